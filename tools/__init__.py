@@ -1,0 +1,1 @@
+"""Scripts that derive the data files, build the site and serve it."""
