@@ -1,0 +1,50 @@
+"""Unjumble: a word finder and Jumble solver.
+
+rack     the tiles in hand
+blank    a tile that stands for any letter and scores 0, typed as `?`
+board    letters already in play, which a word is played through
+hook     a letter that makes another word when put before or after one
+clue     one scrambled word of a Jumble; its circled letters go into the final answer
+shape    the lengths of the final answer's words
+lexicon  a word list, indexed; a shelf is its words of one length
+"""
+
+from solver.api import Solver
+from solver.clues import Clue
+from solver.errors import InputError
+from solver.finder import Column, Found, Play, find
+from solver.jumble import Jumble, solve_jumble
+from solver.lexicon import Lexicon
+from solver.lookup import Card, look_up
+from solver.permute import permutations_in
+from solver.phrase_search import Answer
+from solver.phrases import Phrases, find_phrases
+from solver.wordlist import WordList, default_path, load_word_list, read_word_list
+
+__all__ = [
+    "Answer",
+    "Card",
+    "Clue",
+    "Column",
+    "Found",
+    "InputError",
+    "Jumble",
+    "Lexicon",
+    "Phrases",
+    "Play",
+    "Solver",
+    "WordList",
+    "default_lexicon",
+    "find",
+    "find_phrases",
+    "load_word_list",
+    "look_up",
+    "permutations_in",
+    "read_word_list",
+    "solve_jumble",
+]
+
+
+def default_lexicon() -> Lexicon:
+    """The bundled word list, read anew on each call."""
+    return Lexicon(load_word_list(default_path()).words)
