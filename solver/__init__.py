@@ -35,6 +35,7 @@ __all__ = [
     "Solver",
     "WordList",
     "default_lexicon",
+    "default_path",
     "find",
     "find_phrases",
     "load_word_list",

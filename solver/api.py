@@ -13,7 +13,7 @@ from solver.jumble import DEFAULT_NEAR, Jumble, solve_jumble
 from solver.letters import BLANK
 from solver.lexicon import Lexicon
 from solver.lookup import look_up
-from solver.phrase_search import DEFAULT_BUDGET
+from solver.phrase_search import DEFAULT_BUDGET, MAX_BUDGET
 from solver.phrases import DEFAULT_ANSWERS, find_phrases, resumable
 from solver.request import Request
 from solver.tiles import TILE_SETS
@@ -22,13 +22,9 @@ Reply = dict[str, Any]
 _EXPORTS = {"text": as_text, "csv": as_csv}
 
 
-def _error(error: InputError) -> Reply:
-    return {"field": error.field, "message": error.message}
-
-
 def _jumble_errors(puzzle: Jumble) -> Reply:
     numbers = {clue.error: number for number, clue in enumerate(puzzle.clues) if clue.error}
-    errors = [_error(error) | ({"clue": numbers[error]} if error in numbers else {}) for error in puzzle.errors]
+    errors = [error.as_dict() | ({"clue": numbers[error]} if error in numbers else {}) for error in puzzle.errors]
     return {"error": errors[0], "errors": errors}
 
 
@@ -52,7 +48,7 @@ class Solver:
         try:
             request = json.loads(line)
         except (ValueError, RecursionError):
-            reply = {"error": _error(InputError("request", "The request is not JSON."))}
+            reply = {"error": InputError("request", "The request is not JSON.").as_dict()}
         else:
             reply = self.answer(request)
         return json.dumps(reply, separators=(",", ":"), check_circular=False)
@@ -65,7 +61,7 @@ class Solver:
                 raise InputError("op", f"There is no op {quoted(name)}. Use {', '.join(self._operations)}.")
             return self._operations[name](request)
         except InputError as error:
-            return {"error": _error(error)}
+            return {"error": error.as_dict()}
 
     def _found(self, request: Request, limit: int | None) -> Found:
         if not any(map(request.has, ("letters", "regex", "board"))):
@@ -180,5 +176,7 @@ class Solver:
             "words": len(self._lexicon),
             "keep_accents": self._lexicon.keep_accents,
             "unvalued": "".join(sorted(self._lexicon.alphabet - valued)),
+            "budget": DEFAULT_BUDGET,
+            "max_budget": MAX_BUDGET,
             "tiles": {name: game._asdict() for name, game in TILE_SETS.items()},
         }

@@ -9,7 +9,7 @@ The same few endings recur, which is what gzip needs.
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from solver.errors import InputError
 from solver.lexicon import Lexicon
@@ -17,21 +17,27 @@ from solver.lexicon import Lexicon
 FORMAT = 1
 _NUMBER = re.compile("([0-9]+)")
 _ENTRY_START = re.compile("(?<![0-9])[0-9]")
-# Decoded a stretch at a time, so that the pieces of a long list are never all in memory.
+# Worked a stretch at a time, so that the pieces of a long list are never all in memory.
 _STRETCH = 100_000
 
 
-def encode_words(words: Sequence[str], keep_accents: bool = False) -> str:
+def encode_words(
+    words: Sequence[str], keep_accents: bool = False, progress: Callable[[float], object] = lambda _share: None
+) -> str:
     """The asset for sorted, distinct, folded words."""
-    entries = []
+    stretches = []
     before = ""
-    for word in words:
-        shared = len(before)
-        while not word.startswith(before[:shared]):
-            shared -= 1
-        entries.append(f"{len(before) - shared}{word[shared:]}")
-        before = word
-    asset = {"format": FORMAT, "count": len(words), "keep_accents": keep_accents, "words": "".join(entries)}
+    for start in range(0, len(words), _STRETCH):
+        entries = []
+        for word in words[start : start + _STRETCH]:
+            shared = before
+            while not word.startswith(shared):
+                shared = shared[:-1]
+            entries.append(f"{len(before) - len(shared)}{word[len(shared) :]}")
+            before = word
+        stretches.append("".join(entries))
+        progress(min(1, (start + _STRETCH) / len(words)))
+    asset = {"format": FORMAT, "count": len(words), "keep_accents": keep_accents, "words": "".join(stretches)}
     return json.dumps(asset, ensure_ascii=False, separators=(",", ":"))
 
 

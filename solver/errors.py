@@ -9,6 +9,9 @@ class InputError(ValueError):
         self.field = field
         self.message = message
 
+    def as_dict(self) -> dict[str, object]:
+        return {"field": self.field, "message": self.message}
+
 
 def quoted(text: str, most: int = 40) -> str:
     """Someone's text, made short and printable for a one-line message."""

@@ -1,0 +1,81 @@
+// One worker, called one method at a time, and ended if it stops answering.
+
+// A worker that the browser has killed sends no event, so silence is the only sign.
+const ANSWER_MS = 3000;
+const WORKING_MS = 90_000;
+const REGEX_MS = 1900;
+
+export class RegexTimeout extends Error {}
+
+export class PythonWorker {
+  #worker;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {Error | undefined} */
+  #ended;
+  /** @type {((error: Error) => void) | undefined} */
+  #fail;
+  #timer = 0;
+  #heard = false;
+  /** @type {(share: number) => void} */
+  onProgress = () => {};
+
+  /** @param {ArrayBuffer} source */
+  constructor(source) {
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    this.#worker = new Worker(url, { type: "module" });
+    this.#worker.onerror = (event) => this.end(new Error(event.message || "The worker could not start."));
+    this.#worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
+  }
+
+  /**
+   * @param {string} method
+   * @param {unknown[]} [args]
+   * @param {Transferable[]} [transfer]
+   * @returns {Promise<any>}
+   */
+  call(method, args = [], transfer = []) {
+    const result = this.#queue.then(() => this.#send(method, args, transfer));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** @param {Error} [reason] */
+  end(reason = new Error("The worker was ended.")) {
+    this.#ended ??= reason;
+    clearTimeout(this.#timer);
+    this.#worker.terminate();
+    this.#fail?.(reason);
+  }
+
+  /** @param {number} ms @param {new (message: string) => Error} [Reason] */
+  #expectWithin(ms, Reason = Error) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.end(new Reason("The solver stopped answering.")), ms);
+  }
+
+  /** @param {string} method @param {unknown[]} args @param {Transferable[]} transfer */
+  #send(method, args, transfer) {
+    return new Promise((resolve, reject) => {
+      if (this.#ended) throw this.#ended;
+      this.#fail = reject;
+      this.#worker.onmessage = ({ data }) => {
+        this.#heard = true;
+        if (data.done) {
+          clearTimeout(this.#timer);
+          resolve(data.result);
+        } else if (data.failure) {
+          // Bad input is a reply, so this is Python out of memory or worse, and not to be trusted again.
+          this.end(new Error(data.failure));
+        } else if (data.regex) {
+          this.#expectWithin(REGEX_MS, RegexTimeout);
+        } else {
+          this.#expectWithin(WORKING_MS);
+          if ("progress" in data) this.onProgress(data.progress);
+        }
+      };
+      this.#worker.postMessage({ method, args }, transfer);
+      this.#expectWithin(this.#heard ? ANSWER_MS : WORKING_MS / 6);
+    });
+  }
+}

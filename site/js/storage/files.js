@@ -1,0 +1,147 @@
+// The files of a build, for the page and the service worker alike. Each is checked against the hash in
+// the build's manifest and kept under that hash, so one build's file can never pass for another's.
+
+/**
+ * @typedef {{integrity: string, size: number}} Pin
+ * @typedef {{
+ *   build: string,
+ *   files: Record<string, Pin>,
+ *   runtime: {version: string, cdn: string | null, files: Record<string, Pin>},
+ * }} Manifest
+ */
+
+export const ROOT = new URL("../../", import.meta.url);
+export const MANIFEST = "data/manifest.json";
+const STALL_MS = 8000;
+
+export class FileError extends Error {
+  /** @param {string} name @param {"is missing" | "is damaged or out of date" | "stalled" | "could not be fetched"} fault */
+  constructor(name, fault) {
+    super(`${name} ${fault}.`);
+    this.fault = fault;
+  }
+}
+
+/**
+ * One of the site's caches, or nothing where the browser allows none. Sites may share an origin.
+ * @param {string} name
+ */
+export async function openCache(name) {
+  try {
+    return await caches.open(`unjumble ${name} ${ROOT.pathname}`);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {ArrayBuffer | Uint8Array<ArrayBuffer>} bytes */
+export async function integrityOf(bytes) {
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))))}`;
+}
+
+/** @param {ArrayBuffer} bytes @param {string} integrity */
+export async function isIntact(bytes, integrity) {
+  if (globalThis.isSecureContext) return (await integrityOf(bytes)) === integrity;
+  // Over plain http, as when a phone opens a laptop's copy, there is no digest, but fetch still checks.
+  const url = URL.createObjectURL(new Blob([bytes]));
+  const response = await fetch(url, { integrity }).catch(() => undefined);
+  URL.revokeObjectURL(url);
+  return Boolean(response);
+}
+
+// Shared, because a download that waits its turn behind others on a slow line has not stalled.
+let lastArrival = 0;
+
+/**
+ * @param {URL} url
+ * @param {RequestCache} cache
+ * @param {(loaded: number) => void} [onProgress]
+ */
+async function download(url, cache, onProgress) {
+  const name = url.pathname.split("/").pop() ?? "";
+  const stop = new AbortController();
+  const started = Date.now();
+  const watchdog = setInterval(() => Date.now() - Math.max(started, lastArrival) > STALL_MS && stop.abort(), 250);
+  try {
+    const response = await fetch(url, { cache, signal: stop.signal, referrerPolicy: "no-referrer" });
+    if (!response.ok || !response.body) {
+      throw new FileError(name, response.status === 404 ? "is missing" : "could not be fetched");
+    }
+    const reader = response.body.getReader();
+    const chunks = [];
+    let loaded = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      lastArrival = Date.now();
+      chunks.push(chunk.value);
+      loaded += chunk.value.length;
+      onProgress?.(loaded);
+    }
+    return await new Blob(chunks).arrayBuffer();
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    throw new FileError(name, stop.signal.aborted ? "stalled" : "could not be fetched");
+  } finally {
+    clearInterval(watchdog);
+  }
+}
+
+/** @returns {Promise<Manifest>} */
+export async function fetchManifest() {
+  const text = new TextDecoder().decode(await download(new URL(MANIFEST, ROOT), "no-cache"));
+  try {
+    const manifest = JSON.parse(text);
+    if (manifest.build && manifest.files["index.html"] && manifest.runtime.files) return manifest;
+  } catch {
+    // Reported below, like any other damage.
+  }
+  throw new FileError("manifest.json", "is damaged or out of date");
+}
+
+/** @param {Manifest} manifest @param {string} name */
+export const pinOf = (manifest, name) => manifest.files[name] ?? manifest.runtime.files[name];
+
+/** @param {Pin} pin */
+export const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, ROOT).href;
+
+/** @param {URL} url @param {Pin} pin @param {(loaded: number) => void} [onProgress] */
+async function downloadIntact(url, pin, onProgress) {
+  // The browser's own cache may hold the last build's copy.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const bytes = await download(url, cache, onProgress);
+    if (await isIntact(bytes, pin.integrity)) return bytes;
+  }
+  throw new FileError(url.pathname.split("/").pop() ?? "", "is damaged or out of date");
+}
+
+/** @param {Manifest} manifest @param {string} name @param {(loaded: number) => void} [onProgress] */
+function fromNetwork(manifest, name, onProgress) {
+  const { cdn, files } = manifest.runtime;
+  const pin = pinOf(manifest, name);
+  if (!(name in files)) return downloadIntact(new URL(name, ROOT), pin, onProgress);
+  const local = () => downloadIntact(new URL(`pyodide/${name}`, ROOT), pin, onProgress);
+  if (!cdn) return local();
+  return downloadIntact(new URL(name, cdn), pin, onProgress).catch((cdnError) =>
+    local().catch((error) => Promise.reject(error.fault === "is missing" ? cdnError : error)),
+  );
+}
+
+/**
+ * A file's checked bytes: the kept copy if that is whole, else a download, which is then kept.
+ * @param {Manifest} manifest
+ * @param {string} name a path in the site, or the name of one of Pyodide's files
+ * @param {(loaded: number) => void} [onProgress]
+ */
+export async function obtain(manifest, name, onProgress) {
+  const pin = pinOf(manifest, name);
+  const cache = await openCache("files");
+  const kept = await cache
+    ?.match(keyOf(pin))
+    .then((response) => response?.arrayBuffer())
+    .catch(() => undefined);
+  if (kept && (await isIntact(kept, pin.integrity))) return kept;
+  const bytes = await fromNetwork(manifest, name, onProgress);
+  // Full storage costs the next visit a download, and nothing else. The page does not wait for it.
+  const keeping = cache?.put(keyOf(pin), new Response(bytes)).catch(() => {});
+  if (!globalThis.document) await keeping;
+  return bytes;
+}

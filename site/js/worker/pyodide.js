@@ -1,0 +1,26 @@
+// Boots Pyodide from bytes that the page has already checked. Left to download for itself, it checks
+// nothing, and hangs instead of failing when a file is bad.
+
+// Never requested: the stand-in for fetch below answers for it.
+const INDEX = "https://pyodide.invalid/";
+
+/**
+ * @param {Record<string, ArrayBuffer>} files
+ * @param {(source: ArrayBuffer) => Promise<any>} importBytes
+ * @returns {Promise<any>}
+ */
+export async function bootPyodide(files, importBytes) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    importBytes(files["pyodide.mjs"]),
+    importBytes(files["pyodide.asm.mjs"]),
+  ]);
+  // Left in place afterwards, as the worker has no other business on the network.
+  globalThis.fetch = async (address) => {
+    const name = String(address).slice(INDEX.length);
+    const bytes = files[name];
+    if (!bytes) throw new TypeError(`The worker does not fetch ${address}`);
+    delete files[name];
+    return new Response(bytes, { headers: name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
+  };
+  return loadPyodide({ indexURL: INDEX, createPyodideModule });
+}

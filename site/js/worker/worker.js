@@ -1,0 +1,97 @@
+// The worker: relays calls to solver/bridge.py. It is started from checked bytes, as a blob, so it has
+// the page's Content-Security-Policy and cannot be of another build. That is why it imports nothing.
+
+const FOLDER = "/unjumble";
+const SOLVER = "/solver.zip";
+const COMPILED = "/compiled.zip";
+// Short of two seconds, to leave the page time to end a worker that this fails to stop.
+const REGEX_MS = 1500;
+const SIGINT = 2;
+
+/** @type {any} */
+let pyodide;
+/** @type {any} */
+let bridge;
+/** @type {any} */
+let compiler;
+
+/** @param {ArrayBuffer} source */
+async function importBytes(source) {
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return import(url).finally(() => URL.revokeObjectURL(url));
+}
+
+let deadline = Infinity;
+// Static hosts allow no SharedArrayBuffer, but Pyodide only reads index 0, even in the middle of a match.
+const interrupts = {
+  get 0() {
+    if (performance.now() < deadline) return 0;
+    deadline = Infinity;
+    return SIGINT;
+  },
+  set 0(_cleared) {},
+};
+
+/** @param {boolean} running */
+function timeRegex(running) {
+  deadline = running ? performance.now() + REGEX_MS : Infinity;
+  pyodide.setInterruptBuffer(running ? interrupts : undefined);
+  postMessage({ regex: running });
+}
+
+const methods = {
+  /** @param {Record<string, ArrayBuffer>} files */
+  async boot(files) {
+    const { bootPyodide } = await importBytes(files["js/worker/pyodide.js"]);
+    pyodide = await bootPyodide(files, importBytes);
+    pyodide.FS.writeFile(SOLVER, new Uint8Array(files["data/solver.zip"]));
+    pyodide.FS.mkdirTree(`${FOLDER}/definitions`);
+    pyodide.pyimport("sys").path.append(SOLVER);
+    bridge = pyodide.pyimport("solver.bridge").Bridge(FOLDER, timeRegex);
+  },
+
+  /** @param {string} name @param {ArrayBuffer} bytes */
+  supply(name, bytes) {
+    pyodide.FS.writeFile(`${FOLDER}/${name}`, new Uint8Array(bytes), { canOwn: true });
+  },
+
+  /** @param {string} asset */
+  open: (asset) => bridge.open(asset),
+
+  /** @param {string} request */
+  ask: (request) => bridge.ask(request),
+
+  /** @param {string} name @param {number} size */
+  checkListSize: (name, size) => bridge.check_list_size(name, size),
+
+  /** @param {string} name @param {string} encoding @param {boolean} keepAccents */
+  readList: (name, encoding, keepAccents) =>
+    bridge.read_list(name, encoding, keepAccents, (/** @type {number} */ progress) => postMessage({ progress })),
+
+  /**
+   * Compiles one more module of an archive, and returns the new archive after the last.
+   * @param {string} name
+   * @returns {Uint8Array | undefined}
+   */
+  compile(name) {
+    const archive = name === "data/solver.zip" ? SOLVER : pyodide.pyimport("json").__loader__.archive;
+    compiler ??= pyodide.pyimport("solver.bytecode").compile_loaded(archive, COMPILED);
+    if (!compiler.next().done) return undefined;
+    compiler = undefined;
+    const bytes = pyodide.FS.readFile(COMPILED);
+    pyodide.FS.unlink(COMPILED);
+    return bytes;
+  },
+};
+
+// For tests and benchmarks, which look into the worker.
+Object.assign(globalThis, { heapBytes: () => pyodide._module.HEAPU8.length });
+
+onmessage = async ({ data: { method, args } }) => {
+  postMessage({ alive: true });
+  try {
+    postMessage({ done: true, result: await Reflect.get(methods, method)(...args) });
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  }
+};

@@ -1,0 +1,162 @@
+"""A built site on a server that can misbehave, and a real browser. Shared by tests and benchmarks."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tools.assets import SITE
+from tools.packages import ROOT
+from tools.runtime import pinned
+from tools.serve import SiteHandler, SiteServer
+
+MODULES = ROOT / "tests" / "node_modules"
+SUB_PATH = "/some/sub-path/"
+CDN = pinned()["cdn"]
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def build(site, *arguments):
+    command = [sys.executable, ROOT / "build_dict.py", *arguments, "--out", site / "data"]
+    subprocess.run(command, check=True, capture_output=True)
+
+
+def make_site(folder, *arguments):
+    """A copy of the site, built, with a local Pyodide."""
+    shutil.copytree(SITE, folder, ignore=shutil.ignore_patterns("data", "pyodide"))
+    (folder / "pyodide").mkdir()
+    for name in pinned()["files"]:
+        shutil.copy(MODULES / "pyodide" / name, folder / "pyodide")
+    build(folder, *arguments)
+    return folder
+
+
+class _Handler(SiteHandler):
+    def translate_path(self, path):
+        return super().translate_path(path.removeprefix(SUB_PATH[:-1]) if path.startswith(SUB_PATH) else "/none")
+
+    def end_headers(self):
+        self.send_header("Cache-Control", self.server.host.cache_control)
+        super(SiteHandler, self).end_headers()
+
+    def do_GET(self):
+        host = self.server.host
+        name = urlsplit(self.path).path.removeprefix(SUB_PATH)
+        host.requests.append((self.path, str(self.headers)))
+        fault = host.faults.get(name)
+        if host.down:
+            self.close_connection = True
+        elif fault is None:
+            super().do_GET()
+        elif fault == "missing":
+            self.send_error(404)
+        else:
+            self._misbehave(fault, (host.site / name).read_bytes(), self.guess_type(name))
+
+    def _misbehave(self, fault, content, kind):
+        half = len(content) // 2
+        body = {"cut short": content[:half], "altered": content[:half] + b"\0" + content[half + 1 :]}.get(fault, content)
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        if fault == "stalled":
+            self.wfile.write(body[:half])
+            self.server.host.released.wait(90)
+            self.close_connection = True
+        elif fault == "slow":
+            # Longer in all than the page lets a download stand still.
+            step = len(body) // 12 + 1
+            for start in range(0, len(body), step):
+                self.wfile.write(body[start : start + step])
+                time.sleep(1)
+        else:
+            self.wfile.write(body)
+
+
+class Host:
+    """Serves `site` under a sub-path. `faults` maps a file's path to how its download goes wrong."""
+
+    def __init__(self, site):
+        self.site, self.faults, self.requests = site, {}, []
+        self.down = False
+        self.cache_control = "no-cache"
+        self.released = threading.Event()
+        self._server = SiteServer(("127.0.0.1", 0), partial(_Handler, directory=str(site)))
+        self._server.host = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.released.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    @property
+    def fetched(self):
+        return [urlsplit(path).path.removeprefix(SUB_PATH) for path, _ in self.requests]
+
+
+def launch_options(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    path = found or playwright.chromium.executable_path
+    if not Path(path).exists():
+        raise RuntimeError("No Chromium was found. Run tests/run.sh, or set CHROMIUM to its path.")
+    # So that nothing leaves this machine, and the CDN is out of reach unless a test answers for it.
+    arguments = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    return {"executable_path": path, "args": arguments}
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
+        yield browser
+
+
+def answer_for_cdn(context, spoil=lambda name, content: content):
+    """Stand in for the CDN with the npm package that it serves. Returns the names asked for."""
+    asked = []
+
+    def answer(route):
+        name = route.request.url.removeprefix(CDN)
+        asked.append(name)
+        if (body := spoil(name, (MODULES / "pyodide" / name).read_bytes())) is not None:
+            route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
+
+    context.route(CDN + "*", answer)
+    return asked
+
+
+def wait_for_rows(page):
+    expect(page.locator("#results")).to_have_attribute("aria-busy", "false")
+
+
+def wait_until_settled(page):
+    """Until the page has done all that it does for the next visit."""
+    expect(page.locator("html")).to_have_attribute("data-settled", "true")
+
+
+def search(page, letters, regex=None):
+    page.get_by_label("Letters").fill(letters)
+    if regex is not None:
+        page.get_by_label("Regex filter").fill(regex)
+    wait_for_rows(page)
+    return shown_words(page)
+
+
+def shown_words(page):
+    return page.locator("[data-word]").evaluate_all("rows => rows.map(row => row.dataset.word)")
