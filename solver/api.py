@@ -1,20 +1,21 @@
 """One JSON request in, one JSON reply out, for the page's worker and for `unjumble json`."""
 
 import json
+from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 
 from solver.clues import Clue
 from solver.english import ENGLISH, English
 from solver.errors import InputError, quoted
-from solver.export import as_csv, as_text
+from solver.export import as_csv, as_json, as_text
 from solver.finder import DEFAULT_ROWS, Found, Guard, find
 from solver.jumble import DEFAULT_NEAR, Jumble, solve_jumble
 from solver.letters import BLANK
 from solver.lexicon import Lexicon
 from solver.lookup import look_up
 from solver.phrase_search import DEFAULT_BUDGET, MAX_BUDGET
-from solver.phrases import DEFAULT_ANSWERS, find_phrases, resumable
+from solver.phrases import DEFAULT_ANSWERS, LatestSearch, find_phrases
 from solver.request import Request
 from solver.tiles import TILE_SETS
 
@@ -33,8 +34,8 @@ class Solver:
 
     def __init__(self, lexicon: Lexicon, english: English = ENGLISH, regex_guard: Guard = nullcontext) -> None:
         self._lexicon, self._english, self._regex_guard = lexicon, english, regex_guard
-        self._searches = resumable()
-        self._operations = {
+        self._searches = LatestSearch()
+        self._operations: dict[str, Callable[[Request], Reply | str]] = {
             "find": self._find,
             "export": self._export,
             "phrase": self._phrase,
@@ -46,22 +47,13 @@ class Solver:
     def handle(self, line: str) -> str:
         """The reply to a request, both as JSON. Bad input is a reply too."""
         try:
-            request = json.loads(line)
-        except (ValueError, RecursionError):
-            reply = {"error": InputError("request", "The request is not JSON.").as_dict()}
-        else:
-            reply = self.answer(request)
-        return json.dumps(reply, separators=(",", ":"), check_circular=False)
-
-    def answer(self, fields: object) -> Reply:
-        """The same, already parsed."""
-        try:
-            request = Request(fields)
+            request = Request.parse(line)
             if (name := request.text("op", None)) not in self._operations:
                 raise InputError("op", f"There is no op {quoted(name)}. Use {', '.join(self._operations)}.")
-            return self._operations[name](request)
+            reply = self._operations[name](request)
         except InputError as error:
-            return {"error": error.as_dict()}
+            reply = {"error": error.as_dict()}
+        return reply if isinstance(reply, str) else json.dumps(reply, separators=(",", ":"))
 
     def _found(self, request: Request, limit: int | None) -> Found:
         if not any(map(request.has, ("letters", "regex", "board"))):
@@ -82,23 +74,11 @@ class Solver:
             regex_guard=self._regex_guard,
         )
 
-    def _find(self, request: Request) -> Reply:
-        found = self._found(request, request.limit(DEFAULT_ROWS))
+    def _find(self, request: Request) -> str:
         commonness = self._english.commonness if request.flag("mark_obscure") else None
-        columns = []
-        for length, total, plays in found.columns:
-            rows: list[Reply] = [
-                {"word": word, "score": score, "blanks": blanks, "bonus": bonus}
-                for word, score, blanks, bonus, _ in plays
-            ]
-            if request.text("board"):
-                for row, play in zip(rows, plays, strict=True):
-                    row["board"] = play.board
-            if commonness and commonness.describes(self._lexicon):
-                for row in rows:
-                    row["obscure"] = not commonness.is_everyday(row["word"])
-            columns.append({"length": length, "total": total, "words": rows})
-        return {"total": found.total, "columns": columns, "rack": found.rack}
+        # In a list of another language every word would be obscure, which says nothing.
+        is_everyday = commonness.is_everyday if commonness and commonness.describes(self._lexicon) else None
+        return as_json(self._found(request, request.limit(DEFAULT_ROWS)), bool(request.text("board")), is_everyday)
 
     def _export(self, request: Request) -> Reply:
         if (kind := request.text("format", "text")) not in _EXPORTS:

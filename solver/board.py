@@ -1,13 +1,22 @@
 """Board patterns: the letters already in play, and the gaps that the rack fills."""
 
 import re
-from collections import Counter
-from functools import cached_property
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from itertools import repeat
+from operator import methodcaller
 
+from solver.blanks import Positions
 from solver.letters import BLANK, MAX_RACK, read_tiles
+from solver.memo import Memo
 from solver.shelf import Shelf
 
 RUN = "*"
+
+
+def _letter_positions(stretches: list[str], starts: tuple[int, ...]) -> Positions:
+    placed = zip(stretches, starts, strict=True)
+    return tuple(at for stretch, start in placed for at, char in enumerate(stretch, start) if char != BLANK)
 
 
 class Board:
@@ -16,9 +25,10 @@ class Board:
     def __init__(self, text: str, keep_accents: bool = False) -> None:
         typed = read_tiles(text, "board", MAX_RACK, keep_accents=keep_accents, symbols=BLANK + RUN)
         self.pattern = re.sub(r"\*+", RUN, typed)
-        self.letters = Counter(char for char in self.pattern if char not in (BLANK, RUN))
+        self.letters = self.pattern.replace(BLANK, "").replace(RUN, "")
         self._stretches = self.pattern.split(RUN)
         self._shortest = sum(map(len, self._stretches))
+        self._positions = Memo(partial(_letter_positions, self._stretches))
 
     def __bool__(self) -> bool:
         return bool(self.pattern)
@@ -42,16 +52,31 @@ class Board:
             position += 1
         return fits[slack]
 
-    @cached_property
-    def _matcher(self) -> re.Pattern[str]:
-        # Atomic groups: the earliest place for a stretch is always right, so none is tried twice.
-        first, *rest = [
-            "".join("." if char == BLANK else f"({char})" for char in stretch) for stretch in self._stretches
-        ]
-        middle = "".join(f"(?>.*?{stretch})" for stretch in rest[:-1])
-        return re.compile(first + middle + (f".*{rest[-1]}" if rest else ""))
-
-    def positions(self, word: str) -> tuple[int, ...] | None:
+    def positions(self, word: str) -> Positions | None:
         """Where the board's letters stand in a word, each as early as it can, if the word fits."""
-        match = self._matcher.fullmatch(word)
-        return tuple(map(match.start, range(1, self._matcher.groups + 1))) if match else None
+        return self.positions_in_each([word])[0] if self.fitting(Shelf(len(word), [word])) else None
+
+    def positions_in_each(self, words: list[str]) -> list[Positions]:
+        """The same for words of one length that all fit."""
+        if not words:
+            return []
+        first, *rest = self._stretches
+        # Where each stretch starts in each word. The first and the last are tied to the word's ends.
+        starts: list[Iterable[int]] = [repeat(0, len(words))]
+        earliest: Iterable[int] = repeat(len(first))
+        for stretch in rest[:-1]:
+            if BLANK in stretch:
+                matches = map(re.compile(stretch.replace(BLANK, ".")).search, words, earliest)
+                found = list(map(methodcaller("start"), matches))
+            else:
+                found = list(map(str.find, words, repeat(stretch), earliest))
+            starts.append(found)
+            earliest = map(len(stretch).__add__, found)
+        starts += [repeat(len(words[0]) - len(last)) for last in rest[-1:]]
+        return list(self._positions.each(zip(*starts, strict=False)))
+
+
+@lru_cache(maxsize=8)
+def read_board(text: str, keep_accents: bool = False) -> Board:
+    """Cached, as the board stays the same while a rack is typed."""
+    return Board(text, keep_accents)

@@ -63,7 +63,7 @@ def _run(options: dict[str, Any]) -> None:
             if line.strip():
                 print(solver.handle(line), flush=True)
         return None
-    reply = solver.answer(request)
+    reply = json.loads(solver.handle(json.dumps(request)))
     if "error" in reply:
         raise InputError(reply["error"]["field"], reply["error"]["message"])
     if "json" in options:

@@ -1,15 +1,17 @@
 """Find the words that a rack spells, scored and in columns by length."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from itertools import repeat
 from typing import NamedTuple
 
 from solver import masks
-from solver.board import Board
+from solver.blanks import Positions
+from solver.board import read_board
 from solver.english import ENGLISH, English
 from solver.errors import InputError, quoted
-from solver.letters import MAX_WORD, Rack, read_rack
+from solver.hand import Hand
+from solver.letters import read_rack
 from solver.lexicon import Lexicon
 from solver.regex_filter import matching, read_regex
 from solver.shelf import Shelf
@@ -25,17 +27,28 @@ class Play(NamedTuple):
 
     word: str
     score: int
-    blanks: tuple[int, ...]
+    blanks: Positions
     bonus: int
-    board: tuple[int, ...]
+    board: Positions
 
 
 class Column(NamedTuple):
-    """The words of one length. `total` counts them all, however few are in `words`."""
+    """The words of one length. `total` counts them all, however few rows were asked for.
+
+    The rows are held as parallel lists, which are much quicker to make than a `Play` each.
+    """
 
     length: int
     total: int
-    words: list[Play]
+    bonus: int
+    words: list[str]
+    scores: list[int]
+    blanks: list[Positions]
+    boards: list[Positions]
+
+    @property
+    def plays(self) -> list[Play]:
+        return list(map(Play, self.words, self.scores, self.blanks, repeat(self.bonus), self.boards))
 
 
 class Found(NamedTuple):
@@ -46,41 +59,24 @@ class Found(NamedTuple):
     rack: str
 
 
-def blank_positions(word: str, letters: Mapping[str, int], board: tuple[int, ...] = ()) -> tuple[int, ...]:
-    """Where a word needs blanks: on the later copies of a letter, once the real ones have run out."""
-    left = dict(letters)
-    blanks = []
-    for position, letter in enumerate(word):
-        if position in board:
-            continue
-        if left.get(letter):
-            left[letter] -= 1
-        else:
-            blanks.append(position)
-    return tuple(blanks)
-
-
-def _fitting(shelf: Shelf, rack: Rack, board: Board, held: Counter[str], exact: bool) -> int:
-    played = shelf.length - board.letters.total()
-    if rack.tiles and not (played == len(rack.tiles) if exact else 0 < played <= len(rack.tiles)):
-        return 0
-    mask = board.fitting(shelf) if board else shelf.everything
-    return mask & shelf.spelled_by(held, rack.blanks) if mask and rack.tiles else mask
-
-
-def _page(
-    shelf: Shelf, planes: list[int], within: int, offset: int, rows: int
-) -> Iterator[tuple[int, list[str]]]:
-    """One page of (number, words), the highest number first. Only these words become strings."""
+def _page(shelf: Shelf, planes: list[int], within: int, offset: int, rows: int) -> tuple[list[str], list[int], int]:
+    """One page of words, the highest number first, with their numbers and a mask that holds them all."""
+    places: list[int] = []
+    numbers: list[int] = []
+    reached = 0
     for number, mask in masks.descending(planes, within):
         if offset and (size := mask.bit_count()) <= offset:
             offset -= size
             continue
-        words = shelf.words(mask, offset + rows)[offset:]
-        yield number, words
-        offset, rows = 0, rows - len(words)
-        if not rows:
-            return
+        group = masks.members(mask, shelf.size, offset + rows - len(places))[offset:]
+        places += group
+        numbers += [number] * len(group)
+        if len(places) == rows:
+            # The last group may run on for thousands of words past the page.
+            unread = shelf.size - 1 - group[-1] if group else shelf.size
+            return shelf.words_at(places), numbers, reached | mask >> unread << unread
+        offset, reached = 0, reached | mask
+    return shelf.words_at(places), numbers, reached
 
 
 def find(
@@ -105,7 +101,7 @@ def find(
     The regex runs inside `regex_guard()`, where a caller can put a time limit.
     """
     rack = read_rack(letters, lexicon.keep_accents)
-    pattern = Board(board, lexicon.keep_accents)
+    pattern = read_board(board, lexicon.keep_accents)
     search = read_regex(regex) if regex else None
     game = tile_set(tiles)
     if sort not in ORDERS:
@@ -116,32 +112,28 @@ def find(
     if not (rack.tiles or pattern or search):
         return Found(0, [], "")
 
-    # A word that fits the pattern has all the board's letters, so they can be counted as tiles held.
-    held = rack.letters + pattern.letters if rack.tiles else Counter(dict.fromkeys(game.values, MAX_WORD))
-    shelves = [shelf for shelf in lexicon.shelves.values() if length in (None, shelf.length)]
-    fits = {shelf: mask for shelf in shelves if (mask := _fitting(shelf, rack, pattern, held, exact))}
+    hand = Hand(rack, pattern, game)
+    lengths = hand.lengths(exact)
+    shelves = [shelf for size, shelf in lexicon.shelves.items() if size in lengths and length in (None, size)]
+    fits = {shelf: mask for shelf in shelves if (mask := hand.fitting(shelf))}
     if everyday:
         fits = {shelf: mask & english.commonness.everyday(shelf) for shelf, mask in fits.items()}
     if search:
         with regex_guard():
             fits = {shelf: matching(search, shelf, mask) for shelf, mask in fits.items()}
 
-    own = dict(rack.letters)
     columns = []
     for shelf, mask in fits.items():
         if not mask:
             continue
         if sort == "score":
-            planes = shelf.scores(held, game.values)
+            planes = hand.scores(shelf)
         else:
             planes = english.commonness.ratings(shelf) if sort == "common" else []
-        bonus = game.bonus_for(shelf.length - pattern.letters.total()) if rack.tiles else 0
-        plays = []
-        for number, words in _page(shelf, planes, mask, offset, shelf.size if limit is None else limit):
-            for word in words:
-                placed = pattern.positions(word) or () if pattern else ()
-                blanks = blank_positions(word, own, placed) if rack.blanks else ()
-                score = number if sort == "score" else sum(game.points(word, blanks))
-                plays.append(Play(word, score, blanks, bonus, placed))
-        columns.append(Column(shelf.length, mask.bit_count(), plays))
+        words, scores, reached = _page(shelf, planes, mask, offset, shelf.size if limit is None else limit)
+        blanks, boards = hand.marks(shelf, words, reached)
+        if sort != "score":
+            scores = list(map(sum, map(game.points, words, blanks)))
+        bonus = game.bonus_for(shelf.length - hand.on_board) if rack.tiles else 0
+        columns.append(Column(shelf.length, mask.bit_count(), bonus, words, scores, blanks, boards))
     return Found(sum(column.total for column in columns), columns, rack.tiles)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from solver.blanks import blank_positions
 from solver.board import Board
 from solver.definitions import Meaning
 from solver.english import ENGLISH, English
 from solver.errors import InputError
-from solver.finder import blank_positions
 from solver.letters import BLANK, Rack, fold, read_rack, read_word
 from solver.lexicon import Lexicon
 from solver.shelf import Shelf

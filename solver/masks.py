@@ -4,14 +4,18 @@ A *mask* is an integer with one bit per word, the first word in the highest bit.
 number per word as a list of masks, one per binary digit, the lowest digit first.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import compress
+
+from solver.memo import Memo
 
 # Tables that turn each byte into the character for one of its bits, ready for int(…, 2).
 _DIGITS = [bytes(48 + (byte >> bit & 1) for byte in range(256)) for bit in range(8)]
 _FLAGS = bytes.maketrans(b"01", b"\0\1")
 # Taking one bit off copies the whole mask. Past this many, spelling the mask out once is cheaper.
 _FEW = 200
+_PIECE = 6_000
 
 
 def plane(numbers: bytes | bytearray, bit: int = 0) -> int:
@@ -19,22 +23,21 @@ def plane(numbers: bytes | bytearray, bit: int = 0) -> int:
     return int(numbers.translate(_DIGITS[bit]) or b"0", 2)
 
 
+@Memo
+def _set_digits(number: int) -> list[int]:
+    return [digit for digit in range(number.bit_length()) if number >> digit & 1]
+
+
 def total(terms: Iterable[tuple[int, int]]) -> list[int]:
     """Planes in which each word has the sum of the weights of the (weight, mask) terms that hold it."""
-    digits: list[list[int]] = [[]]
+    digits: defaultdict[int, list[int]] = defaultdict(list)
     for weight, mask in terms:
-        digit = 0
-        while weight:
-            if digit == len(digits):
-                digits.append([])
-            if weight & 1:
-                digits[digit].append(mask)
-            weight >>= 1
-            digit += 1
-    planes = []
+        for digit in _set_digits[weight]:
+            digits[digit].append(mask)
+    planes: list[int] = []
     carries: list[int] = []
     while digits or carries:
-        column, carries = (digits.pop(0) if digits else []) + carries, []
+        column, carries = digits.pop(len(planes), []) + carries, []
         ones = column.pop() if column else 0
         while column:
             # A full adder folds two more masks in for one carry; the odd one out takes a half adder.
@@ -82,10 +85,15 @@ def members(mask: int, size: int, most: int | None = None) -> list[int]:
     if most > _FEW:
         flags = format(mask, f"0{size}b").encode().translate(_FLAGS)
         return list(compress(range(size), flags))[:most]
-    places = []
-    for _ in range(most):
-        if not (top := mask.bit_length()):
-            break
-        places.append(size - top)
-        mask ^= 1 << top - 1
+    places: list[int] = []
+    while mask and len(places) < most:
+        # The copying is cheap on a short piece, so the top of the mask is split off for it.
+        below = max(0, mask.bit_length() - _PIECE)
+        piece, last = mask >> below, size - 1 - below
+        for _ in range(min(piece.bit_count(), most - len(places))):
+            top = piece.bit_length() - 1
+            places.append(last - top)
+            piece ^= 1 << top
+        if len(places) < most:
+            mask &= (1 << below) - 1
     return places

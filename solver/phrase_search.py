@@ -18,7 +18,8 @@ from solver.shape import Shape, arranger, placements
 from solver.walk import Found, Goal, walk
 
 DEFAULT_BUDGET = 30_000
-MAX_BUDGET = 600_000
+# A long phrase holds about a kilobyte a step.
+MAX_BUDGET = 240_000
 # Indexing every word that 40 letters spell would take seconds, so a search starts with this many of
 # each length, the commonest, and takes more when it has tried them all.
 _FIRST_QUOTA, _QUOTA_GROWTH = 500, 8
@@ -110,6 +111,11 @@ class PhraseSearch:
             steps = next(self._work, None)
             self._exhausted = steps is None
             self._steps += steps or 0
+
+    def release(self) -> None:
+        """Free its memory now. It refers to itself, so it would otherwise wait for the collector."""
+        self._work = iter(())
+        self._found.clear()
 
     def answers(self, limit: int | None) -> list[Answer]:
         return [self._answer(self._in_order(words), pool) for _, words, pool in self._ranked(limit)]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from solver.english import ENGLISH, English
@@ -32,9 +31,21 @@ class Phrases(NamedTuple):
     """The letters that the included words leave."""
 
 
-def resumable() -> Searches:
-    """Pass this as `searches`, and a repeated question with a larger budget goes on where it stopped."""
-    return lru_cache(maxsize=1)(PhraseSearch)
+class LatestSearch:
+    """Pass one as `searches`, and a repeated question with a larger budget goes on where it stopped."""
+
+    def __init__(self) -> None:
+        self._question: object = None
+        self._search: PhraseSearch | None = None
+
+    def __call__(self, lexicon: Lexicon, english: English, pools: tuple[Pool, ...], rules: Rules) -> PhraseSearch:
+        question = lexicon, english, pools, rules
+        if self._search is None or question != self._question:
+            search = PhraseSearch(*question)
+            if self._search:
+                self._search.release()
+            self._question, self._search = question, search
+        return self._search
 
 
 def read_words(words: Words, field: str, keep_accents: bool) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The fields of a JSON request, each checked for its type."""
 
+import json
 from typing import TypeGuard
 
 from solver.errors import InputError
@@ -19,6 +20,14 @@ class Request:
         if not isinstance(fields, dict):
             raise InputError(name, f"Expected a JSON object for {name}.")
         self._fields: dict[str, object] = {key: value for key, value in fields.items() if value is not None}
+
+    @classmethod
+    def parse(cls, line: str) -> "Request":
+        try:
+            fields = json.loads(line)
+        except (ValueError, RecursionError):
+            raise InputError("request", "The request is not JSON.") from None
+        return cls(fields)
 
     def has(self, field: str) -> bool:
         return field in self._fields

@@ -6,6 +6,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from solver import masks
+from solver.memo import Memo
 
 
 class Shelf:
@@ -17,7 +18,8 @@ class Shelf:
         self.everything = (1 << self.size) - 1
         self._text = "\n".join(words)
         self._places: dict[str, list[int]] = {}
-        self._copies: dict[str, list[int]] = {}
+        self.copies = Memo(self._count_copies)
+        """By letter, the words that have it at least once, at least twice, and so on."""
 
     def __len__(self) -> int:
         return self.size
@@ -37,7 +39,7 @@ class Shelf:
 
     def words_at(self, places: Iterable[int]) -> list[str]:
         text, length, stride = self._text, self.length, self.length + 1
-        return [text[(start := place * stride) : start + length] for place in places]
+        return [text[place * stride : place * stride + length] for place in places]
 
     def words(self, mask: int, most: int | None = None) -> list[str]:
         """The first `most` words of a mask, in alphabetical order."""
@@ -78,23 +80,18 @@ class Shelf:
             self._places[letter] = places
         return self._places[letter]
 
-    def copies(self, letter: str) -> list[int]:
-        """The words that have the letter at least once, at least twice, and so on."""
-        if letter not in self._copies:
-            if letter not in self.alphabet:
-                return []
-            copies: list[int] = []
-            for here in self.places(letter):
-                for count, before in enumerate(copies):
-                    copies[count], here = before | here, before & here
-                if here:
-                    copies.append(here)
-            self._copies[letter] = copies
-        return self._copies[letter]
+    def _count_copies(self, letter: str) -> list[int]:
+        copies: list[int] = []
+        for here in self.places(letter):
+            for count, before in enumerate(copies):
+                copies[count], here = before | here, before & here
+            if here:
+                copies.append(here)
+        return copies
 
     def tiles_used(self, letters: Mapping[str, int]) -> list[tuple[str, int]]:
         """For each tile held, its letter and the words that would use it."""
-        return [(letter, mask) for letter, count in letters.items() for mask in self.copies(letter)[:count]]
+        return [(letter, mask) for letter, count in letters.items() for mask in self.copies[letter][:count]]
 
     def spelled_by(self, letters: Mapping[str, int], blanks: int = 0) -> int:
         """The words that these tiles spell.
@@ -106,7 +103,3 @@ class Shelf:
             return self.everything
         used = masks.total([(1, mask) for _, mask in self.tiles_used(letters)])
         return masks.at_least(used, self.length - blanks, self.everything)
-
-    def scores(self, letters: Mapping[str, int], values: Mapping[str, int]) -> list[int]:
-        """Planes of each word's score when these tiles are real and the rest are blanks."""
-        return masks.total([(values.get(letter, 0), mask) for letter, mask in self.tiles_used(letters)])

@@ -43,7 +43,8 @@ for (const view of Object.values(views)) {
   view.form.addEventListener("submit", (event) => event.preventDefault());
   view.form.addEventListener("input", () => {
     view.update();
-    writeLink(state());
+    // After the request has left, so that the solver works while the browser updates its history.
+    queueMicrotask(() => writeLink(state()));
   });
 }
 for (const tab of document.querySelectorAll("nav a")) {

@@ -1,63 +1,81 @@
-// The finder's columns of words.
+// The finder's columns of words. Their elements are reused from key to key, which saves the browser
+// most of its styling.
 
 import { counted, element, formatted } from "../dom.js";
-import { spelled, tiles } from "./tiles.js";
+import { spell, tiles } from "./tiles.js";
 
-/** @import { Column, Play } from "../engine/replies.js" */
+/** @import { Column } from "../engine/replies.js" */
 
-/** @param {Play} play @param {Record<string, number>} [values] to draw it as tiles */
-function row(play, values) {
-  return element(
-    "li",
-    {},
-    element(
-      "button",
-      { type: "button", class: play.obscure ? "word obscure" : "word", "data-word": play.word, "data-score": play.score },
-      values ? tiles(play.word, values, play) : spelled(play.word, play),
-      element("span", { class: "score" }, String(play.score)),
-    ),
+/** @param {boolean} isLead the first row, which is drawn as tiles */
+function newRow(isLead) {
+  const parts = [element("span", { class: isLead ? "" : "spelled" }), element("span", { class: "score" })];
+  return element("li", {}, element("button", { type: "button", class: isLead ? "word lead" : "word" }, ...parts));
+}
+
+/** @param {number} length */
+function newColumn(length) {
+  const bonus = element("span", { class: "bonus", title: "Bonus for playing seven tiles" });
+  const column = element(
+    "section",
+    { class: "column", "data-length": length },
+    element("h2", {}, counted(length, "letter"), " ", bonus, " ", element("small", { class: "count" })),
+    element("ol", { translate: "no" }),
+    element("button", { type: "button", class: "more" }, "Show more ", element("small", { class: "left" })),
   );
+  column.style.setProperty("--length", String(length));
+  return column;
+}
+
+/** @param {Element} column @param {string} selector */
+const part = (column, selector) => /** @type {HTMLElement} */ (column.querySelector(selector));
+
+/** @param {Element} node @param {string} text */
+function write(node, text) {
+  if (node.firstChild) node.firstChild.nodeValue = text;
+  else node.append(text);
 }
 
 /**
- * Adds rows to a column, and offers those that remain.
+ * Puts a page of words in a column, after its first `offset` rows.
  * @param {Element} column
- * @param {Play[]} plays
+ * @param {Column} page
+ * @param {number} offset
  * @param {Record<string, number>} values
  */
-export function addRows(column, plays, values) {
-  const list = /** @type {HTMLElement} */ (column.querySelector("ol"));
-  const shown = list.childElementCount;
-  list.append(...plays.map((play, place) => row(play, shown + place ? undefined : values)));
-  column.querySelector(".more")?.remove();
-  const left = Number(column.getAttribute("data-total")) - list.childElementCount;
-  if (left > 0) {
-    column.append(
-      element("button", { type: "button", class: "more" }, "Show more ", element("small", {}, `${formatted(left)} left`)),
-    );
-  }
+export function drawRows(column, { total, words }, offset, values) {
+  const list = part(column, "ol");
+  const rows = [...list.children];
+  for (const spare of rows.slice(offset + words.length)) spare.remove();
+  words.forEach((play, number) => {
+    const place = offset + number;
+    const row = /** @type {Element} */ ((rows[place] ?? list.appendChild(newRow(!place))).firstChild);
+    const [word, score] = row.children;
+    row.setAttribute("data-word", play.word);
+    row.setAttribute("data-score", String(play.score));
+    row.classList.toggle("obscure", Boolean(play.obscure));
+    if (place) spell(word, play);
+    else word.replaceChildren(tiles(play.word, values, play));
+    write(score, String(play.score));
+  });
+  const left = total - offset - words.length;
+  const bonus = words[0]?.bonus;
+  column.setAttribute("data-total", String(total));
+  part(column, ".bonus").textContent = bonus ? `+${bonus}` : "";
+  part(column, ".more").hidden = !left;
+  write(part(column, ".count"), formatted(total));
+  write(part(column, ".left"), `${formatted(left)} left`);
 }
 
-/** @param {Column} column @param {Record<string, number>} values */
-export function drawColumn({ length, total, words }, values) {
-  const bonus = words[0]?.bonus;
-  const made = element(
-    "section",
-    { class: "column", "data-length": length, "data-total": total },
-    element(
-      "h2",
-      {},
-      counted(length, "letter"),
-      " ",
-      bonus > 0 && element("span", { class: "bonus", title: "Bonus for playing seven tiles" }, `+${bonus}`),
-      " ",
-      element("small", {}, formatted(total)),
-    ),
-    element("ol", { translate: "no" }),
-  );
-  made.style.setProperty("--length", String(length));
-  addRows(made, words, values);
-  return made;
+/** @param {HTMLElement} place @param {Column[]} columns @param {Record<string, number>} values */
+export function drawColumns(place, columns, values) {
+  /** @param {Element} column */
+  const lengthOf = (column) => Number(column.getAttribute("data-length"));
+  for (const old of [...place.children]) if (!columns.some(({ length }) => length === lengthOf(old))) old.remove();
+  columns.forEach((column, number) => {
+    const there = place.children[number] ?? null;
+    const isReused = there && lengthOf(there) === column.length;
+    drawRows(isReused ? there : place.insertBefore(newColumn(column.length), there), column, 0, values);
+  });
 }
 
 /**
@@ -69,7 +87,7 @@ export function moveByArrow(event) {
   const column = from.closest(".column");
   if (!column || event.altKey || event.metaKey) return;
   /** @param {Element | null} within */
-  const buttons = (within) => [...(within?.querySelectorAll("button") ?? [])];
+  const buttons = (within) => [...(within?.querySelectorAll("button") ?? [])].filter(({ hidden }) => !hidden);
   const place = buttons(column).indexOf(/** @type {HTMLButtonElement} */ (from));
   /** @param {Element | null} other */
   const beside = (other) => buttons(other)[place] ?? buttons(other).at(-1);

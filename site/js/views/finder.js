@@ -2,7 +2,7 @@
 
 import { byId, copy, counted, element, fill, inputById, retryNotice, showFaults } from "../dom.js";
 import { restore, stateOf } from "../link.js";
-import { addRows, drawColumn, moveByArrow } from "./columns.js";
+import { drawColumns, drawRows, moveByArrow } from "./columns.js";
 import { tiles } from "./tiles.js";
 
 /**
@@ -106,7 +106,7 @@ export class Finder {
     byId("exports").hidden = !total;
     fill(byId("rack"), tiles(rack, this.#values));
     this.#total.textContent = isAsked ? counted(total, "word") : "";
-    this.#columns.replaceChildren(...columns.map((column) => drawColumn(column, this.#values)));
+    drawColumns(this.#columns, columns, this.#values);
   }
 
   /** From now on obscure words are quieter. The rows on show are marked where they stand. */
@@ -128,11 +128,12 @@ export class Finder {
     const length = Number(column.dataset.length);
     // More each time, so that the end of a long column is a few presses away.
     const limit = MORE_ROWS * Math.ceil(offset / MORE_ROWS);
-    const found = await this.#find(`more ${length}`, { ...this.#shown, length, offset, limit });
-    if (!found || !column.isConnected) return;
+    const shown = this.#shown;
+    const found = await this.#find(`more ${length}`, { ...shown, length, offset, limit });
+    if (!found || shown !== this.#shown) return;
     fill(byId("finder-notice"), retryNotice(found.error, () => this.update()));
-    if (found.error) return;
-    addRows(column, found.columns[0]?.words ?? [], this.#values);
+    if (!found.columns?.length) return;
+    drawRows(column, found.columns[0], offset, this.#values);
     column.querySelectorAll("button")[offset]?.focus({ preventScroll: true });
   }
 

@@ -21,23 +21,21 @@ export function tiles(letters, values, { blanks = [], board = [] } = {}) {
 }
 
 /**
- * A word as text, with only its blanks and board letters set apart.
- * @param {string} word
- * @param {{blanks: number[], board?: number[]}} marks
+ * Writes a word as text, with only its blanks and board letters set apart.
+ * @param {Element} place
+ * @param {{word: string, blanks: number[], board?: number[]}} play
  */
-export function spelled(word, { blanks, board }) {
-  const made = element("span", { class: "spelled" });
-  let plain = "";
+export function spell(place, { word, blanks, board = [] }) {
+  if (!blanks.length && !board.length) {
+    place.textContent = word;
+    return;
+  }
+  /** @type {(Node | string)[]} */
+  const parts = [""];
   [...word].forEach((letter, position) => {
-    const tag = blanks.includes(position) ? "mark" : board?.includes(position) && "b";
-    if (tag) {
-      if (plain) made.append(plain);
-      made.append(element(tag, tag === "b" ? { class: "board" } : {}, letter));
-      plain = "";
-    } else {
-      plain += letter;
-    }
+    const tag = blanks.includes(position) ? "mark" : board.includes(position) && "b";
+    if (tag) parts.push(element(tag, {}, letter), "");
+    else parts[parts.length - 1] += letter;
   });
-  if (plain) made.append(plain);
-  return made;
+  place.replaceChildren(...parts.filter(Boolean));
 }

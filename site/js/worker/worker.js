@@ -85,7 +85,7 @@ const methods = {
 };
 
 // For tests and benchmarks, which look into the worker.
-Object.assign(globalThis, { heapBytes: () => pyodide._module.HEAPU8.length });
+Object.assign(globalThis, { methods, heapBytes: () => pyodide._module.HEAPU8.length });
 
 onmessage = async ({ data: { method, args } }) => {
   postMessage({ alive: true });

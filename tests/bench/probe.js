@@ -1,0 +1,45 @@
+// Timing, run inside the page.
+
+import { fetcher, startPython } from "../js/engine/boot.js";
+import { fetchManifest } from "../js/storage/files.js";
+import { timed } from "./timing.js";
+
+export * from "./timing.js";
+
+/** A worker like the page's own. `ask` takes a request and gives the reply's text. */
+export async function startSolver() {
+  const manifest = await fetchManifest();
+  const fetchFile = fetcher(manifest);
+  const { worker } = await startPython(manifest, fetchFile);
+  await worker.call("open", [new TextDecoder().decode(await fetchFile("data/words.json"))]);
+  for (const name of ["commonness.json", "pairs.bin"]) await worker.call("supply", [name, await fetchFile(`data/${name}`)]);
+  return (request) => worker.call("ask", [JSON.stringify(request)]);
+}
+
+/** Milliseconds from an input event until its results are in the DOM. */
+export async function typed(id, text, placeId = "results") {
+  const [input, place] = [id, placeId].map((name) => document.getElementById(name));
+  // Lets the last results be painted first, as they would be between two keys.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+  input.value = text;
+  return timed(
+    () =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => place.ariaBusy === "false" && resolve(observer.disconnect()));
+        observer.observe(place, { attributeFilter: ["aria-busy"] });
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      }),
+  );
+}
+
+/** The longest that the page's thread was held while `work` ran, in milliseconds. */
+export async function longestBlock(work) {
+  let [last, longest] = [performance.now(), 0];
+  const timer = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 4);
+  await work();
+  clearInterval(timer);
+  return longest;
+}
