@@ -54,7 +54,7 @@ class Board:
 
     def positions(self, word: str) -> Positions | None:
         """Where the board's letters stand in a word, each as early as it can, if the word fits."""
-        return self.positions_in_each([word])[0] if self.fitting(Shelf(len(word), [word])) else None
+        return self.positions_in_each([word])[0] if self.fitting(Shelf(len(word), word)) else None
 
     def positions_in_each(self, words: list[str]) -> list[Positions]:
         """The same for words of one length that all fit."""

@@ -1,6 +1,8 @@
 """What the page's worker calls. Text crosses each way, and files arrive in a folder."""
 
+import gc
 import json
+import marshal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +11,8 @@ from solver.api import Solver
 from solver.asset import decode_words, encode_words
 from solver.english import English
 from solver.errors import InputError
+from solver.lexicon import Lexicon
+from solver.shelf import Shelf
 from solver.wordlist import check_size, read_word_list
 
 # Reading takes about this share of an import's time, and encoding the rest.
@@ -29,6 +33,8 @@ class Bridge:
     def __init__(self, folder: str, time_regex: Callable[[bool], object]) -> None:
         self._folder = Path(folder)
         self._time_regex = time_regex
+        gc.freeze()
+        gc.enable()
 
     def _take(self, name: str) -> bytes:
         try:
@@ -44,13 +50,34 @@ class Bridge:
         finally:
             self._time_regex(False)
 
+    def _start(self, lexicon: Lexicon) -> str:
+        self._lexicon = lexicon
+        self._solver = Solver(lexicon, English(self._take), self._regex_guard)
+        return self.ask('{"op": "info"}')
+
     def open(self, asset: str) -> str:
         """Start answering about the words of an asset. The reply is that of `info`."""
         try:
-            self._solver = Solver(decode_words(asset), English(self._take), self._regex_guard)
+            return self._start(decode_words(asset))
         except InputError as error:
             return _refusal(error)
-        return self.ask('{"op": "info"}')
+
+    def save_shelves(self, path: str) -> None:
+        """Write the words as they lie in memory. Unpacking an asset is a quarter of a repeat visit's start."""
+        texts = {length: shelf.text for length, shelf in self._lexicon.shelves.items()}
+        Path(path).write_bytes(marshal.dumps((self._lexicon.keep_accents, texts)))
+
+    def open_shelves(self) -> str:
+        """Like `open`, from the file `shelves` that `save_shelves` wrote."""
+        try:
+            keep_accents, texts = marshal.loads(self._take("shelves"))
+        except (EOFError, ValueError, TypeError):
+            return _refusal(InputError("dictionary", "The word list is damaged."))
+        finally:
+            (self._folder / "shelves").unlink()
+        lexicon = Lexicon([], keep_accents)
+        lexicon.shelves = {length: Shelf(length, text) for length, text in texts.items()}
+        return self._start(lexicon)
 
     def ask(self, request: str) -> str:
         """The solver's reply, or `need` with a file to fetch before asking again, or `stopped`."""

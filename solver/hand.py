@@ -23,7 +23,11 @@ class Hand:
         self.board, self.on_board = board, len(board.letters)
         # A word that fits the pattern has all the board's letters, so they can be counted as tiles held.
         # With no rack, every letter scores.
-        self.held = count_letters(rack.tiles.replace(BLANK, "") + board.letters) if self.size else dict.fromkeys(game.values, MAX_WORD)
+        self.held = (
+            count_letters(rack.tiles.replace(BLANK, "") + board.letters)
+            if self.size
+            else dict.fromkeys(game.values, MAX_WORD)
+        )
         self._values = game.values
         self._cheap = {letter: held for letter, held in self.held.items() if game.values.get(letter) == 1}
         self._dear = {letter: held for letter, held in self.held.items() if letter not in self._cheap}
@@ -55,14 +59,13 @@ class Hand:
 
     def marks(self, shelf: Shelf, words: list[str], within: int) -> tuple[list[Positions], list[Positions]]:
         """Where the blanks and the board's letters are in each of the words, which are among `within`."""
-        boards = self.board.positions_in_each(words) if self.on_board else [()] * len(words)
+        nowhere: list[Positions] = [()] * len(words)
+        boards = self.board.positions_in_each(words) if self.on_board else nowhere
         if not self.blanks:
-            return [()] * len(words), boards
+            return nowhere, boards
         copies = shelf.copies
         overdrawn = [
-            letter
-            for letter, held in self.held.items()
-            if len(copies[letter]) > held and copies[letter][held] & within
+            letter for letter, held in self.held.items() if len(copies[letter]) > held and copies[letter][held] & within
         ]
         blanks = blanks_of_each(words, self.held, overdrawn)
         if any(map(self.board.letters.__contains__, overdrawn)):

@@ -30,7 +30,7 @@ class Lexicon:
         by_length.pop(0, None)
         self.keep_accents = keep_accents
         self.shelves = {
-            length: Shelf(length, distinct(by_length.pop(length)))
+            length: Shelf(length, "\n".join(distinct(by_length.pop(length))))
             for length in sorted(by_length, reverse=True)
         }
         """Longest first."""
@@ -45,7 +45,7 @@ class Lexicon:
         return iter(merge(*(shelf.all_words() for shelf in self.shelves.values())))
 
     def shelf(self, length: int) -> Shelf:
-        return self.shelves.get(length) or Shelf(length, [])
+        return self.shelves.get(length) or Shelf(length)
 
     @property
     def alphabet(self) -> frozenset[str]:

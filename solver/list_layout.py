@@ -29,6 +29,7 @@ class Layout(NamedTuple):
     warning: str = ""
     has_remarks: bool = False
     """Whether the lines hold more than their words, so that a line of one word may not be plain."""
+    is_side_by_side: bool = False
 
 
 def _bare(cell: str) -> str:
@@ -72,6 +73,11 @@ def _in_order(words: Sequence[str]) -> bool:
     return _share([one <= two for one, two in pairs]) >= 0.9
 
 
+def _leads_the_list(word: str, after: Sequence[str]) -> bool:
+    """Whether a "word" on the first line is just the first of a sorted list, written like the rest."""
+    return bool(after) and _case(word) == _case(after[0]) and word <= after[0] and _in_order(after)
+
+
 def _several_a_line(sample: Sequence[str]) -> Layout | None:
     """Words side by side. Only one long line, or sorted order, tells that from words with remarks."""
 
@@ -88,7 +94,7 @@ def _several_a_line(sample: Sequence[str]) -> Layout | None:
     down = [row[column] for column in range(max(map(len, rows[:1]))) for row in rows if column < len(row)]
     one_line = len(rows) == 1 and (len(set(map(_case, words))) == 1 or re.search("[\t;,|]", sample[-1]))
     if one_line or (len(rows) > 1 and len(set(words)) > 0.9 * len(words) and (_in_order(words) or _in_order(down))):
-        return Layout(entries, titles)
+        return Layout(entries, titles, is_side_by_side=True)
     return None
 
 
@@ -114,7 +120,8 @@ def _table(sample: Sequence[str], delimiter: str) -> Layout | None:
             is_heading = cell.lower() in _HEADINGS and not any(re.match(r"[-\d]", other) for other in row)
             # Further down, "word" with its definition is an entry like any other.
             is_top = all(len([c for c in above if c]) < 2 or not is_word(above[0]) for above in rows[:number])
-            if is_heading and is_top and below and (number == 0 or len([c for c in row if c]) > 1):
+            is_entry = _leads_the_list(cell, columns[column][number + 1 :])
+            if is_heading and is_top and not is_entry and below and (number == 0 or len([c for c in row if c]) > 1):
                 return layout(column, number + 1)
 
     usable = [n for n in range(len(columns)) if wordy[n] >= 0.3]
@@ -144,10 +151,10 @@ def _titles(sample: Sequence[str], word_of: Callable[[str], str]) -> int:
     for number, (word, line) in enumerate(zip(words[:10], sample, strict=False)):
         odd_case = has_usual_case and _case(word) != usual_case
         if word != _bare(line):
-            is_title = odd_case or (not remarks_are_usual and re.search(r"[\d:]", line))
+            is_title = odd_case or (not remarks_are_usual and bool(re.search(r"[\d:]", line)))
         else:
             after = words[number + 1 :]
-            out_of_order = after and _in_order(after) and word.lower() > after[0].lower()
+            out_of_order = bool(after) and _in_order(after) and word.lower() > after[0].lower()
             is_title = word.lower() in _HEADINGS and (odd_case or out_of_order)
         if is_word(word) and not is_title:
             return number

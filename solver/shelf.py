@@ -12,11 +12,12 @@ from solver.memo import Memo
 class Shelf:
     """Sorted words of one length, kept as one string: a fifth of the memory of a list of them."""
 
-    def __init__(self, length: int, words: list[str]) -> None:
+    def __init__(self, length: int, text: str = "") -> None:
+        """`text` has one word a line."""
         self.length = length
-        self.size = len(words)
+        self.size = (len(text) + 1) // (length + 1) if text else 0
         self.everything = (1 << self.size) - 1
-        self._text = "\n".join(words)
+        self.text = text
         self._places: dict[str, list[int]] = {}
         self.copies = Memo(self._count_copies)
         """By letter, the words that have it at least once, at least twice, and so on."""
@@ -28,17 +29,17 @@ class Shelf:
         if not 0 <= place < self.size:
             raise IndexError(place)
         start = place * (self.length + 1)
-        return self._text[start : start + self.length]
+        return self.text[start : start + self.length]
 
     def __contains__(self, word: str) -> bool:
         place = bisect_left(self, word)
         return place < self.size and self[place] == word
 
     def all_words(self) -> list[str]:
-        return self._text.split("\n") if self.size else []
+        return self.text.split("\n") if self.size else []
 
     def words_at(self, places: Iterable[int]) -> list[str]:
-        text, length, stride = self._text, self.length, self.length + 1
+        text, length, stride = self.text, self.length, self.length + 1
         return [text[place * stride : place * stride + length] for place in places]
 
     def words(self, mask: int, most: int | None = None) -> list[str]:
@@ -47,7 +48,10 @@ class Shelf:
 
     @cached_property
     def alphabet(self) -> frozenset[str]:
-        return frozenset(self._text) - {"\n"}
+        if self.text.isascii():
+            # Searching for each character is many times quicker than looking at each one in the text.
+            return frozenset(char for char in map(chr, range(33, 127)) if char in self.text)
+        return frozenset(self.text) - {"\n"}
 
     @cached_property
     def _code_planes(self) -> list[list[tuple[int, int]]]:
@@ -60,7 +64,7 @@ class Shelf:
         bits = [bit for bit in range(differing.bit_length()) if differing >> bit & 1]
         planes = []
         for position in range(self.length):
-            column = self._text[position :: self.length + 1].encode("utf-32-le")
+            column = self.text[position :: self.length + 1].encode("utf-32-le")
             code_bytes = {byte: column[byte::4] for byte in {bit // 8 for bit in bits}}
             planes.append([(bit, masks.plane(code_bytes[bit // 8], bit % 8)) for bit in bits])
         return planes

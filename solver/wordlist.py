@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
+from operator import methodcaller
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,8 +28,8 @@ _NOT_TEXT = {
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _COUNT = re.compile(r"""["']?(\d{1,9}|\d{1,3}(?:[,. ]\d{3}){1,2})["']?[\s,;]*""")
 _NOTHING = re.compile(r"""#|//|--|[;%]+(?:\s|$)|[\s,;|"\[\]{}\x1a]*$""")
-_FILLED_LINE = re.compile(r"\S[^\r\n]*")
-_SAMPLE, _CHUNK, _EXAMPLES = 200, 20_000, 3
+_WORD_LINE = re.compile(r"[^\W\d][^\r\n]*")
+_SAMPLE, _SAMPLED_WIDTH, _CHUNK, _EXAMPLES = 200, 2_000, 20_000, 3
 
 
 class WordList(NamedTuple):
@@ -81,9 +82,9 @@ def _decode(content: bytes, name: str, encoding: str, option: str) -> str:
 
 
 def _lines(text: str, name: str) -> list[str]:
-    if len(text) > MAX_WORDS and max(text.count("\n"), text.count("\r")) > MAX_WORDS:
-        # Counted without being split, which could take gigabytes. A few may be a count or a title.
-        _check_count(sum(1 for _ in islice(_FILLED_LINE.finditer(text), MAX_WORDS + 100)) - 99, name)
+    if len(text) > MAX_WORDS and max(text.count("\n"), text.count("\r")) >= MAX_WORDS:
+        # Counted without being split, which could take gigabytes.
+        _check_count(sum(1 for _ in islice(_WORD_LINE.finditer(text), MAX_WORDS + 1)), name)
     # Tabs stay, as they may be empty cells.
     return [line for line in text.splitlines() if line.isalpha() or not _NOTHING.match(line.lstrip())]
 
@@ -121,7 +122,9 @@ def read_word_list(
         del lines[0]
     step = max(1, len(lines) // _SAMPLE)
     sample = [line.strip(" \xa0") for line in lines[:_SAMPLE] + lines[_SAMPLE::step]]
-    layout = detect_layout(sample, bool(count))
+    layout = detect_layout([line[:_SAMPLED_WIDTH] for line in sample], bool(count))
+    if layout.is_side_by_side:
+        _check_count(max(sum(map(methodcaller("count", mark), lines)) for mark in " \t;,|"), name)
 
     skipped = 0
     examples: list[str] = []

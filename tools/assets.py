@@ -29,7 +29,8 @@ def solver_zip() -> bytes:
     with zipfile.ZipFile(content, "w") as archive:
         for path in sorted((ROOT / "solver").glob("*.py")):
             if path.name not in _TERMINAL_ONLY:
-                entry = zipfile.ZipInfo(f"solver/{path.name}", (1980, 1, 1, 0, 0, 0))
+                name = path.name if path.name == "sitecustomize.py" else f"solver/{path.name}"
+                entry = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
                 entry.create_system = 3
                 archive.writestr(entry, path.read_bytes())
     return content.getvalue()

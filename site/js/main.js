@@ -75,7 +75,10 @@ async function start() {
     finder.onResult = () => resolve(undefined);
   });
   client.onFailure = showFailure;
-  lists.onChange = () => views[current].update();
+  lists.onChange = () => {
+    views[current].update();
+    client.prepareNextVisit().catch(() => {});
+  };
   client.manifest.then(refreshStaleScripts).then(
     (wereStale) => wereStale && location.reload(),
     () => {},
@@ -85,7 +88,10 @@ async function start() {
 
   await Promise.race([firstResult, new Promise((resolve) => setTimeout(resolve, IDLE_MS))]);
   // Each is an extra: without it the page is only plainer, slower to start next time, or online only.
-  const [marked, compiled] = [client.supply("commonness.json").then(() => finder.markObscure()), client.prepareNextVisit()];
+  const [marked, compiled] = [
+    client.supply("commonness.json").then(() => finder.markObscure()),
+    client.prepareNextVisit(),
+  ];
   await Promise.allSettled([marked]);
   const [offline] = await Promise.allSettled([goOffline(), compiled]);
   byId("offline-ready").hidden = !(offline.status === "fulfilled" && offline.value);

@@ -12,7 +12,8 @@ export async function startSolver() {
   const fetchFile = fetcher(manifest);
   const { worker } = await startPython(manifest, fetchFile);
   await worker.call("open", [new TextDecoder().decode(await fetchFile("data/words.json"))]);
-  for (const name of ["commonness.json", "pairs.bin"]) await worker.call("supply", [name, await fetchFile(`data/${name}`)]);
+  for (const name of ["commonness.json", "pairs.bin"])
+    await worker.call("supply", [name, await fetchFile(`data/${name}`)]);
   return (request) => worker.call("ask", [JSON.stringify(request)]);
 }
 

@@ -26,7 +26,9 @@ def main():
         budget = page.evaluate("async () => JSON.parse(await ask({op: 'info'})).max_budget")
         for steps in (None, budget):
             [time] = page.evaluate(TIME_EACH, [{"op": "phrase", "letters": LONG_PHRASE, "budget": steps}])
-            print(f"40 letters, budget {steps or 'default'}: {time:.0f} ms, heap {heap_megabytes(page.workers[1]):.0f} MB")
+            print(
+                f"40 letters, budget {steps or 'default'}: {time:.0f} ms, heap {heap_megabytes(page.workers[1]):.0f} MB"
+            )
 
 
 if __name__ == "__main__":

@@ -65,7 +65,9 @@ class _Handler(SiteHandler):
 
     def _misbehave(self, fault, content, kind):
         half = len(content) // 2
-        body = {"cut short": content[:half], "altered": content[:half] + b"\0" + content[half + 1 :]}.get(fault, content)
+        body = {"cut short": content[:half], "altered": content[:half] + b"\0" + content[half + 1 :]}.get(
+            fault, content
+        )
         self.send_response(200)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
@@ -160,3 +162,27 @@ def search(page, letters, regex=None):
 
 def shown_words(page):
     return page.locator("[data-word]").evaluate_all("rows => rows.map(row => row.dataset.word)")
+
+
+def follow(page, fragment):
+    """Go to a link within the open page."""
+    page.evaluate(
+        """(to) => new Promise((done) => {
+            addEventListener("hashchange", () => done(), { once: true });
+            location.hash = to;
+        })""",
+        fragment,
+    )
+
+
+def assert_searches(page):
+    """The ending that every fault must come to."""
+    assert search(page, "cv?", regex="") == ["vac", "ch"]
+
+
+def add_list(page, name, content):
+    """Pick a file as the visitor's own word list, and wait until it is in use or refused."""
+    if not page.locator("#lists").is_visible():
+        page.locator("#lists-button").click()
+    page.get_by_label("Add your own list").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    expect(page.locator("#list-progress")).to_be_hidden()

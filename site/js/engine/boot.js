@@ -1,7 +1,7 @@
 // Gathers what Python needs, all at once, and starts a worker on it.
 
-import { ARCHIVES, keptBytecode } from "../storage/bytecode.js";
 import { obtain, pinOf } from "../storage/files.js";
+import { ARCHIVES, prepared } from "../storage/prepared.js";
 import { PythonWorker } from "./python-worker.js";
 
 /**
@@ -49,7 +49,7 @@ export async function startPython(manifest, fetchFile, useKept = true) {
   const uncompiled = new Set(ARCHIVES);
   const contents = await Promise.all(
     names.map(async (name) => {
-      const kept = useKept && ARCHIVES.includes(name) && (await keptBytecode(manifest, name));
+      const kept = useKept && ARCHIVES.includes(name) && (await prepared(manifest, name));
       if (kept) uncompiled.delete(name);
       return kept || fetchFile(name);
     }),

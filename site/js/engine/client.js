@@ -1,7 +1,7 @@
 // The views' way to the solver. Each view has a channel, on which the newest request wins.
 
-import { keepBytecode } from "../storage/bytecode.js";
 import { FileError, obtain } from "../storage/files.js";
+import { prepare, prepared, SHELVES } from "../storage/prepared.js";
 import { fetcher, startPython } from "./boot.js";
 import { RegexTimeout } from "./python-worker.js";
 
@@ -10,7 +10,8 @@ import { RegexTimeout } from "./python-worker.js";
  * @import { Fetcher } from "./boot.js"
  * @import { PythonWorker } from "./python-worker.js"
  * @import { Info } from "./replies.js"
- * @typedef {(fetchFile: Fetcher) => Promise<string>} WordSource gives a word list's asset
+ * @typedef {{id: string, read: (fetchFile: Fetcher) => Promise<string>}} WordSource
+ *   `read` gives a word list's asset, and `id` changes whenever that does
  * @typedef {{request: string, resolve: (reply: any) => void, crashed?: boolean}} Job
  */
 
@@ -33,7 +34,7 @@ export class Client {
   /** The data files that the worker has, or is about to. @type {Map<string, Promise<void>>} */
   #supplies = new Map();
   /** @type {string[]} */
-  #uncompiled = [];
+  #unprepared = [];
   #pumping = false;
   #lastAsked = 0;
   #failed = false;
@@ -58,11 +59,17 @@ export class Client {
     const fetchFile = fetcher(manifest, onProgress);
     const starting = startPython(manifest, fetchFile);
     try {
-      const [{ worker, uncompiled }, asset] = await Promise.all([starting, source(fetchFile)]);
-      const info = JSON.parse(await worker.call("open", [asset]));
+      const loading = prepared(manifest, SHELVES, source.id).then(async (kept) => kept ?? source.read(fetchFile));
+      let [{ worker, uncompiled }, words] = await Promise.all([starting, loading]);
+      let info = JSON.parse(await worker.call("open", [words]));
+      if (info.error && typeof words !== "string") {
+        words = await source.read(fetchFile);
+        info = JSON.parse(await worker.call("open", [words]));
+      }
       if (info.error) throw new WordListError(info.error.message);
+      const unprepared = typeof words === "string" ? [SHELVES, ...uncompiled] : uncompiled;
       const old = this.#worker;
-      [this.#worker, this.#source, this.#uncompiled, this.info] = [worker, source, uncompiled, info];
+      [this.#worker, this.#source, this.#unprepared, this.info] = [worker, source, unprepared, info];
       this.#supplies = new Map();
       this.#failed = false;
       old?.end();
@@ -119,16 +126,16 @@ export class Client {
     return supplying;
   }
 
-  /** Compiles for the next visit, a module at a time, whenever the visitor pauses. */
+  /** Prepares for the next visit, a little at a time, whenever the visitor pauses. */
   async prepareNextVisit() {
-    const worker = this.#worker;
-    for (const name of this.#uncompiled.splice(0)) {
-      await keepBytecode(await this.manifest, name, async () => {
+    const [worker, list] = [this.#worker, this.#source?.id ?? ""];
+    for (const name of this.#unprepared.splice(0)) {
+      await prepare(await this.manifest, name, list, async () => {
         for (;;) {
           while (this.#pumping || performance.now() - this.#lastAsked < QUIET_MS) {
             await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
           }
-          const bytes = await /** @type {PythonWorker} */ (worker).call("compile", [name]);
+          const bytes = await /** @type {PythonWorker} */ (worker).call("prepare", [name]);
           if (bytes) return bytes;
         }
       });

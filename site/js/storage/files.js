@@ -142,6 +142,6 @@ export async function obtain(manifest, name, onProgress) {
   const bytes = await fromNetwork(manifest, name, onProgress);
   // Full storage costs the next visit a download, and nothing else. The page does not wait for it.
   const keeping = cache?.put(keyOf(pin), new Response(bytes)).catch(() => {});
-  if (!globalThis.document) await keeping;
+  if (!("document" in globalThis)) await keeping;
   return bytes;
 }

@@ -1,7 +1,9 @@
 // The visitor's own word lists, in IndexedDB. docs/architecture.md gives the format.
 
 /**
- * @typedef {{format: number, name: string, count: number, summary: string, warnings: string[]}} ListInfo
+ * @typedef {{
+ *   format: number, name: string, added: number, count: number, summary: string, warnings: string[],
+ * }} ListInfo
  */
 
 const FORMAT = 1;
@@ -54,8 +56,7 @@ export const activeName = () => transact("readonly", (_lists, _assets, settings)
 export const storedAsset = (name) => transact("readonly", (_lists, assets) => assets.get(name));
 
 /** @param {string} name the empty name is the built-in list */
-export const setActive = (name) =>
-  transact("readwrite", (_lists, _assets, settings) => settings.put(name, "active"));
+export const setActive = (name) => transact("readwrite", (_lists, _assets, settings) => settings.put(name, "active"));
 
 /** @param {Omit<ListInfo, "format">} info @param {string} asset */
 export const storeList = (info, asset) =>

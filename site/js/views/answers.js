@@ -32,7 +32,9 @@ export class Answers {
    * @param {(reply: Phrases) => HTMLElement[] | undefined} onReply gives the rows, or nothing to show no list
    */
   constructor(client, place, onReply) {
-    [this.#client, this.#place, this.#onReply] = [client, place, onReply];
+    this.#client = client;
+    this.#place = place;
+    this.#onReply = onReply;
     place.append(this.#notice, this.#status, this.#list, element("p", { class: "actions" }, this.#more, this.#further));
   }
 
@@ -53,7 +55,11 @@ export class Answers {
     this.#place.ariaBusy = "true";
     for (;;) {
       /** @type {Phrases | undefined} */
-      const reply = await this.#client.ask(this.#place.id, { ...this.#request, limit: this.#limit, budget: this.#budget });
+      const reply = await this.#client.ask(this.#place.id, {
+        ...this.#request,
+        limit: this.#limit,
+        budget: this.#budget,
+      });
       if (!reply) return;
       const { budget = 0, max_budget: most = 0 } = this.#client.info ?? {};
       const target = Math.min(budget * this.#rounds, most);
@@ -70,7 +76,10 @@ export class Answers {
     // The rows are about to be replaced, and the focus would be lost with them.
     if (document.activeElement?.closest(".answers")) this.#place.focus({ preventScroll: true });
     const rows = this.#onReply(reply);
-    fill(this.#notice, retryNotice(reply.error, () => this.#run()));
+    fill(
+      this.#notice,
+      retryNotice(reply.error, () => this.#run()),
+    );
     fill(this.#list, ...(rows ?? []));
     this.#more.hidden = !rows || reply.found <= rows.length;
     this.#further.hidden = !rows || !reply.more || (goesOn && this.#rounds === 1);
@@ -78,7 +87,8 @@ export class Answers {
     else if (goesOn) this.#status.textContent = "Searching…";
     else if (!reply.complete) this.#status.textContent = `Stopped short after ${counted(reply.found, "answer")}.`;
     else if (reply.found > rows.length) this.#status.textContent = `The best of ${formatted(reply.found)} answers`;
-    else this.#status.textContent = reply.found ? counted(reply.found, "answer") : "No answer fits. Loosen a condition.";
+    else
+      this.#status.textContent = reply.found ? counted(reply.found, "answer") : "No answer fits. Loosen a condition.";
   }
 }
 

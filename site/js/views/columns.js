@@ -91,12 +91,14 @@ export function moveByArrow(event) {
   const place = buttons(column).indexOf(/** @type {HTMLButtonElement} */ (from));
   /** @param {Element | null} other */
   const beside = (other) => buttons(other)[place] ?? buttons(other).at(-1);
-  const to = {
+  /** @type {Record<string, () => HTMLElement | undefined>} */
+  const moves = {
     ArrowDown: () => buttons(column)[place + 1] ?? buttons(column.nextElementSibling)[0],
     ArrowUp: () => buttons(column)[place - 1] ?? buttons(column.previousElementSibling).at(-1),
     ArrowRight: () => beside(column.nextElementSibling),
     ArrowLeft: () => beside(column.previousElementSibling),
-  }[event.key]?.();
+  };
+  const to = moves[event.key]?.();
   if (!to) return;
   event.preventDefault();
   to.focus();

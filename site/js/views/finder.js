@@ -86,7 +86,10 @@ export class Finder {
     const found = await asked;
     if (!found) return;
     showFaults(this.form, found.error ? [found.error] : []);
-    fill(byId("finder-notice"), retryNotice(found.error, () => this.update()));
+    fill(
+      byId("finder-notice"),
+      retryNotice(found.error, () => this.update()),
+    );
     // A half-typed regex leaves the last rows in place, faded, so that the page does not jump.
     byId("found").inert = Boolean(found.error);
     if (!found.error) {
@@ -131,7 +134,10 @@ export class Finder {
     const shown = this.#shown;
     const found = await this.#find(`more ${length}`, { ...shown, length, offset, limit });
     if (!found || shown !== this.#shown) return;
-    fill(byId("finder-notice"), retryNotice(found.error, () => this.update()));
+    fill(
+      byId("finder-notice"),
+      retryNotice(found.error, () => this.update()),
+    );
     if (!found.columns?.length) return;
     drawRows(column, found.columns[0], offset, this.#values);
     column.querySelectorAll("button")[offset]?.focus({ preventScroll: true });

@@ -132,5 +132,7 @@ export class Jumble {
 function hintFor(hasShape, best, revealed) {
   if (!hasShape) return "Give the answer’s shape to get hints for it.";
   if (!best.length) return "No phrase of real words fits, so the answer may be a pun.";
-  return revealed ? `The best answer begins ${best.slice(0, revealed).join(" ").toUpperCase()}.` : "An answer is ready.";
+  return revealed
+    ? `The best answer begins ${best.slice(0, revealed).join(" ").toUpperCase()}.`
+    : "An answer is ready.";
 }

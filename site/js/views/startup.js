@@ -26,7 +26,13 @@ export function showFailure(error) {
   const isFile = error instanceof FileError;
   const isUnbuilt = isFile && /^(manifest|words)\.json is missing/.test(error.message);
   const advice = isUnbuilt
-    ? ["If this is your copy, run ", element("code", {}, "python build_dict.py"), " or ", element("code", {}, "./serve.sh"), "."]
+    ? [
+        "If this is your copy, run ",
+        element("code", {}, "python build_dict.py"),
+        " or ",
+        element("code", {}, "./serve.sh"),
+        ".",
+      ]
     : [isFile ? "Check your connection." : "It needs a recent browser, with WebAssembly."];
   const cause = error.message.trim().split("\n").at(-1);
   fill(

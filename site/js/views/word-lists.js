@@ -3,24 +3,26 @@
 import { button, byId, counted, element, fill, inputById, showMessage } from "../dom.js";
 import { WordListError } from "../engine/client.js";
 import { readList } from "../engine/list-reader.js";
+import { pinOf } from "../storage/files.js";
 import { activeName, removeList, setActive, storedAsset, storedLists, storeList } from "../storage/lists.js";
 
 /** @import { Client, WordSource } from "../engine/client.js" */
 
 const BUILT_IN = "";
+const WORDS = "data/words.json";
 const MOST_UNVALUED = 12;
 
-/** @param {string} name @returns {WordSource} */
-function sourceOf(name) {
-  if (name === BUILT_IN) return async (fetchFile) => new TextDecoder().decode(await fetchFile("data/words.json"));
-  // Held once read, so that a worker can be replaced even if another tab has removed the list.
-  /** @type {string | undefined} */
-  let asset;
-  return async () => {
-    asset ??= await storedAsset(name).catch(() => undefined);
-    if (asset === undefined) throw new WordListError("It is no longer in this browser’s storage.");
-    return asset;
-  };
+/** @param {string} name @param {Client} client @returns {Promise<WordSource>} */
+async function sourceOf(name, client) {
+  if (name === BUILT_IN) {
+    const { integrity } = pinOf(await client.manifest, WORDS);
+    return { id: integrity, read: async (fetchFile) => new TextDecoder().decode(await fetchFile(WORDS)) };
+  }
+  // Held, so that a worker can be replaced even if another tab has removed the list.
+  const [lists, asset] = await Promise.all([storedLists(), storedAsset(name)]).catch(() => []);
+  const list = lists?.find((other) => other.name === name);
+  if (!list || asset === undefined) throw new WordListError("It is no longer in this browser’s storage.");
+  return { id: String(list.added), read: async () => asset };
 }
 
 /** @param {unknown} error */
@@ -74,11 +76,11 @@ export class WordLists {
   async #openLast(onProgress) {
     const name = (await activeName().catch(() => undefined)) ?? BUILT_IN;
     try {
-      await this.#client.open(sourceOf(name), onProgress);
+      await this.#client.open(await sourceOf(name, this.#client), onProgress);
       this.#active = name;
     } catch (error) {
       if (name === BUILT_IN || !(error instanceof WordListError)) throw error;
-      await this.#client.open(sourceOf(BUILT_IN), onProgress);
+      await this.#client.open(await sourceOf(BUILT_IN, this.#client), onProgress);
       showMessage(byId("page-message"), `“${name}” did not open, so the built-in list is in use. ${error.message}`);
     }
   }
@@ -107,7 +109,7 @@ export class WordLists {
 
   /** @param {string} name */
   async #use(name) {
-    await this.#client.open(sourceOf(name));
+    await this.#client.open(await sourceOf(name, this.#client));
     this.#active = name;
     showMessage(byId("page-message"));
     this.onChange();
@@ -126,7 +128,7 @@ export class WordLists {
       });
       if (error) throw new Error(error.message);
       this.#progress.removeAttribute("value");
-      await storeList({ name: file.name, ...report }, asset).catch((cause) => {
+      await storeList({ name: file.name, added: Date.now(), ...report }, asset).catch((cause) => {
         const isFull = cause?.name === "QuotaExceededError";
         throw new Error(`This browser’s storage is ${isFull ? "full" : "not available"}, so the list was not kept.`);
       });

@@ -3,7 +3,7 @@
 
 const FOLDER = "/unjumble";
 const SOLVER = "/solver.zip";
-const COMPILED = "/compiled.zip";
+const PREPARED = "/prepared";
 // Short of two seconds, to leave the page time to end a worker that this fails to stop.
 const REGEX_MS = 1500;
 const SIGINT = 2;
@@ -43,10 +43,13 @@ const methods = {
   /** @param {Record<string, ArrayBuffer>} files */
   async boot(files) {
     const { bootPyodide } = await importBytes(files["js/worker/pyodide.js"]);
-    pyodide = await bootPyodide(files, importBytes);
-    pyodide.FS.writeFile(SOLVER, new Uint8Array(files["data/solver.zip"]));
-    pyodide.FS.mkdirTree(`${FOLDER}/definitions`);
-    pyodide.pyimport("sys").path.append(SOLVER);
+    pyodide = await bootPyodide(files, importBytes, {
+      env: { PYTHONPATH: SOLVER },
+      fsInit(/** @type {any} */ FS) {
+        FS.writeFile(SOLVER, new Uint8Array(files["data/solver.zip"]));
+        FS.mkdirTree(`${FOLDER}/definitions`);
+      },
+    });
     bridge = pyodide.pyimport("solver.bridge").Bridge(FOLDER, timeRegex);
   },
 
@@ -55,8 +58,12 @@ const methods = {
     pyodide.FS.writeFile(`${FOLDER}/${name}`, new Uint8Array(bytes), { canOwn: true });
   },
 
-  /** @param {string} asset */
-  open: (asset) => bridge.open(asset),
+  /** @param {string | ArrayBuffer} words an asset, or the shelves that an earlier visit prepared */
+  open(words) {
+    if (typeof words === "string") return bridge.open(words);
+    methods.supply("shelves", words);
+    return bridge.open_shelves();
+  },
 
   /** @param {string} request */
   ask: (request) => bridge.ask(request),
@@ -69,17 +76,21 @@ const methods = {
     bridge.read_list(name, encoding, keepAccents, (/** @type {number} */ progress) => postMessage({ progress })),
 
   /**
-   * Compiles one more module of an archive, and returns the new archive after the last.
+   * Does a little more of preparing something for the next visit, and returns it when it is done.
    * @param {string} name
    * @returns {Uint8Array | undefined}
    */
-  compile(name) {
-    const archive = name === "data/solver.zip" ? SOLVER : pyodide.pyimport("json").__loader__.archive;
-    compiler ??= pyodide.pyimport("solver.bytecode").compile_loaded(archive, COMPILED);
-    if (!compiler.next().done) return undefined;
-    compiler = undefined;
-    const bytes = pyodide.FS.readFile(COMPILED);
-    pyodide.FS.unlink(COMPILED);
+  prepare(name) {
+    if (name === "shelves") {
+      bridge.save_shelves(PREPARED);
+    } else {
+      const archive = name === "data/solver.zip" ? SOLVER : pyodide.pyimport("json").__loader__.archive;
+      compiler ??= pyodide.pyimport("solver.bytecode").compile_loaded(archive, PREPARED);
+      if (!compiler.next().done) return undefined;
+      compiler = undefined;
+    }
+    const bytes = pyodide.FS.readFile(PREPARED);
+    pyodide.FS.unlink(PREPARED);
     return bytes;
   },
 };

@@ -1,0 +1,50 @@
+// What one visit prepares so that the next starts sooner: the standard library and the solver
+// byte-compiled, and the word list unpacked. Any of it can be lost at no cost but time.
+
+import { integrityOf, isIntact, openCache, pinOf, ROOT } from "./files.js";
+
+/** @import { Manifest } from "./files.js" */
+
+export const ARCHIVES = ["python_stdlib.zip", "data/solver.zip"];
+export const SHELVES = "shelves";
+
+/** @param {string} name */
+const keyFor = (name) => new URL(`prepared/${name}`, ROOT);
+
+/**
+ * Each suits only what it was made from and the Python that made it.
+ * @param {Manifest} manifest @param {string} name @param {string} list for the shelves, which word list
+ */
+function versionOf(manifest, name, list) {
+  const sources = ["pyodide.asm.wasm", name === SHELVES ? "data/solver.zip" : name];
+  return [...sources.map((source) => pinOf(manifest, source).integrity), name === SHELVES ? list : ""].join(" ").trim();
+}
+
+/**
+ * The prepared bytes, unless they are missing, of another version or damaged.
+ * @param {Manifest} manifest @param {string} name @param {string} [list]
+ */
+export async function prepared(manifest, name, list = "") {
+  try {
+    const response = await (await openCache("prepared"))?.match(keyFor(name));
+    if (response?.headers.get("Version") !== versionOf(manifest, name, list)) return undefined;
+    const bytes = await response.arrayBuffer();
+    return (await isIntact(bytes, response.headers.get("Integrity") ?? "")) ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {string} name
+ * @param {string} list
+ * @param {() => Promise<Uint8Array<ArrayBuffer>>} make not called if there is nowhere to keep the result
+ */
+export async function prepare(manifest, name, list, make) {
+  const cache = await openCache("prepared");
+  if (!cache) return;
+  const bytes = await make();
+  const headers = { Version: versionOf(manifest, name, list), Integrity: await integrityOf(bytes) };
+  await cache.put(keyFor(name), new Response(bytes, { headers }));
+}

@@ -1,0 +1,54 @@
+"""Our best ten beside the whole list from Debian's `an`: `python -m tests.bench.phrases`."""
+
+import shutil
+import subprocess
+import sys
+import time
+from statistics import median
+
+from solver import default_lexicon, default_path, find_phrases
+from tests.bench.stage import print_table
+
+TEXTS = [
+    *("the morning walk", "jumble solver xy", "astronomer star", "crossword puzzle", "election results"),
+    *("a decimal point in", "the morning puzzle", "william shakespeare"),
+]
+PATIENCE = 20
+
+
+def seconds(command):
+    """The median of three runs, or None if one outlasts our patience."""
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        # Limited by `timeout`, since waiting with a limit in Python polls, which rounds the time up.
+        with subprocess.Popen(["timeout", str(PATIENCE), *command], stdout=subprocess.DEVNULL) as process:
+            if process.wait() == 124:
+                return None
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def main():
+    if not (an := shutil.which("an") or shutil.which("/usr/games/an")):
+        sys.exit("Install Debian's package `an` first.")
+    lexicon = default_lexicon()
+    find_phrases(lexicon, "warm up")
+    loading = seconds([an, "--dict", default_path(), "q"])
+    rows = []
+    for text in TEXTS:
+        theirs = seconds([an, "--dict", default_path(), text])
+        ours = seconds([sys.executable, "-m", "solver", "phrase", text])
+        start = time.perf_counter()
+        find_phrases(lexicon, text)
+        search = time.perf_counter() - start
+        under = "" if theirs else "under "
+        peer = theirs or PATIENCE
+        ratios = [f"{under}{ratio:.2f}" for ratio in (ours / peer, search / (peer - loading))]
+        letters = len(text.replace(" ", ""))
+        rows.append([f"`{text}`", letters, f"{theirs:.2f}" if theirs else f"over {PATIENCE}", f"{ours:.2f}", *ratios])
+    print_table(["text", "letters", "`an`, s", "ours, s", "ours / `an`", "the same, loading aside"], rows)
+
+
+if __name__ == "__main__":
+    main()

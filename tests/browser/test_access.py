@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import MODULES, follow, search, wait_until_settled
+
+AXE = (MODULES / "axe-core/axe.min.js").read_text()
+STATES = [
+    "letters=",
+    "letters=quiret%3F&board=*g*",
+    "letters=quiret%3F&regex=%5B",
+    "letters=vvv",
+    "regex=.%7B25%7D",
+    "view=jumble",
+    "view=jumble&clue1=lacidem&circles1=1.2.3.4.5.6.7&clue2=tca&circles2=1.2&shape=THE+5+4&pick1=claimed",
+    "view=jumble&clue1=lacidem&circles1=1.2.9&clue2=zzz&hints=1&shape=3",
+    "view=phrases",
+    "view=phrases&text=dormitory&include=room&most=3",
+]
+
+
+def faults(page):
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    found = page.evaluate("async () => (await axe.run()).violations.map((v) => [v.id, v.nodes[0].html])")
+    return found + ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_view_has_an_axe_violation_or_scrolls_sideways(page, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 740})
+    page.evaluate(AXE + ";0")
+    wait_until_settled(page)
+    for state in STATES:
+        follow(page, state)
+        assert faults(page) == [], state
+    follow(page, "letters=eseeg%3F")
+    for opener, text in (("[data-word=geese]", "web-footed"), ("#lists-button", "Built-in list")):
+        page.locator(opener).click()
+        expect(page.get_by_role("dialog")).to_contain_text(text)
+        assert faults(page) == [], opener
+        page.keyboard.press("Escape")
+
+
+def test_results_are_on_a_phones_first_screen_and_announced(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(page.get_by_label("Letters")).to_be_focused()
+    search(page, "retai??")
+    expect(page.locator("[data-word]").nth(2)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("status")).to_have_text("6,964 words")
+    search(page, "retai7")
+    expect(page.get_by_role("alert")).to_contain_text("“7” is not a letter")

@@ -1,0 +1,175 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    Host,
+    add_list,
+    answer_for_cdn,
+    assert_searches,
+    build,
+    follow,
+    search,
+    wait_until_settled,
+)
+
+# Rewrites every entry of the caches whose names have `kind` in them.
+SPOIL = """async ([kind, how]) => {
+    let spoiled = 0;
+    for (const name of (await caches.keys()).filter((name) => name.includes(kind))) {
+        const cache = await caches.open(name);
+        for (const key of await cache.keys()) {
+            const kept = await cache.match(key);
+            const [bytes, headers] = [(await kept.arrayBuffer()).slice(0, 300), new Headers(kept.headers)];
+            if (how === "vouched for") {
+                const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+                headers.set("Integrity", `sha256-${btoa(String.fromCharCode(...hash))}`);
+            }
+            if (key.url.endsWith("installed")) continue;
+            await (how === "missing" ? cache.delete(key) : cache.put(key, new Response(bytes, { headers })));
+            spoiled++;
+        }
+    }
+    return spoiled;
+}"""
+
+
+def visit(page, host):
+    page.goto(host.url)
+    search(page, "cat")
+    wait_until_settled(page)
+
+
+def redeploy(site, tmp_path, marker):
+    """A build in which the page, a script and the words have all changed."""
+    for name, addition in (("index.html", f"<!-- {marker} -->"), ("js/dom.js", f"window.build = '{marker}';")):
+        (site / name).write_text((site / name).read_text() + addition)
+    (tmp_path / "words.txt").write_text(f"cat\n{marker}")
+    build(site, tmp_path / "words.txt")
+
+
+def versions(page):
+    """Which build the page, the script and the words are each from."""
+    words = search(page, "", regex="^(two|three)$")
+    html = page.evaluate("document.body.lastChild.data?.trim()") or None
+    return html, page.evaluate("window.build"), words[0] if len(words) == 1 else None
+
+
+def test_after_one_visit_every_view_works_offline(context, blank_page, host):
+    page = blank_page
+    answer_for_cdn(context)
+    visit(page, host)
+    page.get_by_role("button", name="Check a word").click()
+    page.keyboard.insert_text("geese")
+    expect(page.get_by_role("dialog")).to_contain_text("web-footed")
+    page.keyboard.press("Escape")
+    add_list(page, "mine.txt", b"geese\ndirty\nroom")
+
+    host.down = True
+    context.unroute_all()
+    context.set_offline(True)
+    page.reload()
+    assert search(page, "eseeg") == ["geese"]
+    page.locator("[data-word]").click()
+    expect(page.get_by_role("dialog")).to_contain_text("web-footed")
+    page.get_by_label("Word to check").fill("room")
+    expect(page.get_by_role("alert")).to_contain_text("You are offline")
+    page.keyboard.press("Escape")
+    follow(page, "view=phrases&text=dormitory")
+    expect(page.locator("[data-answer='dirty room']")).to_be_visible()
+    page.locator("#lists-button").click()
+    page.get_by_role("radio", name="Built-in").check()
+    expect(page.locator("#list-count")).to_have_text("274,928 words")
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Jumble").click()
+    page.get_by_role("link", name="Example").click()
+    expect(page.locator("[data-answer='play on words']")).to_be_visible()
+
+
+def test_the_app_is_installable(page):
+    tools = page.context.new_cdp_session(page)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    # A test's browser profile is a private one, in which nothing installs.
+    objections = {error["errorId"] for error in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+    assert objections <= {"in-incognito"}
+
+
+def test_a_repeat_visit_downloads_and_prepares_nothing(blank_page, host):
+    visit(blank_page, host)
+    host.requests.clear()
+    blank_page.add_init_script("window.puts = 0; Cache.prototype.put = async () => { window.puts++; };")
+    visit(blank_page, host)
+    assert {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js", "js/storage/files.js"}
+    assert blank_page.evaluate("puts") == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "how"),
+    [("prepared", "missing"), ("prepared", "cut short"), ("prepared", "vouched for"), ("files", "cut short")],
+)
+def test_damage_to_what_is_kept_costs_only_time(blank_page, host, kind, how):
+    visit(blank_page, host)
+    assert blank_page.evaluate(SPOIL, [kind, how]) >= 3
+    blank_page.reload()
+    assert_searches(blank_page)
+
+
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+def test_a_new_build_arrives_whole_on_the_next_load(browser, own_site, tmp_path, service_workers):
+    with Host(own_site) as host, browser.new_context(service_workers=service_workers) as context:
+        # As GitHub Pages has it, so that the browser's own cache holds on to the old files.
+        host.cache_control = "max-age=600"
+        page = context.new_page()
+        page.goto(host.url)
+        assert versions(page) == (None, None, None)
+        if service_workers == "allow":
+            wait_until_settled(page)
+        redeploy(own_site, tmp_path, "two")
+        page.goto("about:blank")
+        page.goto(host.url)
+        expect(page.locator("#list-count")).to_have_text("2 words")
+        assert versions(page) == ("two", "two", "two")
+
+
+def test_a_half_uploaded_build_is_not_used(context, own_site, tmp_path):
+    with Host(own_site) as host:
+        page, left_open = context.new_page(), context.new_page()
+        redeploy(own_site, tmp_path, "two")
+        visit(left_open, host)
+        redeploy(own_site, tmp_path, "three")
+        host.faults["data/words.json"] = "missing"
+        page.goto(host.url)
+        assert versions(page) == ("two", "two", "two")
+        host.faults.clear()
+        page.reload()
+        assert versions(page) == ("three", "three", "three")
+        left_open.workers[0].evaluate("close()")
+        assert versions(left_open) == ("two", "two", "two")
+
+
+def test_without_service_workers_or_storage(blank_page, host):
+    blank_page.add_init_script("""
+        delete Navigator.prototype.serviceWorker;
+        for (const name of ["caches", "indexedDB", "localStorage"]) {
+            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+        }
+        // As over plain http.
+        Object.defineProperty(window, "isSecureContext", { value: false });
+        delete Crypto.prototype.subtle;
+    """)
+    visit(blank_page, host)
+    expect(blank_page.locator("#offline-ready")).to_be_hidden()
+    add_list(blank_page, "mine.txt", b"tac")
+    expect(blank_page.get_by_role("alert")).to_contain_text("storage is not available")
+    blank_page.keyboard.press("Escape")
+    assert_searches(blank_page)
+    follow(blank_page, "view=phrases&text=dormitory")
+    expect(blank_page.locator("[data-answer='dirty room']")).to_be_visible()
+
+
+def test_a_build_without_the_cdn_never_asks_it(context, blank_page, own_site):
+    asked = answer_for_cdn(context)
+    build(own_site, "--no-cdn")
+    with Host(own_site) as host:
+        blank_page.goto(host.url)
+        assert_searches(blank_page)
+    assert not asked

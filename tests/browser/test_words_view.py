@@ -1,0 +1,168 @@
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    answer_for_cdn,
+    assert_searches,
+    follow,
+    search,
+    shown_words,
+    wait_for_rows,
+    wait_until_settled,
+)
+from tools.assets import SITE
+from tools.runtime import pinned
+
+
+def totals(page):
+    return page.locator("[data-length]").evaluate_all("all => all.map(c => [+c.dataset.length, +c.dataset.total])")
+
+
+@pytest.mark.parametrize("route", ["cdn", "local copy"])
+def test_typing_during_start_up_is_answered(context, blank_page, host, route):
+    asked = answer_for_cdn(context) if route == "cdn" else []
+    host.faults["data/words.json"] = "slow"
+    blank_page.goto(host.url)
+    blank_page.keyboard.type("retai??")
+    expect(blank_page.locator("#results")).to_have_attribute("aria-busy", "true")
+    expect(blank_page.locator("#startup")).to_have_text(re.compile(r"Loading: 1\d\.\d of 1\d\.\d MB"))
+    wait_for_rows(blank_page)
+    assert totals(blank_page) == [[7, 280], [6, 1171], [5, 2202], [4, 2203], [3, 984], [2, 124]]
+    local = [name.removeprefix("pyodide/") for name in host.fetched if name.startswith("pyodide/")]
+    assert (set(asked), set(local))[:: 1 if route == "cdn" else -1] == (set(pinned()["files"]), set())
+
+
+def test_ranking_data_waits_for_the_first_result(blank_page, host):
+    blank_page.goto(host.url + "#letters=cat")
+    wait_until_settled(blank_page)
+    started = blank_page.evaluate("""() => performance.getEntriesByType("resource").map((entry) => entry.name)""")
+    assert started[-1].endswith("data/commonness.json")
+    assert not [name for name in host.fetched if "definitions" in name]
+
+
+def test_every_key_gives_that_racks_rows(page, ask):
+    typed = ""
+    for key in "piza?":
+        page.keyboard.type(key)
+        typed += key
+        wait_for_rows(page)
+        columns = ask("find", letters=typed, limit=20)["columns"]
+        assert shown_words(page) == [row["word"] for column in columns for row in column["words"]]
+        assert totals(page) == [[column["length"], column["total"]] for column in columns]
+    pizza = page.locator("[data-word=pizza]")
+    expect(pizza).to_have_attribute("data-score", "15")
+    expect(pizza.locator("mark")).to_have_text(["z"])
+    expect(page.locator("#total")).to_have_text("197 words")
+
+
+def test_the_blank_key_types_at_the_caret(page):
+    page.keyboard.type("cv")
+    page.keyboard.press("ArrowLeft")
+    page.get_by_role("button", name="Add a blank").click()
+    wait_for_rows(page)
+    expect(page.get_by_label("Letters")).to_have_value("c?v")
+    expect(page.get_by_label("Letters")).to_be_focused()
+    assert shown_words(page) == ["vac", "ch"]
+
+
+def test_switches_and_the_link_that_keeps_them(page):
+    search(page, "eels")
+    page.get_by_label("Exact").check()
+    page.get_by_label("Tile set").select_option("wwf")
+    page.get_by_label("Order").select_option("common")
+    page.get_by_label("Everyday words only").check()
+    for _ in range(2):
+        wait_for_rows(page)
+        assert shown_words(page) == ["else", "eels", "lees"]
+        expect(page.locator("[data-word=else]")).to_have_attribute("data-score", "5")
+        assert page.url.endswith("#letters=eels&exact=1&everyday=1&tiles=wwf&sort=common")
+        page.reload()
+
+
+def test_a_half_typed_regex_recovers(page):
+    search(page, "", regex="^q[")
+    expect(page.get_by_role("alert")).to_contain_text("unterminated")
+    expect(page.get_by_label("Regex filter")).to_have_attribute("aria-invalid", "true")
+    page.keyboard.type("^u]")
+    wait_for_rows(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert sum(total for _, total in totals(page)) == 52
+
+
+def test_show_more_reaches_every_word(page, ask):
+    search(page, "retai??")
+    column = page.locator("[data-length='7']")
+    while column.get_by_role("button", name="Show more").is_visible():
+        shown = column.locator("li").count()
+        column.get_by_role("button", name="Show more").click()
+        expect(column.locator("li")).not_to_have_count(shown)
+    expected = [row["word"] for row in ask("find", letters="retai??", limit="all")["columns"][0]["words"]]
+    assert shown_words(column) == expected
+    assert_searches(page)
+
+
+def test_board_letters_blanks_and_obscure_words_each_look_different(page):
+    follow(page, "letters=retain%3F&board=*g*&regex=granites|ganister|angriest")
+    granites = page.locator("[data-word=granites]")
+    expect(granites.locator("b")).to_have_text(["g"])
+    expect(granites.locator("mark")).to_have_text(["s"])
+    expect(granites.locator("mark")).to_have_css("border-bottom-style", "dotted")
+    expect(page.locator(".bonus")).to_have_text("+50")
+    expect(page.locator("[data-word=ganister]")).to_have_css("font-weight", "400")
+    expect(page.locator("[data-word=angriest]")).to_have_css("font-weight", "600")
+
+
+def test_a_words_card_by_keyboard(page):
+    search(page, "eseeg?x", regex="^(geese|gees)$")
+    page.locator("[data-word=gees]").focus()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    card = page.get_by_role("dialog")
+    for text in ("geese is valid", "2 + 1 + 1 + 1 + 1 = 6", "Tiles left?x", "from goose web-footed"):
+        expect(card).to_contain_text(text)
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-word=geese]")).to_be_focused()
+
+
+def test_any_word_can_be_checked(page):
+    page.get_by_role("button", name="Check a word").click()
+    card = page.get_by_role("dialog")
+    page.keyboard.type("raet")
+    expect(card).to_contain_text("raet is not in this word list")
+    expect(card).to_contain_text("No definition is available")
+    card.get_by_role("button", name="rate").click()
+    expect(card).to_contain_text("Front hookscfgiopuw")
+    card.get_by_role("button", name="c", exact=True).click()
+    expect(card).to_contain_text("crate is valid")
+
+
+def test_copy_and_csv_have_every_word(page):
+    assert len(search(page, "piza?")) < 197
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#total")).to_have_text("197 words copied")
+    assert len(page.evaluate("navigator.clipboard.readText()").split()) == 197
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save CSV").click()
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert len(rows) == 197
+    assert {"word": "pizza", "length": "5", "score": "15", "bonus": "0", "blanks": "z"} in rows
+
+
+def test_every_example_has_results(page):
+    for link in page.locator(".examples a").evaluate_all("links => links.map((link) => link.hash)"):
+        follow(page, link)
+        expect(page.locator("[data-word]:visible, [data-answer]:visible").first).to_be_visible()
+
+
+def test_opened_from_a_file(blank_page):
+    blank_page.goto((SITE / "index.html").as_uri())
+    expect(blank_page.get_by_role("alert")).to_contain_text("./serve.sh")
+
+
+def test_opened_before_a_build(blank_page, host):
+    host.faults["data/manifest.json"] = "missing"
+    blank_page.goto(host.url)
+    expect(blank_page.get_by_role("alert")).to_contain_text("python build_dict.py")
