@@ -15,6 +15,7 @@ _HEADINGS = {"word", "words", "entry", "entries", "term", "terms", "headword", "
 _LEAD = re.compile(r"(?:\d[\d,.]*[.):]?\s+|\d+[.)]|[-*•–]\s+)+")
 # Where remarks start after a word: "cat 91", "cat - a pet", "cat: a pet", "cat (n.)", "cat;50".
 _REMARK = re.compile(r"\s+[-–—=#(\[{<\d]|\s+//|\s\s|\t|\s*[:=]|[;,|]\s*[-\d]")
+_NUMBER = re.compile(r"[-+]?\d")
 _QUOTES = "\"'“”‘’"
 # Tournament lists flag a word's source with one of these.
 _FLAGS = "#$+*^"
@@ -30,6 +31,7 @@ class Layout(NamedTuple):
     has_remarks: bool = False
     """Whether the lines hold more than their words, so that a line of one word may not be plain."""
     is_side_by_side: bool = False
+    footers: int = 0
 
 
 def _bare(cell: str) -> str:
@@ -112,29 +114,35 @@ def _table(sample: Sequence[str], delimiter: str) -> Layout | None:
             cells = _cells(line, delimiter)
             return [_bare(cells[column]) if column < len(cells) else ""]
 
-        return Layout(entries, titles, warning, has_remarks=True)
+        # A spreadsheet's last row may add up the others.
+        last = entries(sample[-1])[0]
+        is_sum = last.lower() == "total" and len(rows) > 2 and _case(last) != _case(columns[column][-2])
+        return Layout(entries, titles, warning, has_remarks=True, footers=int(is_sum))
 
     for number, row in enumerate(rows[:10]):
         for column, cell in enumerate(row):
             below = rows[number + 1 :]
-            is_heading = cell.lower() in _HEADINGS and not any(re.match(r"[-\d]", other) for other in row)
+            is_heading = cell.lower() in _HEADINGS and not any(_NUMBER.match(other) for other in row)
             # Further down, "word" with its definition is an entry like any other.
             is_top = all(len([c for c in above if c]) < 2 or not is_word(above[0]) for above in rows[:number])
             is_entry = _leads_the_list(cell, columns[column][number + 1 :])
             if is_heading and is_top and not is_entry and below and (number == 0 or len([c for c in row if c]) > 1):
                 return layout(column, number + 1)
 
-    usable = [n for n in range(len(columns)) if wordy[n] >= 0.3]
+    numeric = next((cells for cells in columns if _share([_NUMBER.match(cell) for cell in cells]) >= 0.5), [])
+    # A setter's scored list may be mostly phrases. Without scores, few words suggest prose with commas.
+    usable = [n for n in range(len(columns)) if wordy[n] > (0.05 if numeric and len(columns) == 2 else 0.3)]
     if not usable:
         return None
     # The first column of words, unless it repeats a few labels, as parts of speech do.
     column = next((n for n in usable if variety[n] > 0.6), usable[0])
     if any(_share([" " in cell for cell in columns[n]]) > 0.7 for n in range(column)):
         return None
-    numeric = [n for n, cells in enumerate(columns) if _share([re.match(r"[-+]?\d", c) for c in cells]) >= 0.5]
-    titles = 0
-    while numeric and titles < min(5, len(rows) - 1) and not re.match(r"[-+]?\d", columns[numeric[0]][titles]):
-        titles += 1
+    # Above a column of numbers, a row with a word there is a heading, whatever its language.
+    words = columns[column]
+    heading = next((number for number, cell in enumerate(numeric[:5]) if _NUMBER.match(cell)), 0) - 1
+    has_heading = heading >= 0 and numeric[heading][:1].isalpha()
+    titles = heading + 1 if has_heading and not _leads_the_list(words[heading], words[heading + 1 :]) else 0
     rivals = [n for n in usable if n != column and wordy[n] > 0.8 and variety[n] > 0.9]
     warning = f"Only column {column + 1} was read, though others hold words too." if rivals else ""
     return layout(column, titles, warning)
@@ -162,7 +170,7 @@ def _titles(sample: Sequence[str], word_of: Callable[[str], str]) -> int:
 
 
 def detect_layout(sample: Sequence[str], counted: bool) -> Layout:
-    """`sample` is the first lines and some from throughout, with no blanks, comments or count."""
+    """`sample` is the first lines, some from throughout and the last, with no blanks, comments or count."""
     if _share([_AFFIX_FLAGS.search(line.split()[0]) for line in sample]) > (0.1 if counted else 0.5):
         warning = "This is a spell-checker's list. Its affix flags are not expanded, so inflected forms are missing."
         return Layout(lambda line: [_before_remark(_AFFIX_FLAGS.sub("", line))], 0, warning)

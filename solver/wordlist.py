@@ -73,7 +73,7 @@ def _decode(content: bytes, name: str, encoding: str, option: str) -> str:
     except ValueError:
         text = None
     if text is not None and "\0" not in text:
-        return text.replace("\ufeff", "")
+        return text.replace("\ufeff", "").replace("\xa0", " ")
     if text is not None or _CONTROL.search(content[:8192]):
         reason = f"is a binary file, not {encoding.upper()} text. If it was saved as Unicode, set {option} to utf-16"
     else:
@@ -96,7 +96,7 @@ def _is_plain(lines: list[str]) -> bool:
 
 def _entries(chunk: list[str], layout: Layout, keep_accents: bool, skip: Callable[[str], None]) -> Iterator[str]:
     for line in chunk:
-        entries = [line] if line.isalpha() and not layout.has_remarks else layout.entries(line.strip(" \xa0"))
+        entries = [line] if line.isalpha() and not layout.has_remarks else layout.entries(line.strip(" "))
         for entry in entries:
             word = fold(entry, keep_accents) if len(entry) <= 4 * MAX_WORD else ""
             if len(word) <= MAX_WORD and is_word(word):
@@ -121,7 +121,9 @@ def read_word_list(
     if count:
         del lines[0]
     step = max(1, len(lines) // _SAMPLE)
-    sample = [line.strip(" \xa0") for line in lines[:_SAMPLE] + lines[_SAMPLE::step]]
+    sample = [
+        line.strip(" ") for line in lines[:_SAMPLE] + lines[_SAMPLE:-1:step] + lines[max(_SAMPLE, len(lines) - 1) :]
+    ]
     layout = detect_layout([line[:_SAMPLED_WIDTH] for line in sample], bool(count))
     if layout.is_side_by_side:
         _check_count(max(sum(map(methodcaller("count", mark), lines)) for mark in " \t;,|"), name)
@@ -137,6 +139,7 @@ def read_word_list(
 
     for line in lines[: layout.titles]:
         skip(line)
+    footers = [lines.pop() for _ in range(layout.footers)]
     words: list[str] = []
     for start in range(layout.titles, len(lines), _CHUNK):
         chunk = lines[start : start + _CHUNK]
@@ -147,14 +150,16 @@ def read_word_list(
             words += _entries(chunk, layout, keep_accents, skip)
         _check_count(len(words), name)
         progress(min(1, (start + _CHUNK) / len(lines)))
+    for line in footers:
+        skip(line)
 
     if not words:
         raise _refusal(name, f"holds no words{f'. It begins {examples[0]}' if examples else ''}")
     warnings = [layout.warning] if layout.warning else []
     if skipped:
         more = ", …" if skipped > len(examples) else "."
-        reason = f"not one word of up to {MAX_WORD} letters"
-        warnings.append(f"{counted(skipped, 'line')} skipped, as {reason}: {', '.join(examples)}{more}")
+        reason = f"a title, or not one word of up to {MAX_WORD} letters"
+        warnings.append(f"{counted(skipped, 'line')} skipped ({reason}): {', '.join(examples)}{more}")
     kept = distinct(words)
     promised = int(re.sub(r"\D", "", count[1])) if count else len(words)
     if promised not in (len(words), len(words) + skipped, len(kept)):

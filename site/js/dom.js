@@ -97,12 +97,17 @@ export function retryNotice(fault, retry) {
   );
 }
 
-/** @param {string} text @param {HTMLElement} status where to say how it went @param {string} done */
-export async function copy(text, status, done) {
+/**
+ * Call it straight from the click, even if the text is yet to come: Safari allows no later copying.
+ * @param {string | Promise<string>} text
+ * @returns {Promise<string | undefined>} what went wrong, if anything did
+ */
+export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(text);
-    status.textContent = done;
+    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return undefined;
   } catch {
-    status.textContent = "This browser did not allow copying.";
+    return "Could not copy.";
   }
 }

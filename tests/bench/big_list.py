@@ -58,7 +58,11 @@ def main():
     ]
     print()
     print_table(
-        ["", "default", "ten times", "growth"], [[n, a, b, b / a] for n, a, b in zip(names, *figures, strict=True)]
+        ["", "default", "ten times", "growth"],
+        [
+            [n, f"{a:,.2f}".removesuffix(".00"), f"{b:,.2f}".removesuffix(".00"), b / a]
+            for n, a, b in zip(names, *figures, strict=True)
+        ],
     )
 
 

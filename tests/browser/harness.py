@@ -21,7 +21,7 @@ from tools.serve import SiteHandler, SiteServer
 MODULES = ROOT / "tests" / "node_modules"
 SUB_PATH = "/some/sub-path/"
 CDN = pinned()["cdn"]
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

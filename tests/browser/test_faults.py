@@ -121,7 +121,15 @@ def test_a_bad_definition_leaves_the_rest_of_the_card(blank_page, host):
     assert_searches(blank_page)
 
 
-@pytest.mark.parametrize("death", ["close()", "methods.ask = () => { throw new Error('out of memory'); }"])
+@pytest.mark.parametrize(
+    "death",
+    [
+        "close()",
+        "onmessage = null",
+        "methods.ask = () => { throw new Error('out of memory'); }",
+        "methods.ask = () => new Promise(() => close())",
+    ],
+)
 def test_a_dead_worker_is_replaced(blank_page, host, death):
     blank_page.goto(host.url + "#regex=%5Et")
     add_list(blank_page, "mine.txt", b"tac\ncat\nta")

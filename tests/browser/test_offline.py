@@ -50,7 +50,7 @@ def redeploy(site, tmp_path, marker):
 def versions(page):
     """Which build the page, the script and the words are each from."""
     words = search(page, "", regex="^(two|three)$")
-    html = page.evaluate("document.body.lastChild.data?.trim()") or None
+    html = page.evaluate("document.lastChild.data?.trim()") or None
     return html, page.evaluate("window.build"), words[0] if len(words) == 1 else None
 
 

@@ -31,8 +31,8 @@ def test_solving_a_puzzle_and_sharing_it(page):
     expect(clue(page, 1).locator(".square")).to_have_text(list("latch"))
     for square in (2, 4, 5):
         clue(page, 1).get_by_role("button", name=f"Square {square}").click()
-    page.get_by_label("Scramble 2").focus()
-    page.keyboard.type("segus134\nretoat124\nmeiner235\n5 7")
+    page.get_by_label("Scramble 2").fill("segus:1,3,4")
+    page.keyboard.type("\nretoat124\nmeiner235\n5 7")
     expect_best(page, "roman charges")
     page.get_by_role("button", name="Copy link").click()
     expect(page.locator("#shared")).to_have_text("Link copied")

@@ -5,12 +5,18 @@ from playwright.sync_api import expect
 from solver.definitions import shard_name
 from tests.browser.harness import CDN, SUB_PATH, Host, add_list, follow, search, wait_until_settled
 
+ICON = "icons/icon.svg"
 MARKUP = "<img src=x id=injected>"
 
 
 def test_nothing_typed_leaves_the_device(context, blank_page, host):
     page, sent = blank_page, []
     context.on("request", lambda request: sent.append((request.method, request.url)))
+
+    def fetched():
+        """Workers start from blobs, and the browser asks for the icon again whenever the address changes."""
+        return [(method, url) for method, url in sent if not url.startswith("blob:") and url != host.url + ICON]
+
     page.goto(host.url + "#letters=zugzwang")
     wait_until_settled(page)
     assert all(url.removeprefix("blob:").startswith((host.url.removesuffix(SUB_PATH), CDN)) for _, url in sent)
@@ -24,15 +30,12 @@ def test_nothing_typed_leaves_the_device(context, blank_page, host):
     expect(page.locator("[data-answer='act']")).to_be_visible()
     add_list(page, "secret.txt", b"quixotic")
     page.keyboard.press("Escape")
-    # A worker starts from blobs, and asks the service worker for nothing.
-    assert [url for _, url in sent if not url.startswith("blob:")] == []
+    assert fetched() == []
 
     follow(page, "letters=quixotic")
     page.locator("[data-word]").click()
     expect(page.get_by_role("dialog")).to_contain_text("not sensible")
-    assert [request for request in sent if "blob:" not in request[1]] == [
-        ("GET", f"{host.url}data/{shard_name('quixotic')}")
-    ]
+    assert fetched() == [("GET", f"{host.url}data/{shard_name('quixotic')}")]
 
 
 def test_the_policy_holds_the_page_and_its_worker(page, site):

@@ -55,6 +55,7 @@ export class Client {
    * @param {(loaded: number, total: number) => void} [onProgress]
    */
   async open(source, onProgress) {
+    const isReplacement = source === this.#source;
     const manifest = await this.manifest;
     const fetchFile = fetcher(manifest, onProgress);
     const starting = startPython(manifest, fetchFile);
@@ -67,6 +68,8 @@ export class Client {
         info = JSON.parse(await worker.call("open", [words]));
       }
       if (info.error) throw new WordListError(info.error.message);
+      // The visitor chose another list while a dead worker was being replaced.
+      if (isReplacement && source !== this.#source) return worker.end();
       const unprepared = typeof words === "string" ? [SHELVES, ...uncompiled] : uncompiled;
       const old = this.#worker;
       [this.#worker, this.#source, this.#unprepared, this.info] = [worker, source, unprepared, info];

@@ -1,6 +1,6 @@
 // One worker, called one method at a time, and ended if it stops answering.
 
-// A worker that the browser has killed sends no event, so silence is the only sign.
+// A worker that has hung sends no event, nor does a dead one where there are no locks. Silence is the sign.
 const ANSWER_MS = 3000;
 const WORKING_MS = 90_000;
 const REGEX_MS = 1900;
@@ -23,7 +23,11 @@ export class PythonWorker {
   /** @param {ArrayBuffer} source */
   constructor(source) {
     const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    this.#worker = new Worker(url, { type: "module" });
+    const name = `solver ${Math.random()}`;
+    this.#worker = new Worker(url, { type: "module", name });
+    this.#worker.addEventListener("message", ({ data }) => {
+      if (data.locked) navigator.locks.request(name, () => this.end(new Error("The browser ended the solver.")));
+    });
     this.#worker.onerror = (event) => this.end(new Error(event.message || "The worker could not start."));
     this.#worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
   }
@@ -60,6 +64,7 @@ export class PythonWorker {
       if (this.#ended) throw this.#ended;
       this.#fail = reject;
       this.#worker.onmessage = ({ data }) => {
+        if (data.locked) return;
         this.#heard = true;
         if (data.done) {
           clearTimeout(this.#timer);

@@ -37,15 +37,13 @@ export class Clue {
     this.#squares = element("div", { class: "squares", role: "group", "aria-label": `Circles of clue ${number}` });
     this.element = element("li", { class: "clue" }, this.input, this.#squares, this.#choices, this.#message);
 
-    this.input.addEventListener("beforeinput", (event) => {
-      if (!/^[1-9]$/.test(event.data ?? "")) return;
-      event.preventDefault();
-      this.#toggle(Number(event.data));
-    });
-    this.input.addEventListener("input", (event) => {
-      if (event.target !== this.input) return;
-      [this.#picked, this.#revealed] = ["", 0];
+    this.input.addEventListener("input", () => {
+      // A digit is no letter of the scramble, but the number of a square to circle.
+      const digits = this.input.value.match(/[1-9]/g);
+      if (digits) this.input.value = this.input.value.replace(/[:,\s]*[1-9]/g, "");
+      else [this.#picked, this.#revealed] = ["", 0];
       if (!this.input.value) this.#circles.clear();
+      for (const digit of digits ?? []) this.#toggle(Number(digit));
     });
     this.#squares.addEventListener("keydown", (event) => {
       const square = /** @type {Element} */ (event.target);

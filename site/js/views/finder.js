@@ -49,8 +49,8 @@ export class Finder {
       else if (pressed) this.#showMore(/** @type {HTMLElement} */ (pressed.closest(".column")));
     });
     byId("check-word").addEventListener("click", () => card.open("", { tiles: this.#query().tiles }));
-    byId("copy").addEventListener("click", () => this.#export("text"));
-    byId("save").addEventListener("click", () => this.#export("csv"));
+    byId("copy").addEventListener("click", () => this.#copy());
+    byId("save").addEventListener("click", () => this.#save());
   }
 
   get state() {
@@ -143,19 +143,27 @@ export class Finder {
     column.querySelectorAll("button")[offset]?.focus({ preventScroll: true });
   }
 
-  /** @param {"text" | "csv"} format */
+  /** Every word of the search on show. @param {"text" | "csv"} format @returns {Promise<string>} */
   async #export(format) {
     const reply = await this.#client.ask("export", { op: "export", format, ...this.#shown });
-    if (!reply) return;
-    if (reply.error) {
-      this.#total.textContent = reply.error.message;
-    } else if (format === "text") {
-      await copy(reply.text, this.#total, `${counted(reply.total, "word")} copied`);
-    } else {
+    if (reply && !reply.error) return reply.text;
+    throw new Error(reply?.error.message);
+  }
+
+  async #copy() {
+    const text = this.#export("text");
+    const fault = await copy(text);
+    this.#total.textContent = fault ?? `${counted((await text).split("\n").length - 1, "word")} copied`;
+  }
+
+  async #save() {
+    try {
       // Excel reads a CSV as UTF-8 only if it has a byte-order mark.
-      const href = URL.createObjectURL(new Blob(["\ufeff", reply.text], { type: "text/csv" }));
+      const href = URL.createObjectURL(new Blob(["\ufeff", await this.#export("csv")], { type: "text/csv" }));
       element("a", { href, download: "unjumble.csv" }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch {
+      this.#total.textContent = "Could not save.";
     }
   }
 }

@@ -39,9 +39,9 @@ export class Jumble {
       this.#revealed++;
       if (this.#reply) this.#draw(this.#reply);
     });
-    byId("share").addEventListener("click", () => {
+    byId("share").addEventListener("click", async () => {
       const state = new URLSearchParams([["view", "jumble"], ...this.state]);
-      copy(linkTo(state), byId("shared"), "Link copied");
+      byId("shared").textContent = (await copy(linkTo(state))) ?? "Link copied";
     });
     this.form.addEventListener("keydown", (event) => {
       const place = this.#clues.findIndex(({ input }) => input === event.target);

@@ -87,13 +87,18 @@ export class WordLists {
 
   /** @param {string} doing @param {() => Promise<void>} work */
   #change(doing, work) {
-    this.#queue = this.#queue.then(async () => {
-      const status = byId("list-status");
+    const status = byId("list-status");
+    const showWorking = () => {
       showMessage(byId("list-message"));
       status.textContent = doing;
       byId("lists-button").classList.add("working");
       this.#progress.removeAttribute("value");
       this.#progress.hidden = false;
+    };
+    // At once, though it may have to wait for the solver to start.
+    showWorking();
+    this.#queue = this.#queue.then(async () => {
+      showWorking();
       try {
         await work();
       } catch (error) {
@@ -150,11 +155,15 @@ export class WordLists {
   #row(name, notes) {
     const radio = element("input", { type: "radio", name: "list", checked: name === this.#active });
     radio.addEventListener("change", () => this.#change("Opening the list…", () => this.#use(name)));
-    const text = [element("b", {}, name || "Built-in list"), ...notes.map((note) => element("small", {}, note))];
     return element(
       "li",
       {},
-      element("label", {}, radio, element("span", {}, ...text)),
+      element(
+        "div",
+        {},
+        element("label", {}, radio, element("b", {}, name || "Built-in list")),
+        ...notes.map((note) => element("small", {}, note)),
+      ),
       name !== BUILT_IN && button("Remove", () => this.#remove(name), { "aria-label": `Remove ${name}` }),
     );
   }

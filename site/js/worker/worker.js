@@ -98,7 +98,10 @@ const methods = {
 // For tests and benchmarks, which look into the worker.
 Object.assign(globalThis, { methods, heapBytes: () => pyodide._module.HEAPU8.length });
 
-onmessage = async ({ data: { method, args } }) => {
+// Held for life. The page waits for the same lock, and so learns at once if the browser ends this worker.
+navigator.locks?.request(self.name, () => new Promise(() => postMessage({ locked: true }))).catch(() => {});
+
+self.onmessage = async ({ data: { method, args } }) => {
   postMessage({ alive: true });
   try {
     postMessage({ done: true, result: await Reflect.get(methods, method)(...args) });
