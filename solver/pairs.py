@@ -13,11 +13,12 @@ edge of the phrase. The arrays, in order:
       gaps      each word's followers, as differences between their numbers
       lifts     the lift of each of those pairs
 
-A *lift* is how many times likelier than by chance a pair is, stored as a level (see `lift`).
+A *lift* is how many times likelier than by chance a pair is, stored as a level on a logarithmic scale.
 """
 
 import zlib
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -25,6 +26,7 @@ from math import exp, isqrt, log
 from sys import byteorder
 
 from solver.commonness import Commonness
+from solver.memo import Memo
 
 EDGE = ""
 LEVEL_STEPS = 3
@@ -33,11 +35,7 @@ LEVEL_OF_CHANCE = 24
 _ANYTHING, _GRAMMAR, _NEIGHBOURS, _BASES, _ONE_APART = 0.03, 0.6, 0.3, 0.1, 0.3
 
 
-def lift(level: int) -> float:
-    return exp((level - LEVEL_OF_CHANCE) / LEVEL_STEPS) if level else 0.0
-
-
-_LIFTS = [lift(level) for level in range(256)]
+_LIFTS = [exp((level - LEVEL_OF_CHANCE) / LEVEL_STEPS) for level in range(256)]
 
 
 def _arrays(content: bytes) -> Iterator[Sequence[int]]:
@@ -56,17 +54,19 @@ def _arrays(content: bytes) -> Iterator[Sequence[int]]:
         data = data[start + width * size :]
 
 
-class _Table(dict[int, dict[int, int]]):
-    """Levels by first word and second word. A word's row is unpacked when first asked for."""
+class _Table:
+    """The lifts of pairs of words. A word's followers are unpacked when first asked for."""
 
     def __init__(self, arrays: Iterator[Sequence[int]]) -> None:
-        self._starts = array("I", accumulate(next(arrays), initial=0))
-        self._gaps, self._levels = next(arrays), next(arrays)
+        starts = self._starts = array("I", accumulate(next(arrays), initial=0))
+        gaps, self._levels = next(arrays), next(arrays)
+        self._followers = Memo[int, Sequence[int]](lambda n: array("I", accumulate(gaps[starts[n] : starts[n + 1]])))
 
-    def __missing__(self, first: int) -> dict[int, int]:
-        row = slice(self._starts[first], self._starts[first + 1])
-        self[first] = dict(zip(accumulate(self._gaps[row]), self._levels[row], strict=True))
-        return self[first]
+    def lift(self, first: int, second: int) -> float:
+        followers = self._followers[first]
+        place = bisect_left(followers, second)
+        is_known = place < len(followers) and followers[place] == second
+        return _LIFTS[self._levels[self._starts[first] + place]] if is_known else 0.0
 
 
 class Pairs:
@@ -76,7 +76,7 @@ class Pairs:
         self._kind_count = isqrt(len(self._grammar))
         self._neighbours, self._base_neighbours, self._one_apart = (_Table(arrays) for _ in range(3))
         self._commonness = commonness
-        self.link = lru_cache(maxsize=50_000)(self._link)
+        self.link = lru_cache(maxsize=20_000)(self._link)
         """The logarithm of the lift of one word straight after another. Either may be `EDGE`."""
         self._leap = lru_cache(maxsize=20_000)(self._leap_over)
         self._describe = lru_cache(maxsize=20_000)(self._description)
@@ -91,14 +91,13 @@ class Pairs:
         one, one_base, one_kind = self._describe(first)
         two, two_base, two_kind = self._describe(second)
         grammar = _LIFTS[self._grammar[one_kind * self._kind_count + two_kind]]
-        neighbours = _LIFTS[self._neighbours[one].get(two, 0)]
+        neighbours = self._neighbours.lift(one, two)
         # "Took off" speaks for "takes off", but only as far as grammar allows the new forms.
-        bases = _LIFTS[self._base_neighbours[one_base].get(two_base, 0)] * min(grammar, 1)
+        bases = self._base_neighbours.lift(one_base, two_base) * min(grammar, 1)
         return log(_ANYTHING + _GRAMMAR * grammar + _NEIGHBOURS * neighbours + _BASES * bases)
 
     def _leap_over(self, first: str, third: str) -> float:
-        level = self._one_apart[self._describe(first)[1]].get(self._describe(third)[1], 0)
-        return log(1 + _ONE_APART * _LIFTS[level])
+        return log(1 + _ONE_APART * self._one_apart.lift(self._describe(first)[1], self._describe(third)[1]))
 
     def fluency(self, words: tuple[str, ...]) -> float:
         """What the order of a phrase's words takes off the sum of their costs."""

@@ -158,13 +158,9 @@ export class WordLists {
     return element(
       "li",
       {},
-      element(
-        "div",
-        {},
-        element("label", {}, radio, element("b", {}, name || "Built-in list")),
-        ...notes.map((note) => element("small", {}, note)),
-      ),
+      element("label", {}, radio, element("b", {}, name || "Built-in list")),
       name !== BUILT_IN && button("Remove", () => this.#remove(name), { "aria-label": `Remove ${name}` }),
+      ...notes.map((note) => element("small", {}, note)),
     );
   }
 
