@@ -59,6 +59,7 @@ def test_phrases_have_words_that_the_finder_lacks(ask, letters, lengths, text):
 def test_offensive_words_must_be_asked_for(ask):
     assert "shit" not in texts(ask("phrase", letters="hits", lengths=[4]))
     assert "shit" in texts(ask("phrase", letters="hits", lengths=[4], offensive=True))
+    assert "hoses" in texts(ask("phrase", letters="shoes", lengths=[5]))
     assert texts(ask("phrase", letters="hits", include=["shit"])) == ["shit"]
 
 
