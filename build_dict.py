@@ -5,16 +5,16 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver import InputError, default_path, load_word_list
+from solver import InputError, load_word_list
 from solver.asset import encode_words
 from solver.options import Parser, add_reading_options
-from solver.wordlist import DEFAULT_ENCODING
+from solver.wordlist import DEFAULT_ENCODING, nearest_path
 from tools.assets import SITE, site_data, write_together
 
 
 def build(arguments: Sequence[str] | None) -> None:
     parser = Parser(description=__doc__)
-    parser.add_argument("file", nargs="?", default=default_path(), help="the word list (default: dictionary.in)")
+    parser.add_argument("file", nargs="?", default=nearest_path(), help="the word list (default: dictionary.in)")
     parser.add_argument("--out", type=Path, default=SITE / "data", metavar="DIR", help="default: site/data")
     parser.add_argument("--no-cdn", action="store_true", help="load Pyodide from site/pyodide/ only")
     add_reading_options(parser)

@@ -6,7 +6,6 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from solver.api import Solver
@@ -16,15 +15,14 @@ from solver.display import show_find, show_jumble, show_phrase, show_word
 from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.options import build_parser
-from solver.wordlist import DEFAULT_ENCODING, WordList, default_path, load_word_list
+from solver.wordlist import DEFAULT_ENCODING, WordList, load_word_list, nearest_path
 
 _SHOW = {"find": show_find, "phrase": show_phrase, "jumble": show_jumble, "word": show_word}
 
 
 def _word_list(options: dict[str, Any]) -> WordList:
-    local = Path("dictionary.in")
     listed = load_word_list(
-        options.get("dictionary", local if local.exists() else default_path()),
+        options.get("dictionary", nearest_path()),
         encoding=options.get("encoding", DEFAULT_ENCODING),
         keep_accents=options.get("keep_accents", False),
     )

@@ -171,7 +171,9 @@ def _titles(sample: Sequence[str], word_of: Callable[[str], str]) -> int:
 
 def detect_layout(sample: Sequence[str], counted: bool) -> Layout:
     """`sample` is the first lines, some from throughout and the last, with no blanks, comments or count."""
-    if _share([_AFFIX_FLAGS.search(line.split()[0]) for line in sample]) > (0.1 if counted else 0.5):
+    if _share([_AFFIX_FLAGS.search(line.partition(" ")[0].partition("\t")[0]) for line in sample]) > (
+        0.1 if counted else 0.5
+    ):
         warning = "This is a spell-checker's list. Its affix flags are not expanded, so inflected forms are missing."
         return Layout(lambda line: [_before_remark(_AFFIX_FLAGS.sub("", line))], 0, warning)
     if layout := _several_a_line(sample):

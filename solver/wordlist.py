@@ -182,3 +182,9 @@ def default_path() -> Path:
     package = Path(__file__).parent
     installed = package / "data" / "dictionary.in"
     return installed if installed.exists() else package.parent / "dictionary.in"
+
+
+def nearest_path() -> Path:
+    """The list for a command that names none: dictionary.in in the current folder, else the bundled one."""
+    local = Path("dictionary.in")
+    return local if local.exists() else default_path()

@@ -20,10 +20,10 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def build(out, *arguments):
+def build(out, *arguments, cwd=ROOT):
     # -S leaves out every installed package.
     command = [sys.executable, "-S", ROOT / "build_dict.py", *arguments, "--out", out]
-    return subprocess.run(command, capture_output=True, text=True)
+    return subprocess.run(command, capture_output=True, text=True, cwd=cwd)
 
 
 @pytest.fixture(scope="module")
@@ -78,8 +78,8 @@ def test_the_pyodide_version_is_the_same_everywhere():
 
 @pytest.mark.parametrize("content", [None, b"", b"caf\xe9\n"])
 def test_a_bad_list_leaves_the_last_build_whole(tmp_path, content):
-    (tmp_path / "good.txt").write_text("7\ncat\n")
-    assert "promises 7 words" in build(tmp_path / "out", tmp_path / "good.txt").stderr
+    (tmp_path / "dictionary.in").write_text("7\ncat\n")
+    assert "promises 7 words" in build(tmp_path / "out", cwd=tmp_path).stderr
     before = contents(tmp_path / "out")
     if content is not None:
         (tmp_path / "bad.txt").write_bytes(content)

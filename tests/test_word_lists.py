@@ -131,6 +131,7 @@ def test_any_alphabet(typed, rack):
         (b"cat", {"encoding": "klingon"}, "no text encoding"),
         (b"cat", {"encoding": "rot13"}, "no text encoding"),
         (b"12\n34\n", {}, "holds no words"),
+        (b"\t" * 3000 + b"?", {}, "holds no words"),
     ],
     ids=lambda value: repr(value)[:30],
 )
