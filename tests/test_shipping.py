@@ -1,40 +1,21 @@
 """The project as others get it: installed with pip, or cloned and served."""
 
-import http.client
 import json
 import os
-import re
 import shutil
-import subprocess
 import sys
 import venv
-from contextlib import closing, contextmanager
 
 import pytest
 
 from tests.browser.harness import MODULES, Host
+from tests.checkout import copy_repository, run, served
 from tools import runtime
-from tools.packages import ROOT
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
-    """The working tree, less what git ignores, as a repository of its own."""
-    folder = tmp_path_factory.mktemp("repository")
-    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).exists():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "All"]):
-        run("git", *arguments, cwd=folder)
-    return folder
+    return copy_repository(tmp_path_factory.mktemp("repository"))
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -58,32 +39,9 @@ def test_pip_gives_a_working_command(repository, tmp_path, source):
         assert shown in run(*command, input=typed, cwd=tmp_path, env=os.environ | {"PYTHONPATH": ""})
 
 
-@contextmanager
-def served(repository, **environment):
-    """./serve.sh on a free port. Gives a function that fetches a path, and the process."""
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    environment = os.environ | {"PYTHON": sys.executable} | environment
-    with subprocess.Popen([repository / "serve.sh", "0"], env=environment, **options) as process:
-        try:
-            said = ""
-            while not (address := re.search(r"http://127\.0\.0\.1:(\d+)/", said)):
-                said += (line := process.stdout.readline())
-                assert line, said
-
-            def get(path):
-                with closing(http.client.HTTPConnection("127.0.0.1", int(address[1]))) as connection:
-                    connection.request("GET", path)
-                    response = connection.getresponse()
-                    return response.status, response.read()
-
-            yield get, said
-        finally:
-            process.terminate()
-
-
 def test_serve_builds_fetches_and_keeps_to_the_site(repository):
     (repository / "site/link.txt").symlink_to(repository / "LICENSE")
-    with served(repository) as (get, _):
+    with served(repository) as (get, _, _):
         assert b"<title>Unjumble" in get("/")[1]
         assert json.loads(get("/data/words.json")[1])["count"] == 274_928
         assert get("/pyodide/pyodide.asm.wasm")[1] == (MODULES / "pyodide/pyodide.asm.wasm").read_bytes()
@@ -95,7 +53,7 @@ def test_serve_only_warns_when_it_cannot_fetch_pyodide(repository, tmp_path):
     shutil.rmtree(repository / "site/pyodide", ignore_errors=True)
     (tmp_path / "npm").write_text("#!/bin/sh\nexit 1\n")
     (tmp_path / "npm").chmod(0o755)
-    with served(repository, PATH=f"{tmp_path}:{os.environ['PATH']}") as (get, said):
+    with served(repository, PATH=f"{tmp_path}:{os.environ['PATH']}") as (get, said, _):
         assert "Warning" in said
         assert get("/")[0] == 200
 

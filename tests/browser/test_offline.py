@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,7 @@ from tests.browser.harness import (
     search,
     wait_until_settled,
 )
+from tests.checkout import copy_repository, run, served
 
 # Rewrites every entry of the caches whose names have `kind` in them.
 SPOIL = """async ([kind, how]) => {
@@ -128,6 +131,18 @@ def test_a_new_build_arrives_whole_on_the_next_load(browser, own_site, tmp_path,
         page.goto(host.url)
         expect(page.locator("#list-count")).to_have_text("2 words")
         assert versions(page) == ("two", "two", "two")
+
+
+def test_a_rebuild_shows_up_under_serve_sh(blank_page, tmp_path):
+    repository = copy_repository(tmp_path)
+    with served(repository) as (_, _, address):
+        blank_page.goto(address)
+        assert_searches(blank_page)
+        wait_until_settled(blank_page)
+        (repository / "dictionary.in").write_text("1\ncav\n")
+        run(sys.executable, "build_dict.py", cwd=repository)
+        blank_page.reload()
+        assert search(blank_page, "cv?") == ["cav"]
 
 
 def test_a_half_uploaded_build_is_not_used(context, own_site, tmp_path):

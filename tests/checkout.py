@@ -1,0 +1,52 @@
+"""A fresh copy of the project, and its server."""
+
+import http.client
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+from tools.packages import ROOT
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def copy_repository(folder):
+    """The working tree, less what git ignores, as a repository of its own."""
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "All"]):
+        run("git", *arguments, cwd=folder)
+    return folder
+
+
+@contextmanager
+def served(repository, **environment):
+    """./serve.sh on a free port. Gives a function that fetches a path, what it printed, and its address."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    environment = os.environ | {"PYTHON": sys.executable} | environment
+    with subprocess.Popen([repository / "serve.sh", "0"], env=environment, **options) as process:
+        try:
+            said = ""
+            while not (address := re.search(r"http://127\.0\.0\.1:(\d+)/", said)):
+                said += (line := process.stdout.readline())
+                assert line, said
+
+            def get(path):
+                with closing(http.client.HTTPConnection("127.0.0.1", int(address[1]))) as connection:
+                    connection.request("GET", path)
+                    response = connection.getresponse()
+                    return response.status, response.read()
+
+            yield get, said, address[0]
+        finally:
+            process.terminate()
