@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from solver import InputError, load_word_list
-from solver.asset import encode_words
-from solver.options import Parser, add_reading_options
-from solver.wordlist import DEFAULT_ENCODING, nearest_path
-from tools.assets import SITE, site_data, write_together
+from solver.cli.options import Parser, add_reading_options
+from solver.lists.asset import encode_words
+from solver.lists.reader import DEFAULT_ENCODING, nearest_path
+from tools.site.assets import SITE, site_data, write_together
 
 
 def build(arguments: Sequence[str] | None) -> None:

@@ -6,4 +6,4 @@ python=${PYTHON:-python3}
 
 "$python" build_dict.py
 "$python" -m tools.runtime || echo "Warning: with no local copy of Pyodide, the page needs its CDN." >&2
-exec "$python" -m tools.serve "$@"
+exec "$python" -m tools.site.serve "$@"

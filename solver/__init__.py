@@ -10,16 +10,16 @@ lexicon  a word list, indexed; a shelf is its words of one length
 """
 
 from solver.api import Solver
-from solver.clues import Clue
 from solver.errors import InputError
-from solver.finder import Column, Found, Play, find
-from solver.jumble import Jumble, solve_jumble
-from solver.lexicon import Lexicon
-from solver.lookup import Card, look_up
-from solver.permute import permutations_in
-from solver.phrase_search import Answer
-from solver.phrases import Phrases, find_phrases
-from solver.wordlist import WordList, default_path, load_word_list, read_word_list
+from solver.index.lexicon import Lexicon
+from solver.jumble.clues import Clue
+from solver.jumble.permute import permutations_in
+from solver.jumble.puzzle import Jumble, solve_jumble
+from solver.lists.reader import WordList, default_path, load_word_list, read_word_list
+from solver.phrases.anagrams import Phrases, find_phrases
+from solver.phrases.search import Answer
+from solver.words.card import Card, look_up
+from solver.words.finder import Column, Found, Play, find
 
 __all__ = [
     "Answer",

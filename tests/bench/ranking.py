@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 from solver import default_lexicon
-from solver.api import Solver
+from solver.api.handler import Solver
 
 
 def read_puzzles(path):

@@ -13,10 +13,10 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-from tools.assets import SITE
 from tools.packages import ROOT
-from tools.runtime import pinned
-from tools.serve import SiteHandler, SiteServer
+from tools.site.assets import SITE
+from tools.site.pyodide import pinned
+from tools.site.serve import SiteHandler, SiteServer
 
 MODULES = ROOT / "tests" / "node_modules"
 SUB_PATH = "/some/sub-path/"

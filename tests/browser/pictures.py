@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from tests.browser.harness import Host, chromium, make_site, search, wait_until_settled
-from tools.assets import SITE
 from tools.packages import ROOT
+from tools.site.assets import SITE
 
 # The tile fills less than the middle 80%, which is all that a phone's mask is sure to leave.
 ICON = '<body style="margin: 0; padding: 20vw; background: #14665a; line-height: 0">{}'

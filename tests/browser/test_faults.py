@@ -13,7 +13,7 @@ from tests.browser.harness import (
     wait_for_rows,
     wait_until_settled,
 )
-from tools.runtime import pinned
+from tools.site.pyodide import pinned
 
 BOOT_FILES = [
     *(f"pyodide/{name}" for name in pinned()["files"]),

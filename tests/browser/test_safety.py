@@ -2,7 +2,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from solver.definitions import shard_name
+from solver.english.definitions import shard_name
 from tests.browser.harness import CDN, SUB_PATH, Host, add_list, follow, search, wait_until_settled
 
 ICON = "icons/icon.svg"

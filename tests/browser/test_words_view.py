@@ -13,8 +13,8 @@ from tests.browser.harness import (
     wait_for_rows,
     wait_until_settled,
 )
-from tools.assets import SITE
-from tools.runtime import pinned
+from tools.site.assets import SITE
+from tools.site.pyodide import pinned
 
 
 def totals(page):

@@ -1,4 +1,4 @@
-// The worker: relays calls to solver/bridge.py. It is started from checked bytes, as a blob, so it has
+// The worker: relays calls to solver/browser/bridge.py. It is started from checked bytes, as a blob, so it has
 // the page's Content-Security-Policy and cannot be of another build. That is why it imports nothing.
 
 const FOLDER = "/unjumble";
@@ -50,7 +50,7 @@ const methods = {
         FS.mkdirTree(`${FOLDER}/definitions`);
       },
     });
-    bridge = pyodide.pyimport("solver.bridge").Bridge(FOLDER, timeRegex);
+    bridge = pyodide.pyimport("solver.browser.bridge").Bridge(FOLDER, timeRegex);
   },
 
   /** @param {string} name @param {ArrayBuffer} bytes */
@@ -85,7 +85,7 @@ const methods = {
       bridge.save_shelves(PREPARED);
     } else {
       const archive = name === "data/solver.zip" ? SOLVER : pyodide.pyimport("json").__loader__.archive;
-      compiler ??= pyodide.pyimport("solver.bytecode").compile_loaded(archive, PREPARED);
+      compiler ??= pyodide.pyimport("solver.browser.bytecode").compile_loaded(archive, PREPARED);
       if (!compiler.next().done) return undefined;
       compiler = undefined;
     }

@@ -1,0 +1,1 @@
+"""What only the page's worker uses."""

@@ -1,0 +1,5 @@
+"""The `unjumble` command."""
+
+from solver.cli.command import main
+
+__all__ = ["main"]

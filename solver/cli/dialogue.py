@@ -1,0 +1,38 @@
+"""The classic Jumble Solver dialogue."""
+
+import sys
+from collections.abc import Iterator
+
+from solver.errors import InputError
+from solver.index.lexicon import Lexicon
+from solver.jumble.permute import permutations_in
+
+
+def _ask(question: str, lines: Iterator[str]) -> str | None:
+    print(question, flush=True)
+    line = next(lines, None)
+    return None if line is None else line.rstrip("\r\n")
+
+
+def _answer(lexicon: Lexicon, typed: str) -> None:
+    try:
+        words = permutations_in(lexicon, typed)
+    except InputError as error:
+        print(error.message, file=sys.stderr)
+        words = []
+    for word in words:
+        print(f"A permutation of {typed} that is a valid word is {word}.")
+    if not words:
+        print(f"Sorry, no permutations of {typed} form a word.")
+
+
+def converse(lexicon: Lexicon, lines: Iterator[str]) -> None:
+    while (choice := _ask("Would you like to enter a jumbled word?", lines)) is not None:
+        choice = choice.strip().lower()
+        if choice in ("n", "no"):
+            break
+        if choice in ("y", "yes"):
+            if (typed := _ask("What word would you like scored?", lines)) is None:
+                break
+            _answer(lexicon, typed)
+    print("Thanks for using the Jumble Solver!")

@@ -1,0 +1,90 @@
+"""Replies as lines for a terminal."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from shutil import get_terminal_size
+
+from solver.api.handler import Reply
+from solver.errors import counted
+
+_GAP = "   "
+
+
+def _marked(row: Reply) -> str:
+    """Blanks in brackets, and board letters in capitals."""
+    return "".join(
+        f"[{letter}]" if at in row["blanks"] else letter.upper() if at in row.get("board", ()) else letter
+        for at, letter in enumerate(row["word"])
+    )
+
+
+def _column(column: Reply) -> list[str]:
+    rows = [
+        (_marked(row), f"{row['score']}{'+' + str(row['bonus']) if row['bonus'] else ''}") for row in column["words"]
+    ]
+    heading = f"{counted(column['length'], 'letter')} ({column['total']:,})"
+    width = max([len(heading), *(len(word) + 2 + len(score) for word, score in rows)])
+    lines = [heading, "-" * width, *(word + score.rjust(width - len(word)) for word, score in rows)]
+    if hidden := column["total"] - len(rows):
+        lines.append(f"+{hidden:,} more")
+    return [line.ljust(width) for line in lines]
+
+
+def show_find(reply: Reply) -> Iterator[str]:
+    """Columns side by side, in as many bands as the terminal's width needs."""
+    room = get_terminal_size().columns
+    bands: list[list[list[str]]] = []
+    for column in map(_column, reply["columns"]):
+        if not bands or sum(len(other[0]) + len(_GAP) for other in bands[-1]) + len(column[0]) > room:
+            bands.append([])
+        bands[-1].append(column)
+    for band in bands:
+        for cells in zip_longest(*band, fillvalue=""):
+            yield _GAP.join(cell.ljust(len(column[0])) for cell, column in zip(cells, band, strict=True)).rstrip()
+        yield ""
+    rows = [row for column in reply["columns"] for row in column["words"]]
+    notes = [f"{counted(reply['total'], 'word')}."]
+    if any(row["blanks"] for row in rows):
+        notes.append("Blanks are in [brackets].")
+    if any(row.get("board") for row in rows):
+        notes.append("Board letters are CAPITALS.")
+    if len(rows) < reply["total"]:
+        notes.append("Use --limit all for every word.")
+    yield " ".join(notes)
+
+
+def show_phrase(reply: Reply) -> Iterator[str]:
+    choices = [len(clue["words"]) > 1 for clue in reply.get("clues", [])]
+    for number, answer in enumerate(reply["answers"], 1):
+        relied = [word for word, chosen in zip(answer.get("clues", []), choices, strict=True) if chosen]
+        yield f"{number:>3}. {answer['text']}" + (f"  (with {', '.join(relied)})" if relied else "")
+    if not reply["answers"]:
+        yield "No phrase found."
+    if not reply["complete"]:
+        yield "The search stopped short." + (" A larger --budget goes further." if reply["more"] else "")
+
+
+def show_jumble(reply: Reply) -> Iterator[str]:
+    width = max(len(clue["letters"]) for clue in reply["clues"])
+    for clue in reply["clues"]:
+        yield f"{clue['letters']:<{width}}  {', '.join(clue['words'])}"
+    if reply["shape"] or reply["answers"]:
+        yield ""
+        yield from show_phrase(reply)
+    if reply["near"]:
+        yield "\nNear answers, with the letters left over in brackets:"
+        for answer in reply["near"]:
+            yield f"     {answer['text']}" + (f"  (close to {answer['like']})" if answer["like"] else "")
+
+
+def show_word(reply: Reply) -> Iterator[str]:
+    yield f"{reply['word']} is {'a valid word' if reply['valid'] else 'not in the word list'}."
+    terms = " + ".join(f"{letter} {points}" for letter, points in zip(reply["word"], reply["points"], strict=True))
+    yield f"Score:       {terms} = {reply['score']}" + (f", bonus {reply['bonus']}" if reply["bonus"] else "")
+    if reply["leave"] is not None:
+        yield f"Tiles left:  {reply['leave'] or 'none'}"
+    yield f"Front hooks: {' '.join(reply['front_hooks']) or 'none'}"
+    yield f"Back hooks:  {' '.join(reply['back_hooks']) or 'none'}"
+    yield f"Anagrams:    {', '.join(reply['anagrams']) or 'none'}"
+    yield ""
+    yield from reply["definitions"] or ["No definition is available."]

@@ -1,0 +1,82 @@
+"""How common each English word is, from data/commonness.json.
+
+    {"format": 1, "nats": 18.7, "groups": [[rating, everyday, "words with that rating"], …],
+     "spellings": {"dont": "don't", "i": "I", …}, "offensive": "words not to suggest"}
+
+A rating is `STEPS` times the logarithm of a word's frequency, scaled so that a word that is not
+listed rates 0, which is a probability of e ** -nats. Groups run from the commonest down, and a
+word's place in that order is its number in pairs.bin. `spellings` are the words that phrases may
+use though no word game does.
+"""
+
+import json
+from functools import cached_property
+from itertools import chain, count, islice, repeat
+from weakref import WeakKeyDictionary
+
+from solver.index import masks
+from solver.index.lexicon import Lexicon
+from solver.index.shelf import Shelf
+
+FORMAT = 1
+STEPS = 4
+# Each word's rating and flag share a byte.
+_EVERYDAY_BIT = 7
+_RATING = (1 << _EVERYDAY_BIT) - 1
+
+
+class Commonness:
+    def __init__(self, content: bytes) -> None:
+        data = json.loads(content)
+        words: list[str] = []
+        self._marks = bytearray()
+        for rating, everyday, text in data["groups"]:
+            group = text.split()
+            words += group
+            self._marks += bytes([rating | everyday << _EVERYDAY_BIT]) * len(group)
+        self.numbers = dict(zip(words, count(), strict=False))
+        self.unlisted = len(words)
+        """The number that all other words share."""
+        self._marks.append(0)
+        self._commonest = [word for word in words[:100] if len(word) > 1]
+        self._nats: float = data["nats"]
+        self._planes: WeakKeyDictionary[Shelf, list[int]] = WeakKeyDictionary()
+        self._described: WeakKeyDictionary[Lexicon, bool] = WeakKeyDictionary()
+        self.spellings: dict[str, str] = data["spellings"]
+        self.offensive = frozenset(data["offensive"].split())
+
+    def cost(self, word: str) -> float:
+        """Minus the logarithm of the word's probability: 3 for the, 9 for room, 19 for the unheard of."""
+        return self._nats - (self._marks[self.numbers.get(word, self.unlisted)] & _RATING) / STEPS
+
+    def is_everyday(self, word: str) -> bool:
+        return self._marks[self.numbers.get(word, self.unlisted)] > _RATING
+
+    def describes(self, lexicon: Lexicon) -> bool:
+        """Whether a list is general English, and not another language or a handful of words."""
+        if lexicon not in self._described:
+            self._described[lexicon] = sum(word in lexicon for word in self._commonest) > len(self._commonest) * 0.75
+        return self._described[lexicon]
+
+    @cached_property
+    def phrase_words(self) -> Lexicon:
+        """A, I, contractions and names."""
+        return Lexicon(self.spellings)
+
+    def _marks_of(self, shelf: Shelf) -> list[int]:
+        if shelf not in self._planes:
+            numbers = map(self.numbers.get, shelf.all_words(), repeat(self.unlisted))
+            marks = bytes(map(self._marks.__getitem__, numbers))
+            self._planes[shelf] = [masks.plane(marks, bit) for bit in range(8)]
+        return self._planes[shelf]
+
+    def ratings(self, shelf: Shelf) -> list[int]:
+        """Planes of each word's rating."""
+        return self._marks_of(shelf)[:_EVERYDAY_BIT]
+
+    def everyday(self, shelf: Shelf) -> int:
+        return self._marks_of(shelf)[_EVERYDAY_BIT]
+
+    def commonest(self, shelf: Shelf, mask: int, most: int) -> list[str]:
+        groups = masks.descending(self.ratings(shelf), mask)
+        return list(islice(chain.from_iterable(shelf.words(group, most) for _, group in groups), most))

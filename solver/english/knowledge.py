@@ -1,0 +1,34 @@
+"""What the package knows of English beyond a word list. Each file is read when first needed."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from solver.english.commonness import Commonness
+from solver.english.definitions import Definitions
+from solver.english.pairs import Pairs
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def _bundled(name: str) -> bytes:
+    return (DATA / name).read_bytes()
+
+
+class English:
+    """`read` gives the content of a file under data/. The page passes one that reads its downloads."""
+
+    def __init__(self, read: Callable[[str], bytes] = _bundled) -> None:
+        self._read = read
+        self.definitions = Definitions(read)
+
+    @cached_property
+    def commonness(self) -> Commonness:
+        return Commonness(self._read("commonness.json"))
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return Pairs(self._read("pairs.bin"), self.commonness)
+
+
+ENGLISH = English()

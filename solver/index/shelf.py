@@ -1,0 +1,109 @@
+"""The index of the words of one length. Each part is built when a search first needs it."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
+from functools import cached_property, reduce
+from operator import or_
+
+from solver.index import masks
+from solver.memo import Memo
+
+
+class Shelf:
+    """Sorted words of one length, kept as one string: a fifth of the memory of a list of them."""
+
+    def __init__(self, length: int, text: str = "") -> None:
+        """`text` has one word a line."""
+        self.length = length
+        self.size = (len(text) + 1) // (length + 1) if text else 0
+        self.everything = (1 << self.size) - 1
+        self.text = text
+        self._places: dict[str, list[int]] = {}
+        self.copies = Memo(self._count_copies)
+        """By letter, the words that have it at least once, at least twice, and so on."""
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __getitem__(self, place: int) -> str:
+        if not 0 <= place < self.size:
+            raise IndexError(place)
+        start = place * (self.length + 1)
+        return self.text[start : start + self.length]
+
+    def __contains__(self, word: str) -> bool:
+        place = bisect_left(self, word)
+        return place < self.size and self[place] == word
+
+    def all_words(self) -> list[str]:
+        return self.text.split("\n") if self.size else []
+
+    def words_at(self, places: Iterable[int]) -> list[str]:
+        text, length, stride = self.text, self.length, self.length + 1
+        return [text[place * stride : place * stride + length] for place in places]
+
+    def words(self, mask: int, most: int | None = None) -> list[str]:
+        """The first `most` words of a mask, in alphabetical order."""
+        return self.words_at(masks.members(mask, self.size, most))
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        if self.text.isascii():
+            # Searching for each character is many times quicker than looking at each one in the text.
+            return frozenset(char for char in map(chr, range(33, 127)) if char in self.text)
+        return frozenset(self.text) - {"\n"}
+
+    @cached_property
+    def _code_planes(self) -> list[list[tuple[int, int]]]:
+        """For each position, (bit, mask) for every bit in which the letters' code points differ.
+
+        Five such masks tell a–z apart, against 26 made a letter at a time, and any alphabet fits.
+        """
+        codes = [ord(letter) for letter in self.alphabet]
+        differing = reduce(or_, (code ^ codes[0] for code in codes), 0)
+        bits = [bit for bit in range(differing.bit_length()) if differing >> bit & 1]
+        planes = []
+        for position in range(self.length):
+            column = self.text[position :: self.length + 1].encode("utf-32-le")
+            code_bytes = {byte: column[byte::4] for byte in {bit // 8 for bit in bits}}
+            planes.append([(bit, masks.plane(code_bytes[bit // 8], bit % 8)) for bit in bits])
+        return planes
+
+    def places(self, letter: str) -> list[int]:
+        """For each position, the words that have the letter there."""
+        if letter not in self._places:
+            if letter not in self.alphabet:
+                return [0] * self.length
+            code = ord(letter)
+            places = []
+            for planes in self._code_planes:
+                mask = self.everything
+                for bit, ones in planes:
+                    mask = mask & ones if code >> bit & 1 else mask ^ mask & ones
+                places.append(mask)
+            self._places[letter] = places
+        return self._places[letter]
+
+    def _count_copies(self, letter: str) -> list[int]:
+        copies: list[int] = []
+        for here in self.places(letter):
+            for count, before in enumerate(copies):
+                copies[count], here = before | here, before & here
+            if here:
+                copies.append(here)
+        return copies
+
+    def tiles_used(self, letters: Mapping[str, int]) -> list[tuple[str, int]]:
+        """For each tile held, its letter and the words that would use it."""
+        return [(letter, mask) for letter, count in letters.items() for mask in self.copies[letter][:count]]
+
+    def spelled_by(self, letters: Mapping[str, int], blanks: int = 0) -> int:
+        """The words that these tiles spell.
+
+        Counting the tiles that a word uses takes one mask per tile held; counting those that it
+        lacks would take one per letter of the alphabet and more.
+        """
+        if blanks >= self.length:
+            return self.everything
+        used = masks.total([(1, mask) for _, mask in self.tiles_used(letters)])
+        return masks.at_least(used, self.length - blanks, self.everything)

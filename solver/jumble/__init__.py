@@ -1,0 +1,1 @@
+"""The newspaper puzzle: its clues, its final answer and near answers."""

@@ -1,0 +1,27 @@
+"""The classic Jumble exercise: permute the letters, and look each start up by binary search."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from solver.index.lexicon import Lexicon
+from solver.tiles.letters import BLANK, read_rack
+
+
+def permutations_in(lexicon: Lexicon, letters: str) -> list[str]:
+    """The words that are a permutation of the letters, in alphabetical order."""
+    tiles = read_rack(letters, lexicon.keep_accents).tiles
+    shelf = lexicon.shelf(len(tiles))
+    words = shelf.all_words()
+
+    def extend(prefix: str, unused: str, first: int) -> Iterator[str]:
+        if not unused:
+            yield prefix
+            return
+        # A set, so that a repeated letter is tried once in each position.
+        for letter in sorted(shelf.alphabet if BLANK in unused else set(unused)):
+            start = prefix + letter
+            first = bisect_left(words, start, first)
+            if first < len(words) and words[first].startswith(start):
+                yield from extend(start, unused.replace(letter if letter in unused else BLANK, "", 1), first)
+
+    return list(extend("", tiles, 0)) if words else []

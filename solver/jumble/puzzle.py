@@ -1,0 +1,92 @@
+"""The whole newspaper puzzle: the clues, and the final answer from their circled letters."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.english.knowledge import ENGLISH, English
+from solver.errors import InputError, counted
+from solver.index.lexicon import Lexicon
+from solver.jumble.clues import MAX_CLUES, Clue, SolvedClue, circled_pools, solve_clue
+from solver.jumble.near import NEAR_BUDGET, NearAnswer, NearSearch
+from solver.phrases.anagrams import DEFAULT_ANSWERS, MAX_PHRASE, Searches, Words, read_rules
+from solver.phrases.search import DEFAULT_BUDGET, Answer, PhraseSearch, Pool, Rules, without
+from solver.phrases.shape import Lengths, Shape, read_shape
+from solver.tiles.letters import BLANK
+
+DEFAULT_NEAR = 5
+
+
+class Jumble(NamedTuple):
+    """A puzzle, solved as far as its input allows. With any `errors` there are no answers."""
+
+    clues: list[SolvedClue]
+    shape: Shape | None
+    errors: list[InputError]
+    """The clues' own errors, then the rest."""
+    answers: Sequence[Answer] = ()
+    near: Sequence[NearAnswer] = ()
+    complete: bool = True
+    more: bool = False
+    found: int = 0
+
+
+def _check_circles(circled: int, shape: Shape | None) -> None:
+    if shape and shape.size != circled:
+        raise InputError(
+            "lengths", f"The circles give {counted(circled, 'letter')}, but the lengths add up to {shape.size}."
+        )
+    if circled > MAX_PHRASE:
+        raise InputError("circles", f"The circles give {circled} letters. The limit is {MAX_PHRASE}.")
+
+
+def _check_known(pools: Sequence[Pool], rules: Rules) -> None:
+    known = "".join(rules.shape.slots).replace(BLANK, "") if rules.shape else ""
+    if all(without(pool.letters, known) is None for pool in pools):
+        raise InputError("known", f"The circled letters do not include all of {', '.join(known.upper())}.")
+
+
+def solve_jumble(
+    lexicon: Lexicon,
+    clues: Sequence[Clue],
+    lengths: Lengths = (),
+    *,
+    known: Sequence[str] = (),
+    include: Words = (),
+    exclude: Words = (),
+    offensive: bool = False,
+    limit: int | None = DEFAULT_ANSWERS,
+    near: int = DEFAULT_NEAR,
+    budget: int = DEFAULT_BUDGET,
+    english: English = ENGLISH,
+    searches: Searches = PhraseSearch,
+) -> Jumble:
+    """Solve the clues and rank the final answers. `near` is how many near answers to give.
+
+    A fault in one part of the puzzle is returned in `errors`, so that the other parts are not lost.
+    """
+    if len(clues) > MAX_CLUES:
+        raise InputError("clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}.")
+    solved = [solve_clue(lexicon, english.commonness, clue) for clue in clues]
+    errors = [clue.error for clue in solved if clue.error]
+    circled = sum(len(clue.circles) for clue in solved)
+    shape = None
+    try:
+        shape = read_shape(lengths, lexicon.keep_accents)
+        shape = shape and shape.knowing(known, lexicon.keep_accents)
+        if errors or not solved or not (circled or shape):
+            return Jumble(solved, shape, errors)
+        _check_circles(circled, shape)
+        pools = circled_pools(solved, english.commonness)
+        rules = read_rules(lexicon, pools, shape, include, exclude, offensive)
+        _check_known(pools, rules)
+    except InputError as error:
+        return Jumble(solved, shape, [*errors, error])
+
+    search = searches(lexicon, english, pools, rules)
+    search.run(budget)
+    near_answers = []
+    if near and shape:
+        near_search = NearSearch(lexicon, english, pools, rules)
+        near_search.run(NEAR_BUDGET)
+        near_answers = near_search.near_answers(near)
+    return Jumble(solved, shape, [], search.answers(limit), near_answers, search.complete, search.more, search.found)

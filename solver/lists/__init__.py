@@ -1,0 +1,1 @@
+"""Word lists as files: reading those that people save, and the compact asset."""

@@ -1,0 +1,93 @@
+"""The shape of an answer: its words' lengths, the letters known, and the words printed beforehand."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from solver.errors import InputError, counted, quoted
+from solver.phrases.candidates import fits_slot
+from solver.tiles.letters import APOSTROPHES, BLANK, MAX_WORD, fold, read_tiles
+
+MAX_ANSWER_WORDS = 8
+_MAX_TYPED = 200
+# 4'1 is one word of five squares, and so is don't of four; all other punctuation parts words.
+_PART = re.compile(rf"[^\W\d_]+(?:[{APOSTROPHES}][^\W\d_]+)*|\d+(?:[{APOSTROPHES}]\d+)*")
+
+Lengths = str | Sequence[int | str]
+
+
+class Shape(NamedTuple):
+    slots: tuple[str, ...]
+    """The words to find: a `?` for each letter that is not known."""
+    printed: tuple[tuple[int, str], ...] = ()
+    """Each printed word, with its place among all the words."""
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.slots))
+
+    def filled(self, words: Sequence[str]) -> tuple[str, ...]:
+        """The whole answer: these words, with the printed ones between them."""
+        whole = list(words)
+        for place, word in self.printed:
+            whole.insert(place, word)
+        return tuple(whole)
+
+    def knowing(self, known: Sequence[str], keep_accents: bool) -> "Shape":
+        """The same shape with letters put in. `known` has a pattern such as `r?m` for each slot."""
+        if len(known) > len(self.slots):
+            raise InputError("known", f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}.")
+        slots = list(self.slots)
+        for place, text in enumerate(known):
+            pattern = read_tiles(text, "known", MAX_WORD, keep_accents=keep_accents, symbols=BLANK)
+            if len(pattern) > len(slots[place]):
+                raise InputError("known", f"{quoted(text)} is longer than word {place + 1} of the answer.")
+            slots[place] = pattern.ljust(len(slots[place]), BLANK)
+        return self._replace(slots=tuple(slots))
+
+
+def arranger(slots: tuple[str, ...], order: list[int]) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
+    """What puts words, chosen for the slots of these numbers, in their places among the other slots."""
+    sources = [order.index(n) if n in order else len(order) + n for n in range(len(slots))]
+    return lambda chosen: tuple(map((chosen + slots).__getitem__, sources))
+
+
+def placements(slots: tuple[str, ...], words: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """Each way to write pinned words into slots. A slot that is already spelled out can be one of them."""
+
+    def place(unplaced: Sequence[str], taken: dict[int, str]) -> Iterator[tuple[str, ...]]:
+        if not unplaced:
+            yield tuple(taken.get(number, slot) for number, slot in enumerate(slots))
+            return
+        word = unplaced[0]
+        # Copies of a word go in from left to right, or each way would come once per order of them.
+        first = max((number + 1 for number, other in taken.items() if other == word), default=0)
+        for number in range(first, len(slots)):
+            if number not in taken and fits_slot(word, slots[number]):
+                yield from place(unplaced[1:], taken | {number: word})
+
+    return place(words, {})
+
+
+def read_shape(lengths: Lengths, keep_accents: bool = False) -> Shape | None:
+    """Read `5 7`, `5,7`, `(3-4)`, `2 THE 4 3` or a list of the same parts. None if there are no parts."""
+    text = lengths if isinstance(lengths, str) else ",".join(map(str, lengths))
+    if len(text) > _MAX_TYPED:
+        raise InputError("lengths", f"That is too long. The limit is {MAX_ANSWER_WORDS} answer words.")
+    # A hyphen parts words, as in 3-4, unless it stands where only a minus sign could.
+    if re.search(r"(?:^|[,(])\s*-\d", text):
+        raise InputError("lengths", "A word's length must be 1 or more.")
+    slots: list[str] = []
+    printed = []
+    for place, part in enumerate(_PART.findall(fold(text, keep_accents))):
+        if not part[0].isdecimal():
+            printed.append((place, read_tiles(part, "lengths", MAX_WORD, keep_accents=keep_accents)))
+        elif 0 < (length := sum(map(int, re.findall(r"\d+", part)))) <= MAX_WORD:
+            slots.append(BLANK * length)
+        else:
+            raise InputError("lengths", f"A word's length must be from 1 to {MAX_WORD}, not {part}.")
+    if len(slots) > MAX_ANSWER_WORDS:
+        raise InputError("lengths", f"That is {len(slots)} answer words. The limit is {MAX_ANSWER_WORDS}.")
+    if not slots and (printed or text.strip("()[], \t")):
+        raise InputError("lengths", "Give each word's length as a number, such as 5 7.")
+    return Shape(tuple(slots), tuple(printed)) if slots else None

@@ -1,0 +1,1 @@
+"""Letters, racks, blanks and tile sets."""

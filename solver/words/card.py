@@ -1,0 +1,85 @@
+"""Everything about one word: its card."""
+
+from typing import NamedTuple
+
+from solver.english.definitions import Meaning
+from solver.english.knowledge import ENGLISH, English
+from solver.errors import InputError
+from solver.index.lexicon import Lexicon
+from solver.index.shelf import Shelf
+from solver.tiles.blanks import blank_positions
+from solver.tiles.letters import BLANK, Rack, fold, read_rack, read_word
+from solver.tiles.sets import tile_set
+from solver.words.pattern import Board
+
+
+class Card(NamedTuple):
+    word: str
+    valid: bool
+    points: list[int]
+    """What each letter scores."""
+    score: int
+    blanks: tuple[int, ...]
+    board: tuple[int, ...]
+    bonus: int
+    leave: str | None
+    """The tiles left on the rack, or None if there is no rack or it cannot play the word."""
+    front_hooks: str
+    back_hooks: str
+    anagrams: list[str]
+    meanings: list[Meaning]
+
+
+def _hooks(shelf: Shelf, pattern: str, position: int) -> str:
+    return "".join(word[position] for word in shelf.words(Board(pattern, keep_accents=True).fitting(shelf)))
+
+
+def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...]) -> str | None:
+    if len(blanks) > rack.blanks or len(board) == len(word):
+        return None
+    left = rack.tiles
+    for position, letter in enumerate(word):
+        if position not in board:
+            left = left.replace(BLANK if position in blanks else letter, "", 1)
+    return left
+
+
+def look_up(
+    lexicon: Lexicon,
+    word: str,
+    *,
+    letters: str = "",
+    board: str = "",
+    tiles: str = "scrabble",
+    define: bool = True,
+    english: English = ENGLISH,
+) -> Card:
+    """A word's card, valid or not. It is scored as played from the rack `letters` if it can be."""
+    word = read_word(word, "word", lexicon.keep_accents)
+    if not word:
+        raise InputError("word", "Give a word to check.")
+    game = tile_set(tiles)
+    rack = read_rack(letters, lexicon.keep_accents)
+    pattern = Board(board, lexicon.keep_accents)
+    placed = pattern.positions(word) if pattern else ()
+    blanks = blank_positions(word, rack.letters, placed or ())
+    leave = _leave(word, rack, blanks, placed) if rack.tiles and placed is not None else None
+    placed = placed or ()
+    if leave is None:
+        blanks = ()
+    points = game.points(word, blanks)
+    longer = lexicon.shelf(len(word) + 1)
+    return Card(
+        word=word,
+        valid=word in lexicon,
+        points=points,
+        score=sum(points),
+        blanks=blanks,
+        board=placed,
+        bonus=0 if leave is None else game.bonus_for(len(word) - len(placed)),
+        leave=leave,
+        front_hooks=_hooks(longer, BLANK + word, 0),
+        back_hooks=_hooks(longer, word + BLANK, -1),
+        anagrams=[other for other in lexicon.anagrams(word) if other != word],
+        meanings=english.definitions.meanings(fold(word)) if define else [],
+    )

@@ -1,0 +1,139 @@
+"""Find the words that a rack spells, scored and in columns by length."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from itertools import repeat
+from typing import NamedTuple
+
+from solver.english.knowledge import ENGLISH, English
+from solver.errors import InputError, quoted
+from solver.index import masks
+from solver.index.lexicon import Lexicon
+from solver.index.shelf import Shelf
+from solver.tiles.blanks import Positions
+from solver.tiles.letters import read_rack
+from solver.tiles.sets import tile_set
+from solver.words.hand import Hand
+from solver.words.pattern import read_board
+from solver.words.regex_filter import matching, read_regex
+
+ORDERS = ("score", "alpha", "common")
+DEFAULT_ROWS = 50
+Guard = Callable[[], AbstractContextManager[object]]
+
+
+class Play(NamedTuple):
+    """A word as it would be played. `blanks` and `board` are positions in it, from 0."""
+
+    word: str
+    score: int
+    blanks: Positions
+    bonus: int
+    board: Positions
+
+
+class Column(NamedTuple):
+    """The words of one length. `total` counts them all, however few rows were asked for.
+
+    The rows are held as parallel lists, which are much quicker to make than a `Play` each.
+    """
+
+    length: int
+    total: int
+    bonus: int
+    words: list[str]
+    scores: list[int]
+    blanks: list[Positions]
+    boards: list[Positions]
+
+    @property
+    def plays(self) -> list[Play]:
+        return list(map(Play, self.words, self.scores, self.blanks, repeat(self.bonus), self.boards))
+
+
+class Found(NamedTuple):
+    """`rack` is the tiles as they were read, with `?` for a blank."""
+
+    total: int
+    columns: list[Column]
+    rack: str
+
+
+def _page(shelf: Shelf, planes: list[int], within: int, offset: int, rows: int) -> tuple[list[str], list[int], int]:
+    """One page of words, the highest number first, with their numbers and a mask that holds them all."""
+    places: list[int] = []
+    numbers: list[int] = []
+    reached = 0
+    for number, mask in masks.descending(planes, within):
+        if offset and (size := mask.bit_count()) <= offset:
+            offset -= size
+            continue
+        group = masks.members(mask, shelf.size, offset + rows - len(places))[offset:]
+        places += group
+        numbers += [number] * len(group)
+        if len(places) == rows:
+            # The last group may run on for thousands of words past the page.
+            unread = shelf.size - 1 - group[-1] if group else shelf.size
+            return shelf.words_at(places), numbers, reached | mask >> unread << unread
+        offset, reached = 0, reached | mask
+    return shelf.words_at(places), numbers, reached
+
+
+def find(
+    lexicon: Lexicon,
+    letters: str = "",
+    *,
+    regex: str = "",
+    board: str = "",
+    exact: bool = False,
+    tiles: str = "scrabble",
+    sort: str = "score",
+    everyday: bool = False,
+    length: int | None = None,
+    offset: int = 0,
+    limit: int | None = DEFAULT_ROWS,
+    english: English = ENGLISH,
+    regex_guard: Guard = nullcontext,
+) -> Found:
+    """Every word that some or all of the rack spells; with no rack, all that match the patterns.
+
+    `offset` and `limit` page through each column (None is no limit), and `length` picks one column.
+    The regex runs inside `regex_guard()`, where a caller can put a time limit.
+    """
+    rack = read_rack(letters, lexicon.keep_accents)
+    pattern = read_board(board, lexicon.keep_accents)
+    search = read_regex(regex) if regex else None
+    game = tile_set(tiles)
+    if sort not in ORDERS:
+        raise InputError("sort", f"There is no order {quoted(sort)}. Use score, alpha or common.")
+    for field, number in (("offset", offset), ("limit", limit)):
+        if number is not None and number < 0:
+            raise InputError(field, f"The {field} cannot be negative.")
+    if not (rack.tiles or pattern or search):
+        return Found(0, [], "")
+
+    hand = Hand(rack, pattern, game)
+    lengths = hand.lengths(exact)
+    shelves = [shelf for size, shelf in lexicon.shelves.items() if size in lengths and length in (None, size)]
+    fits = {shelf: mask for shelf in shelves if (mask := hand.fitting(shelf))}
+    if everyday:
+        fits = {shelf: mask & english.commonness.everyday(shelf) for shelf, mask in fits.items()}
+    if search:
+        with regex_guard():
+            fits = {shelf: matching(search, shelf, mask) for shelf, mask in fits.items()}
+
+    columns = []
+    for shelf, mask in fits.items():
+        if not mask:
+            continue
+        if sort == "score":
+            planes = hand.scores(shelf)
+        else:
+            planes = english.commonness.ratings(shelf) if sort == "common" else []
+        words, scores, reached = _page(shelf, planes, mask, offset, shelf.size if limit is None else limit)
+        blanks, boards = hand.marks(shelf, words, reached)
+        if sort != "score":
+            scores = list(map(sum, map(game.points, words, blanks)))
+        bonus = game.bonus_for(shelf.length - hand.on_board) if rack.tiles else 0
+        columns.append(Column(shelf.length, mask.bit_count(), bonus, words, scores, blanks, boards))
+    return Found(sum(column.total for column in columns), columns, rack.tiles)

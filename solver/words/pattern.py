@@ -1,0 +1,82 @@
+"""Board patterns: the letters already in play, and the gaps that the rack fills."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from itertools import repeat
+from operator import methodcaller
+
+from solver.index.shelf import Shelf
+from solver.memo import Memo
+from solver.tiles.blanks import Positions
+from solver.tiles.letters import BLANK, MAX_RACK, read_tiles
+
+RUN = "*"
+
+
+def _letter_positions(stretches: list[str], starts: tuple[int, ...]) -> Positions:
+    placed = zip(stretches, starts, strict=True)
+    return tuple(at for stretch, start in placed for at, char in enumerate(stretch, start) if char != BLANK)
+
+
+class Board:
+    """A pattern for a whole word: a letter is on the board, `?` is one tile and `*` any run of them."""
+
+    def __init__(self, text: str, keep_accents: bool = False) -> None:
+        typed = read_tiles(text, "board", MAX_RACK, keep_accents=keep_accents, symbols=BLANK + RUN)
+        self.pattern = re.sub(r"\*+", RUN, typed)
+        self.letters = self.pattern.replace(BLANK, "").replace(RUN, "")
+        self._stretches = self.pattern.split(RUN)
+        self._shortest = sum(map(len, self._stretches))
+        self._positions = Memo(partial(_letter_positions, self._stretches))
+
+    def __bool__(self) -> bool:
+        return bool(self.pattern)
+
+    def fitting(self, shelf: Shelf) -> int:
+        """The words of a shelf that have this pattern."""
+        slack = shelf.length - self._shortest
+        if slack < 0 or (slack and RUN not in self.pattern):
+            return 0
+        # fits[n]: the words that match so far when the runs so far have taken n letters in all.
+        fits = [shelf.everything] + [0] * slack
+        position = 0
+        for char in self.pattern:
+            if char == RUN:
+                for taken in range(slack):
+                    fits[taken + 1] |= fits[taken]
+                continue
+            if char != BLANK:
+                places = shelf.places(char)
+                fits = [mask and mask & places[position + taken] for taken, mask in enumerate(fits)]
+            position += 1
+        return fits[slack]
+
+    def positions(self, word: str) -> Positions | None:
+        """Where the board's letters stand in a word, each as early as it can, if the word fits."""
+        return self.positions_in_each([word])[0] if self.fitting(Shelf(len(word), word)) else None
+
+    def positions_in_each(self, words: list[str]) -> list[Positions]:
+        """The same for words of one length that all fit."""
+        if not words:
+            return []
+        first, *rest = self._stretches
+        # Where each stretch starts in each word. The first and the last are tied to the word's ends.
+        starts: list[Iterable[int]] = [repeat(0, len(words))]
+        earliest: Iterable[int] = repeat(len(first))
+        for stretch in rest[:-1]:
+            if BLANK in stretch:
+                matches = map(re.compile(stretch.replace(BLANK, ".")).search, words, earliest)
+                found = list(map(methodcaller("start"), matches))
+            else:
+                found = list(map(str.find, words, repeat(stretch), earliest))
+            starts.append(found)
+            earliest = map(len(stretch).__add__, found)
+        starts += [repeat(len(words[0]) - len(last)) for last in rest[-1:]]
+        return list(self._positions.each(zip(*starts, strict=False)))
+
+
+@lru_cache(maxsize=8)
+def read_board(text: str, keep_accents: bool = False) -> Board:
+    """Cached, as the board stays the same while a rack is typed."""
+    return Board(text, keep_accents)

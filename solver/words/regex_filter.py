@@ -1,0 +1,72 @@
+"""The regex filter: checking a pattern, and turning it into a mask."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
+from re import _parser  # type: ignore[attr-defined]
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from solver.errors import InputError
+from solver.index import masks
+from solver.index.shelf import Shelf
+
+MAX_REGEX = 500
+MAX_REPEAT = 1_000
+
+# Each shelf's latest result, so that changing the rack or paging does not run the regex again.
+_latest: WeakKeyDictionary[Shelf, tuple[re.Pattern[str], int]] = WeakKeyDictionary()
+
+
+def _repeats(node: Any) -> int:
+    """The largest repeat count in a parsed pattern, nested minimums multiplied.
+
+    The engine takes memory for every repeat, even of nothing, and a browser never gives it back.
+    """
+    if not isinstance(node, tuple | list | _parser.SubPattern):
+        return 1
+    if isinstance(node, tuple) and any(node[0] is code for code in _parser._REPEATCODES):
+        least, most, body = node[1]
+        stated = 0 if most == _parser.MAXREPEAT else most
+        return int(max(stated, max(least, 1) * _repeats(body)))
+    return max(map(_repeats, node), default=1)
+
+
+@lru_cache(maxsize=8)
+def read_regex(text: str) -> re.Pattern[str]:
+    if len(text) > MAX_REGEX:
+        raise InputError("regex", f"The regex is {len(text):,} characters long. The limit is {MAX_REGEX}.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if _repeats(_parser.parse(text)) <= MAX_REPEAT:
+                return re.compile(text, re.IGNORECASE)
+    except RecursionError:
+        raise InputError("regex", "The regex is nested too deeply.") from None
+    except (re.error, ValueError) as error:
+        reason = ascii(str(error))[1:-1] if not str(error).isprintable() else error
+        raise InputError("regex", f"The regex is not valid: {reason}.") from None
+    except OverflowError:
+        pass
+    raise InputError("regex", f"The regex repeats too many times. The limit is {MAX_REPEAT:,}.")
+
+
+def _mask_of(places: Iterable[int], size: int) -> int:
+    flags = bytearray(size)
+    for place in places:
+        flags[place] = 1
+    return masks.plane(flags)
+
+
+def matching(regex: re.Pattern[str], shelf: Shelf, within: int) -> int:
+    """The words of `within` in which the regex is found."""
+    latest, mask = _latest.get(shelf, (None, 0))
+    if latest == regex:
+        return mask & within
+    if within.bit_count() * 4 < shelf.size:
+        places = masks.members(within, shelf.size)
+        return _mask_of(compress(places, map(regex.search, shelf.words_at(places))), shelf.size)
+    mask = masks.plane(bytes(map(bool, map(regex.search, shelf.all_words()))))
+    _latest[shelf] = regex, mask
+    return mask & within

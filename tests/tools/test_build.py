@@ -1,0 +1,124 @@
+import gzip
+import json
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import build_dict
+from solver import InputError, default_path
+from solver.lists import asset
+from solver.lists.asset import decode_words, encode_words
+from tools.packages import ROOT
+from tools.site.assets import SITE, describe
+from tools.site.pyodide import pinned
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def build(out, *arguments, cwd=ROOT):
+    # -S leaves out every installed package.
+    command = [sys.executable, "-S", ROOT / "build_dict.py", *arguments, "--out", out]
+    return subprocess.run(command, capture_output=True, text=True, cwd=cwd)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    out = tmp_path_factory.mktemp("data")
+    assert "274,928 words read" in build(out).stdout
+    return contents(out)
+
+
+def test_dictionary_in_is_a_count_and_sorted_words():
+    count, *words = default_path().read_text().splitlines()
+    assert int(count) == len(words) == 274_928
+    assert words == sorted(set(words))
+
+
+def test_a_build_gives_the_same_bytes_every_time(built, tmp_path):
+    build(tmp_path)
+    assert contents(tmp_path) == built
+
+
+def test_the_asset_holds_the_list(built, lexicon):
+    assert json.loads(built["words.json"])["format"] == 1
+    assert list(decode_words(built["words.json"])) == list(lexicon)
+
+
+def test_download_sizes(built):
+    gzipped = {name: len(gzip.compress(content)) for name, content in built.items()}
+    assert gzipped["words.json"] <= 0.6 * len(gzip.compress(default_path().read_bytes()))
+    assert gzipped["commonness.json"] + gzipped["pairs.bin"] <= 2_000_000
+    assert max(size for name, size in gzipped.items() if name.startswith("definitions/")) < 100_000
+
+
+def test_the_manifest_describes_every_file(built):
+    files = json.loads(built["manifest.json"])["files"]
+    assert {name for name in files if name.startswith("data/")} == {f"data/{n}" for n in built if n != "manifest.json"}
+    assert files["data/words.json"] == describe(built["words.json"])
+    assert files["js/main.js"] == describe((SITE / "js/main.js").read_bytes())
+
+
+def test_the_pages_solver_runs_without_the_terminals_modules(built, tmp_path):
+    (tmp_path / "solver.zip").write_bytes(built["solver.zip"])
+    assert "solver/cli/command.py" not in zipfile.ZipFile(tmp_path / "solver.zip").namelist()
+    code = "import sys; sys.path.append('solver.zip'); import solver.browser.bridge; print('argparse' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-S", "-c", code], cwd=tmp_path) == b"False\n"
+
+
+def test_the_pyodide_version_is_the_same_everywhere():
+    runtime = pinned()
+    assert f" {runtime['cdn']};" in (SITE / "index.html").read_text()
+    assert json.loads((ROOT / "tests/package.json").read_bytes())["devDependencies"]["pyodide"] == runtime["version"]
+
+
+@pytest.mark.parametrize("content", [None, b"", b"caf\xe9\n"])
+def test_a_bad_list_leaves_the_last_build_whole(tmp_path, content):
+    (tmp_path / "dictionary.in").write_text("7\ncat\n")
+    assert "promises 7 words" in build(tmp_path / "out", cwd=tmp_path).stderr
+    before = contents(tmp_path / "out")
+    if content is not None:
+        (tmp_path / "bad.txt").write_bytes(content)
+    done = build(tmp_path / "out", tmp_path / "bad.txt")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert contents(tmp_path / "out") == before
+
+
+def test_a_failed_write_leaves_the_last_build_whole(tmp_path, capsys):
+    (tmp_path / "words.json").write_text("the last build")
+    (tmp_path / "manifest.json").mkdir()
+    assert build_dict.main(["--out", str(tmp_path)]) == 2
+    assert "Cannot build" in capsys.readouterr().err
+    assert contents(tmp_path) == {"words.json": b"the last build"}
+
+
+@given(st.sets(st.text("abя𐐨", min_size=1, max_size=30)), st.booleans(), st.integers(1, 50))
+def test_the_assets_round_trip(words, keep_accents, stretch):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(asset, "_STRETCH", stretch)
+        lexicon = decode_words(encode_words(sorted(words), keep_accents))
+    assert (list(lexicon), lexicon.keep_accents) == (sorted(words), keep_accents)
+
+
+def test_format_1_still_opens():
+    stored = '{"format": 1, "count": 3, "keep_accents": false, "words": "0cab1t0s"}'
+    assert list(decode_words(stored)) == ["cab", "cat", "cats"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 1, "count": 3, "keep_accents": false, "words": "0cab"}', "damaged"),
+        ('{"format": 1', "damaged"),
+        ("[]", "damaged"),
+        ('{"format": 2}', "format 2"),
+    ],
+)
+def test_an_asset_that_cannot_be_read_says_why(text, cause):
+    with pytest.raises(InputError, match=cause):
+        decode_words(text)

@@ -1,0 +1,22 @@
+"""Write dictionary.in and its licence: `python -m tools.derive.dictionary`."""
+
+import json
+
+from tools.packages import LICENCES, ROOT, npm_files
+
+PACKAGE = "an-array-of-english-words@2.0.0"
+# Strays in the source that no word game accepts.
+NOT_WORDS = {"ao", "sj", "ua", "uk"}
+
+
+def main() -> None:
+    files = npm_files(PACKAGE)
+    words = sorted({word for word in json.loads(files["index.json"]) if len(word) > 1} - NOT_WORDS)
+    (ROOT / "dictionary.in").write_bytes("\n".join([str(len(words)), *words, ""]).encode())
+    LICENCES.mkdir(parents=True, exist_ok=True)
+    (LICENCES / "an-array-of-english-words.txt").write_bytes(files["license"])
+    print(f"Wrote dictionary.in: {len(words):,} words from {PACKAGE}")
+
+
+if __name__ == "__main__":
+    main()

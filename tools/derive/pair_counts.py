@@ -1,0 +1,132 @@
+"""Count which words go together in the corpus, and pack the result as solver/english/pairs.py reads it."""
+
+import zlib
+from collections import Counter, defaultdict
+from itertools import pairwise
+from math import log
+
+from solver.english.pairs import EDGE, LEVEL_OF_CHANCE, LEVEL_STEPS
+from tools.derive.corpus import EXAMPLE, PHRASE
+from tools.derive.vocabulary import Vocabulary
+from tools.derive.wordnet import Reading, WordNet
+
+Counts = defaultdict[tuple[int, int], float]
+
+# Roughly how much of a word's use each inflection takes, for telling which reading is the usual one.
+_SHARES = {
+    "noun": {"": 0.75, "s": 0.25},
+    "verb": {"": 0.35, "s": 0.1, "ed": 0.4, "ing": 0.15},
+    "adj": {"": 0.95, "er": 0.03},
+    "adv": {"": 1.0, "er": 0.05},
+}
+# The commonest words each have a grammar of their own, and so are each a kind.
+_OWN_KINDS = 120
+# A pair of rare words seen once has a huge lift. These temper it.
+_TEMPER, _LEAST_EXPECTED = 0.8, 0.02
+_GRAMMAR_SMOOTHING = 30
+# Pairs below these are left out, to keep the download small.
+_LEAST_SEEN, _LEAST_LIFT = 1.2, 2.0
+
+
+def _level(lift: float) -> int:
+    return min(255, max(1, round(LEVEL_STEPS * log(lift)) + LEVEL_OF_CHANCE))
+
+
+def _kind_and_base(word: str, readings: list[Reading], wordnet: WordNet) -> tuple[str, str]:
+    """A kind is the usual reading's part of speech and inflection, and the next one's if that is close."""
+
+    def weight(reading: Reading) -> float:
+        uses = wordnet.uses[reading[:2]] + 0.3 * len(wordnet.senses[reading[:2]])
+        return uses * _SHARES[reading.part][reading.inflection]
+
+    if not readings:
+        return "<unknown>", word
+    ranked = sorted(readings, key=weight, reverse=True)
+    close = [reading for reading in ranked[:2] if weight(reading) > 0.2 * weight(ranked[0])]
+    return f"<{'/'.join(dict.fromkeys(r.part + r.inflection for r in close))}>", ranked[0].base
+
+
+def _margins(counts: Counts, smoothing: float) -> tuple[dict[int, float], dict[int, float], float]:
+    firsts: defaultdict[int, float] = defaultdict(lambda: smoothing)
+    seconds: defaultdict[int, float] = defaultdict(lambda: smoothing)
+    for (first, second), seen in counts.items():
+        firsts[first] += seen
+        seconds[second] += seen
+    return firsts, seconds, sum(counts.values())
+
+
+def _grammar(counts: Counts, kinds: int) -> list[int]:
+    firsts, seconds, total = _margins(counts, 0)
+    return [
+        _level((counts[a, b] + _GRAMMAR_SMOOTHING) / (firsts[a] * seconds[b] / total + _GRAMMAR_SMOOTHING))
+        for a in range(kinds)
+        for b in range(kinds)
+    ]
+
+
+def _table(counts: Counts, words: int) -> list[list[int]]:
+    firsts, seconds, total = _margins(counts, 5)
+    sizes, gaps, levels = [0] * words, [], []
+    before = 0
+    for (first, second), seen in sorted(counts.items()):
+        lift = (seen / (firsts[first] * seconds[second] / total + _LEAST_EXPECTED)) ** _TEMPER
+        # A frequent pair is kept whatever its lift, as being absent would count against it.
+        if seen >= _LEAST_SEEN and (lift >= _LEAST_LIFT or seen >= 10):
+            gaps.append(second - before if sizes[first] else second)
+            levels.append(_level(lift))
+            sizes[first] += 1
+            before = second
+    return [sizes, gaps, levels]
+
+
+def _pack(arrays: list[list[int]]) -> bytes:
+    chunks = []
+    for numbers in arrays:
+        shifts = range(0, max(numbers).bit_length(), 8)
+        chunks += [len(numbers).to_bytes(4, "little"), bytes([len(shifts)])]
+        chunks += [bytes(number >> shift & 255 for number in numbers) for shift in shifts]
+    return zlib.compress(b"".join(chunks), 9)
+
+
+def pairs_file(wordnet: WordNet, vocabulary: Vocabulary) -> bytes:
+    words = [*vocabulary.ordered, "<unlisted>", EDGE]
+    numbers = {word: number for number, word in enumerate(words)}
+    spoken = Counter(word for run in vocabulary.runs if run.weight == EXAMPLE for word in run.words)
+    # WordNet has no entries for pronouns and prepositions, so frequent words that it lacks are kinds too.
+    own_kinds = {
+        word
+        for rank, (word, _) in enumerate(spoken.most_common(1000))
+        if rank < _OWN_KINDS or not (vocabulary.readings.get(word) or word in vocabulary.names)
+    }
+    kind_numbers: dict[str, int] = {}
+    kinds, bases = [], []
+    for word in words:
+        kind, base = _kind_and_base(word, vocabulary.readings.get(word, []), wordnet)
+        kind = word if word in own_kinds else "<name>" if word in vocabulary.names else kind
+        kinds.append(kind_numbers.setdefault(kind, len(kind_numbers)))
+        bases.append(numbers.get(base, numbers[word]))
+
+    grammar, neighbours, base_neighbours, one_apart = (Counts(float) for _ in range(4))
+    edge = numbers[EDGE]
+    for run in vocabulary.runs:
+        numbered = [numbers.get(word) for word in run.words]
+        for first, second in pairwise(numbered):
+            if first is not None and second is not None and not first == second == edge:
+                neighbours[first, second] += run.weight
+                base_neighbours[bases[first], bases[second]] += run.weight
+                if not run.is_phrase:
+                    grammar[kinds[first], kinds[second]] += run.weight
+        for first, between, third in zip(numbered, numbered[1:], numbered[2:], strict=False):
+            if first is not None and third is not None and edge not in (first, between, third):
+                one_apart[bases[first], bases[third]] += run.weight
+    # A verb's particle may follow its object: hand over, hand it over.
+    for entry, part in wordnet.senses:
+        verb, _, particle = entry.partition("_")
+        if part == "verb" and particle and verb in numbers and particle in numbers:
+            one_apart[bases[numbers[verb]], bases[numbers[particle]]] += PHRASE / 2
+
+    stored_bases = [0 if base == number else base + 1 for number, base in enumerate(bases)]
+    arrays = [kinds, stored_bases, _grammar(grammar, len(kind_numbers))]
+    for counts in (neighbours, base_neighbours, one_apart):
+        arrays += _table(counts, len(words))
+    return _pack(arrays)

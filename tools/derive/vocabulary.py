@@ -1,0 +1,88 @@
+"""Which words get a rating, how often each is used, and which only phrases may use."""
+
+import re
+from collections import defaultdict
+from math import log
+from pathlib import Path
+
+from solver.english.commonness import FORMAT, STEPS
+from tools.derive.corpus import read_runs
+from tools.derive.offensive import offensive_words
+from tools.derive.scowl import read_levels
+from tools.derive.wordnet import WordNet
+
+EVERYDAY_LEVEL = 50
+_HIGHEST_LEVEL = 70
+_NAME_LEVEL = 55
+_NAME_SHARE = 0.3
+# Uses credited to a word for its SCOWL level alone, as most words are too rare for WordNet's text.
+_LEVEL_USES = {10: 120, 20: 36, 35: 9, 40: 4, 50: 1.5, 55: 0.7, 60: 0.5, 70: 0.2}
+_UNLISTED_USES = 0.05
+
+
+def _bare(spelling: str) -> str:
+    return spelling.lower().replace("'", "")
+
+
+class Vocabulary:
+    def __init__(self, wordnet: WordNet, scowl: Path, dictionary: set[str]) -> None:
+        listed = read_levels(scowl, "words")
+        levels = {w: n for w, n in listed.items() if n <= _HIGHEST_LEVEL and re.fullmatch("[a-z]{2,}", w)}
+        self.everyday = {word for word, level in levels.items() if level <= EVERYDAY_LEVEL}
+        self.spellings = {"a": "a", "i": "I"}
+        levels |= {"a": 10, "i": 10}
+        self.names = set()
+        for name, level in read_levels(scowl, "upper", "proper-names").items():
+            word = name.lower()
+            if level <= EVERYDAY_LEVEL and re.fullmatch("[A-Z][a-z]{2,}", name) and word not in self.everyday:
+                self.names.add(word)
+                self.spellings[word] = name
+                levels[word] = _NAME_LEVEL if level == EVERYDAY_LEVEL else 35
+        for spelling, level in (_possessives(wordnet, self.everyday) | _contractions(scowl)).items():
+            word = _bare(spelling)
+            # Were and well are commoner without the apostrophe; cant and wont are not.
+            if level < levels.get(word, 100):
+                self.spellings[word], levels[word] = spelling, level
+                self.names.discard(word)
+
+        self.readings = {word: wordnet.readings(word) for word in sorted(dictionary | set(levels))}
+        self.runs = read_runs(wordnet, {w: r for w, r in self.readings.items() if levels.get(w, 100) <= 60})
+        seen: defaultdict[str, float] = defaultdict(float)
+        for run in self.runs:
+            for word in run.words:
+                seen[word] += run.weight / 2 if run.is_phrase else run.weight
+        self.uses = {
+            word: (seen.get(word, 0) + _LEVEL_USES.get(levels.get(word, 0), _UNLISTED_USES))
+            * (_NAME_SHARE if word in self.names else 1)
+            for word in self.readings
+            if word in levels or word in seen
+        }
+        self.offensive = offensive_words(wordnet, self.readings)
+        self.ordered = sorted(self.uses, key=lambda word: (-self.rating(word), word not in self.everyday, word))
+
+    def rating(self, word: str) -> int:
+        return max(1, round(STEPS * log(self.uses[word] / _UNLISTED_USES)))
+
+    def commonness(self) -> dict[str, object]:
+        """The content of commonness.json."""
+        groups: dict[tuple[int, bool], list[str]] = {}
+        for word in self.ordered:
+            groups.setdefault((self.rating(word), word in self.everyday), []).append(word)
+        return {
+            "format": FORMAT,
+            "nats": round(log(sum(self.uses.values()) / _UNLISTED_USES), 2),
+            "groups": [[*marks, " ".join(words)] for marks, words in groups.items()],
+            "spellings": dict(sorted(self.spellings.items())),
+            "offensive": " ".join(self.offensive),
+        }
+
+
+def _contractions(scowl: Path) -> dict[str, int]:
+    return {word: level for word, level in read_levels(scowl, "contractions").items() if level <= EVERYDAY_LEVEL}
+
+
+def _possessives(wordnet: WordNet, everyday: set[str]) -> dict[str, int]:
+    """Those in set phrases, as in child's play, and the short forms that SCOWL files as possessives."""
+    owners = {owner for entry, _ in wordnet.senses for owner in re.findall(r"([a-z]+)'s_", entry)} & everyday
+    owners |= {"he", "she", "that", "there", "here", "what", "where", "who"}
+    return {f"{owner}'s": _NAME_LEVEL for owner in sorted(owners)}

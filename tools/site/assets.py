@@ -1,0 +1,73 @@
+"""What a build writes to site/data/. The same inputs always give the same bytes."""
+
+import base64
+import hashlib
+import io
+import json
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.packages import DATA, LICENCES, ROOT
+
+SITE = ROOT / "site"
+MANIFEST = "manifest.json"
+MANIFEST_FORMAT = 1
+_PAGE_FILES = ("index.html", "app.webmanifest", "css/*.css", "js/**/*.js", "icons/*.png", "icons/*.svg")
+_TERMINAL_ONLY = ("solver/__main__.py", "solver/cli/")
+
+
+def describe(content: bytes) -> dict[str, object]:
+    """A file's hash, written as Subresource Integrity writes it, and its size."""
+    return {"integrity": "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode(), "size": len(content)}
+
+
+def solver_zip() -> bytes:
+    """Stored and not deflated, since zlib's output differs between its versions."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, source in _read_all(ROOT, ("solver/**/*.py",)).items():
+            if name.startswith(_TERMINAL_ONLY):
+                continue
+            # Python runs sitecustomize.py only from the top of its path.
+            place = "sitecustomize.py" if name.endswith("/sitecustomize.py") else name
+            entry = zipfile.ZipInfo(place, (1980, 1, 1, 0, 0, 0))
+            entry.create_system = 3
+            archive.writestr(entry, source)
+    return content.getvalue()
+
+
+def _read_all(folder: Path, patterns: tuple[str, ...]) -> dict[str, bytes]:
+    paths = [path for pattern in patterns for path in folder.glob(pattern)]
+    return dict(sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths))
+
+
+def site_data(words: str, page: Path, use_cdn: bool) -> dict[str, bytes]:
+    """Every file of data/, with the manifest last. It ties them to the scripts in the folder `page`."""
+    data = {"words.json": words.encode(), "solver.zip": solver_zip()}
+    data |= _read_all(DATA, ("commonness.json", "pairs.bin", "definitions/*.json"))
+    notices = [ROOT / "LICENSE", ROOT / "NOTICE.md", *sorted(LICENCES.iterdir())]
+    data["licences.txt"] = b"\n\n".join(f"==== {path.stem} ====\n\n".encode() + path.read_bytes() for path in notices)
+    runtime = json.loads((page / "runtime.json").read_bytes())
+    files = _read_all(page, _PAGE_FILES) | {f"data/{name}": content for name, content in data.items()}
+    manifest = {
+        "format": MANIFEST_FORMAT,
+        "runtime": runtime if use_cdn else runtime | {"cdn": None},
+        "files": {name: describe(content) for name, content in files.items()},
+    }
+    build = hashlib.sha256(json.dumps(manifest).encode()).hexdigest()[:16]
+    return data | {MANIFEST: json.dumps({"build": build} | manifest, separators=(",", ":")).encode()}
+
+
+def write_together(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write every file before replacing any, so that a failure leaves the folder as it was."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".") as staging:
+        for number, (name, content) in enumerate(files.items()):
+            Path(staging, str(number)).write_bytes(content)
+            (folder / name).parent.mkdir(exist_ok=True)
+            if (folder / name).is_dir():
+                raise IsADirectoryError(f"{name} is a folder")
+        for number, name in enumerate(files):
+            Path(staging, str(number)).replace(folder / name)

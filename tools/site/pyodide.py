@@ -1,0 +1,50 @@
+"""The pinned Pyodide, and fetching a checked copy of it."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+from urllib.request import urlopen
+
+from tools.packages import npm_files
+from tools.site.assets import SITE, describe, write_together
+
+PINS = SITE / "runtime.json"
+
+
+def pinned() -> Any:
+    return json.loads(PINS.read_bytes())
+
+
+def _is_whole(folder: Path, files: dict[str, object]) -> bool:
+    return all((folder / name).is_file() and describe((folder / name).read_bytes()) == files[name] for name in files)
+
+
+def _download(runtime: Any) -> dict[str, bytes]:
+    if shutil.which("npm"):
+        package = npm_files(f"pyodide@{runtime['version']}")
+        return {name: package[name] for name in runtime["files"]}
+    files = {}
+    for name in runtime["files"]:
+        with urlopen(runtime["cdn"] + name, timeout=20) as response:
+            files[name] = response.read()
+    return files
+
+
+def fetch(folder: Path, runtime: Any) -> bool:
+    """Make sure that the folder has a whole copy, and say whether that took a download."""
+    if _is_whole(folder, runtime["files"]):
+        return False
+    files = _download(runtime)
+    for name, content in files.items():
+        if describe(content) != runtime["files"][name]:
+            raise ValueError(f"{name} does not match its pinned hash")
+    write_together(folder, files)
+    return True
+
+
+def pin(version: str) -> None:
+    runtime = pinned()
+    runtime |= {"version": version, "cdn": runtime["cdn"].replace(runtime["version"], version)}
+    runtime["files"] = {name: describe(content) for name, content in _download(runtime).items()}
+    PINS.write_bytes(json.dumps(runtime, indent=2).encode() + b"\n")
