@@ -17,7 +17,7 @@ from solver.jumble.permute import permutations_in
 from solver.jumble.puzzle import Jumble, solve_jumble
 from solver.lists.reader import WordList, default_path, load_word_list, read_word_list
 from solver.phrases.anagrams import Phrases, find_phrases
-from solver.phrases.search import Answer
+from solver.phrases.answers import Answer
 from solver.words.card import Card, look_up
 from solver.words.finder import Column, Found, Play, find
 

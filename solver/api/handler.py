@@ -6,17 +6,18 @@ from contextlib import nullcontext
 from typing import Any
 
 from solver.api.request import Request
+from solver.api.rows import as_json
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
 from solver.jumble.clues import Clue
 from solver.jumble.puzzle import DEFAULT_NEAR, Jumble, solve_jumble
-from solver.phrases.anagrams import DEFAULT_ANSWERS, LatestSearch, find_phrases
-from solver.phrases.search import DEFAULT_BUDGET, MAX_BUDGET
+from solver.phrases.anagrams import DEFAULT_ANSWERS, find_phrases
+from solver.phrases.search import DEFAULT_BUDGET, MAX_BUDGET, LatestSearch
 from solver.tiles.letters import BLANK
 from solver.tiles.sets import TILE_SETS
 from solver.words.card import look_up
-from solver.words.export import as_csv, as_json, as_text
+from solver.words.export import as_csv, as_text
 from solver.words.finder import DEFAULT_ROWS, Found, Guard, find
 
 Reply = dict[str, Any]
@@ -77,8 +78,8 @@ class Solver:
     def _find(self, request: Request) -> str:
         commonness = self._english.commonness if request.flag("mark_obscure") else None
         # In a list of another language every word would be obscure, which says nothing.
-        is_everyday = commonness.is_everyday if commonness and commonness.describes(self._lexicon) else None
-        return as_json(self._found(request, request.limit(DEFAULT_ROWS)), bool(request.text("board")), is_everyday)
+        is_obscure = commonness.is_obscure if commonness and commonness.describes(self._lexicon) else None
+        return as_json(self._found(request, request.limit(DEFAULT_ROWS)), bool(request.text("board")), is_obscure)
 
     def _export(self, request: Request) -> Reply:
         if (kind := request.text("format", "text")) not in _EXPORTS:
@@ -151,12 +152,12 @@ class Solver:
         }
 
     def _info(self, _request: Request) -> Reply:
-        valued = set().union(*(game.values for game in TILE_SETS.values()))
+        valued = set().union(*(tile_set.values for tile_set in TILE_SETS.values()))
         return {
             "words": len(self._lexicon),
             "keep_accents": self._lexicon.keep_accents,
             "unvalued": "".join(sorted(self._lexicon.alphabet - valued)),
             "budget": DEFAULT_BUDGET,
             "max_budget": MAX_BUDGET,
-            "tiles": {name: game._asdict() for name, game in TILE_SETS.items()},
+            "tiles": {name: tile_set._asdict() for name, tile_set in TILE_SETS.items()},
         }

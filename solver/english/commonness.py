@@ -52,6 +52,9 @@ class Commonness:
     def is_everyday(self, word: str) -> bool:
         return self._marks[self.numbers.get(word, self.unlisted)] > _RATING
 
+    def is_obscure(self, word: str) -> bool:
+        return self._marks[self.numbers.get(word, self.unlisted)] <= _RATING
+
     def describes(self, lexicon: Lexicon) -> bool:
         """Whether a list is general English, and not another language or a handful of words."""
         if lexicon not in self._described:

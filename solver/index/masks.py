@@ -78,6 +78,12 @@ def descending(planes: list[int], within: int) -> Iterator[tuple[int, int]]:
         yield number, mask
 
 
+def up_to(mask: int, size: int, place: int) -> int:
+    """The words of a mask over `size` words that come no later than `place`."""
+    later = size - 1 - place
+    return (mask >> later) << later
+
+
 def members(mask: int, size: int, most: int | None = None) -> list[int]:
     """The places of the first `most` words in a mask over `size` words."""
     if most is None or most > _FEW:

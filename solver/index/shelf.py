@@ -18,7 +18,8 @@ class Shelf:
         self.size = (len(text) + 1) // (length + 1) if text else 0
         self.everything = (1 << self.size) - 1
         self.text = text
-        self._places: dict[str, list[int]] = {}
+        self.places = Memo(self._find_places)
+        """By letter and then by position, the words that have it there."""
         self.copies = Memo(self._count_copies)
         """By letter, the words that have it at least once, at least twice, and so on."""
 
@@ -69,26 +70,29 @@ class Shelf:
             planes.append([(bit, masks.plane(code_bytes[bit // 8], bit % 8)) for bit in bits])
         return planes
 
-    def places(self, letter: str) -> list[int]:
-        """For each position, the words that have the letter there."""
-        if letter not in self._places:
-            if letter not in self.alphabet:
-                return [0] * self.length
-            code = ord(letter)
-            places = []
-            for planes in self._code_planes:
-                mask = self.everything
-                for bit, ones in planes:
-                    mask = mask & ones if code >> bit & 1 else mask ^ mask & ones
-                places.append(mask)
-            self._places[letter] = places
-        return self._places[letter]
+    def _find_places(self, letter: str) -> list[int]:
+        if letter not in self.alphabet:
+            return [0] * self.length
+        return [self._with_code(ord(letter), planes) for planes in self._code_planes]
+
+    def _with_code(self, code: int, planes: list[tuple[int, int]]) -> int:
+        """The words whose letter, at the position that the planes are of, agrees with this code point in every bit."""
+        mask = self.everything
+        for bit, having_bit in planes:
+            if code & (1 << bit):
+                mask &= having_bit
+            else:
+                # Takes those words out. `& ~having_bit` would too, but a negative integer is slower.
+                mask ^= mask & having_bit
+        return mask
 
     def _count_copies(self, letter: str) -> list[int]:
         copies: list[int] = []
-        for here in self.places(letter):
+        for here in self.places[letter]:
+            # A word that has the letter here moves up one count, as a carry moves up a sum.
             for count, before in enumerate(copies):
-                copies[count], here = before | here, before & here
+                copies[count] = before | here
+                here &= before
             if here:
                 copies.append(here)
         return copies

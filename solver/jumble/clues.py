@@ -7,8 +7,9 @@ from typing import NamedTuple
 from solver.english.commonness import Commonness
 from solver.errors import InputError, counted, quoted
 from solver.index.lexicon import Lexicon
-from solver.phrases.search import MAX_GOALS, Pool
-from solver.tiles.letters import read_tiles, read_word
+from solver.phrases.rules import Pool
+from solver.phrases.search import MAX_GOALS
+from solver.tiles.typed import read_letters, read_word
 
 MAX_CLUES = 8
 MAX_CLUE = 29
@@ -40,10 +41,10 @@ def read_clue(text: str) -> Clue:
 
 
 def solve_clue(lexicon: Lexicon, commonness: Commonness, clue: Clue) -> SolvedClue:
-    """As much of the clue as can be solved, with any fault in `error`."""
+    """As much of the clue as can be solved, with what stopped it in `error`."""
     solved = SolvedClue("", tuple(sorted(set(clue.circles))), [], "", None)
     try:
-        letters = read_tiles(clue.letters, "clues", MAX_CLUE, keep_accents=lexicon.keep_accents)
+        letters = read_letters(clue.letters, "clues", MAX_CLUE, keep_accents=lexicon.keep_accents)
         words = sorted(lexicon.anagrams(letters), key=lambda w: (w in commonness.offensive, commonness.cost(w)))
         solved = solved._replace(letters=letters, words=words)
         if not letters:

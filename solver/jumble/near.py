@@ -5,10 +5,12 @@ from functools import lru_cache
 from math import lgamma
 from typing import NamedTuple
 
-from solver.phrases.search import PhraseSearch, Pool, without
+from solver.phrases.answers import written
+from solver.phrases.rules import Pool
+from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import arranger
-from solver.phrases.walk import Found
-from solver.tiles.letters import BLANK
+from solver.phrases.walk import Keep
+from solver.tiles.letters import BLANK, without
 
 NEAR_BUDGET = 400
 _SHORTEST_OPEN = 3
@@ -48,40 +50,40 @@ class NearSearch(PhraseSearch):
         openable = [number for number in unknown if len(slots[number]) >= _SHORTEST_OPEN]
         return [[number for number in unknown if number != left_open] for left_open in openable]
 
-    def _filler(self, pool: Pool, slots: tuple[str, ...], order: list[int]) -> Found:
+    def _keeper(self, pool: Pool, slots: tuple[str, ...], order: list[int]) -> Keep:
         arrange = arranger(slots, order)
         number = next(n for n, slot in enumerate(slots) if BLANK in slot and n not in order)
         template = slots[number].replace(BLANK, "{}")
 
-        def found(chosen: tuple[str, ...], leftover: str) -> None:
+        def keep(chosen: tuple[str, ...], leftover: str) -> None:
             if (spare := without(leftover, template.replace("{}", ""))) is not None:
                 words = _replaced(arrange(chosen), number, f"[{template.format(*spare)}]")
-                self._found[words] = pool.cost + sum(map(self._cost, chosen)) + _coinage_cost(leftover), words, pool
+                self.phrases[words] = self.ranking.rough_cost(chosen, pool) + _coinage_cost(leftover), words, pool
 
-        return found
+        return keep
 
     def _likeness(self, letters: str) -> str | None:
         """The commonest word one letter away, or "" if there is none. None if they spell one as they are."""
-        lexicon, held, length = self._lexicons[0], Counter(letters), len(letters)
-        if any(map(self._commonness.is_everyday, lexicon.anagrams(letters))):
+        lexicon, held, length = self.lexicon, Counter(letters), len(letters)
+        if any(map(self.commonness.is_everyday, lexicon.anagrams(letters))):
             return None
         words = []
         # With fewer letters, almost any set is one away from some word.
         for other, blanks in ((length - 1, 0), (length, 1), (length + 1, 1)) if length > 4 else ():
             shelf = lexicon.shelf(other)
-            words += shelf.words(shelf.spelled_by(held, blanks) & self._commonness.everyday(shelf), 50)
-        return min(sorted(set(words) - self._commonness.offensive), key=self._cost, default="")
+            words += shelf.words(shelf.spelled_by(held, blanks) & self.commonness.everyday(shelf), 50)
+        return min(sorted(set(words) - self.commonness.offensive), key=self.ranking.word_cost, default="")
 
     def near_answers(self, limit: int) -> list[NearAnswer]:
         ranked = []
-        for cost, marked, pool in self._ranked(max(limit, _EXAMINED)):
+        for cost, marked, pool in self.ranking.best(self.phrases.values(), max(limit, _EXAMINED)):
             number = next(number for number, word in enumerate(marked) if word.startswith("["))
             letters = marked[number][1:-1]
             if (like := self._likeness(letters)) is None:
                 continue
             if like:
                 pun = _replaced(marked, number, like)
-                cost = min(cost, pool.cost + sum(map(self._cost, pun)) - self._weigh(pun) + _CHANGE_COST)
+                cost = min(cost, self.ranking.rough_cost(pun, pool) - self.ranking.fluency(pun) + _CHANGE_COST)
             words = _replaced(marked, number, letters)
-            ranked.append((cost, NearAnswer(words, self._answer(marked, pool).text, pool.clues, number, like)))
+            ranked.append((cost, NearAnswer(words, written(self, marked), pool.clues, number, like)))
         return [answer for _, answer in sorted(ranked)[:limit]]

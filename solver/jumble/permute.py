@@ -4,12 +4,13 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from solver.index.lexicon import Lexicon
-from solver.tiles.letters import BLANK, read_rack
+from solver.tiles.letters import BLANK
+from solver.tiles.rack import read_rack
 
 
 def permutations_in(lexicon: Lexicon, letters: str) -> list[str]:
     """The words that are a permutation of the letters, in alphabetical order."""
-    tiles = read_rack(letters, lexicon.keep_accents).tiles
+    tiles = read_rack(letters, lexicon.keep_accents).text
     shelf = lexicon.shelf(len(tiles))
     words = shelf.all_words()
 

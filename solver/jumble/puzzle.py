@@ -8,10 +8,12 @@ from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
 from solver.jumble.clues import MAX_CLUES, Clue, SolvedClue, circled_pools, solve_clue
 from solver.jumble.near import NEAR_BUDGET, NearAnswer, NearSearch
-from solver.phrases.anagrams import DEFAULT_ANSWERS, MAX_PHRASE, Searches, Words, read_rules
-from solver.phrases.search import DEFAULT_BUDGET, Answer, PhraseSearch, Pool, Rules, without
+from solver.phrases.anagrams import DEFAULT_ANSWERS
+from solver.phrases.answers import Answer, best_answers
+from solver.phrases.rules import MAX_PHRASE, Pool, Rules, Words, read_rules
+from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
 from solver.phrases.shape import Lengths, Shape, read_shape
-from solver.tiles.letters import BLANK
+from solver.tiles.letters import BLANK, without
 
 DEFAULT_NEAR = 5
 
@@ -62,7 +64,7 @@ def solve_jumble(
 ) -> Jumble:
     """Solve the clues and rank the final answers. `near` is how many near answers to give.
 
-    A fault in one part of the puzzle is returned in `errors`, so that the other parts are not lost.
+    An error in one part of the puzzle is returned in `errors`, so that the other parts are not lost.
     """
     if len(clues) > MAX_CLUES:
         raise InputError("clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}.")
@@ -77,7 +79,7 @@ def solve_jumble(
             return Jumble(solved, shape, errors)
         _check_circles(circled, shape)
         pools = circled_pools(solved, english.commonness)
-        rules = read_rules(lexicon, pools, shape, include, exclude, offensive)
+        rules = read_rules(pools, shape, include, exclude, offensive, lexicon.keep_accents)
         _check_known(pools, rules)
     except InputError as error:
         return Jumble(solved, shape, [*errors, error])
@@ -89,4 +91,5 @@ def solve_jumble(
         near_search = NearSearch(lexicon, english, pools, rules)
         near_search.run(NEAR_BUDGET)
         near_answers = near_search.near_answers(near)
-    return Jumble(solved, shape, [], search.answers(limit), near_answers, search.complete, search.more, search.found)
+    answers = best_answers(search, limit)
+    return Jumble(solved, shape, [], answers, near_answers, search.complete, search.more, len(search.phrases))

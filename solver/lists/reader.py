@@ -90,8 +90,9 @@ def _lines(text: str, name: str) -> list[str]:
 
 
 def _is_plain(lines: list[str]) -> bool:
-    text = "".join(lines)
-    return text.isascii() and text.encode().isalpha() and text.encode().islower() and max(map(len, lines)) <= MAX_WORD
+    # As bytes, in which only a–z are lower-case letters.
+    text = "".join(lines).encode("ascii", "replace")
+    return text.isalpha() and text.islower() and max(map(len, lines)) <= MAX_WORD
 
 
 def _entries(chunk: list[str], layout: Layout, keep_accents: bool, skip: Callable[[str], None]) -> Iterator[str]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from solver.errors import InputError, counted, quoted
 from solver.phrases.candidates import fits_slot
-from solver.tiles.letters import APOSTROPHES, BLANK, MAX_WORD, fold, read_tiles
+from solver.tiles.letters import APOSTROPHES, BLANK, MAX_WORD, fold
+from solver.tiles.typed import read_letters
 
 MAX_ANSWER_WORDS = 8
 _MAX_TYPED = 200
@@ -39,7 +40,7 @@ class Shape(NamedTuple):
             raise InputError("known", f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}.")
         slots = list(self.slots)
         for place, text in enumerate(known):
-            pattern = read_tiles(text, "known", MAX_WORD, keep_accents=keep_accents, symbols=BLANK)
+            pattern = read_letters(text, "known", MAX_WORD, keep_accents=keep_accents, symbols=BLANK)
             if len(pattern) > len(slots[place]):
                 raise InputError("known", f"{quoted(text)} is longer than word {place + 1} of the answer.")
             slots[place] = pattern.ljust(len(slots[place]), BLANK)
@@ -81,7 +82,7 @@ def read_shape(lengths: Lengths, keep_accents: bool = False) -> Shape | None:
     printed = []
     for place, part in enumerate(_PART.findall(fold(text, keep_accents))):
         if not part[0].isdecimal():
-            printed.append((place, read_tiles(part, "lengths", MAX_WORD, keep_accents=keep_accents)))
+            printed.append((place, read_letters(part, "lengths", MAX_WORD, keep_accents=keep_accents)))
         elif 0 < (length := sum(map(int, re.findall(r"\d+", part)))) <= MAX_WORD:
             slots.append(BLANK * length)
         else:

@@ -6,6 +6,7 @@ early, and given long enough it finds them all.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from heapq import heappop, heappush
 from itertools import count
@@ -14,8 +15,12 @@ from typing import NamedTuple
 from solver.index import masks
 from solver.phrases.candidates import Candidates
 
-Found = Callable[[tuple[str, ...], str], None]
+Keep = Callable[[tuple[str, ...], str], None]
 """Told of an answer's words and the letters left over."""
+
+# Work is counted in steps of about equal time: placing a word, keeping an answer, or this many look-ups.
+_LOOK_UPS_PER_STEP = 8
+_STEPS_PER_GOAL = 3
 
 
 class Goal(NamedTuple):
@@ -24,85 +29,139 @@ class Goal(NamedTuple):
     letters: str
     slots: tuple[str, ...] | None
     """The words to find, in the order to try them, or None for any words. Letters may be left over."""
-    most_words: int
+    max_words: int
     cost: float
-    found: Found
+    keep: Keep
 
 
-# (promise with its next word, tie-break, promise so far, letters left, words that fit them,
-#  words yet to try next, words so far, goal)
-_Partial = tuple[float, int, float, int, int, int, tuple[str, ...], Goal]
-# Work is counted in steps of about equal time: placing a word, keeping an answer, or this many look-ups.
-_LOOK_UPS_PER_STEP = 8
+@dataclass(slots=True)
+class _Partial:
+    """Some words chosen. It stands for all the ways to go on, and goes back in its queue until each is tried."""
+
+    goal: Goal
+    chosen: tuple[str, ...]
+    promise: float
+    """Of the words chosen. Lower is better."""
+    left: int
+    """The letters left, packed."""
+    length: int
+    """How many those are."""
+    fits: int
+    """The mask of the words that they spell."""
+    untried: int = 0
+    """The mask of the words yet to be tried as the next one."""
+
+
+class _Walk:
+    def __init__(self, candidates: Candidates, longest: int) -> None:
+        self._candidates = candidates
+        self._matching = cache(candidates.matching)
+        # A partial answer waits with its promise once its best untried word is added, and a number to break ties.
+        self.queues: list[list[tuple[float, int, _Partial]]] = [[] for _ in range(longest + 1)]
+        self._arrivals = count()
+        self._steps = 0
+
+    def take_steps(self) -> int:
+        """How many have been taken since this was last asked."""
+        steps, self._steps = self._steps, 0
+        return steps
+
+    def start(self, goal: Goal) -> None:
+        candidates = self._candidates
+        left = candidates.pack(goal.letters)
+        promise = goal.cost + sum(candidates.prices[letter] for letter in goal.letters)
+        fits = candidates.fitting(left, candidates.everything)
+        self._arrive(_Partial(goal, (), promise, left, len(goal.letters), fits))
+        self._steps += _STEPS_PER_GOAL
+
+    def extend(self, partial: _Partial) -> None:
+        """Try the most promising of its untried words, which is the mask's highest bit."""
+        candidates = self._candidates
+        top = partial.untried.bit_length()
+        place, bit = candidates.size - top, 1 << (top - 1)
+        word = candidates.words[place]
+        left = partial.left - candidates.packed[place]
+        fits = candidates.fitting(left, partial.fits, word)
+        promise = partial.promise + candidates.promise[place]
+
+        partial.untried ^= bit
+        if partial.goal.slots is None:
+            # With no slots, every set that holds this word is found below it, so the rest go without.
+            partial.fits ^= bit
+        self._queue(partial)
+        self._arrive(_Partial(partial.goal, (*partial.chosen, word), promise, left, partial.length - len(word), fits))
+        self._steps += 1
+
+    def _queue(self, partial: _Partial) -> None:
+        if partial.untried:
+            best = self._candidates.size - partial.untried.bit_length()
+            promise = partial.promise + self._candidates.promise[best]
+            heappush(self.queues[partial.length], (promise, next(self._arrivals), partial))
+
+    def _arrive(self, partial: _Partial) -> None:
+        if partial.goal.slots is None:
+            self._arrive_freely(partial)
+        else:
+            self._arrive_at_slots(partial, partial.goal.slots[len(partial.chosen) :])
+
+    def _arrive_freely(self, partial: _Partial) -> None:
+        goal, chosen = partial.goal, partial.chosen
+        if not partial.left:
+            # Otherwise `_finish` has kept it already, one word earlier.
+            if not chosen:
+                goal.keep((), "")
+            return
+        words_left = goal.max_words - len(chosen)
+        if words_left >= 1:
+            self._finish(goal, chosen, partial.left, partial.fits)
+        if words_left >= 2:
+            # Some word must take the scarcest letter. Choosing that word next finds each set once.
+            partial.untried = partial.fits & self._candidates.with_scarcest(partial.left)
+            self._queue(partial)
+
+    def _arrive_at_slots(self, partial: _Partial, slots: tuple[str, ...]) -> None:
+        if not slots:
+            self._steps += 1
+            partial.goal.keep(partial.chosen, self._candidates.unpack(partial.left))
+            return
+        partial.untried = partial.fits & self._matching(slots[0])
+        # Most of a search is its last two words, and they need no queue.
+        if len(slots) == 2 and len(slots[0]) + len(slots[1]) == partial.length:
+            self._finish_with_two(partial, slots[1])
+        else:
+            self._queue(partial)
+
+    def _finish_with_two(self, partial: _Partial, last_slot: str) -> None:
+        last_words = partial.untried and partial.fits & self._matching(last_slot)
+        if not last_words:
+            return
+        words, packed, by_letters = self._candidates.words, self._candidates.packed, self._candidates.by_letters
+        left = partial.left
+        places = masks.members(partial.untried, self._candidates.size)
+        self._steps += len(places) // _LOOK_UPS_PER_STEP
+        for place in places:
+            if left - packed[place] in by_letters:
+                self._finish(partial.goal, (*partial.chosen, words[place]), left - packed[place], last_words)
+
+    def _finish(self, goal: Goal, chosen: tuple[str, ...], left: int, allowed: int) -> None:
+        """The last word must take all that is left, so it is looked up."""
+        candidates = self._candidates
+        for place in candidates.by_letters.get(left, ()):
+            is_allowed = (allowed >> (candidates.size - 1 - place)) & 1
+            if is_allowed:
+                self._steps += 1
+                goal.keep((*chosen, candidates.words[place]), "")
 
 
 def walk(candidates: Candidates, goals: Sequence[Goal]) -> Iterator[int]:
     """Search, pausing now and then to yield the number of steps just taken."""
-    words, packed, promise, size = candidates.words, candidates.packed, candidates.promise, candidates.size
-    by_letters, fitting, matching = candidates.by_letters, candidates.fitting, cache(candidates.matching)
-    queues: list[list[_Partial]] = [[] for _ in range(max(len(goal.letters) for goal in goals) + 1)]
-    order = count()
-    steps = 0
-
-    def finish(goal: Goal, chosen: tuple[str, ...], left: int, allowed: int) -> None:
-        """The last word must take all that is left, so it is looked up."""
-        nonlocal steps
-        for place in by_letters.get(left, ()):
-            if allowed >> size - 1 - place & 1:
-                steps += 1
-                goal.found((*chosen, words[place]), "")
-
-    def arrive(goal: Goal, chosen: tuple[str, ...], so_far: float, left: int, length: int, fits: int) -> None:
-        nonlocal steps
-        slots = goal.slots
-        if slots is None:
-            if not left:
-                return goal.found(chosen, "") if not chosen else None
-            finish(goal, chosen, left, fits if len(chosen) < goal.most_words else 0)
-            # Some word must take the scarcest letter. Choosing that word next finds each set once.
-            options = fits & candidates.with_scarcest(left) if len(chosen) + 2 <= goal.most_words else 0
-        elif not (rest := slots[len(chosen) :]):
-            steps += 1
-            return goal.found(chosen, candidates.unpack(left))
-        else:
-            options = fits & matching(rest[0])
-            if len(rest) == 2 and len(rest[0]) + len(rest[1]) == length:
-                # Most of a search is its last two words, and they need no queue.
-                if options and (last := fits & matching(rest[1])):
-                    places = masks.members(options, size)
-                    steps += len(places) // _LOOK_UPS_PER_STEP
-                    for place in places:
-                        if left - packed[place] in by_letters:
-                            finish(goal, (*chosen, words[place]), left - packed[place], last)
-                return None
-        if options:
-            best = so_far + promise[size - options.bit_length()]
-            heappush(queues[length], (best, next(order), so_far, left, fits, options, chosen, goal))
-        return None
-
+    search = _Walk(candidates, longest=max(len(goal.letters) for goal in goals))
     for goal in goals:
-        left = candidates.pack(goal.letters)
-        so_far = goal.cost + sum(map(candidates.prices.__getitem__, goal.letters))
-        arrive(goal, (), so_far, left, len(goal.letters), fitting(left, candidates.everything))
-        yield steps + 3
-        steps = 0
-
-    while any(queues):
-        for length in range(len(queues) - 1, 0, -1):
-            if not (queue := queues[length]):
-                continue
-            _, _, so_far, left, fits, options, chosen, goal = heappop(queue)
-            top = options.bit_length()
-            place, bit = size - top, 1 << top - 1
-            if options := options ^ bit:
-                best = so_far + promise[size - options.bit_length()]
-                # With no slots, every set that holds this word is found below it, so the rest go without.
-                others = fits ^ bit if goal.slots is None else fits
-                heappush(queue, (best, next(order), so_far, left, others, options, chosen, goal))
-            word = words[place]
-            left -= packed[place]
-            fits = fitting(left, fits, word)
-            arrive(goal, (*chosen, word), so_far + promise[place], left, length - len(word), fits)
-            steps += 1
-        yield steps
-        steps = 0
+        search.start(goal)
+        yield search.take_steps()
+    while any(search.queues):
+        for queue in reversed(search.queues):
+            if queue:
+                _, _, partial = heappop(queue)
+                search.extend(partial)
+        yield search.take_steps()

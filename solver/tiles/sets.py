@@ -21,17 +21,17 @@ class TileSet(NamedTuple):
         return self.bonus if played == BONUS_TILES else 0
 
 
-def _tile_set(letters_by_value: dict[int, str], bonus: int) -> TileSet:
+def _valued(letters_by_value: dict[int, str], bonus: int) -> TileSet:
     return TileSet({letter: value for value, group in letters_by_value.items() for letter in group}, bonus)
 
 
 TILE_SETS = {
-    "scrabble": _tile_set({1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}, 50),
-    "wwf": _tile_set({1: "aeiorst", 2: "dlnu", 3: "ghy", 4: "bcfmpw", 5: "kv", 8: "x", 10: "jqz"}, 35),
+    "scrabble": _valued({1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}, 50),
+    "wwf": _valued({1: "aeiorst", 2: "dlnu", 3: "ghy", 4: "bcfmpw", 5: "kv", 8: "x", 10: "jqz"}, 35),
 }
 
 
-def tile_set(name: str) -> TileSet:
+def tile_set_named(name: str) -> TileSet:
     if name not in TILE_SETS:
         raise InputError("tiles", f"There is no tile set {quoted(name)}. Use {' or '.join(TILE_SETS)}.")
     return TILE_SETS[name]

@@ -8,9 +8,11 @@ from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
 from solver.tiles.blanks import blank_positions
-from solver.tiles.letters import BLANK, Rack, fold, read_rack, read_word
-from solver.tiles.sets import tile_set
-from solver.words.pattern import Board
+from solver.tiles.letters import BLANK, fold
+from solver.tiles.rack import Rack, read_rack
+from solver.tiles.sets import tile_set_named
+from solver.tiles.typed import read_word
+from solver.words.pattern import Pattern, read_pattern
 
 
 class Card(NamedTuple):
@@ -31,13 +33,13 @@ class Card(NamedTuple):
 
 
 def _hooks(shelf: Shelf, pattern: str, position: int) -> str:
-    return "".join(word[position] for word in shelf.words(Board(pattern, keep_accents=True).fitting(shelf)))
+    return "".join(word[position] for word in shelf.words(Pattern(pattern, keep_accents=True).fitting(shelf)))
 
 
 def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...]) -> str | None:
     if len(blanks) > rack.blanks or len(board) == len(word):
         return None
-    left = rack.tiles
+    left = rack.text
     for position, letter in enumerate(word):
         if position not in board:
             left = left.replace(BLANK if position in blanks else letter, "", 1)
@@ -58,16 +60,16 @@ def look_up(
     word = read_word(word, "word", lexicon.keep_accents)
     if not word:
         raise InputError("word", "Give a word to check.")
-    game = tile_set(tiles)
+    tile_set = tile_set_named(tiles)
     rack = read_rack(letters, lexicon.keep_accents)
-    pattern = Board(board, lexicon.keep_accents)
+    pattern = read_pattern(board, lexicon.keep_accents)
     placed = pattern.positions(word) if pattern else ()
     blanks = blank_positions(word, rack.letters, placed or ())
-    leave = _leave(word, rack, blanks, placed) if rack.tiles and placed is not None else None
+    leave = _leave(word, rack, blanks, placed) if rack.text and placed is not None else None
     placed = placed or ()
     if leave is None:
         blanks = ()
-    points = game.points(word, blanks)
+    points = tile_set.points(word, blanks)
     longer = lexicon.shelf(len(word) + 1)
     return Card(
         word=word,
@@ -76,7 +78,7 @@ def look_up(
         score=sum(points),
         blanks=blanks,
         board=placed,
-        bonus=0 if leave is None else game.bonus_for(len(word) - len(placed)),
+        bonus=0 if leave is None else tile_set.bonus_for(len(word) - len(placed)),
         leave=leave,
         front_hooks=_hooks(longer, BLANK + word, 0),
         back_hooks=_hooks(longer, word + BLANK, -1),

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
-from solver.index import masks
 from solver.index.lexicon import Lexicon
-from solver.index.shelf import Shelf
+from solver.index.page import read_page
 from solver.tiles.blanks import Positions
-from solver.tiles.letters import read_rack
-from solver.tiles.sets import tile_set
+from solver.tiles.rack import read_rack
+from solver.tiles.sets import tile_set_named
 from solver.words.hand import Hand
-from solver.words.pattern import read_board
+from solver.words.pattern import read_pattern
 from solver.words.regex_filter import matching, read_regex
 
 ORDERS = ("score", "alpha", "common")
@@ -59,26 +58,6 @@ class Found(NamedTuple):
     rack: str
 
 
-def _page(shelf: Shelf, planes: list[int], within: int, offset: int, rows: int) -> tuple[list[str], list[int], int]:
-    """One page of words, the highest number first, with their numbers and a mask that holds them all."""
-    places: list[int] = []
-    numbers: list[int] = []
-    reached = 0
-    for number, mask in masks.descending(planes, within):
-        if offset and (size := mask.bit_count()) <= offset:
-            offset -= size
-            continue
-        group = masks.members(mask, shelf.size, offset + rows - len(places))[offset:]
-        places += group
-        numbers += [number] * len(group)
-        if len(places) == rows:
-            # The last group may run on for thousands of words past the page.
-            unread = shelf.size - 1 - group[-1] if group else shelf.size
-            return shelf.words_at(places), numbers, reached | mask >> unread << unread
-        offset, reached = 0, reached | mask
-    return shelf.words_at(places), numbers, reached
-
-
 def find(
     lexicon: Lexicon,
     letters: str = "",
@@ -101,18 +80,18 @@ def find(
     The regex runs inside `regex_guard()`, where a caller can put a time limit.
     """
     rack = read_rack(letters, lexicon.keep_accents)
-    pattern = read_board(board, lexicon.keep_accents)
+    pattern = read_pattern(board, lexicon.keep_accents)
     search = read_regex(regex) if regex else None
-    game = tile_set(tiles)
+    tile_set = tile_set_named(tiles)
     if sort not in ORDERS:
         raise InputError("sort", f"There is no order {quoted(sort)}. Use score, alpha or common.")
     for field, number in (("offset", offset), ("limit", limit)):
         if number is not None and number < 0:
             raise InputError(field, f"The {field} cannot be negative.")
-    if not (rack.tiles or pattern or search):
+    if not (rack.text or pattern or search):
         return Found(0, [], "")
 
-    hand = Hand(rack, pattern, game)
+    hand = Hand(rack, pattern, tile_set)
     lengths = hand.lengths(exact)
     shelves = [shelf for size, shelf in lexicon.shelves.items() if size in lengths and length in (None, size)]
     fits = {shelf: mask for shelf in shelves if (mask := hand.fitting(shelf))}
@@ -130,10 +109,11 @@ def find(
             planes = hand.scores(shelf)
         else:
             planes = english.commonness.ratings(shelf) if sort == "common" else []
-        words, scores, reached = _page(shelf, planes, mask, offset, shelf.size if limit is None else limit)
-        blanks, boards = hand.marks(shelf, words, reached)
+        page = read_page(shelf, planes, mask, offset, shelf.size if limit is None else limit)
+        blanks, boards = hand.marks(shelf, page)
+        scores = page.numbers
         if sort != "score":
-            scores = list(map(sum, map(game.points, words, blanks)))
-        bonus = game.bonus_for(shelf.length - hand.on_board) if rack.tiles else 0
-        columns.append(Column(shelf.length, mask.bit_count(), bonus, words, scores, blanks, boards))
-    return Found(sum(column.total for column in columns), columns, rack.tiles)
+            scores = [sum(tile_set.points(word, marked)) for word, marked in zip(page.words, blanks, strict=True)]
+        bonus = tile_set.bonus_for(shelf.length - hand.on_board) if rack.text else 0
+        columns.append(Column(shelf.length, mask.bit_count(), bonus, page.words, scores, blanks, boards))
+    return Found(sum(column.total for column in columns), columns, rack.text)

@@ -1,15 +1,17 @@
 """What a player has to play with: a rack, and the letters on the board."""
 
 import sys
-from itertools import compress, count
+from itertools import compress
 
 from solver.index import masks
+from solver.index.page import Page
 from solver.index.shelf import Shelf
 from solver.memo import Memo
 from solver.tiles.blanks import Positions, blank_positions, blanks_of_each
-from solver.tiles.letters import BLANK, MAX_WORD, Rack, count_letters
+from solver.tiles.letters import BLANK, MAX_WORD, count_letters
+from solver.tiles.rack import Rack
 from solver.tiles.sets import TileSet
-from solver.words.pattern import Board
+from solver.words.pattern import Pattern
 
 
 @Memo
@@ -18,18 +20,18 @@ def _overlap(pair: tuple[Positions, Positions]) -> bool:
 
 
 class Hand:
-    def __init__(self, rack: Rack, board: Board, game: TileSet) -> None:
-        self.size, self.blanks, self.own = len(rack.tiles), rack.blanks, rack.letters
-        self.board, self.on_board = board, len(board.letters)
+    def __init__(self, rack: Rack, pattern: Pattern, tile_set: TileSet) -> None:
+        self.size, self.blanks, self.own = rack.size, rack.blanks, rack.letters
+        self.pattern, self.on_board = pattern, len(pattern.letters)
         # A word that fits the pattern has all the board's letters, so they can be counted as tiles held.
         # With no rack, every letter scores.
         self.held = (
-            count_letters(rack.tiles.replace(BLANK, "") + board.letters)
+            count_letters(rack.text.replace(BLANK, "") + pattern.letters)
             if self.size
-            else dict.fromkeys(game.values, MAX_WORD)
+            else dict.fromkeys(tile_set.values, MAX_WORD)
         )
-        self._values = game.values
-        self._cheap = {letter: held for letter, held in self.held.items() if game.values.get(letter) == 1}
+        self._values = tile_set.values
+        self._cheap = {letter: held for letter, held in self.held.items() if tile_set.values.get(letter) == 1}
         self._dear = {letter: held for letter, held in self.held.items() if letter not in self._cheap}
         self._cheap_sums: dict[Shelf, list[tuple[int, int]]] = {}
 
@@ -46,9 +48,10 @@ class Hand:
         return self._cheap_sums[shelf]
 
     def fitting(self, shelf: Shelf) -> int:
-        mask = self.board.fitting(shelf) if self.board else shelf.everything
+        mask = self.pattern.fitting(shelf) if self.pattern else shelf.everything
         if not (mask and self.size and shelf.length > self.blanks + self.on_board):
             return mask
+        # The same sum as in `Shelf.spelled_by`, but from the terms that `scores` goes on to use.
         used = masks.total(self._cheap_used(shelf) + [(1, words) for _, words in shelf.tiles_used(self._dear)])
         return masks.at_least(used, shelf.length - self.blanks, mask)
 
@@ -57,19 +60,30 @@ class Hand:
         dear = [(self._values.get(letter, 0), words) for letter, words in shelf.tiles_used(self._dear)]
         return masks.total(self._cheap_used(shelf) + dear)
 
-    def marks(self, shelf: Shelf, words: list[str], within: int) -> tuple[list[Positions], list[Positions]]:
-        """Where the blanks and the board's letters are in each of the words, which are among `within`."""
-        nowhere: list[Positions] = [()] * len(words)
-        boards = self.board.positions_in_each(words) if self.on_board else nowhere
-        if not self.blanks:
-            return nowhere, boards
-        copies = shelf.copies
-        overdrawn = [
-            letter for letter, held in self.held.items() if len(copies[letter]) > held and copies[letter][held] & within
-        ]
-        blanks = blanks_of_each(words, self.held, overdrawn)
-        if any(map(self.board.letters.__contains__, overdrawn)):
-            # That took the board's copy of a letter to be an early one. Where it is not, count again.
-            for row in list(compress(count(), _overlap.each(zip(blanks, boards, strict=True)))):
-                blanks[row] = blank_positions(words[row], self.own, boards[row])
+    def marks(self, shelf: Shelf, page: Page) -> tuple[list[Positions], list[Positions]]:
+        """For each word of a page, where its blanks are, and where the board's letters are."""
+        nowhere: list[Positions] = [()] * len(page.words)
+        boards = self.pattern.positions_in_each(page.words) if self.on_board else nowhere
+        blanks = self._blanks(shelf, page, boards) if self.blanks else nowhere
         return blanks, boards
+
+    def _blanks(self, shelf: Shelf, page: Page, boards: list[Positions]) -> list[Positions]:
+        overdrawn = self._overdrawn(shelf, page.mask)
+        # The quick way, for all the words at once, counts the board's letters as tiles held.
+        blanks = blanks_of_each(page.words, self.held, overdrawn)
+        if not set(overdrawn).isdisjoint(self.pattern.letters):
+            # It may then have marked a board letter as a blank. Those few words are done again the slow way.
+            clashes = _overlap.each(zip(blanks, boards, strict=True))
+            for row in list(compress(range(len(blanks)), clashes)):
+                blanks[row] = blank_positions(page.words[row], self.own, boards[row])
+        return blanks
+
+    def _overdrawn(self, shelf: Shelf, within: int) -> list[str]:
+        """The letters held of which one of these words needs more copies than there are."""
+        overdrawn = []
+        for letter, held in self.held.items():
+            # copies[n] is the words with more than n of the letter.
+            copies = shelf.copies[letter]
+            if held < len(copies) and copies[held] & within:
+                overdrawn.append(letter)
+        return overdrawn

@@ -1,4 +1,4 @@
-"""Board patterns: the letters already in play, and the gaps that the rack fills."""
+"""Patterns for a whole word: the letters already in play, and the gaps that the rack fills."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,9 @@ from operator import methodcaller
 from solver.index.shelf import Shelf
 from solver.memo import Memo
 from solver.tiles.blanks import Positions
-from solver.tiles.letters import BLANK, MAX_RACK, read_tiles
+from solver.tiles.letters import BLANK
+from solver.tiles.rack import MAX_RACK
+from solver.tiles.typed import read_letters
 
 RUN = "*"
 
@@ -19,35 +21,35 @@ def _letter_positions(stretches: list[str], starts: tuple[int, ...]) -> Position
     return tuple(at for stretch, start in placed for at, char in enumerate(stretch, start) if char != BLANK)
 
 
-class Board:
+class Pattern:
     """A pattern for a whole word: a letter is on the board, `?` is one tile and `*` any run of them."""
 
     def __init__(self, text: str, keep_accents: bool = False) -> None:
-        typed = read_tiles(text, "board", MAX_RACK, keep_accents=keep_accents, symbols=BLANK + RUN)
-        self.pattern = re.sub(r"\*+", RUN, typed)
-        self.letters = self.pattern.replace(BLANK, "").replace(RUN, "")
-        self._stretches = self.pattern.split(RUN)
+        typed = read_letters(text, "board", MAX_RACK, keep_accents=keep_accents, symbols=BLANK + RUN)
+        self.text = re.sub(r"\*+", RUN, typed)
+        self.letters = self.text.replace(BLANK, "").replace(RUN, "")
+        self._stretches = self.text.split(RUN)
         self._shortest = sum(map(len, self._stretches))
         self._positions = Memo(partial(_letter_positions, self._stretches))
 
     def __bool__(self) -> bool:
-        return bool(self.pattern)
+        return bool(self.text)
 
     def fitting(self, shelf: Shelf) -> int:
         """The words of a shelf that have this pattern."""
         slack = shelf.length - self._shortest
-        if slack < 0 or (slack and RUN not in self.pattern):
+        if slack < 0 or (slack and RUN not in self.text):
             return 0
         # fits[n]: the words that match so far when the runs so far have taken n letters in all.
         fits = [shelf.everything] + [0] * slack
         position = 0
-        for char in self.pattern:
+        for char in self.text:
             if char == RUN:
                 for taken in range(slack):
                     fits[taken + 1] |= fits[taken]
                 continue
             if char != BLANK:
-                places = shelf.places(char)
+                places = shelf.places[char]
                 fits = [mask and mask & places[position + taken] for taken, mask in enumerate(fits)]
             position += 1
         return fits[slack]
@@ -77,6 +79,6 @@ class Board:
 
 
 @lru_cache(maxsize=8)
-def read_board(text: str, keep_accents: bool = False) -> Board:
-    """Cached, as the board stays the same while a rack is typed."""
-    return Board(text, keep_accents)
+def read_pattern(text: str, keep_accents: bool = False) -> Pattern:
+    """Cached, as the pattern stays the same while a rack is typed."""
+    return Pattern(text, keep_accents)

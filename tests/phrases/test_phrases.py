@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from solver import Clue, Lexicon, find_phrases, solve_jumble
 from solver.phrases import search
-from solver.phrases.anagrams import LatestSearch
+from solver.phrases.search import LatestSearch
 from tests import brute_force
 
 CLUES = [

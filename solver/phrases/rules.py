@@ -1,0 +1,59 @@
+"""What a phrase search is asked: the letters to use up, and the rules that an answer must keep."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.errors import InputError, quoted
+from solver.phrases.shape import Shape, placements
+from solver.tiles.letters import without
+from solver.tiles.typed import read_letters
+
+MAX_PHRASE = 40
+_MAX_LISTED = 200
+
+Words = str | Sequence[str]
+
+
+class Pool(NamedTuple):
+    """Letters to use up, with the clue words that gave them and how unlikely those are."""
+
+    letters: str
+    clues: tuple[str, ...] = ()
+    cost: float = 0.0
+
+
+class Rules(NamedTuple):
+    shape: Shape | None = None
+    pinned: tuple[str, ...] = ()
+    """The words that every answer must have."""
+    excluded: frozenset[str] = frozenset()
+    max_words: int = MAX_PHRASE
+    min_length: int = 1
+    offensive: bool = False
+    typed: tuple[str, ...] = ()
+    """The words that were typed, sorted. They are an answer, but the least interesting one."""
+
+
+def read_words(words: Words, field: str, keep_accents: bool) -> tuple[str, ...]:
+    typed = re.split(r"[\s,;]+", words if isinstance(words, str) else " ".join(words), maxsplit=_MAX_LISTED)
+    if len(typed) > _MAX_LISTED:
+        raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}.")
+    read = (read_letters(word, field, MAX_PHRASE, keep_accents=keep_accents, prose=True) for word in typed)
+    return tuple(filter(None, read))
+
+
+def read_rules(
+    pools: Sequence[Pool], shape: Shape | None, include: Words, exclude: Words, offensive: bool, keep_accents: bool
+) -> Rules:
+    """The rules for a search, with the pinned words checked against its letters and its shape."""
+    pinned = read_words(include, "include", keep_accents)
+    excluded = frozenset(read_words(exclude, "exclude", keep_accents))
+    if both := sorted(excluded.intersection(pinned)):
+        raise InputError("exclude", f"{quoted(both[0])} is both included and left out.")
+    named = quoted(" ".join(pinned))
+    if all(without(pool.letters, "".join(pinned)) is None for pool in pools):
+        raise InputError("include", f"These letters do not hold {named}.")
+    if shape and next(placements(shape.slots, pinned), None) is None:
+        raise InputError("include", f"The answer's word lengths have no place for {named}.")
+    return Rules(shape, pinned, excluded, offensive=offensive)
