@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from solver import InputError, load_word_list
-from solver.cli.options import Parser, add_reading_options
+from solver.cli.options import READING_OPTIONS, Parser, add_options
 from solver.lists.asset import encode_words
-from solver.lists.reader import DEFAULT_ENCODING, nearest_path
+from solver.lists.reader import nearest_path
+from solver.options import read_fields
 from tools.site.assets import SITE, site_data, write_together
 
 
@@ -16,13 +17,11 @@ def build(arguments: Sequence[str] | None) -> None:
     parser = Parser(description=__doc__)
     parser.add_argument("file", nargs="?", default=nearest_path(), help="the word list (default: dictionary.in)")
     parser.add_argument("--out", type=Path, default=SITE / "data", metavar="DIR", help="default: site/data")
-    parser.add_argument("--no-cdn", action="store_true", help="load Pyodide from site/pyodide/ only")
-    add_reading_options(parser)
+    parser.add_argument("--no-cdn", action="store_true", default=False, help="load Pyodide from site/pyodide/ only")
+    add_options(parser, READING_OPTIONS)
     options = parser.parse_args(arguments)
 
-    listed = load_word_list(
-        options.file, encoding=options.encoding or DEFAULT_ENCODING, keep_accents=options.keep_accents
-    )
+    listed = load_word_list(options.file, **read_fields(READING_OPTIONS, vars(options)))
     for warning in listed.warnings:
         print(f"build_dict.py: warning: {warning}", file=sys.stderr)
     # Built into a copy of the site, the manifest must describe that copy's scripts.
@@ -32,7 +31,7 @@ def build(arguments: Sequence[str] | None) -> None:
         files = site_data(encode_words(listed.words, listed.keep_accents), page, not options.no_cdn)
         write_together(options.out, files)
     except OSError as error:
-        raise InputError("out", f"Cannot build {options.out}: {error}") from None
+        raise InputError("out", f"Cannot build {options.out}: {error}", "file_error") from None
     words = files["words.json"]
     print(listed.summary)
     print(f"Wrote {options.out / 'words.json'}: {len(words):,} bytes, {len(zlib.compress(words, 9)):,} compressed.")

@@ -72,7 +72,7 @@ class Bridge:
         try:
             keep_accents, texts = marshal.loads(self._take("shelves"))
         except (EOFError, ValueError, TypeError):
-            return _refusal(InputError("dictionary", "The word list is damaged."))
+            return _refusal(InputError("dictionary", "The word list is damaged.", "damaged"))
         finally:
             (self._folder / "shelves").unlink()
         lexicon = Lexicon([], keep_accents)

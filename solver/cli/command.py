@@ -8,24 +8,17 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from solver.api.handler import Solver
+from solver.api.handler import OPERATIONS, Solver
 from solver.cli.dialogue import converse
-from solver.cli.display import show_find, show_jumble, show_phrase, show_word
-from solver.cli.options import build_parser
+from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
-from solver.jumble.clues import read_clue
-from solver.lists.reader import DEFAULT_ENCODING, WordList, load_word_list, nearest_path
-
-_SHOW = {"find": show_find, "phrase": show_phrase, "jumble": show_jumble, "word": show_word}
+from solver.lists.reader import WordList, load_word_list, nearest_path
+from solver.options import read_fields
 
 
 def _word_list(options: dict[str, Any]) -> WordList:
-    listed = load_word_list(
-        options.get("dictionary", nearest_path()),
-        encoding=options.get("encoding", DEFAULT_ENCODING),
-        keep_accents=options.get("keep_accents", False),
-    )
+    listed = load_word_list(options.get("dictionary", nearest_path()), **read_fields(READING_OPTIONS, options))
     if options["op"] != "list" and (listed.repeats or listed.skipped):
         print(f"unjumble: {listed.summary}", file=sys.stderr)
     for warning in listed.warnings:
@@ -35,13 +28,11 @@ def _word_list(options: dict[str, Any]) -> WordList:
 
 def _request(options: dict[str, Any]) -> dict[str, Any]:
     request = dict(options)
-    if isinstance(options.get("letters"), list):
-        request["letters"] = " ".join(options["letters"])
-    if "clues" in options:
-        clues = map(read_clue, options["clues"])
-        request["clues"] = [{"letters": clue.letters, "circles": clue.circles} for clue in clues]
+    if (command := COMMANDS.get(options["op"])) and command.subject in options:
+        kind = OPERATIONS[options["op"]].options[command.subject].kind
+        request[command.subject] = kind.from_words(options[command.subject])
     if "known" in options:
-        request["known"] = re.split(r"\s*,\s*|\s+", options["known"].strip())
+        request["known"] = re.split(r"\s*,\s*|\s+", options["known"][-1].strip())
     if "csv" in options:
         request |= {"op": "export", "format": "csv"}
     return request
@@ -63,10 +54,10 @@ def _run(options: dict[str, Any]) -> None:
         return None
     reply = json.loads(solver.handle(json.dumps(request)))
     if "error" in reply:
-        raise InputError(reply["error"]["field"], reply["error"]["message"])
+        raise InputError(reply["error"]["field"], reply["error"]["message"], reply["error"]["code"])
     if "json" in options:
         return print(json.dumps(reply))
-    return print("\n".join(reply["text"].splitlines() if "csv" in options else _SHOW[options["op"]](reply)))
+    return print("\n".join(reply["text"].splitlines() if "csv" in options else COMMANDS[options["op"]].show(reply)))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -76,7 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        _run(vars(build_parser().parse_args(arguments)))
+        _run({"op": None} | vars(build_parser().parse_args(arguments)))
         sys.stdout.flush()
     except InputError as error:
         print(f"unjumble: {error.message}", file=sys.stderr)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from shutil import get_terminal_size
 
-from solver.api.handler import Reply
+from solver.api.operation import Reply
 from solver.errors import counted
 
 _GAP = "   "

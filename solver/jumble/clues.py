@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.english.commonness import Commonness
 from solver.errors import InputError, counted, quoted
 from solver.index.lexicon import Lexicon
+from solver.options import Kind, Numbers, Text, options_of, read_fields, read_list
 from solver.phrases.rules import Pool
 from solver.phrases.search import MAX_GOALS
 from solver.tiles.typed import read_letters, read_word
@@ -16,11 +17,20 @@ MAX_CLUE = 29
 
 
 class Clue(NamedTuple):
-    letters: str
-    circles: Sequence[int] = ()
-    """Which squares of the answer are circled, from 1."""
-    word: str = ""
-    """The anagram to use, when there are several and one has been picked."""
+    letters: Annotated[str, Text("the scramble")]
+    circles: Annotated[Sequence[int], Numbers("which squares of its answer are circled, from 1")] = ()
+    word: Annotated[str, Text("the one anagram to use, when there are several")] = ""
+
+
+CLUE_OPTIONS = options_of(Clue)
+
+
+class Clues(Kind):
+    def from_json(self, name: str, value: object) -> list[Clue]:
+        return [Clue(**read_fields(CLUE_OPTIONS, item, name)) for item in read_list(name, value)]
+
+    def from_words(self, words: list[str]) -> list[dict[str, object]]:
+        return [read_clue(word)._asdict() for word in words]
 
 
 class SolvedClue(NamedTuple):
@@ -36,7 +46,9 @@ def read_clue(text: str) -> Clue:
     """Read a clue as the command line takes it: `thalc:2,4,5`."""
     letters, _, circles = text.partition(":")
     if not re.fullmatch(r"[\s,]*(?:\d{1,4}(?:[\s,]+|$))*", circles):
-        raise InputError("circles", f"Write the circles of {quoted(text)} as numbers, such as thalc:2,4,5.")
+        raise InputError(
+            "circles", f"Write the circles of {quoted(text)} as numbers, such as thalc:2,4,5.", "bad_syntax"
+        )
     return Clue(letters, [int(number) for number in re.findall(r"\d+", circles)])
 
 
@@ -48,15 +60,17 @@ def solve_clue(lexicon: Lexicon, commonness: Commonness, clue: Clue) -> SolvedCl
         words = sorted(lexicon.anagrams(letters), key=lambda w: (w in commonness.offensive, commonness.cost(w)))
         solved = solved._replace(letters=letters, words=words)
         if not letters:
-            raise InputError("clues", "A clue has no letters.")
+            raise InputError("clues", "A clue has no letters.", "missing")
         if not words:
-            raise InputError("clues", f"No word is an anagram of {quoted(letters)}.")
+            raise InputError("clues", f"No word is an anagram of {quoted(letters)}.", "no_anagram")
         for circle in solved.circles:
             if not 1 <= circle <= len(letters):
                 squares = counted(len(letters), "letter")
-                raise InputError("circles", f"Circle {circle} is outside {quoted(letters)}, which has {squares}.")
+                raise InputError(
+                    "circles", f"Circle {circle} is outside {quoted(letters)}, which has {squares}.", "out_of_range"
+                )
         if (picked := read_word(clue.word, "clues", lexicon.keep_accents)) and picked not in words:
-            raise InputError("clues", f"{quoted(picked)} is not an answer to {quoted(letters)}.")
+            raise InputError("clues", f"{quoted(picked)} is not an answer to {quoted(letters)}.", "mismatch")
     except InputError as error:
         return solved._replace(error=error)
     return solved._replace(picked=picked)

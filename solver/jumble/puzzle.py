@@ -1,21 +1,20 @@
 """The whole newspaper puzzle: the clues, and the final answer from their circled letters."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
-from solver.jumble.clues import MAX_CLUES, Clue, SolvedClue, circled_pools, solve_clue
+from solver.jumble.clues import MAX_CLUES, Clue, Clues, SolvedClue, circled_pools, solve_clue
 from solver.jumble.near import NEAR_BUDGET, NearAnswer, NearSearch
-from solver.phrases.anagrams import DEFAULT_ANSWERS
+from solver.options import Count, Texts, checked
 from solver.phrases.answers import Answer, best_answers
-from solver.phrases.rules import MAX_PHRASE, Pool, Rules, Words, read_rules
+from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Lengths, Offensive
+from solver.phrases.rules import MAX_PHRASE, Pool, Rules, read_rules
 from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
-from solver.phrases.shape import Lengths, Shape, read_shape
+from solver.phrases.shape import Shape, read_shape
 from solver.tiles.letters import BLANK, without
-
-DEFAULT_NEAR = 5
 
 
 class Jumble(NamedTuple):
@@ -35,39 +34,42 @@ class Jumble(NamedTuple):
 def _check_circles(circled: int, shape: Shape | None) -> None:
     if shape and shape.size != circled:
         raise InputError(
-            "lengths", f"The circles give {counted(circled, 'letter')}, but the lengths add up to {shape.size}."
+            "lengths",
+            f"The circles give {counted(circled, 'letter')}, but the lengths add up to {shape.size}.",
+            "mismatch",
         )
     if circled > MAX_PHRASE:
-        raise InputError("circles", f"The circles give {circled} letters. The limit is {MAX_PHRASE}.")
+        raise InputError("circles", f"The circles give {circled} letters. The limit is {MAX_PHRASE}.", "over_limit")
 
 
 def _check_known(pools: Sequence[Pool], rules: Rules) -> None:
     known = "".join(rules.shape.slots).replace(BLANK, "") if rules.shape else ""
     if all(without(pool.letters, known) is None for pool in pools):
-        raise InputError("known", f"The circled letters do not include all of {', '.join(known.upper())}.")
+        raise InputError("known", f"The circled letters do not include all of {', '.join(known.upper())}.", "mismatch")
 
 
+@checked
 def solve_jumble(
     lexicon: Lexicon,
-    clues: Sequence[Clue],
+    clues: Annotated[Sequence[Clue], Clues("the scrambles and their circles, as thalc:2,4,5", placeholder="CLUE")],
     lengths: Lengths = (),
     *,
-    known: Sequence[str] = (),
-    include: Words = (),
-    exclude: Words = (),
-    offensive: bool = False,
-    limit: int | None = DEFAULT_ANSWERS,
-    near: int = DEFAULT_NEAR,
-    budget: int = DEFAULT_BUDGET,
+    known: Annotated[Sequence[str], Texts("known letters, word by word: `r?m??,c`", placeholder="PATTERNS")] = (),
+    include: Include = (),
+    exclude: Exclude = (),
+    offensive: Offensive = False,
+    limit: AnswerLimit = DEFAULT_ANSWERS,
+    near: Annotated[int, Count("how many near answers to give")] = 5,
+    budget: Budget = DEFAULT_BUDGET,
     english: English = ENGLISH,
     searches: Searches = PhraseSearch,
 ) -> Jumble:
-    """Solve the clues and rank the final answers. `near` is how many near answers to give.
+    """Solve the clues and rank the final answers.
 
     An error in one part of the puzzle is returned in `errors`, so that the other parts are not lost.
     """
     if len(clues) > MAX_CLUES:
-        raise InputError("clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}.")
+        raise InputError("clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}.", "over_limit")
     solved = [solve_clue(lexicon, english.commonness, clue) for clue in clues]
     errors = [clue.error for clue in solved if clue.error]
     circled = sum(len(clue.circles) for clue in solved)

@@ -65,5 +65,7 @@ def decode_words(text: str | bytes) -> Lexicon:
     except (ValueError, KeyError, TypeError):
         version = FORMAT
     if version != FORMAT:
-        raise InputError("dictionary", f"The word list is in format {version}; this release reads {FORMAT}.")
-    raise InputError("dictionary", "The word list is damaged.")
+        raise InputError(
+            "dictionary", f"The word list is in format {version}; this release reads {FORMAT}.", "unknown_format"
+        )
+    raise InputError("dictionary", "The word list is damaged.", "damaged")

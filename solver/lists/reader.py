@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from operator import methodcaller
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from solver.errors import InputError, counted, quoted
+from solver.errors import Code, InputError, counted, quoted
 from solver.index.lexicon import distinct
 from solver.lists.layouts import Layout, detect_layout
+from solver.options import Switch, Text
 from solver.tiles.letters import MAX_WORD, fold, is_word
 
 MAX_BYTES = 64 * 2**20
@@ -48,28 +49,30 @@ class WordList(NamedTuple):
         )
 
 
-def _refusal(name: str, reason: str, field: str = "dictionary") -> InputError:
-    return InputError(field, f"{quoted(name, 200)} {reason}.")
+def _refusal(name: str, reason: str, code: Code, field: str = "dictionary") -> InputError:
+    return InputError(field, f"{quoted(name, 200)} {reason}.", code)
 
 
 def check_size(size: int, name: str) -> None:
     if size > MAX_BYTES:
-        raise _refusal(name, f"is too large. The limit is {MAX_BYTES >> 20} MB")
+        raise _refusal(name, f"is too large. The limit is {MAX_BYTES >> 20} MB", "over_limit")
 
 
 def _check_count(words: int, name: str) -> None:
     if words > MAX_WORDS:
-        raise _refusal(name, f"has too many words. The limit is {MAX_WORDS:,} (4 million)")
+        raise _refusal(name, f"has too many words. The limit is {MAX_WORDS:,} (4 million)", "over_limit")
 
 
 def _decode(content: bytes, name: str, encoding: str, option: str) -> str:
     for signature, kind in _NOT_TEXT.items():
         if content.startswith(signature):
-            raise _refusal(name, f"is {kind}, not a text file. Save the words as plain text or CSV")
+            raise _refusal(name, f"is {kind}, not a text file. Save the words as plain text or CSV", "not_text")
     try:
         text = content.decode(encoding)
     except LookupError:
-        raise InputError("encoding", f"There is no text encoding called {quoted(encoding)}.") from None
+        raise InputError(
+            "encoding", f"There is no text encoding called {quoted(encoding)}.", "unknown_choice"
+        ) from None
     except ValueError:
         text = None
     if text is not None and "\0" not in text:
@@ -78,7 +81,7 @@ def _decode(content: bytes, name: str, encoding: str, option: str) -> str:
         reason = f"is a binary file, not {encoding.upper()} text. If it was saved as Unicode, set {option} to utf-16"
     else:
         reason = f"is not {encoding.upper()} text. Name its encoding with {option}, such as cp1252 for Windows"
-    raise _refusal(name, reason, "encoding")
+    raise _refusal(name, reason, "wrong_encoding", "encoding")
 
 
 def _lines(text: str, name: str) -> list[str]:
@@ -155,7 +158,7 @@ def read_word_list(
         skip(line)
 
     if not words:
-        raise _refusal(name, f"holds no words{f'. It begins {examples[0]}' if examples else ''}")
+        raise _refusal(name, f"holds no words{f'. It begins {examples[0]}' if examples else ''}", "no_words")
     warnings = [layout.warning] if layout.warning else []
     if skipped:
         more = ", …" if skipped > len(examples) else "."
@@ -168,13 +171,20 @@ def read_word_list(
     return WordList(kept, keep_accents, len(words) - len(kept), skipped, warnings)
 
 
-def load_word_list(path: Path | str, *, encoding: str = DEFAULT_ENCODING, keep_accents: bool = False) -> WordList:
+def load_word_list(
+    path: Path | str,
+    *,
+    encoding: Annotated[str, Text("the word list's encoding")] = DEFAULT_ENCODING,
+    keep_accents: Annotated[bool, Switch("take é and e as different letters")] = False,
+) -> WordList:
     try:
         with open(path, "rb") as file:
             # One byte past the limit is enough to refuse it, even from a pipe.
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise _refusal(str(path), f"cannot be read: {(error.strerror or 'unknown error').lower()}") from None
+        raise _refusal(
+            str(path), f"cannot be read: {(error.strerror or 'unknown error').lower()}", "file_error"
+        ) from None
     return read_word_list(content, str(path), encoding=encoding, keep_accents=keep_accents)
 
 

@@ -1,18 +1,18 @@
 """Multi-word anagrams, best first."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
+from solver.options import Count, Text, checked
 from solver.phrases.answers import Answer, best_answers
-from solver.phrases.rules import MAX_PHRASE, Pool, Words, read_rules, read_words
+from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Lengths, Offensive
+from solver.phrases.rules import MAX_PHRASE, Pool, read_rules, read_words
 from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
-from solver.phrases.shape import Lengths, read_shape
+from solver.phrases.shape import read_shape
 from solver.tiles.letters import without
 from solver.tiles.typed import read_letters
-
-DEFAULT_ANSWERS = 10
 
 
 class Phrases(NamedTuple):
@@ -27,35 +27,32 @@ class Phrases(NamedTuple):
     """The letters that the pinned words leave."""
 
 
+@checked
 def find_phrases(
     lexicon: Lexicon,
-    letters: str,
+    letters: Annotated[str, Text("the text to rearrange")],
     *,
     lengths: Lengths = (),
-    include: Words = (),
-    exclude: Words = (),
-    max_words: int | None = None,
-    min_length: int = 1,
-    offensive: bool = False,
-    limit: int | None = DEFAULT_ANSWERS,
-    budget: int = DEFAULT_BUDGET,
+    include: Include = (),
+    exclude: Exclude = (),
+    max_words: Annotated[int | None, Count("the most words in an answer, if it has no shape", least=1)] = None,
+    min_length: Annotated[int, Count("the shortest word in an answer, if it has no shape", least=1)] = 1,
+    offensive: Offensive = False,
+    limit: AnswerLimit = DEFAULT_ANSWERS,
+    budget: Budget = DEFAULT_BUDGET,
     english: English = ENGLISH,
     searches: Searches = PhraseSearch,
 ) -> Phrases:
-    """Phrases that use all the letters. With no `lengths`, each set of words comes once, in its best order.
-
-    `max_words` and `min_length` apply when there are no `lengths`. Included words need not be in the list.
-    """
+    """Phrases that use all the letters. With no `lengths`, each set of words comes once, in its best order."""
     pool = Pool(read_letters(letters, "letters", MAX_PHRASE, keep_accents=lexicon.keep_accents, prose=True))
     shape = read_shape(lengths, lexicon.keep_accents)
-    for field, number in (("max_words", max_words), ("min_length", min_length)):
-        if number is not None and number < 1:
-            raise InputError(field, "That must be 1 or more.")
     if not pool.letters:
         return Phrases([], True, False, 0, "")
     if shape and shape.size != len(pool.letters):
         raise InputError(
-            "lengths", f"The lengths add up to {shape.size}, but there are {counted(len(pool.letters), 'letter')}."
+            "lengths",
+            f"The lengths add up to {shape.size}, but there are {counted(len(pool.letters), 'letter')}.",
+            "mismatch",
         )
     rules = read_rules([pool], shape, include, exclude, offensive, lexicon.keep_accents)._replace(
         max_words=max_words or MAX_PHRASE,

@@ -38,7 +38,7 @@ class Rules(NamedTuple):
 def read_words(words: Words, field: str, keep_accents: bool) -> tuple[str, ...]:
     typed = re.split(r"[\s,;]+", words if isinstance(words, str) else " ".join(words), maxsplit=_MAX_LISTED)
     if len(typed) > _MAX_LISTED:
-        raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}.")
+        raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}.", "over_limit")
     read = (read_letters(word, field, MAX_PHRASE, keep_accents=keep_accents, prose=True) for word in typed)
     return tuple(filter(None, read))
 
@@ -50,10 +50,10 @@ def read_rules(
     pinned = read_words(include, "include", keep_accents)
     excluded = frozenset(read_words(exclude, "exclude", keep_accents))
     if both := sorted(excluded.intersection(pinned)):
-        raise InputError("exclude", f"{quoted(both[0])} is both included and left out.")
+        raise InputError("exclude", f"{quoted(both[0])} is both included and left out.", "mismatch")
     named = quoted(" ".join(pinned))
     if all(without(pool.letters, "".join(pinned)) is None for pool in pools):
-        raise InputError("include", f"These letters do not hold {named}.")
+        raise InputError("include", f"These letters do not hold {named}.", "mismatch")
     if shape and next(placements(shape.slots, pinned), None) is None:
-        raise InputError("include", f"The answer's word lengths have no place for {named}.")
+        raise InputError("include", f"The answer's word lengths have no place for {named}.", "mismatch")
     return Rules(shape, pinned, excluded, offensive=offensive)

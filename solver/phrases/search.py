@@ -7,7 +7,6 @@ from itertools import islice
 from operator import or_
 
 from solver.english.knowledge import English
-from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.phrases.candidates import Candidates
 from solver.phrases.ranking import Costed, Ranking
@@ -57,8 +56,6 @@ class PhraseSearch:
 
     def run(self, budget: int) -> None:
         """Go on until `budget` steps have been taken in all, or nothing is left to try."""
-        if not 0 < budget <= MAX_BUDGET:
-            raise InputError("budget", f"The budget must be from 1 to {MAX_BUDGET:,} steps.")
         while not self._exhausted and self._steps < budget:
             steps = next(self._work, None)
             self._exhausted = steps is None

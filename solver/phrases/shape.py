@@ -14,8 +14,6 @@ _MAX_TYPED = 200
 # 4'1 is one word of five squares, and so is don't of four; all other punctuation parts words.
 _PART = re.compile(rf"[^\W\d_]+(?:[{APOSTROPHES}][^\W\d_]+)*|\d+(?:[{APOSTROPHES}]\d+)*")
 
-Lengths = str | Sequence[int | str]
-
 
 class Shape(NamedTuple):
     slots: tuple[str, ...]
@@ -37,12 +35,14 @@ class Shape(NamedTuple):
     def knowing(self, known: Sequence[str], keep_accents: bool) -> "Shape":
         """The same shape with letters put in. `known` has a pattern such as `r?m` for each slot."""
         if len(known) > len(self.slots):
-            raise InputError("known", f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}.")
+            raise InputError(
+                "known", f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}.", "mismatch"
+            )
         slots = list(self.slots)
         for place, text in enumerate(known):
             pattern = read_letters(text, "known", MAX_WORD, keep_accents=keep_accents, symbols=BLANK)
             if len(pattern) > len(slots[place]):
-                raise InputError("known", f"{quoted(text)} is longer than word {place + 1} of the answer.")
+                raise InputError("known", f"{quoted(text)} is longer than word {place + 1} of the answer.", "mismatch")
             slots[place] = pattern.ljust(len(slots[place]), BLANK)
         return self._replace(slots=tuple(slots))
 
@@ -70,14 +70,14 @@ def placements(slots: tuple[str, ...], words: Sequence[str]) -> Iterator[tuple[s
     return place(words, {})
 
 
-def read_shape(lengths: Lengths, keep_accents: bool = False) -> Shape | None:
+def read_shape(lengths: str | Sequence[int | str], keep_accents: bool = False) -> Shape | None:
     """Read `5 7`, `5,7`, `(3-4)`, `2 THE 4 3` or a list of the same parts. None if there are no parts."""
     text = lengths if isinstance(lengths, str) else ",".join(map(str, lengths))
     if len(text) > _MAX_TYPED:
-        raise InputError("lengths", f"That is too long. The limit is {MAX_ANSWER_WORDS} answer words.")
+        raise InputError("lengths", f"That is too long. The limit is {MAX_ANSWER_WORDS} answer words.", "over_limit")
     # A hyphen parts words, as in 3-4, unless it stands where only a minus sign could.
     if re.search(r"(?:^|[,(])\s*-\d", text):
-        raise InputError("lengths", "A word's length must be 1 or more.")
+        raise InputError("lengths", "A word's length must be 1 or more.", "out_of_range")
     slots: list[str] = []
     printed = []
     for place, part in enumerate(_PART.findall(fold(text, keep_accents))):
@@ -86,9 +86,11 @@ def read_shape(lengths: Lengths, keep_accents: bool = False) -> Shape | None:
         elif 0 < (length := sum(map(int, re.findall(r"\d+", part)))) <= MAX_WORD:
             slots.append(BLANK * length)
         else:
-            raise InputError("lengths", f"A word's length must be from 1 to {MAX_WORD}, not {part}.")
+            raise InputError("lengths", f"A word's length must be from 1 to {MAX_WORD}, not {part}.", "out_of_range")
     if len(slots) > MAX_ANSWER_WORDS:
-        raise InputError("lengths", f"That is {len(slots)} answer words. The limit is {MAX_ANSWER_WORDS}.")
+        raise InputError(
+            "lengths", f"That is {len(slots)} answer words. The limit is {MAX_ANSWER_WORDS}.", "over_limit"
+        )
     if not slots and (printed or text.strip("()[], \t")):
-        raise InputError("lengths", "Give each word's length as a number, such as 5 7.")
+        raise InputError("lengths", "Give each word's length as a number, such as 5 7.", "bad_syntax")
     return Shape(tuple(slots), tuple(printed)) if slots else None

@@ -1,9 +1,9 @@
 """Tile values, and the bonus for playing a full rack."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from solver.errors import InputError, quoted
+from solver.options import Choice
 
 BONUS_TILES = 7
 
@@ -30,8 +30,4 @@ TILE_SETS = {
     "wwf": _valued({1: "aeiorst", 2: "dlnu", 3: "ghy", 4: "bcfmpw", 5: "kv", 8: "x", 10: "jqz"}, 35),
 }
 
-
-def tile_set_named(name: str) -> TileSet:
-    if name not in TILE_SETS:
-        raise InputError("tiles", f"There is no tile set {quoted(name)}. Use {' or '.join(TILE_SETS)}.")
-    return TILE_SETS[name]
+TileSetName = Annotated[str, Choice("whose tile values and bonus to use", "tile set", TILE_SETS)]

@@ -36,7 +36,7 @@ def read_letters(
     """
     unit = "tiles" if symbols else "letters"
     if len(text) > _MAX_TYPED:
-        raise InputError(field, f"That is too long. The limit is {limit} {unit}.")
+        raise InputError(field, f"That is too long. The limit is {limit} {unit}.", "over_limit")
     kept: list[str] = []
     for char in fold(text, keep_accents):
         # A mark with no letter before it, such as an emoji's selector, is no tile.
@@ -48,10 +48,10 @@ def read_letters(
             kept.append(char)
         elif not (_is_ignored(char) or (prose and unicodedata.category(char)[0] == "P")):
             hint = " Use ? for a blank." if symbols == BLANK else ""
-            raise InputError(field, f"{_name(char)} is not a letter.{hint}")
+            raise InputError(field, f"{_name(char)} is not a letter.{hint}", "not_a_letter")
     letters = "".join(kept)
     if len(letters) > limit:
-        raise InputError(field, f"That is {len(letters):,} {unit}. The limit is {limit}.")
+        raise InputError(field, f"That is {len(letters):,} {unit}. The limit is {limit}.", "over_limit")
     return letters
 
 

@@ -1,18 +1,19 @@
 """Everything about one word: its card."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.english.definitions import Meaning
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
+from solver.options import Switch, Text, checked
 from solver.tiles.blanks import blank_positions
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack
-from solver.tiles.sets import tile_set_named
+from solver.tiles.sets import TILE_SETS, TileSetName
 from solver.tiles.typed import read_word
-from solver.words.pattern import Pattern, read_pattern
+from solver.words.pattern import BoardPattern, Pattern, read_pattern
 
 
 class Card(NamedTuple):
@@ -46,21 +47,22 @@ def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...
     return left
 
 
+@checked
 def look_up(
     lexicon: Lexicon,
-    word: str,
+    word: Annotated[str, Text("the word, in the list or not")],
     *,
-    letters: str = "",
-    board: str = "",
-    tiles: str = "scrabble",
-    define: bool = True,
+    letters: Annotated[str, Text("score it as played from this rack, if it can be", placeholder="RACK")] = "",
+    board: BoardPattern = "",
+    tiles: TileSetName = "scrabble",
+    define: Annotated[bool, Switch("look up its definitions", json_only=True)] = True,
     english: English = ENGLISH,
 ) -> Card:
-    """A word's card, valid or not. It is scored as played from the rack `letters` if it can be."""
+    """A word's card, valid or not."""
     word = read_word(word, "word", lexicon.keep_accents)
     if not word:
-        raise InputError("word", "Give a word to check.")
-    tile_set = tile_set_named(tiles)
+        raise InputError("word", "Give a word to check.", "missing")
+    tile_set = TILE_SETS[tiles]
     rack = read_rack(letters, lexicon.keep_accents)
     pattern = read_pattern(board, lexicon.keep_accents)
     placed = pattern.positions(word) if pattern else ()

@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from itertools import repeat
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
-from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
 from solver.index.page import read_page
+from solver.options import Choice, Count, Limit, Switch, Text, checked
 from solver.tiles.blanks import Positions
 from solver.tiles.rack import read_rack
-from solver.tiles.sets import tile_set_named
+from solver.tiles.sets import TILE_SETS, TileSetName
 from solver.words.hand import Hand
-from solver.words.pattern import read_pattern
+from solver.words.pattern import BoardPattern, read_pattern
 from solver.words.regex_filter import matching, read_regex
 
-ORDERS = ("score", "alpha", "common")
-DEFAULT_ROWS = 50
 Guard = Callable[[], AbstractContextManager[object]]
 
 
@@ -58,36 +56,31 @@ class Found(NamedTuple):
     rack: str
 
 
+@checked
 def find(
     lexicon: Lexicon,
-    letters: str = "",
+    letters: Annotated[str, Text("the rack, with ? for a blank")] = "",
     *,
-    regex: str = "",
-    board: str = "",
-    exact: bool = False,
-    tiles: str = "scrabble",
-    sort: str = "score",
-    everyday: bool = False,
-    length: int | None = None,
-    offset: int = 0,
-    limit: int | None = DEFAULT_ROWS,
+    regex: Annotated[str, Text("keep only the words in which this Python regex is found")] = "",
+    board: BoardPattern = "",
+    exact: Annotated[bool, Switch("use every tile")] = False,
+    tiles: TileSetName = "scrabble",
+    sort: Annotated[str, Choice("the order within a column", "order", ("score", "alpha", "common"))] = "score",
+    everyday: Annotated[bool, Switch("everyday words only")] = False,
+    length: Annotated[int | None, Count("only the column of this length", json_only=True)] = None,
+    offset: Annotated[int, Count("rows of each column to pass over", json_only=True)] = 0,
+    limit: Annotated[int | None, Limit("rows of each column to give, or `all`")] = 50,
     english: English = ENGLISH,
     regex_guard: Guard = nullcontext,
 ) -> Found:
     """Every word that some or all of the rack spells; with no rack, all that match the patterns.
 
-    `offset` and `limit` page through each column (None is no limit), and `length` picks one column.
     The regex runs inside `regex_guard()`, where a caller can put a time limit.
     """
     rack = read_rack(letters, lexicon.keep_accents)
     pattern = read_pattern(board, lexicon.keep_accents)
     search = read_regex(regex) if regex else None
-    tile_set = tile_set_named(tiles)
-    if sort not in ORDERS:
-        raise InputError("sort", f"There is no order {quoted(sort)}. Use score, alpha or common.")
-    for field, number in (("offset", offset), ("limit", limit)):
-        if number is not None and number < 0:
-            raise InputError(field, f"The {field} cannot be negative.")
+    tile_set = TILE_SETS[tiles]
     if not (rack.text or pattern or search):
         return Found(0, [], "")
 

@@ -5,15 +5,20 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import repeat
 from operator import methodcaller
+from typing import Annotated
 
 from solver.index.shelf import Shelf
 from solver.memo import Memo
+from solver.options import Text
 from solver.tiles.blanks import Positions
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import MAX_RACK
 from solver.tiles.typed import read_letters
 
 RUN = "*"
+BoardPattern = Annotated[
+    str, Text("letters in play: `?` is one tile and `*` any run, as in `*g*`", placeholder="PATTERN")
+]
 
 
 def _letter_positions(stretches: list[str], starts: tuple[int, ...]) -> Positions:

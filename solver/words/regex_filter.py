@@ -37,19 +37,21 @@ def _repeats(node: Any) -> int:
 @lru_cache(maxsize=8)
 def read_regex(text: str) -> re.Pattern[str]:
     if len(text) > MAX_REGEX:
-        raise InputError("regex", f"The regex is {len(text):,} characters long. The limit is {MAX_REGEX}.")
+        raise InputError(
+            "regex", f"The regex is {len(text):,} characters long. The limit is {MAX_REGEX}.", "over_limit"
+        )
     try:
         with warnings.catch_warnings(action="ignore"):
             if _repeats(_parser.parse(text)) <= MAX_REPEAT:
                 return re.compile(text, re.IGNORECASE)
     except RecursionError:
-        raise InputError("regex", "The regex is nested too deeply.") from None
+        raise InputError("regex", "The regex is nested too deeply.", "over_limit") from None
     except (re.error, ValueError) as error:
         reason = ascii(str(error))[1:-1] if not str(error).isprintable() else error
-        raise InputError("regex", f"The regex is not valid: {reason}.") from None
+        raise InputError("regex", f"The regex is not valid: {reason}.", "bad_syntax") from None
     except OverflowError:
         pass
-    raise InputError("regex", f"The regex repeats too many times. The limit is {MAX_REPEAT:,}.")
+    raise InputError("regex", f"The regex repeats too many times. The limit is {MAX_REPEAT:,}.", "over_limit")
 
 
 def _mask_of(places: Iterable[int], size: int) -> int:
