@@ -2,10 +2,12 @@
 
 rack     the tiles in hand
 blank    a tile that stands for any letter and scores 0, typed as `?`
-board    letters already in play, which a word is played through
+pattern  a whole word's outline, with the letters already on the board in their places
 hook     a letter that makes another word when put before or after one
 clue     one scrambled word of a Jumble; its circled letters go into the final answer
-shape    the lengths of the final answer's words
+shape    the lengths of an answer's words, and any that are printed beforehand; `lengths` in a request
+pinned   a word that every answer must have; `include` in a request
+tile set a game's letter values and bonus; `tiles` in a request
 lexicon  a word list, indexed; a shelf is its words of one length
 """
 
@@ -15,7 +17,8 @@ from solver.index.lexicon import Lexicon
 from solver.jumble.clues import Clue
 from solver.jumble.permute import permutations_in
 from solver.jumble.puzzle import Jumble, solve_jumble
-from solver.lists.reader import WordList, default_path, load_word_list, read_word_list
+from solver.lists.paths import default_path
+from solver.lists.reader import WordList, load_word_list, read_word_list
 from solver.phrases.anagrams import Phrases, find_phrases
 from solver.phrases.answers import Answer
 from solver.words.card import Card, look_up

@@ -1,6 +1,8 @@
 """`info`: the word list, the tile sets and the limits."""
 
 from solver.api.operation import Context, Operation, Reply
+from solver.jumble.clues import MAX_CLUES
+from solver.phrases.rules import MAX_PHRASE
 from solver.phrases.search import DEFAULT_BUDGET, MAX_BUDGET
 from solver.tiles.sets import TILE_SETS
 
@@ -13,6 +15,7 @@ def answer(context: Context) -> Reply:
         "unvalued": "".join(sorted(context.lexicon.alphabet - valued)),
         "budget": DEFAULT_BUDGET,
         "max_budget": MAX_BUDGET,
+        "limits": {"phrase": MAX_PHRASE, "clues": MAX_CLUES},
         "tiles": {name: tile_set._asdict() for name, tile_set in TILE_SETS.items()},
     }
 

@@ -1,36 +1,37 @@
 """The `unjumble` command."""
 
-import io
 import json
-import os
 import re
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from solver.api.handler import OPERATIONS, Solver
+from solver.api.operation import Reply
 from solver.cli.dialogue import converse
+from solver.cli.display import show_clues
 from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
+from solver.cli.streams import run_command, typed_lines, warn
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
-from solver.lists.reader import WordList, load_word_list, nearest_path
+from solver.lists.paths import nearest_path
+from solver.lists.reader import WordList, load_word_list
 from solver.options import read_fields
 
 
 def _word_list(options: dict[str, Any]) -> WordList:
     listed = load_word_list(options.get("dictionary", nearest_path()), **read_fields(READING_OPTIONS, options))
     if options["op"] != "list" and (listed.repeats or listed.skipped):
-        print(f"unjumble: {listed.summary}", file=sys.stderr)
+        warn(f"unjumble: {listed.summary}")
     for warning in listed.warnings:
-        print(f"unjumble: warning: {warning}", file=sys.stderr)
+        warn(f"unjumble: warning: {warning}")
     return listed
 
 
 def _request(options: dict[str, Any]) -> dict[str, Any]:
     request = dict(options)
-    if (command := COMMANDS.get(options["op"])) and command.subject in options:
-        kind = OPERATIONS[options["op"]].options[command.subject].kind
-        request[command.subject] = kind.from_words(options[command.subject])
+    subject = COMMANDS[options["op"]].subject
+    if subject in options:
+        request[subject] = OPERATIONS[options["op"]].options[subject].kind.from_words(options[subject])
     if "known" in options:
         request["known"] = re.split(r"\s*,\s*|\s+", options["known"][-1].strip())
     if "csv" in options:
@@ -38,43 +39,47 @@ def _request(options: dict[str, Any]) -> dict[str, Any]:
     return request
 
 
-def _run(options: dict[str, Any]) -> None:
-    request = _request(options)
+def _lines(reply: Reply, options: dict[str, Any]) -> Iterable[str]:
+    # A puzzle with an error still has its clues. Any other error is the whole reply.
+    if "error" in reply and "clues" not in reply:
+        return []
+    if "json" in options:
+        return [json.dumps(reply)]
+    if "error" in reply:
+        return show_clues(reply)
+    if "csv" in options:
+        return str(reply["text"]).splitlines()
+    return COMMANDS[options["op"]].show(reply)
+
+
+def _ask(solver: Solver, options: dict[str, Any]) -> None:
+    reply = json.loads(solver.handle(json.dumps(_request(options))))
+    for line in _lines(reply, options):
+        print(line)
+    if error := reply.get("error"):
+        raise InputError(error["field"], error["message"], error["code"])
+
+
+def _serve_json(solver: Solver) -> None:
+    for line in typed_lines():
+        if line.strip():
+            print(solver.handle(line), flush=True)
+
+
+def _run(arguments: Sequence[str] | None) -> None:
+    options = {"op": None} | vars(build_parser().parse_args(arguments))
     listed = _word_list(options)
     if options["op"] == "list":
-        return print(listed.summary)
+        print(listed.summary)
+        return
     lexicon = Lexicon(listed.words, listed.keep_accents)
     if options["op"] is None:
-        return converse(lexicon, iter(sys.stdin))
-    solver = Solver(lexicon)
-    if options["op"] == "json":
-        for line in sys.stdin:
-            if line.strip():
-                print(solver.handle(line), flush=True)
-        return None
-    reply = json.loads(solver.handle(json.dumps(request)))
-    if "error" in reply:
-        raise InputError(reply["error"]["field"], reply["error"]["message"], reply["error"]["code"])
-    if "json" in options:
-        return print(json.dumps(reply))
-    return print("\n".join(reply["text"].splitlines() if "csv" in options else COMMANDS[options["op"]].show(reply)))
+        converse(lexicon, typed_lines())
+    elif options["op"] == "json":
+        _serve_json(Solver(lexicon))
+    else:
+        _ask(Solver(lexicon), options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # Stray bytes become characters that are refused by name, and any word can be printed anywhere.
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        _run({"op": None} | vars(build_parser().parse_args(arguments)))
-        sys.stdout.flush()
-    except InputError as error:
-        print(f"unjumble: {error.message}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain of the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    return run_command("unjumble", lambda: _run(arguments))

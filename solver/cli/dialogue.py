@@ -1,8 +1,8 @@
 """The classic Jumble Solver dialogue."""
 
-import sys
 from collections.abc import Iterator
 
+from solver.cli.streams import warn
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.jumble.permute import permutations_in
@@ -18,7 +18,7 @@ def _answer(lexicon: Lexicon, typed: str) -> None:
     try:
         words = permutations_in(lexicon, typed)
     except InputError as error:
-        print(error.message, file=sys.stderr)
+        warn(error.message)
         words = []
     for word in words:
         print(f"A permutation of {typed} that is a valid word is {word}.")

@@ -64,11 +64,17 @@ def show_phrase(reply: Reply) -> Iterator[str]:
         yield "The search stopped short." + (" A larger --budget goes further." if reply["more"] else "")
 
 
-def show_jumble(reply: Reply) -> Iterator[str]:
-    width = max(len(clue["letters"]) for clue in reply["clues"])
-    for clue in reply["clues"]:
+def show_clues(reply: Reply) -> Iterator[str]:
+    solved = [clue for clue in reply["clues"] if clue["words"]]
+    width = max((len(clue["letters"]) for clue in solved), default=0)
+    for clue in solved:
         yield f"{clue['letters']:<{width}}  {', '.join(clue['words'])}"
-    if reply["shape"] or reply["answers"]:
+
+
+def show_jumble(reply: Reply) -> Iterator[str]:
+    yield from show_clues(reply)
+    # With no circles, only the clues were asked for.
+    if any(clue["circles"] for clue in reply["clues"]):
         yield ""
         yield from show_phrase(reply)
     if reply["near"]:

@@ -37,6 +37,10 @@ class Parser(argparse.ArgumentParser):
         # Options that are not given stay out of the result, so the declared defaults are the only ones.
         super().__init__(argument_default=argparse.SUPPRESS, **settings)
 
+    def print_help(self, file: Any = None) -> None:
+        """argparse's own passes over a failure to write."""
+        print(self.format_help(), end="", file=file)
+
     def error(self, message: str) -> NoReturn:
         """One line, where argparse would print the whole usage."""
         raise InputError("arguments", f"{' '.join(message.split())} (see {self.prog} --help)", "bad_syntax")

@@ -1,23 +1,22 @@
 """A Jumble's clues: each scramble's answers, and the letters that its circles give."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from solver.english.commonness import Commonness
 from solver.errors import InputError, counted, quoted
 from solver.index.lexicon import Lexicon
+from solver.jumble.scramble import read_scramble
 from solver.options import Kind, Numbers, Text, options_of, read_fields, read_list
 from solver.phrases.rules import Pool
 from solver.phrases.search import MAX_GOALS
-from solver.tiles.typed import read_letters, read_word
+from solver.tiles.typed import read_word
 
 MAX_CLUES = 8
-MAX_CLUE = 29
 
 
 class Clue(NamedTuple):
-    letters: Annotated[str, Text("the scramble")]
+    letters: Annotated[str, Text("the scramble, which may end in circles as the command takes them")]
     circles: Annotated[Sequence[int], Numbers("which squares of its answer are circled, from 1")] = ()
     word: Annotated[str, Text("the one anagram to use, when there are several")] = ""
 
@@ -30,7 +29,7 @@ class Clues(Kind):
         return [Clue(**read_fields(CLUE_OPTIONS, item, name)) for item in read_list(name, value)]
 
     def from_words(self, words: list[str]) -> list[dict[str, object]]:
-        return [read_clue(word)._asdict() for word in words]
+        return [{"letters": word} for word in words]
 
 
 class SolvedClue(NamedTuple):
@@ -42,35 +41,32 @@ class SolvedClue(NamedTuple):
     error: InputError | None
 
 
-def read_clue(text: str) -> Clue:
-    """Read a clue as the command line takes it: `thalc:2,4,5`."""
-    letters, _, circles = text.partition(":")
-    if not re.fullmatch(r"[\s,]*(?:\d{1,4}(?:[\s,]+|$))*", circles):
-        raise InputError(
-            "circles", f"Write the circles of {quoted(text)} as numbers, such as thalc:2,4,5.", "bad_syntax"
-        )
-    return Clue(letters, [int(number) for number in re.findall(r"\d+", circles)])
+def _check(solved: SolvedClue) -> None:
+    named = quoted(solved.letters)
+    if not solved.letters:
+        raise InputError("clues", "A clue has no letters. Type its scramble first.", "missing")
+    if not solved.words:
+        raise InputError("clues", f"No word is an anagram of {named}. Check the scramble.", "no_anagram")
+    for circle in solved.circles:
+        if not 1 <= circle <= len(solved.letters):
+            squares = counted(len(solved.letters), "letter")
+            message = f"Circle {circle} is outside {named}, which has {squares}. Take that circle off."
+            raise InputError("circles", message, "out_of_range")
 
 
 def solve_clue(lexicon: Lexicon, commonness: Commonness, clue: Clue) -> SolvedClue:
     """As much of the clue as can be solved, with what stopped it in `error`."""
     solved = SolvedClue("", tuple(sorted(set(clue.circles))), [], "", None)
     try:
-        letters = read_letters(clue.letters, "clues", MAX_CLUE, keep_accents=lexicon.keep_accents)
-        words = sorted(lexicon.anagrams(letters), key=lambda w: (w in commonness.offensive, commonness.cost(w)))
-        solved = solved._replace(letters=letters, words=words)
-        if not letters:
-            raise InputError("clues", "A clue has no letters.", "missing")
-        if not words:
-            raise InputError("clues", f"No word is an anagram of {quoted(letters)}.", "no_anagram")
-        for circle in solved.circles:
-            if not 1 <= circle <= len(letters):
-                squares = counted(len(letters), "letter")
-                raise InputError(
-                    "circles", f"Circle {circle} is outside {quoted(letters)}, which has {squares}.", "out_of_range"
-                )
-        if (picked := read_word(clue.word, "clues", lexicon.keep_accents)) and picked not in words:
-            raise InputError("clues", f"{quoted(picked)} is not an answer to {quoted(letters)}.", "mismatch")
+        _, letters, typed_circles = read_scramble(clue.letters, lexicon.keep_accents)
+        words = lexicon.anagrams(letters)
+        words.sort(key=lambda word: (word in commonness.offensive, commonness.cost(word)))
+        solved = SolvedClue(letters, tuple(sorted({*clue.circles, *typed_circles})), words, "", None)
+        _check(solved)
+        picked = read_word(clue.word, "clues", lexicon.keep_accents)
+        if picked and picked not in words:
+            message = f"{quoted(picked)} is not an answer to {quoted(letters)}. Pick another, or none."
+            raise InputError("clues", message, "mismatch")
     except InputError as error:
         return solved._replace(error=error)
     return solved._replace(picked=picked)

@@ -35,17 +35,21 @@ def _check_circles(circled: int, shape: Shape | None) -> None:
     if shape and shape.size != circled:
         raise InputError(
             "lengths",
-            f"The circles give {counted(circled, 'letter')}, but the lengths add up to {shape.size}.",
+            f"The circles give {counted(circled, 'letter')}, but the lengths add up to {shape.size}. "
+            "Add or take off a circle, or change the shape.",
             "mismatch",
         )
     if circled > MAX_PHRASE:
-        raise InputError("circles", f"The circles give {circled} letters. The limit is {MAX_PHRASE}.", "over_limit")
+        raise InputError(
+            "circles", f"The circles give {circled} letters. The limit is {MAX_PHRASE}, so take some off.", "over_limit"
+        )
 
 
 def _check_known(pools: Sequence[Pool], rules: Rules) -> None:
     known = "".join(rules.shape.slots).replace(BLANK, "") if rules.shape else ""
     if all(without(pool.letters, known) is None for pool in pools):
-        raise InputError("known", f"The circled letters do not include all of {', '.join(known.upper())}.", "mismatch")
+        message = f"The circled letters do not include all of {', '.join(known.upper())}. Take a known letter out."
+        raise InputError("known", message, "mismatch")
 
 
 @checked
@@ -69,14 +73,17 @@ def solve_jumble(
     An error in one part of the puzzle is returned in `errors`, so that the other parts are not lost.
     """
     if len(clues) > MAX_CLUES:
-        raise InputError("clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}.", "over_limit")
+        raise InputError(
+            "clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}, so leave some out.", "over_limit"
+        )
     solved = [solve_clue(lexicon, english.commonness, clue) for clue in clues]
     errors = [clue.error for clue in solved if clue.error]
     circled = sum(len(clue.circles) for clue in solved)
     shape = None
     try:
         shape = read_shape(lengths, lexicon.keep_accents)
-        shape = shape and shape.knowing(known, lexicon.keep_accents)
+        if shape:
+            shape = shape.knowing(known, lexicon.keep_accents)
         if errors or not solved or not (circled or shape):
             return Jumble(solved, shape, errors)
         _check_circles(circled, shape)

@@ -7,9 +7,10 @@ from operator import methodcaller
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from solver.errors import Code, InputError, counted, quoted
+from solver.errors import counted, quoted
 from solver.index.lexicon import distinct
 from solver.lists.layouts import Layout, detect_layout
+from solver.lists.text import CHOOSE_TEXT, read_text, refusal
 from solver.options import Switch, Text
 from solver.tiles.letters import MAX_WORD, fold, is_word
 
@@ -17,16 +18,6 @@ MAX_BYTES = 64 * 2**20
 MAX_WORDS = 4_000_000
 DEFAULT_ENCODING = "utf-8"
 
-_NOT_TEXT = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a workbook, document or zip archive",
-    b"\xd0\xcf\x11\xe0": "a workbook or document",
-    b"\x1f\x8b": "a compressed archive",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"{\\rtf": "a rich-text document",
-}
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _COUNT = re.compile(r"""["']?(\d{1,9}|\d{1,3}(?:[,. ]\d{3}){1,2})["']?[\s,;]*""")
 _NOTHING = re.compile(r"""#|//|--|[;%]+(?:\s|$)|[\s,;|"\[\]{}\x1a]*$""")
 _WORD_LINE = re.compile(r"[^\W\d][^\r\n]*")
@@ -49,39 +40,16 @@ class WordList(NamedTuple):
         )
 
 
-def _refusal(name: str, reason: str, code: Code, field: str = "dictionary") -> InputError:
-    return InputError(field, f"{quoted(name, 200)} {reason}.", code)
-
-
 def check_size(size: int, name: str) -> None:
     if size > MAX_BYTES:
-        raise _refusal(name, f"is too large. The limit is {MAX_BYTES >> 20} MB", "over_limit")
+        raise refusal(name, f"is too large. The limit is {MAX_BYTES >> 20} MB, so choose a shorter list", "over_limit")
 
 
 def _check_count(words: int, name: str) -> None:
     if words > MAX_WORDS:
-        raise _refusal(name, f"has too many words. The limit is {MAX_WORDS:,} (4 million)", "over_limit")
-
-
-def _decode(content: bytes, name: str, encoding: str, option: str) -> str:
-    for signature, kind in _NOT_TEXT.items():
-        if content.startswith(signature):
-            raise _refusal(name, f"is {kind}, not a text file. Save the words as plain text or CSV", "not_text")
-    try:
-        text = content.decode(encoding)
-    except LookupError:
-        raise InputError(
-            "encoding", f"There is no text encoding called {quoted(encoding)}.", "unknown_choice"
-        ) from None
-    except ValueError:
-        text = None
-    if text is not None and "\0" not in text:
-        return text.replace("\ufeff", "").replace("\xa0", " ")
-    if text is not None or _CONTROL.search(content[:8192]):
-        reason = f"is a binary file, not {encoding.upper()} text. If it was saved as Unicode, set {option} to utf-16"
-    else:
-        reason = f"is not {encoding.upper()} text. Name its encoding with {option}, such as cp1252 for Windows"
-    raise _refusal(name, reason, "wrong_encoding", "encoding")
+        raise refusal(
+            name, f"has too many words. The limit is {MAX_WORDS:,} (4 million), so choose a shorter list", "over_limit"
+        )
 
 
 def _lines(text: str, name: str) -> list[str]:
@@ -120,7 +88,7 @@ def read_word_list(
 ) -> WordList:
     """The words in a file's content. `name` and `encoding_option` are what messages call those."""
     check_size(len(content), name)
-    lines = _lines(_decode(content, name, encoding, encoding_option), name)
+    lines = _lines(read_text(content, name, encoding, encoding_option), name)
     count = _COUNT.fullmatch(lines[0].strip()) if lines else None
     if count:
         del lines[0]
@@ -158,7 +126,8 @@ def read_word_list(
         skip(line)
 
     if not words:
-        raise _refusal(name, f"holds no words{f'. It begins {examples[0]}' if examples else ''}", "no_words")
+        opening = f" It begins {examples[0]}." if examples else ""
+        raise refusal(name, f"holds no words.{opening} {CHOOSE_TEXT}", "no_words")
     warnings = [layout.warning] if layout.warning else []
     if skipped:
         more = ", …" if skipped > len(examples) else "."
@@ -182,20 +151,7 @@ def load_word_list(
             # One byte past the limit is enough to refuse it, even from a pipe.
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise _refusal(
+        raise refusal(
             str(path), f"cannot be read: {(error.strerror or 'unknown error').lower()}", "file_error"
         ) from None
     return read_word_list(content, str(path), encoding=encoding, keep_accents=keep_accents)
-
-
-def default_path() -> Path:
-    """The bundled list: inside the package when installed, beside it in a checkout."""
-    package = Path(__file__).parent.parent
-    installed = package / "data" / "dictionary.in"
-    return installed if installed.exists() else package.parent / "dictionary.in"
-
-
-def nearest_path() -> Path:
-    """The list for a command that names none: dictionary.in in the current folder, else the bundled one."""
-    local = Path("dictionary.in")
-    return local if local.exists() else default_path()

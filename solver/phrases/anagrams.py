@@ -51,7 +51,8 @@ def find_phrases(
     if shape and shape.size != len(pool.letters):
         raise InputError(
             "lengths",
-            f"The lengths add up to {shape.size}, but there are {counted(len(pool.letters), 'letter')}.",
+            f"The lengths add up to {shape.size}, but there are {counted(len(pool.letters), 'letter')}. "
+            "Change the lengths, or leave them out.",
             "mismatch",
         )
     rules = read_rules([pool], shape, include, exclude, offensive, lexicon.keep_accents)._replace(

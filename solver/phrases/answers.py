@@ -1,8 +1,10 @@
 """A search's best phrases, written out for people."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from solver.phrases.search import PhraseSearch
+from solver.phrases.shape import plain
 
 
 class Answer(NamedTuple):
@@ -14,9 +16,18 @@ class Answer(NamedTuple):
     """The clue words that a Jumble's answer relies on."""
 
 
+def _as_printed(printed: str, spellings: Mapping[str, str]) -> str:
+    """The usual spelling lends its capitals, but never takes an apostrophe away: it's is not its."""
+    usual = spellings.get(plain(printed), printed)
+    return usual if "'" not in printed or usual.lower() == printed else printed
+
+
 def written(search: PhraseSearch, words: tuple[str, ...]) -> str:
-    shape = search.rules.shape
-    return " ".join(search.spellings.get(word, word) for word in (shape.filled(words) if shape else words))
+    whole = [search.spellings.get(word, word) for word in words]
+    if shape := search.rules.shape:
+        for place, printed in shape.printed:
+            whole.insert(place, _as_printed(printed, search.spellings))
+    return " ".join(whole)
 
 
 def best_answers(search: PhraseSearch, limit: int | None) -> list[Answer]:

@@ -35,12 +35,31 @@ class Rules(NamedTuple):
     """The words that were typed, sorted. They are an answer, but the least interesting one."""
 
 
+class TypedWord(NamedTuple):
+    typed: str
+    word: str
+
+
+def read_typed_words(words: Words, field: str, keep_accents: bool) -> list[TypedWord]:
+    texts = re.split(r"[\s,;]+", words if isinstance(words, str) else " ".join(words), maxsplit=_MAX_LISTED)
+    if len(texts) > _MAX_LISTED:
+        raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}, so leave some out.", "over_limit")
+    read = [read_letters(text, field, MAX_PHRASE, keep_accents=keep_accents, prose=True) for text in texts]
+    return [TypedWord(text, word) for text, word in zip(texts, read, strict=True) if word]
+
+
 def read_words(words: Words, field: str, keep_accents: bool) -> tuple[str, ...]:
-    typed = re.split(r"[\s,;]+", words if isinstance(words, str) else " ".join(words), maxsplit=_MAX_LISTED)
-    if len(typed) > _MAX_LISTED:
-        raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}.", "over_limit")
-    read = (read_letters(word, field, MAX_PHRASE, keep_accents=keep_accents, prose=True) for word in typed)
-    return tuple(filter(None, read))
+    return tuple(word for _, word in read_typed_words(words, field, keep_accents))
+
+
+def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None) -> str | None:
+    """Why these words cannot be pinned, if they cannot."""
+    named = quoted(" ".join(pinned))
+    if all(without(pool.letters, "".join(pinned)) is None for pool in pools):
+        return f"These letters do not hold {named}. Take a word out."
+    if shape and next(placements(shape.slots, pinned), None) is None:
+        return f"The answer's word lengths have no place for {named}. Take a word out, or change the lengths."
+    return None
 
 
 def read_rules(
@@ -50,10 +69,11 @@ def read_rules(
     pinned = read_words(include, "include", keep_accents)
     excluded = frozenset(read_words(exclude, "exclude", keep_accents))
     if both := sorted(excluded.intersection(pinned)):
-        raise InputError("exclude", f"{quoted(both[0])} is both included and left out.", "mismatch")
-    named = quoted(" ".join(pinned))
-    if all(without(pool.letters, "".join(pinned)) is None for pool in pools):
-        raise InputError("include", f"These letters do not hold {named}.", "mismatch")
-    if shape and next(placements(shape.slots, pinned), None) is None:
-        raise InputError("include", f"The answer's word lengths have no place for {named}.", "mismatch")
+        message = f"{quoted(both[0])} is both included and left out. Take it out of one of the two."
+        raise InputError("exclude", message, "mismatch")
+    if shape and _why_not(pinned, pools, shape):
+        # A word that has no slot may be one that is printed, which every answer has already.
+        pinned = shape.not_printed(pinned)
+    if reason := _why_not(pinned, pools, shape):
+        raise InputError("include", reason, "mismatch")
     return Rules(shape, pinned, excluded, offensive=offensive)

@@ -41,8 +41,12 @@ class PhraseSearch:
         goals = self._shaped_goals(pools, rules.shape) if rules.shape else self._free_goals(pools)
         self._goals = list(islice(goals, MAX_GOALS))
         self._abridged = len(pools) > MAX_GOALS or next(goals, None) is not None
+        self._start()
+
+    def _start(self) -> None:
+        self.phrases.clear()
         self._work = self._rounds()
-        self._steps = 0
+        self._steps = self._budget = 0
         self._exhausted = not self._goals
 
     @property
@@ -56,6 +60,10 @@ class PhraseSearch:
 
     def run(self, budget: int) -> None:
         """Go on until `budget` steps have been taken in all, or nothing is left to try."""
+        # What a larger budget found must not show, or a reply would depend on the requests before it.
+        if budget < self._budget and budget <= self._steps:
+            self._start()
+        self._budget = budget
         while not self._exhausted and self._steps < budget:
             steps = next(self._work, None)
             self._exhausted = steps is None

@@ -7,43 +7,62 @@ from typing import NamedTuple
 from solver.errors import InputError, counted, quoted
 from solver.phrases.candidates import fits_slot
 from solver.tiles.letters import APOSTROPHES, BLANK, MAX_WORD, fold
-from solver.tiles.typed import read_letters
+from solver.tiles.typed import is_ignored, read_letters
 
 MAX_ANSWER_WORDS = 8
 _MAX_TYPED = 200
-# 4'1 is one word of five squares, and so is don't of four; all other punctuation parts words.
-_PART = re.compile(rf"[^\W\d_]+(?:[{APOSTROPHES}][^\W\d_]+)*|\d+(?:[{APOSTROPHES}]\d+)*")
+_APOSTROPHES = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
+# Signs that are printed in place of a word, and the word that each is read as.
+_SIGNS = {"&": "and", "@": "at", "%": "percent", "$": "dollar"}
+# A length such as 5 or 4'1, a printed word such as it's or goin', or a sign. Other punctuation parts words.
+_PART = re.compile(rf"\d+(?:'\d+)*|'?[^\W\d_]+(?:'[^\W\d_]+)*'?|[{''.join(_SIGNS)}]")
+
+
+def plain(printed: str) -> str:
+    return printed.replace("'", "")
 
 
 class Shape(NamedTuple):
     slots: tuple[str, ...]
     """The words to find: a `?` for each letter that is not known."""
     printed: tuple[tuple[int, str], ...] = ()
-    """Each printed word, with its place among all the words."""
+    """Each printed word or sign, in lower case and with its apostrophes, and its place among all the words."""
 
     @property
     def size(self) -> int:
         return sum(map(len, self.slots))
 
     def filled(self, words: Sequence[str]) -> tuple[str, ...]:
-        """The whole answer: these words, with the printed ones between them."""
+        """The whole answer as plain words: these, with the printed ones between them."""
         whole = list(words)
         for place, word in self.printed:
-            whole.insert(place, word)
+            whole.insert(place, _SIGNS.get(word) or plain(word))
         return tuple(whole)
+
+    def not_printed(self, words: Sequence[str]) -> tuple[str, ...]:
+        """These words, less one copy of each that is printed."""
+        left = list(words)
+        for word in self.filled(()):
+            if word in left:
+                left.remove(word)
+        return tuple(left)
 
     def knowing(self, known: Sequence[str], keep_accents: bool) -> "Shape":
         """The same shape with letters put in. `known` has a pattern such as `r?m` for each slot."""
         if len(known) > len(self.slots):
-            raise InputError(
-                "known", f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}.", "mismatch"
-            )
+            message = f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}. Give one pattern a word."
+            raise InputError("known", message, "mismatch")
         slots = list(self.slots)
         for place, text in enumerate(known):
+            length = len(slots[place])
+            if len(text) == length:
+                # It has a character for each square, so passing over a hyphen would shift the letters after it.
+                text = "".join(BLANK if is_ignored(char) else char for char in text)
             pattern = read_letters(text, "known", MAX_WORD, keep_accents=keep_accents, symbols=BLANK)
-            if len(pattern) > len(slots[place]):
-                raise InputError("known", f"{quoted(text)} is longer than word {place + 1} of the answer.", "mismatch")
-            slots[place] = pattern.ljust(len(slots[place]), BLANK)
+            if len(pattern) > length:
+                message = f"{quoted(text)} is longer than word {place + 1} of the answer. Shorten it."
+                raise InputError("known", message, "mismatch")
+            slots[place] = pattern.ljust(length, BLANK)
         return self._replace(slots=tuple(slots))
 
 
@@ -70,26 +89,38 @@ def placements(slots: tuple[str, ...], words: Sequence[str]) -> Iterator[tuple[s
     return place(words, {})
 
 
+def _printed(part: str, keep_accents: bool) -> str:
+    if part not in _SIGNS:
+        # Only to refuse what is no word, such as ½.
+        read_letters(part, "lengths", MAX_WORD, keep_accents=keep_accents)
+    is_quoted = part.startswith("'") and part.endswith("'")
+    return part[1:-1] if is_quoted else part
+
+
 def read_shape(lengths: str | Sequence[int | str], keep_accents: bool = False) -> Shape | None:
     """Read `5 7`, `5,7`, `(3-4)`, `2 THE 4 3` or a list of the same parts. None if there are no parts."""
     text = lengths if isinstance(lengths, str) else ",".join(map(str, lengths))
     if len(text) > _MAX_TYPED:
-        raise InputError("lengths", f"That is too long. The limit is {MAX_ANSWER_WORDS} answer words.", "over_limit")
+        raise InputError(
+            "lengths", f"That is too long. The limit is {MAX_ANSWER_WORDS} answer words, so shorten it.", "over_limit"
+        )
     # A hyphen parts words, as in 3-4, unless it stands where only a minus sign could.
     if re.search(r"(?:^|[,(])\s*-\d", text):
         raise InputError("lengths", "A word's length must be 1 or more.", "out_of_range")
     slots: list[str] = []
     printed = []
-    for place, part in enumerate(_PART.findall(fold(text, keep_accents))):
+    for place, part in enumerate(_PART.findall(fold(text, keep_accents).translate(_APOSTROPHES))):
         if not part[0].isdecimal():
-            printed.append((place, read_letters(part, "lengths", MAX_WORD, keep_accents=keep_accents)))
+            printed.append((place, _printed(part, keep_accents)))
         elif 0 < (length := sum(map(int, re.findall(r"\d+", part)))) <= MAX_WORD:
             slots.append(BLANK * length)
         else:
             raise InputError("lengths", f"A word's length must be from 1 to {MAX_WORD}, not {part}.", "out_of_range")
     if len(slots) > MAX_ANSWER_WORDS:
         raise InputError(
-            "lengths", f"That is {len(slots)} answer words. The limit is {MAX_ANSWER_WORDS}.", "over_limit"
+            "lengths",
+            f"That is {len(slots)} answer words. The limit is {MAX_ANSWER_WORDS}, so leave some out.",
+            "over_limit",
         )
     if not slots and (printed or text.strip("()[], \t")):
         raise InputError("lengths", "Give each word's length as a number, such as 5 7.", "bad_syntax")

@@ -11,7 +11,7 @@ _MAX_TYPED = 5_000
 _BLANKS = {"?": BLANK, "_": BLANK, ".": BLANK, "？": BLANK, "…": BLANK * 3}
 
 
-def _is_ignored(char: str) -> bool:
+def is_ignored(char: str) -> bool:
     return char.isspace() or char == "," or char in APOSTROPHES or unicodedata.category(char) == "Pd"
 
 
@@ -36,7 +36,7 @@ def read_letters(
     """
     unit = "tiles" if symbols else "letters"
     if len(text) > _MAX_TYPED:
-        raise InputError(field, f"That is too long. The limit is {limit} {unit}.", "over_limit")
+        raise InputError(field, f"That is too long. The limit is {limit} {unit}, so shorten it.", "over_limit")
     kept: list[str] = []
     for char in fold(text, keep_accents):
         # A mark with no letter before it, such as an emoji's selector, is no tile.
@@ -46,12 +46,14 @@ def read_letters(
             kept.append(_BLANKS[char])
         elif char in symbols:
             kept.append(char)
-        elif not (_is_ignored(char) or (prose and unicodedata.category(char)[0] == "P")):
-            hint = " Use ? for a blank." if symbols == BLANK else ""
-            raise InputError(field, f"{_name(char)} is not a letter.{hint}", "not_a_letter")
+        elif not (is_ignored(char) or (prose and unicodedata.category(char)[0] == "P")):
+            hint = "Remove it, or use ? for a blank" if symbols == BLANK else "Remove it"
+            raise InputError(field, f"{_name(char)} is not a letter. {hint}.", "not_a_letter")
     letters = "".join(kept)
     if len(letters) > limit:
-        raise InputError(field, f"That is {len(letters):,} {unit}. The limit is {limit}.", "over_limit")
+        raise InputError(
+            field, f"That is {len(letters):,} {unit}. The limit is {limit}, so leave some out.", "over_limit"
+        )
     return letters
 
 

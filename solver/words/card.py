@@ -72,15 +72,16 @@ def look_up(
     if leave is None:
         blanks = ()
     points = tile_set.points(word, blanks)
+    valid = word in lexicon
     longer = lexicon.shelf(len(word) + 1)
     return Card(
         word=word,
-        valid=word in lexicon,
+        valid=valid,
         points=points,
         score=sum(points),
         blanks=blanks,
         board=placed,
-        bonus=0 if leave is None else tile_set.bonus_for(len(word) - len(placed)),
+        bonus=tile_set.bonus_for(len(word) - len(placed)) if valid and leave is not None else 0,
         leave=leave,
         front_hooks=_hooks(longer, BLANK + word, 0),
         back_hooks=_hooks(longer, word + BLANK, -1),

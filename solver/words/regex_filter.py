@@ -38,20 +38,24 @@ def _repeats(node: Any) -> int:
 def read_regex(text: str) -> re.Pattern[str]:
     if len(text) > MAX_REGEX:
         raise InputError(
-            "regex", f"The regex is {len(text):,} characters long. The limit is {MAX_REGEX}.", "over_limit"
+            "regex",
+            f"The regex is {len(text):,} characters long. The limit is {MAX_REGEX}, so shorten it.",
+            "over_limit",
         )
     try:
         with warnings.catch_warnings(action="ignore"):
             if _repeats(_parser.parse(text)) <= MAX_REPEAT:
                 return re.compile(text, re.IGNORECASE)
     except RecursionError:
-        raise InputError("regex", "The regex is nested too deeply.", "over_limit") from None
+        raise InputError("regex", "The regex is nested too deeply. Use fewer brackets.", "over_limit") from None
     except (re.error, ValueError) as error:
         reason = ascii(str(error))[1:-1] if not str(error).isprintable() else error
-        raise InputError("regex", f"The regex is not valid: {reason}.", "bad_syntax") from None
+        raise InputError("regex", f"The regex is not valid: {reason}. Correct it or clear it.", "bad_syntax") from None
     except OverflowError:
         pass
-    raise InputError("regex", f"The regex repeats too many times. The limit is {MAX_REPEAT:,}.", "over_limit")
+    raise InputError(
+        "regex", f"The regex repeats too many times. The limit is {MAX_REPEAT:,}, so use a smaller count.", "over_limit"
+    )
 
 
 def _mask_of(places: Iterable[int], size: int) -> int:
@@ -63,6 +67,14 @@ def _mask_of(places: Iterable[int], size: int) -> int:
 
 def matching(regex: re.Pattern[str], shelf: Shelf, within: int) -> int:
     """The words of `within` in which the regex is found."""
+    try:
+        return _matching(regex, shelf, within)
+    except (SystemError, RuntimeError, MemoryError):
+        # Some patterns compile and then trip the engine, as `(?:(a)|b)*+` does in several versions of Python.
+        raise InputError("regex", "Python cannot run this regex. Write it more simply.", "regex_failed") from None
+
+
+def _matching(regex: re.Pattern[str], shelf: Shelf, within: int) -> int:
     latest, mask = _latest.get(shelf, (None, 0))
     if latest == regex:
         return mask & within

@@ -71,7 +71,7 @@ numbers = st.integers(-1, 5)
 clues = st.fixed_dictionaries({"letters": texts}, optional={"circles": st.lists(numbers, max_size=4), "word": texts})
 FIELDS = {
     **dict.fromkeys(["regex", "board"], texts),
-    **dict.fromkeys(["exact", "everyday", "mark_obscure", "offensive", "define"], st.booleans()),
+    **dict.fromkeys(["exact", "everyday", "mark_obscure", "offensive", "define", "parts"], st.booleans()),
     **dict.fromkeys(["limit", "offset", "length", "near", "budget", "max_words", "min_length"], numbers),
     **dict.fromkeys(["include", "exclude", "known"], st.lists(texts, max_size=2)),
     "lengths": texts | st.lists(numbers, max_size=3),
@@ -103,6 +103,7 @@ def test_any_request_gets_a_reply_or_a_named_error(required, options, junk):
     if "error" in reply:
         assert reply["error"]["field"] in {*request, "circles", "letters"}
         assert len(reply["error"]["message"].splitlines()) == 1
+        assert reply["error"]["code"] != "invalid"
     else:
         assert ANSWERS[request["op"]] in reply
 
@@ -110,3 +111,22 @@ def test_any_request_gets_a_reply_or_a_named_error(required, options, junk):
 @given(anything.map(json.dumps) | st.text())
 def test_anything_else_is_refused(line):
     assert json.loads(SMALL.handle(line))["error"]["field"] in ("request", "op")
+
+
+@pytest.mark.parametrize(
+    ("request_", "code"),
+    [
+        ({}, "missing"),
+        ({"op": "solve"}, "unknown_choice"),
+        ({"op": "export", "letters": "a", "format": "pdf"}, "unknown_choice"),
+        ({"op": "find", "letters": 7}, "wrong_type"),
+        ({"op": "find", "letters": "a7"}, "not_a_letter"),
+        ({"op": "find", "letters": "a" * 101}, "over_limit"),
+        ({"op": "find", "regex": "["}, "bad_syntax"),
+        ({"op": "phrase", "letters": "cat", "max_words": 0}, "out_of_range"),
+        ({"op": "phrase", "letters": "cat", "lengths": [4]}, "mismatch"),
+        ({"op": "jumble", "clues": [{"letters": "zz"}]}, "no_anagram"),
+    ],
+)
+def test_an_error_has_a_code(request_, code):
+    assert json.loads(SMALL.handle(json.dumps(request_)))["error"]["code"] == code

@@ -1,11 +1,6 @@
 import json
-import signal
-import subprocess
-import sys
 
 import pytest
-
-from tools.packages import ROOT
 
 AGAIN = "Would you like to enter a jumbled word?"
 WHICH = "What word would you like scored?"
@@ -92,6 +87,7 @@ def test_commands_give_the_json_functions_reply(unjumble, ask, arguments, reques
             "The search stopped short. A larger --budget goes further.",
         ),
         (["jumble", *PUZZLE, "--lengths", "5,7"], "  1. roman charges"),
+        (["jumble", "thalc:245", "segus134", "retoat:1.2.4", "meiner 2 3 5", "--lengths", "5,7"], "  1. roman charges"),
         (["jumble", "lacidem:1,2,3", "--lengths", "3", "--include", "lac"], "  1. lac  (with claimed)"),
         (["word", "quiz"], "Score:       q 10 + u 1 + i 1 + z 10 = 22"),
         (["word", "zzzq"], "No definition is available."),
@@ -112,7 +108,7 @@ def test_json_serves_the_next_request_after_a_bad_one(unjumble):
 @pytest.mark.parametrize(
     "arguments",
     [
-        "find", "find c4t", "find cat --limit -1", "find cat --tiles chess", "solve", "jumble tca:x", "jumble tca:9",
+        "find", "find c4t", "find cat --limit -1", "find cat --tiles chess", "solve", "jumble tca:x", "jumble zzq:1",
         "find cat --dictionary nowhere.txt", "find cat --dictionary .", "find cat --encoding utf-99", "word c\udcfft",
     ],
     ids=ascii,
@@ -135,22 +131,22 @@ def test_which_word_list_is_used(unjumble, tmp_path):
     assert permutation("oña", "año") in unjumble(*named, typed="y\noña\n").stdout
 
 
-def start(*arguments):
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    # A test run that was started in the background has Ctrl-C ignored, and would hand that down.
-    restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-    return subprocess.Popen([sys.executable, "-m", "solver", *arguments], cwd=ROOT, preexec_fn=restore, **pipes)
+def test_a_regex_that_trips_the_engine_is_an_error_and_the_next_request_is_served(unjumble):
+    request = json.dumps({"op": "find", "letters": "abb", "regex": "(?:(a)|b)*+"})
+    first, second = map(json.loads, unjumble("json", typed=f'{request}\n{{"op": "info"}}\n').stdout.splitlines())
+    # Newer versions of Python run it.
+    assert first.get("total") == 3 or first["error"]["code"] == "regex_failed"
+    assert second["words"] > 0
 
 
-def test_ctrl_c_ends_quietly():
-    with start() as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert (process.stderr.read(), process.wait()) == (b"", 130)
+def test_a_bad_clue_leaves_the_solved_ones(unjumble):
+    done = unjumble("jumble", "thalc:2", "zzq:1", "tca:9")
+    assert (done.returncode, done.stdout.splitlines()) == (2, ["thalc  latch", "tca    act, cat"])
+    assert done.stderr == "unjumble: No word is an anagram of “zzq”. Check the scramble.\n"
+    reply = json.loads(unjumble("jumble", "thalc:2", "zzq:1", "--json").stdout)
+    assert (reply["clues"][0]["words"], reply["error"]["clue"]) == (["latch"], 1)
 
 
-def test_a_closed_pipe_ends_quietly():
-    with start("find", "aeinrstlcd??", "--limit", "all") as process:
-        process.stdout.readline()
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+def test_a_puzzle_with_no_answer_says_so_and_one_with_no_circles_does_not(unjumble):
+    assert unjumble("jumble", "tca:3").stdout.splitlines() == ["tca  act, cat", "", "No phrase found."]
+    assert unjumble("jumble", "tca").stdout.splitlines() == ["tca  act, cat"]

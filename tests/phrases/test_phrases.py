@@ -1,28 +1,16 @@
-from itertools import product
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import Clue, Lexicon, find_phrases, solve_jumble
+from solver import Lexicon, find_phrases
 from solver.phrases import search
 from solver.phrases.search import LatestSearch
 from tests import brute_force
-
-CLUES = [
-    {"letters": "thalc", "circles": [2, 4, 5]},
-    {"letters": "segus", "circles": [1, 3, 4]},
-    {"letters": "retoat", "circles": [1, 2, 4]},
-    {"letters": "meiner", "circles": [2, 3, 5]},
-]
+from tests.phrases.strategies import phrase_from, small_lists
 
 
 def texts(reply):
     return [answer["text"] for answer in reply["answers"]]
-
-
-def circled(*scrambles):
-    return [{"letters": letters, "circles": list(range(1, len(letters) + 1))} for letters in scrambles]
 
 
 def test_dormitory(ask):
@@ -79,107 +67,70 @@ def test_a_search_that_stops_short_says_so_and_goes_on(lexicon):
     assert all(sorted("".join(answer.words)) == sorted(text.replace(" ", "")) for answer in later.answers)
 
 
-def test_the_whole_puzzle(ask):
-    reply = ask("jumble", clues=CLUES, lengths=[5, 7], limit=10)
-    assert [clue["words"] for clue in reply["clues"]] == [["latch"], ["guess"], ["rotate"], ["ermine"]]
-    assert reply["answers"][0] == {
-        "words": ["roman", "charges"],
-        "text": "roman charges",
-        "clues": ["latch", "guess", "rotate", "ermine"],
-    }
-    assert reply["complete"]
-
-
-@pytest.mark.parametrize(
-    ("lengths", "shape"),
-    [
-        ("5 7", [5, 7]),
-        ("5,7", [5, 7]),
-        ("(5-7)", [5, 7]),
-        ("“5” – 7.", [5, 7]),
-        ("4'1 7", [5, 7]),
-        ("2 THE 4 3 3", [2, "the", 4, 3, 3]),
-        ([5, "DON’T", 7], [5, "dont", 7]),
-    ],
-)
-def test_shapes_as_people_write_them(ask, lengths, shape):
-    reply = ask("jumble", clues=CLUES, lengths=lengths, budget=2000)
-    assert reply["shape"] == shape
-    assert list(map(len, reply["answers"][0]["words"])) == [part for part in shape if isinstance(part, int)]
-
-
 def test_printed_words_are_context(ask):
     assert texts(ask("phrase", letters="rmof", lengths="4 THE START"))[0] == "from the start"
     assert texts(ask("phrase", letters="rmof", lengths="A 4 OF ART"))[0] == "a form of art"
 
 
-def test_every_anagram_of_a_clue_is_carried(ask):
-    clue = {"letters": "lacidem", "circles": [1, 2, 3]}
-    reply = ask("jumble", clues=[clue], lengths=[3], limit="all")
-    assert reply["clues"][0]["words"][0] == "medical"
-    relied = {answer["text"]: answer["clues"] for answer in reply["answers"]}
-    assert (relied["med"], relied["lac"], relied["mac"]) == (["medical"], ["claimed"], ["camelid"])
-    picked = ask("jumble", clues=[clue | {"word": "claimed"}], lengths=[3])
-    assert {answer["clues"][0] for answer in picked["answers"]} == {"claimed"}
+@pytest.mark.parametrize(
+    ("lengths", "text"),
+    [
+        ("IT’S 4", "it's form"),
+        ("I'M 4", "I'm form"),
+        ("4 & FUNCTION", "form & function"),
+        ("GOIN' 4 'EM", "goin' form 'em"),
+        ("'THE' 4", "the form"),
+        ("WE'RE 4 WERE", "we're form were"),
+    ],
+)
+def test_printed_words_are_kept_as_printed(ask, lengths, text):
+    assert texts(ask("phrase", letters="rmof", lengths=lengths, include="form")) == [text]
 
 
-def test_known_letters_and_pinned_words_narrow(ask):
-    known = texts(ask("jumble", clues=CLUES, lengths=[5, 7], known=["m?n", "c"]))
-    assert known[0] == "manor charges"
-    assert all(text[0] + text[2] + text[6] == "mnc" for text in known)
-    pinned = texts(ask("jumble", clues=CLUES, lengths=[5, 7], include=["oranges"]))
-    assert sorted(pinned) == ["charm oranges", "march oranges"]
+@pytest.mark.parametrize("include", ["a form", "A form of art", "form of"])
+def test_a_pinned_word_may_be_a_printed_one(ask, include):
+    assert texts(ask("phrase", letters="rmof", lengths="A 4 OF ART", include=include)) == ["a form of art"]
 
 
-def test_near_answers_leave_a_slot_for_a_pun(ask):
-    reply = ask("jumble", clues=circled("fur", "crept", "item"), lengths="A 8 4", known=["", "t"])
-    near = {answer["text"]: answer for answer in reply["near"]}["a [cefprrtu] time"]
-    assert (near["words"], near["open"]) == (["cefprrtu", "time"], 0)
-    assert not any("[" in text for text in texts(reply))
-
-
-def test_a_near_answer_names_the_word_that_it_is_close_to(ask):
-    reply = ask("jumble", clues=circled("swell", "come", "mat"), lengths=[9, 3], include=["mat"])
-    assert [(answer["text"], answer["like"]) for answer in reply["near"]] == [("[ceellmosw] mat", "molecules")]
+def test_a_pinned_word_that_is_printed_still_takes_a_slot_that_it_fits(ask):
+    assert texts(ask("phrase", letters="acat", lengths="A 1 3", include="a cat")) == ["a a cat"]
+    assert "error" in ask("phrase", letters="rmof", lengths="A 4", include="a a form")
 
 
 @pytest.mark.parametrize(
-    ("change", "field", "named"),
+    ("fields", "parts"),
     [
-        ({"lengths": [5, 6]}, "lengths", ["12", "11"]),
-        ({"lengths": [12, 0]}, "lengths", ["from 1"]),
-        ({"lengths": [5, -7]}, "lengths", ["1 or more"]),
-        ({"lengths": [1] * 9}, "lengths", ["8"]),
-        ({"lengths": "five seven"}, "lengths", ["number"]),
-        ({"known": ["zz"]}, "known", ["Z"]),
-        ({"known": ["romans"]}, "known", ["longer"]),
-        ({"include": ["zebra"]}, "include", ["zebra"]),
-        ({"include": ["arch"]}, "include", ["no place"]),
-        ({"clues": [*CLUES[:3], {"letters": "meiner", "circles": [2, 3, 7]}]}, "circles", ["7", "6 letters"]),
-        ({"clues": [*CLUES[:3], {"letters": "zyfrpq", "circles": [1, 2, 3]}]}, "clues", ["zyfrpq"]),
-        ({"clues": [*CLUES[:3], {"letters": "a" * 30}]}, "clues", ["29"]),
-        ({"clues": [*CLUES[:3], {"letters": "meiner", "word": "cat"}]}, "clues", ["cat"]),
-        ({"clues": circled("thalc", *["straightforward"] * 3), "lengths": []}, "circles", ["40"]),
+        (
+            {"letters": "rmof", "lengths": "A 4 OF", "include": "FORM"},
+            [("printed", "a", None), ("word", "form", "FORM"), ("printed", "of", None)],
+        ),
+        (
+            {"letters": "dont renee", "lengths": "4 5", "include": "Renée, don’t"},
+            [("word", "don't", "don’t"), ("word", "Renee", "Renée")],
+        ),
+        (
+            {"letters": "the the", "lengths": "3 3", "include": "the", "exclude": "eth het"},
+            [("word", "the", "the"), ("word", "the", None)],
+        ),
     ],
 )
-def test_a_fault_is_named_and_the_rest_of_the_puzzle_kept(ask, change, field, named):
-    reply = ask("jumble", **{"clues": CLUES, "lengths": [5, 7]} | change)
-    assert reply["error"]["field"] == field
-    assert all(text in reply["error"]["message"] for text in named)
-    assert reply["clues"][0]["words"] == ["latch"]
+def test_parts_say_which_words_are_printed_and_how_each_pin_was_typed(ask, fields, parts):
+    answer = ask("phrase", parts=True, **fields)["answers"][0]
+    assert [(part["kind"], part["text"], part.get("pinned_as")) for part in answer["parts"]] == parts
+
+
+@pytest.mark.parametrize("letters", ["william shakespeare", "dormitory"])
+def test_a_reply_does_not_depend_on_the_budgets_before_it(lexicon, letters):
+    searches = LatestSearch()
+    for budget in (6000, 500, 501, 20, 6000):
+        assert find_phrases(lexicon, letters, budget=budget, searches=searches) == find_phrases(
+            lexicon, letters, budget=budget
+        )
 
 
 def test_limits(ask):
-    assert "8" in ask("jumble", clues=CLUES * 2 + CLUES[:1])["error"]["message"]
     assert "40" in ask("phrase", letters="a" * 41)["error"]["message"]
     assert "240,000" in ask("phrase", letters="a", budget=10**6)["error"]["message"]
-
-
-small_lists = st.lists(st.text("abcя", min_size=1, max_size=3), min_size=1, max_size=12)
-
-
-def phrase_from(listed):
-    return st.lists(st.sampled_from(listed), min_size=1, max_size=4)
 
 
 @given(small_lists, st.data(), st.sampled_from([1, 500]))
@@ -199,20 +150,3 @@ def test_phrases_are_complete(listed, data, quota):
     assert sorted(tuple(sorted(answer.words)) for answer in free.answers) == sorted(
         words for words in brute_force.sets_of_words(listed, letters, 4) if set(pinned) <= set(words)
     )
-
-
-@given(small_lists, st.data())
-def test_jumbles_are_complete(listed, data):
-    clues = [
-        Clue(word, sorted(data.draw(st.sets(st.integers(1, len(word)), min_size=1))))
-        for word in data.draw(phrase_from(listed))
-    ]
-    size = sum(len(clue.circles) for clue in clues)
-    lengths = [2] * (size // 2) + [1] * (size % 2)
-    expected = set()
-    for words in product(*[{word for word in listed if sorted(word) == sorted(clue.letters)} for clue in clues]):
-        letters = [word[circle - 1] for word, clue in zip(words, clues, strict=True) for circle in clue.circles]
-        expected |= brute_force.phrases_of_lengths(listed, letters, lengths)
-    puzzle = solve_jumble(Lexicon(listed), clues, lengths, limit=None)
-    assert puzzle.complete
-    assert sorted(answer.words for answer in puzzle.answers) == sorted(expected)

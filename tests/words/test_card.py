@@ -49,3 +49,7 @@ def test_playing_from_a_rack(lexicon, word, rack, board, points, bonus, leave):
 def test_a_letter_with_no_value_scores_nothing():
     card = look_up(Lexicon(["año", "baño"], keep_accents=True), "AÑO")
     assert (card.valid, card.points, card.front_hooks) == (True, [1, 0, 1], "b")
+
+
+def test_a_word_that_is_not_in_the_list_earns_no_bonus(lexicon):
+    assert [look_up(lexicon, word, letters="retai??").bonus for word in ("retains", "retaixx")] == [50, 0]

@@ -1,0 +1,72 @@
+"""The standard streams, whatever state they are in. A command ends with one line, never a traceback."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import TextIO
+
+from solver.errors import InputError
+
+# Windows reports a pipe whose reader has gone as an invalid argument.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would complain of the same stream."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def warn(line: str) -> None:
+    # Given None, as when standard error is closed, print would write among the results.
+    if sys.stderr is not None:
+        try:
+            print(line, file=sys.stderr, flush=True)
+        except OSError:
+            _abandon(sys.stderr)
+
+
+def typed_lines() -> Iterator[str]:
+    if sys.stdin is None:
+        raise InputError("input", "Standard input is closed, so there is nothing to read.", "file_error")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        # Stray bytes become characters that are refused by name.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    try:
+        # Not `yield from`, which would close the stream along with this generator.
+        while line := sys.stdin.readline():
+            yield line
+    except OSError as error:
+        raise InputError("input", f"Cannot read standard input: {error.strerror}.", "file_error") from None
+
+
+def _prepare_output() -> None:
+    if sys.stdout is None:
+        raise InputError("output", "Standard output is closed, so there is nowhere to write.", "file_error")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A file or a pipe gets UTF-8, as our input is. A terminal keeps the encoding that it can show.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+
+
+def run_command(program: str, work: Callable[[], object]) -> int:
+    """Do a command's work, and give its exit status."""
+    try:
+        _prepare_output()
+        try:
+            work()
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        warn(f"{program}: {error.message}")
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        _abandon(sys.stdout)
+        if error.errno not in _READER_GONE:
+            warn(f"{program}: Cannot {f'read {error.filename}' if error.filename else 'write'}: {error.strerror}.")
+            return 2
+    return 0

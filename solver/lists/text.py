@@ -1,0 +1,50 @@
+"""A word list's bytes as text, or the reason that they are none and what to do about it."""
+
+import re
+
+from solver.errors import Code, InputError, quoted
+
+_DOCUMENTS = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a workbook, document or zip archive",
+    b"\xd0\xcf\x11\xe0": "a workbook or document",
+    b"\x1f\x8b": "a compressed archive",
+    b"{\\rtf": "a rich-text document",
+}
+# PNG, JPEG, GIF, WebP, TIFF either way round, and a phone's HEIC or AVIF.
+_IMAGE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|\x00...ftyp(?:hei|hev|mif|msf|avi)", re.DOTALL
+)
+# A byte-order mark, or ordinary characters with a zero beside each.
+_UTF_16 = re.compile(rb"\xff\xfe|\xfe\xff|\x00?(?:[\t-~]\x00){2}")
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
+CHOOSE_TEXT = "Choose a text or CSV file with one word a line"
+
+
+def refusal(name: str, reason: str, code: Code, field: str = "dictionary") -> InputError:
+    return InputError(field, f"{quoted(name, 200)} {reason}.", code)
+
+
+def read_text(content: bytes, name: str, encoding: str, option: str) -> str:
+    """`option` is what messages call the place where an encoding is named."""
+    if _IMAGE.match(content):
+        raise refusal(name, f"is an image, not a text file. {CHOOSE_TEXT}", "not_text")
+    for signature, kind in _DOCUMENTS.items():
+        if content.startswith(signature):
+            raise refusal(name, f"is {kind}, not a text file. Save the words as plain text or CSV", "not_text")
+    try:
+        text = content.decode(encoding)
+    except LookupError:
+        message = f"There is no text encoding called {quoted(encoding)}. Try utf-8 or cp1252."
+        raise InputError("encoding", message, "unknown_choice") from None
+    except ValueError:
+        text = None
+    if text is not None and "\0" not in text:
+        return text.replace("\ufeff", "").replace("\xa0", " ")
+    if _UTF_16.match(content):
+        advice = f"If it was saved as Unicode, set {option} to utf-16"
+    elif text is None and not _CONTROL.search(content[:8192]):
+        advice = f"Name its encoding with {option}, such as cp1252 for Windows"
+    else:
+        raise refusal(name, f"is a binary file, not text. {CHOOSE_TEXT}", "not_text", "encoding")
+    raise refusal(name, f"is not {encoding.upper()} text. {advice}", "wrong_encoding", "encoding")
