@@ -1,5 +1,6 @@
 """Build the page's data from a word list: `python build_dict.py [FILE] [--out DIR]`."""
 
+import argparse
 import sys
 import zlib
 from collections.abc import Sequence
@@ -7,46 +8,78 @@ from pathlib import Path
 
 from solver import InputError, load_word_list
 from solver.cli.options import READING_OPTIONS, Parser, add_options
-from solver.lists.asset import encode_words
-from solver.lists.reader import nearest_path
+from solver.cli.streams import run_command, warn
+from solver.lists.asset import decode_words, encode_words
+from solver.lists.paths import nearest_path
 from solver.options import read_fields
-from tools.site.assets import SITE, site_data, write_together
+from tools.packages import ROOT
+from tools.site.assets import SITE, site_data
+from tools.site.choice import CHOICE, Choice, choose, last_choice
+from tools.site.writing import write_together
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = Parser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, default=None, help="the word list (default: dictionary.in)")
+    parser.add_argument("--out", type=Path, default=SITE / "data", metavar="DIR", help="default: site/data")
+    parser.add_argument("--no-cdn", action="store_true", default=False, help="load Pyodide from site/pyodide/ only")
+    parser.add_argument("--again", action="store_true", default=False, help="use the last build's list and options")
+    add_options(parser, READING_OPTIONS)
+    options = parser.parse_args(arguments)
+    options.reading = read_fields(READING_OPTIONS, vars(options))
+    if options.again and (options.file or options.reading or options.no_cdn):
+        parser.error("--again takes no word list, and no option but --out")
+    return options
+
+
+def _read(path: Path, choice: Choice) -> tuple[str, str]:
+    """The list as an asset, and a line about it."""
+    listed = load_word_list(path, **choice.reading)
+    for warning in listed.warnings:
+        warn(f"build_dict.py: warning: {warning}")
+    return encode_words(listed.words, listed.keep_accents), listed.summary
+
+
+def _read_again(choice: Choice) -> tuple[str, str]:
+    path = ROOT / (choice.file or "")
+    if choice.words is None or path.is_file():
+        return _read(path, choice)
+    count = len(decode_words(choice.words))
+    return choice.words, f"{count:,} words from the kept copy of {choice.name}, which is not in the project."
 
 
 def build(arguments: Sequence[str] | None) -> None:
-    parser = Parser(description=__doc__)
-    parser.add_argument("file", nargs="?", default=nearest_path(), help="the word list (default: dictionary.in)")
-    parser.add_argument("--out", type=Path, default=SITE / "data", metavar="DIR", help="default: site/data")
-    parser.add_argument("--no-cdn", action="store_true", default=False, help="load Pyodide from site/pyodide/ only")
-    add_options(parser, READING_OPTIONS)
-    options = parser.parse_args(arguments)
-
-    listed = load_word_list(options.file, **read_fields(READING_OPTIONS, vars(options)))
-    for warning in listed.warnings:
-        print(f"build_dict.py: warning: {warning}", file=sys.stderr)
+    options = _parse(arguments)
+    out = options.out
+    if options.again:
+        choice = last_choice(out)
+        words, summary = _read_again(choice)
+    else:
+        path = options.file or nearest_path()
+        choice = choose(path, options.reading, use_cdn=not options.no_cdn)
+        words, summary = _read(path, choice)
+    saved = choice.saved_with(words)
+    forgets = not saved and (out / CHOICE).exists()
     # Built into a copy of the site, the manifest must describe that copy's scripts.
-    beside = options.out.resolve().parent
+    beside = out.resolve().parent
     page = beside if (beside / "runtime.json").exists() else SITE
     try:
-        files = site_data(encode_words(listed.words, listed.keep_accents), page, not options.no_cdn)
-        write_together(options.out, files)
+        write_together(out, {CHOICE: saved} | site_data(words, choice.list_name, page, choice.use_cdn))
     except OSError as error:
-        raise InputError("out", f"Cannot build {options.out}: {error}", "file_error") from None
-    words = files["words.json"]
-    print(listed.summary)
-    print(f"Wrote {options.out / 'words.json'}: {len(words):,} bytes, {len(zlib.compress(words, 9)):,} compressed.")
+        raise InputError("out", f"Cannot build {out}: {error}", "file_error") from None
+
+    asset = words.encode()
+    print(summary)
+    print(f"Wrote {out / 'words.json'}: {len(asset):,} bytes, {len(zlib.compress(asset, 9)):,} compressed.")
     print("Wrote beside it solver.zip, the ranking data, the definitions, the licences and manifest.json.")
+    if saved and not options.again:
+        print(f"./serve.sh will build the same. Commit {out / CHOICE}, and the Pages workflow will too.")
+    if forgets:
+        print("This replaces the word list and options that were built before.")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    try:
-        build(arguments)
-    except InputError as error:
-        print(f"build_dict.py: {error.message}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    return run_command("build_dict.py", lambda: build(arguments))
 
 
 if __name__ == "__main__":

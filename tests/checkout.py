@@ -23,10 +23,16 @@ def copy_repository(folder):
         if (ROOT / name).exists():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "All"]):
-        run("git", *arguments, cwd=folder)
+    run("git", "init", cwd=folder)
+    commit_all(folder)
     return folder
+
+
+def commit_all(repository):
+    settings = ["user.name=Test", "user.email=test@example.invalid", "commit.gpgsign=false", "core.compression=0"]
+    git = ["git", *(word for setting in settings for word in ("-c", setting))]
+    run(*git, "add", ".", cwd=repository)
+    run(*git, "commit", "-m", "All", cwd=repository)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Unpack pinned packages from npm and Debian, without installing them."""
 
+import shutil
 import subprocess
 import tarfile
 import tempfile
@@ -13,7 +14,8 @@ LICENCES = DATA / "licences"
 def npm_files(package: str) -> dict[str, bytes]:
     """The files of `name@version`, by their paths inside the package."""
     with tempfile.TemporaryDirectory() as folder:
-        command = ["npm", "pack", "--silent", "--fetch-retries=0", package]
+        # By its full name, which on Windows is npm.cmd.
+        command = [shutil.which("npm") or "npm", "pack", "--silent", "--fetch-retries=0", package]
         subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=180)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
             return {

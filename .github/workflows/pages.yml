@@ -19,8 +19,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - name: Build the data
-        run: python build_dict.py
+      - name: Build the data, from the list in site/data/choice.json if one is committed
+        run: python build_dict.py --again
       - name: Add a copy of Pyodide, for visitors who cannot reach the CDN
         run: python -m tools.runtime
       - uses: actions/upload-pages-artifact@v4

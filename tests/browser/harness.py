@@ -31,12 +31,16 @@ def build(site, *arguments):
     subprocess.run(command, check=True, capture_output=True)
 
 
+def add_pyodide(site):
+    (site / "pyodide").mkdir()
+    for name in pinned()["files"]:
+        shutil.copy(MODULES / "pyodide" / name, site / "pyodide")
+
+
 def make_site(folder, *arguments):
     """A copy of the site, built, with a local Pyodide."""
     shutil.copytree(SITE, folder, ignore=shutil.ignore_patterns("data", "pyodide"))
-    (folder / "pyodide").mkdir()
-    for name in pinned()["files"]:
-        shutil.copy(MODULES / "pyodide" / name, folder / "pyodide")
+    add_pyodide(folder)
     build(folder, *arguments)
     return folder
 

@@ -66,7 +66,7 @@ def test_the_manifest_describes_every_file(built):
 
 def test_the_pages_solver_runs_without_the_terminals_modules(built, tmp_path):
     (tmp_path / "solver.zip").write_bytes(built["solver.zip"])
-    assert "solver/cli/command.py" not in zipfile.ZipFile(tmp_path / "solver.zip").namelist()
+    assert not [name for name in zipfile.ZipFile(tmp_path / "solver.zip").namelist() if "cli/" in name]
     code = "import sys; sys.path.append('solver.zip'); import solver.browser.bridge; print('argparse' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-S", "-c", code], cwd=tmp_path) == b"False\n"
 
@@ -95,6 +95,18 @@ def test_a_failed_write_leaves_the_last_build_whole(tmp_path, capsys):
     assert build_dict.main(["--out", str(tmp_path)]) == 2
     assert "Cannot build" in capsys.readouterr().err
     assert contents(tmp_path) == {"words.json": b"the last build"}
+
+
+def test_a_choice_in_format_1_is_built_again_and_a_later_one_is_left_alone(tmp_path):
+    words = '{"format":1,"count":1,"keep_accents":false,"words":"0cab"}'
+    choice = {"format": 1, "name": "club.txt", "file": None, "reading": {}, "use_cdn": True, "words": words}
+    (tmp_path / "choice.json").write_text(json.dumps(choice))
+    build(tmp_path, "--again")
+    assert (tmp_path / "words.json").read_text() == words
+    (tmp_path / "choice.json").write_text(json.dumps(choice | {"format": 2}))
+    before = contents(tmp_path)
+    assert "from a later release" in build(tmp_path, "--again").stderr
+    assert contents(tmp_path) == before
 
 
 @given(st.sets(st.text("abя𐐨", min_size=1, max_size=30)), st.booleans(), st.integers(1, 50))

@@ -2,14 +2,17 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 import venv
 
 import pytest
 
-from tests.browser.harness import MODULES, Host
-from tests.checkout import copy_repository, run, served
+from solver.lists.asset import decode_words
+from tests.browser.harness import MODULES, Host, add_pyodide
+from tests.checkout import commit_all, copy_repository, run, served
+from tools.packages import npm_files
 from tools.site import pyodide
 
 
@@ -49,13 +52,61 @@ def test_serve_builds_fetches_and_keeps_to_the_site(repository):
             assert get(path)[0] == 404, path
 
 
-def test_serve_only_warns_when_it_cannot_fetch_pyodide(repository, tmp_path):
-    shutil.rmtree(repository / "site/pyodide", ignore_errors=True)
+def test_serve_only_warns_when_it_cannot_fetch_pyodide(tmp_path):
+    repository = copy_repository(tmp_path / "repository")
     (tmp_path / "npm").write_text("#!/bin/sh\nexit 1\n")
     (tmp_path / "npm").chmod(0o755)
-    with served(repository, PATH=f"{tmp_path}:{os.environ['PATH']}") as (get, said, _):
-        assert "Warning" in said
-        assert get("/")[0] == 200
+    with Host(tmp_path) as empty_cdn:
+        (repository / "site/runtime.json").write_text(json.dumps(pyodide.pinned() | {"cdn": empty_cdn.url}))
+        with served(repository, PATH=f"{tmp_path}:{os.environ['PATH']}") as (get, said, _):
+            assert "Warning" in said
+            assert get("/")[0] == 200
+    assert empty_cdn.fetched == ["pyodide.mjs"]
+
+
+def built_list(data):
+    manifest = json.loads((data / "manifest.json").read_bytes())
+    return manifest["list_name"], list(decode_words((data / "words.json").read_bytes())), manifest["runtime"]["cdn"]
+
+
+def test_an_owners_list_survives_serve_sh_and_the_pages_workflow(tmp_path):
+    repository = copy_repository(tmp_path / "repository")
+    (tmp_path / "club.txt").write_bytes("año\ncat".encode("cp1252"))
+    options = ["--encoding", "cp1252", "--keep-accents", "--no-cdn"]
+    run(sys.executable, "build_dict.py", tmp_path / "club.txt", *options, cwd=repository)
+    (tmp_path / "club.txt").unlink()
+    add_pyodide(repository / "site")
+    with served(repository):
+        assert built_list(repository / "site/data") == ("club.txt", ["año", "cat"], None)
+
+    commit_all(repository)
+    run("git", "clone", repository, tmp_path / "clone")
+    [step] = re.findall(r"run: python (build_dict.*)", (repository / ".github/workflows/pages.yml").read_text())
+    run(sys.executable, *step.split(), cwd=tmp_path / "clone")
+    assert built_list(tmp_path / "clone/site/data") == ("club.txt", ["año", "cat"], None)
+
+
+def test_a_list_in_the_project_is_read_again_and_a_plain_build_returns_to_the_stock_one(tmp_path):
+    repository = copy_repository(tmp_path)
+    (repository / "dictionary.in").write_text("stock")
+    for content, arguments, expected in [
+        ("cat", ["club.txt"], ("club.txt", ["cat"])),
+        ("dog", ["--again"], ("club.txt", ["dog"])),
+        ("emu", [], (None, ["stock"])),
+        ("fox", ["--again"], (None, ["stock"])),
+    ]:
+        (repository / "club.txt").write_text(content)
+        run(sys.executable, "build_dict.py", *arguments, cwd=repository)
+        assert built_list(repository / "site/data")[:2] == expected
+
+
+def test_npm_is_run_by_the_name_that_the_system_finds(tmp_path, monkeypatch):
+    (tmp_path / "package").mkdir()
+    (tmp_path / "package/index.js").write_text("found")
+    (tmp_path / "npm.cmd").write_text(f"#!/bin/sh\ntar czf made.tgz -C {tmp_path} package\n")
+    (tmp_path / "npm.cmd").chmod(0o755)
+    monkeypatch.setattr(shutil, "which", lambda name: str(tmp_path / f"{name}.cmd"))
+    assert npm_files("anything@1") == {"index.js": b"found"}
 
 
 def test_without_npm_pyodide_comes_from_the_cdn_and_is_checked(tmp_path, monkeypatch):

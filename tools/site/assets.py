@@ -4,9 +4,7 @@ import base64
 import hashlib
 import io
 import json
-import tempfile
 import zipfile
-from collections.abc import Mapping
 from pathlib import Path
 
 from tools.packages import DATA, LICENCES, ROOT
@@ -43,7 +41,7 @@ def _read_all(folder: Path, patterns: tuple[str, ...]) -> dict[str, bytes]:
     return dict(sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths))
 
 
-def site_data(words: str, page: Path, use_cdn: bool) -> dict[str, bytes]:
+def site_data(words: str, list_name: str | None, page: Path, use_cdn: bool) -> dict[str, bytes]:
     """Every file of data/, with the manifest last. It ties them to the scripts in the folder `page`."""
     data = {"words.json": words.encode(), "solver.zip": solver_zip()}
     data |= _read_all(DATA, ("commonness.json", "pairs.bin", "definitions/*.json"))
@@ -53,21 +51,9 @@ def site_data(words: str, page: Path, use_cdn: bool) -> dict[str, bytes]:
     files = _read_all(page, _PAGE_FILES) | {f"data/{name}": content for name, content in data.items()}
     manifest = {
         "format": MANIFEST_FORMAT,
+        "list_name": list_name,
         "runtime": runtime if use_cdn else runtime | {"cdn": None},
         "files": {name: describe(content) for name, content in files.items()},
     }
     build = hashlib.sha256(json.dumps(manifest).encode()).hexdigest()[:16]
     return data | {MANIFEST: json.dumps({"build": build} | manifest, separators=(",", ":")).encode()}
-
-
-def write_together(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Write every file before replacing any, so that a failure leaves the folder as it was."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".") as staging:
-        for number, (name, content) in enumerate(files.items()):
-            Path(staging, str(number)).write_bytes(content)
-            (folder / name).parent.mkdir(exist_ok=True)
-            if (folder / name).is_dir():
-                raise IsADirectoryError(f"{name} is a folder")
-        for number, name in enumerate(files):
-            Path(staging, str(number)).replace(folder / name)

@@ -1,13 +1,15 @@
 """The pinned Pyodide, and fetching a checked copy of it."""
 
 import json
-import shutil
+import subprocess
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.request import urlopen
 
 from tools.packages import npm_files
-from tools.site.assets import SITE, describe, write_together
+from tools.site.assets import SITE, describe
+from tools.site.writing import write_together
 
 PINS = SITE / "runtime.json"
 
@@ -21,7 +23,8 @@ def _is_whole(folder: Path, files: dict[str, object]) -> bool:
 
 
 def _download(runtime: Any) -> dict[str, bytes]:
-    if shutil.which("npm"):
+    # npm comes first because it knows of a user's proxy or mirror. Without it, the CDN has the same package.
+    with suppress(OSError, subprocess.SubprocessError):
         package = npm_files(f"pyodide@{runtime['version']}")
         return {name: package[name] for name in runtime["files"]}
     files = {}
