@@ -1,12 +1,11 @@
 // The service worker. It serves one whole build, and changes to a new one only when that is whole too.
 
-import { fetchManifest, keyOf, MANIFEST, obtain, openCache, pinOf, ROOT } from "./js/storage/files.js";
+import { FileError, fetchManifest, keyOf, MANIFEST, obtain, openCache, pinOf, ROOT } from "./js/storage/files.js";
+import { TIMEOUTS } from "./js/timeouts.js";
 
 /** @import { Manifest } from "./js/storage/files.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// How long a visit waits for a new build before it makes do with the kept one.
-const UPDATE_MS = 2500;
 const INSTALLED = new URL("installed", ROOT).href;
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -63,7 +62,7 @@ async function respond(event, name) {
   if (event.request.mode === "navigate") {
     const done = update().catch(() => {});
     event.waitUntil(done);
-    await Promise.race([done, new Promise((resolve) => setTimeout(resolve, UPDATE_MS))]);
+    await Promise.race([done, new Promise((resolve) => setTimeout(resolve, TIMEOUTS.update))]);
   }
   const manifest = (event.request.mode !== "navigate" && builds.get(event.clientId)) || (await installed());
   if (manifest && event.resultingClientId) builds.set(event.resultingClientId, manifest);
@@ -74,7 +73,7 @@ async function respond(event, name) {
     return new Response(await obtain(manifest, name), { headers: { "Content-Type": type } });
   } catch (error) {
     // The kept build has a hole that the host can no longer fill, so visits go to the host until one is whole.
-    if (navigator.onLine && /** @type {{fault?: string}} */ (error).fault !== "could not be fetched") {
+    if (navigator.onLine && !(error instanceof FileError && error.code === "unreachable")) {
       await (await openCache("files"))?.delete(INSTALLED);
     }
     return fetch(event.request);

@@ -22,4 +22,4 @@ fi
 .venv/bin/mypy
 tests/node_modules/.bin/biome check --error-on-warnings
 for project in tests/tsconfig.*.json; do tests/node_modules/.bin/tsc --project "$project"; done
-.venv/bin/python -m pytest --numprocesses 2 "$@"
+.venv/bin/python -m pytest --numprocesses 2 --dist worksteal "$@"

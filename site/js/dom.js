@@ -1,7 +1,5 @@
 // Small helpers for building the page. Text only ever goes in as text.
 
-/** @import { Fault } from "./engine/replies.js" */
-
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -46,68 +44,79 @@ export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** For inputs that take letters and not prose. */
 export const PLAIN_TYPING = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
 
-const NUMBERS = new Intl.NumberFormat("en");
+// Drawing happens at every key, so these touch the page only where it differs. That also keeps the caret, the
+// focus and a tap that has begun, and a screen reader hears each status once.
 
-/** @param {number} number */
-export const formatted = (number) => NUMBERS.format(number);
+/** @param {Element} node @param {string} text */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
 
-/** @param {number} number @param {string} noun */
-export const counted = (number, noun) => `${formatted(number)} ${noun}${number === 1 ? "" : "s"}`;
+/** @param {HTMLInputElement} field @param {string} value @returns {boolean} whether that was a change */
+export function setValue(field, value) {
+  if (field.value === value) return false;
+  field.value = value;
+  return true;
+}
+
+/** What each element was last drawn from. @type {WeakMap<Element, string | undefined>} */
+const drawnFrom = new WeakMap();
 
 /**
- * Shows a message in its place, or with none clears it. One that has not changed is left alone, so
- * that it is announced once.
  * @param {Element} place
- * @param {string} [message]
- * @param {Element} [input] the field that it is about
+ * @param {unknown} source all that the content depends on
+ * @param {() => Child[]} draw
+ * @returns {boolean} whether it was drawn anew
  */
-export function showMessage(place, message, input) {
-  if (place.textContent !== (message ?? "")) {
-    fill(place, message && element("p", { role: "alert", class: "error" }, message));
+export function redraw(place, source, draw) {
+  const key = JSON.stringify(source ?? null);
+  if (drawnFrom.get(place) === key) return false;
+  drawnFrom.set(place, key);
+  fill(place, ...draw());
+  return true;
+}
+
+/**
+ * The same for each row of a list.
+ * @template Source
+ * @param {Element} list @param {Source[]} sources @param {(source: Source) => Element} drawRow
+ */
+export function redrawEach(list, sources, drawRow) {
+  while (list.children.length > sources.length) list.lastElementChild?.remove();
+  sources.forEach((source, place) => {
+    const key = JSON.stringify(source);
+    const old = list.children[place];
+    if (old && drawnFrom.get(old) === key) return;
+    const row = drawRow(source);
+    drawnFrom.set(row, key);
+    if (old) old.replaceWith(row);
+    else list.append(row);
+  });
+}
+
+/** @param {HTMLFormElement} form */
+const fieldsOf = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))];
+
+/** @param {HTMLInputElement} field */
+export const fieldValue = (field) => (field.type === "checkbox" ? field.checked : field.value);
+
+/** @param {HTMLFormElement} form @returns {Record<string, any>} the named fields' values */
+export const readForm = (form) => Object.fromEntries(fieldsOf(form).map((field) => [field.name, fieldValue(field)]));
+
+/** @param {HTMLFormElement} form @param {Record<string, string | boolean>} values */
+export function writeForm(form, values) {
+  for (const field of fieldsOf(form)) {
+    const value = values[field.name];
+    if (typeof value === "boolean") field.checked = value;
+    else setValue(field, value);
   }
-  if (input) input.ariaInvalid = message ? "true" : null;
 }
 
-/**
- * Shows each fault beside the form's field of that name, and clears the other fields' messages.
- * @param {HTMLFormElement} form
- * @param {Fault[]} faults
- */
-export function showFaults(form, faults) {
-  for (const place of form.querySelectorAll("[data-faults]")) {
-    const fields = place.getAttribute("data-faults")?.split(" ") ?? [];
-    const fault = faults.find(({ field, clue }) => fields.includes(field) && clue === undefined);
-    showMessage(place, fault?.message, form.querySelector(`[aria-describedby~="${place.id}"]`) ?? undefined);
-  }
-}
-
-/**
- * A message with a way to try again, for a fault that is not the visitor's.
- * @param {Fault | undefined} fault
- * @param {() => void} retry
- */
-export function retryNotice(fault, retry) {
-  if (fault?.field !== "data") return undefined;
-  const advice = navigator.onLine ? "" : " You are offline.";
-  return element(
-    "div",
-    { class: "notice", role: "alert" },
-    element("p", {}, fault.message + advice),
-    button("Retry", fault.reload ? () => location.reload() : retry, { class: "primary" }),
-  );
-}
-
-/**
- * Call it straight from the click, even if the text is yet to come: Safari allows no later copying.
- * @param {string | Promise<string>} text
- * @returns {Promise<string | undefined>} what went wrong, if anything did
- */
-export async function copy(text) {
-  try {
-    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    return undefined;
-  } catch {
-    return "Could not copy.";
+/** @param {HTMLFormElement} form @param {Record<string, Record<string, string>>} menus by name, each value's label */
+export function addOptions(form, menus) {
+  for (const field of fieldsOf(form)) {
+    field.append(
+      ...Object.entries(menus[field.name] ?? {}).map(([value, label]) => element("option", { value }, label)),
+    );
   }
 }

@@ -1,7 +1,8 @@
-// A classic script, for the faults that keep the modules from running at all.
+// A classic script, for whatever keeps the modules from running at all.
 
 (() => {
-  const STALL_MS = 15_000;
+  // It cannot import timeouts.js, but tests shorten this wait in the same way.
+  const STALL_MS = Reflect.get(window, "unjumbleTimeouts")?.scripts ?? 15_000;
 
   /** @param {string} id */
   function show(id) {

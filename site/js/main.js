@@ -1,82 +1,65 @@
-// Ties the views to the address and to the solver.
+// Puts the page together, and starts the solver.
 
-import { byId } from "./dom.js";
+import { byId, inputById } from "./dom.js";
 import { Client } from "./engine/client.js";
-import { readLink, writeLink } from "./link.js";
-import { goOffline, refreshStaleScripts } from "./offline.js";
+import { offerActions } from "./shell/actions.js";
+import { Navigation } from "./shell/navigation.js";
+import { goOffline, refreshStaleScripts } from "./shell/offline.js";
+import { dropStrayTaps } from "./shell/taps.js";
+import { edited } from "./state/words.js";
 import { fetchManifest } from "./storage/files.js";
+import { TIMEOUTS } from "./timeouts.js";
 import { Card } from "./views/card.js";
-import { Finder } from "./views/finder.js";
 import { Jumble } from "./views/jumble.js";
+import { WordLists } from "./views/lists.js";
 import { Phrases } from "./views/phrases.js";
 import { showFailure, showProgress, showReady } from "./views/startup.js";
-import { WordLists } from "./views/word-lists.js";
-
-// With no search by then, the extras are fetched all the same, so that one visit is enough for offline use.
-const IDLE_MS = 1500;
+import { Words } from "./views/words.js";
 
 const client = new Client(fetchManifest());
-const lists = new WordLists(client);
-const finder = new Finder(client, new Card(client));
-const views = { words: finder, jumble: new Jumble(client), phrases: new Phrases(client) };
-/** @type {keyof typeof views} */
-let current = "words";
+/** @type {Words} */
+const words = new Words(client, (state) => navigation.openDialog("card", state));
+const pages = { words, jumble: new Jumble(client), phrases: new Phrases(client) };
+const navigation = new Navigation(pages);
+const card = new Card(client);
+const lists = new WordLists(client, () => navigation.openDialog("lists"));
 
-function state() {
-  return new URLSearchParams([...(current === "words" ? [] : [["view", current]]), ...views[current].state]);
-}
-
-/** @param {string | null | undefined} name @param {URLSearchParams} [restored] */
-function show(name, restored) {
-  current = name === "jumble" || name === "phrases" ? name : "words";
-  if (restored) views[current].state = restored;
-  for (const tab of document.querySelectorAll("nav a")) {
-    const view = tab.getAttribute("data-view") ?? "";
-    tab.ariaCurrent = view === current ? "page" : null;
-    byId(`${view}-view`).hidden = view !== current;
+function showPage() {
+  const typedEarly = words.typedEarly();
+  dropStrayTaps();
+  offerActions(navigation);
+  document.addEventListener("submit", (event) => event.preventDefault());
+  card.onChange = () => navigation.record();
+  navigation.start({ card, lists });
+  if (navigation.page === words && !document.querySelector("dialog[open]")) {
+    // What was typed before the scripts arrived is newer than the link, and is still being typed.
+    if (typedEarly) words.change(edited(words.state, typedEarly));
+    else inputById("letters").focus();
+    // A rack from an earlier visit gives way to the first key.
+    if (!typedEarly && navigation.isReturn) inputById("letters").select();
   }
-  if (current !== "words") byId("results").ariaBusy = "false";
-  views[current].update();
+  document.documentElement.dataset.started = "true";
+  byId("no-scripts").hidden = true;
+  byId("startup").hidden = false;
 }
 
-for (const view of Object.values(views)) {
-  view.form.addEventListener("submit", (event) => event.preventDefault());
-  view.form.addEventListener("input", () => {
-    view.update();
-    // After the request has left, so that the solver works while the browser updates its history.
-    queueMicrotask(() => writeLink(state()));
-  });
+/** Each is an extra: without it the page is only plainer, slower to start next time, or online only. */
+async function fetchExtras() {
+  const marked = client.supply("commonness.json").then(() => words.markObscure());
+  const compiled = client.prepareNextVisit();
+  await Promise.allSettled([marked]);
+  const [offline] = await Promise.allSettled([goOffline(), compiled]);
+  byId("offline-ready").hidden = !(offline.status === "fulfilled" && offline.value);
+  document.documentElement.dataset.settled = "true";
 }
-for (const tab of document.querySelectorAll("nav a")) {
-  tab.addEventListener("click", (event) => {
-    event.preventDefault();
-    show(tab.getAttribute("data-view"));
-    writeLink(state(), true);
-  });
-}
-for (const dialog of document.querySelectorAll("dialog")) {
-  // The dialog's content fills it, so only a press on the backdrop lands on the dialog itself.
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
-  dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
-}
-addEventListener("hashchange", () => show(readLink().get("view"), readLink()));
 
-// What was typed before the scripts arrived is newer than the link.
-const typed = finder.state;
-show(readLink().get("view"), new URLSearchParams({ ...Object.fromEntries(readLink()), ...Object.fromEntries(typed) }));
-if (typed.size) writeLink(state());
-if (current === "words") byId("letters").focus();
-document.documentElement.dataset.started = "true";
-byId("no-scripts").hidden = true;
-byId("startup").hidden = false;
-
-async function start() {
+async function startSolver() {
   const firstResult = new Promise((resolve) => {
-    finder.onResult = () => resolve(undefined);
+    words.onResult = () => resolve(undefined);
   });
   client.onFailure = showFailure;
   lists.onChange = () => {
-    views[current].update();
+    for (const view of [...Object.values(pages), card]) view.refresh();
     client.prepareNextVisit().catch(() => {});
   };
   client.manifest.then(refreshStaleScripts).then(
@@ -85,17 +68,9 @@ async function start() {
   );
   await lists.start(showProgress);
   showReady();
-
-  await Promise.race([firstResult, new Promise((resolve) => setTimeout(resolve, IDLE_MS))]);
-  // Each is an extra: without it the page is only plainer, slower to start next time, or online only.
-  const [marked, compiled] = [
-    client.supply("commonness.json").then(() => finder.markObscure()),
-    client.prepareNextVisit(),
-  ];
-  await Promise.allSettled([marked]);
-  const [offline] = await Promise.allSettled([goOffline(), compiled]);
-  byId("offline-ready").hidden = !(offline.status === "fulfilled" && offline.value);
-  document.documentElement.dataset.settled = "true";
+  await Promise.race([firstResult, new Promise((resolve) => setTimeout(resolve, TIMEOUTS.idle))]);
+  await fetchExtras();
 }
 
-start().catch((error) => client.fail(error));
+showPage();
+startSolver().catch((error) => client.fail(error));

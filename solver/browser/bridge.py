@@ -33,6 +33,7 @@ class Bridge:
     def __init__(self, folder: str, time_regex: Callable[[bool], object]) -> None:
         self._folder = Path(folder)
         self._time_regex = time_regex
+        self._english = English(self._take)
         gc.freeze()
         gc.enable()
 
@@ -52,7 +53,7 @@ class Bridge:
 
     def _start(self, lexicon: Lexicon) -> str:
         self._lexicon = lexicon
-        self._solver = Solver(lexicon, English(self._take), self._regex_guard)
+        self._solver = Solver(lexicon, self._english, self._regex_guard)
         return self.ask('{"op": "info"}')
 
     def open(self, asset: str) -> str:

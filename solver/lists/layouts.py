@@ -12,7 +12,8 @@ from solver.tiles.letters import is_word
 _DELIMITERS = "\t;,|"
 _HEADINGS = {"word", "words", "entry", "entries", "term", "terms", "headword", "answer", "lemma", "wordlist"}
 # A rank, count or bullet before the word: "9100 CAT", "3. cat", "- cat".
-_LEAD = re.compile(r"(?:\d[\d,.]*[.):]?\s+|\d+[.)]|[-*•–]\s+)+")
+# The repeats are bounded, as a line of nothing but numbers would otherwise take quadratic time.
+_LEAD = re.compile(r"(?:\d[\d,.]{0,30}[.):]?\s+|\d{1,30}[.)]|[-*•–]\s+){1,4}")
 # Where remarks start after a word: "cat 91", "cat - a pet", "cat: a pet", "cat (n.)", "cat;50".
 _REMARK = re.compile(r"\s+[-–—=#(\[{<\d]|\s+//|\s\s|\t|\s*[:=]|[;,|]\s*[-\d]")
 _NUMBER = re.compile(r"[-+]?\d")

@@ -1,13 +1,35 @@
+"""Starting Python is most of a browser test's time, so tests share as much as each can bear.
+
+page        one page that is already running, put back to its first screen
+blank_page  a tab and a `host` of the test's own, with only the bytecode that an earlier visit prepared
+new_page    the same, with nothing at all
+"""
+
 import shutil
 
 import pytest
 
-from tests.browser.harness import PATIENCE_MS, Host, chromium, make_site, search, wait_for_rows, wait_until_settled
+from tests.browser.harness import (
+    PATIENCE_MS,
+    Host,
+    chromium,
+    follow,
+    make_site,
+    running_page,
+    search,
+    wait_for_all,
+    wait_until_settled,
+)
+from tests.browser.prepared import copy_prepared, lend_prepared
+
+CONTEXT = {"permissions": ["clipboard-read", "clipboard-write"], "has_touch": True}
+DESKTOP = {"width": 1280, "height": 720}
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    # Optimising Pyodide's WebAssembly takes longer than it saves in a page that lives for seconds.
+    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation") as launched:
         yield launched
 
 
@@ -28,43 +50,89 @@ def host(site):
         yield serving
 
 
-@pytest.fixture
-def context(browser):
-    """A browser that has never seen the site. Any uncaught error in a page fails the test."""
-    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as fresh:
-        fresh.set_default_timeout(PATIENCE_MS)
-        errors = []
-        fresh.on("weberror", lambda error: errors.append(error.error))
-        yield fresh
-        assert not errors
-
-
-@pytest.fixture
-def blank_page(context):
-    return context.new_page()
-
-
 @pytest.fixture(scope="session")
 def returning(browser, site):
-    """A browser that has been before, which starts the page in a third of the time."""
-    with Host(site) as serving, browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as known:
+    """A browser that has been before, with its page still open, and its host."""
+    with Host(site) as serving, browser.new_context(**CONTEXT) as known:
         known.set_default_timeout(PATIENCE_MS)
         first = known.new_page()
         first.goto(serving.url)
         search(first, "cat")
         wait_until_settled(first)
-        first.close()
         yield known, serving
 
 
+@pytest.fixture(scope="session")
+def prepared(returning):
+    return copy_prepared(running_page(*returning))
+
+
+@pytest.fixture(scope="session")
+def shared_context(browser):
+    with browser.new_context(**CONTEXT) as shared:
+        shared.set_default_timeout(PATIENCE_MS)
+        # Keeps the window open, as a tab opens much sooner than a window does.
+        shared.new_page()
+        yield shared
+
+
 @pytest.fixture
-def page(returning):
-    """The page, ready, for tests that store nothing."""
-    known, serving = returning
-    with known.new_page() as opened:
-        errors = []
-        opened.on("pageerror", lambda error: errors.append(error))
-        opened.goto(serving.url)
-        wait_for_rows(opened)
-        yield opened
-        assert not errors
+def context(shared_context):
+    """A browser that has never seen the test's host. Any uncaught error in a page fails the test."""
+    errors = []
+
+    def note(error):
+        errors.append(error.error)
+
+    shared_context.on("weberror", note)
+    yield shared_context
+    shared_context.remove_listener("weberror", note)
+    for opened in shared_context.pages[1:]:
+        opened.close()
+    shared_context.unroute_all(behavior="ignoreErrors")
+    shared_context.set_offline(False)
+    assert not errors
+
+
+@pytest.fixture
+def new_page(context):
+    return context.new_page()
+
+
+@pytest.fixture
+def online_only(request):
+    """Spares a test's own tab from keeping the whole site for offline use."""
+    if "new_page" in request.fixturenames:
+        request.getfixturevalue("new_page").add_init_script("delete Navigator.prototype.serviceWorker")
+
+
+@pytest.fixture
+def blank_page(new_page, host, prepared):
+    lend_prepared(new_page, host, prepared)
+    return new_page
+
+
+@pytest.fixture
+def page(returning, request):
+    """The page, ready, for tests that store no word list."""
+    shared = running_page(*returning)
+    shared.set_viewport_size(DESKTOP)
+    shared.emulate_media(color_scheme="light")
+    shared.evaluate("() => { localStorage.clear(); sessionStorage.clear(); document.documentElement.style = ''; }")
+    for link in ("view=jumble&clue1=", "view=phrases&text=", "letters="):
+        follow(shared, link)
+    wait_for_all(shared)
+    # The key ends any double tap that the last test began.
+    shared.get_by_label("Letters").press("Escape")
+    errors = []
+
+    def note(error):
+        errors.append(error)
+
+    shared.on("pageerror", note)
+    failures = request.session.testsfailed
+    yield shared
+    shared.remove_listener("pageerror", note)
+    if request.session.testsfailed > failures:
+        shared.close()
+    assert not errors

@@ -1,6 +1,8 @@
 """A built site on a server that can misbehave, and a real browser. Shared by tests and benchmarks."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -22,6 +24,10 @@ MODULES = ROOT / "tests" / "node_modules"
 SUB_PATH = "/some/sub-path/"
 CDN = pinned()["cdn"]
 PATIENCE_MS = 30_000
+DAILY = (
+    "view=jumble&clue1=thalc&circles1=2.4.5&clue2=segus&circles2=1.3.4"
+    "&clue3=retoat&circles3=1.2.4&clue4=meiner&circles4=2.3.5&shape=5+7"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -60,14 +66,16 @@ class _Handler(SiteHandler):
         fault = host.faults.get(name)
         if host.down:
             self.close_connection = True
+        elif name in host.extras:
+            self._send(None, host.extras[name], "application/octet-stream")
         elif fault is None:
             super().do_GET()
         elif fault == "missing":
             self.send_error(404)
         else:
-            self._misbehave(fault, (host.site / name).read_bytes(), self.guess_type(name))
+            self._send(fault, (host.site / name).read_bytes(), self.guess_type(name))
 
-    def _misbehave(self, fault, content, kind):
+    def _send(self, fault, content, kind):
         half = len(content) // 2
         body = {"cut short": content[:half], "altered": content[:half] + b"\0" + content[half + 1 :]}.get(
             fault, content
@@ -81,13 +89,24 @@ class _Handler(SiteHandler):
             self.server.host.released.wait(90)
             self.close_connection = True
         elif fault == "slow":
-            # Longer in all than the page lets a download stand still.
+            # Longer in all than an `impatient` page lets a download stand still.
             step = len(body) // 12 + 1
             for start in range(0, len(body), step):
                 self.wfile.write(body[start : start + step])
-                time.sleep(1)
+                time.sleep(0.25)
         else:
             self.wfile.write(body)
+
+
+_ports_used = set()
+
+
+def _on_a_new_port(handler):
+    """Another port is another origin, of which a browser has kept nothing."""
+    while (server := SiteServer(("127.0.0.1", 0), handler)).server_port in _ports_used:
+        server.server_close()
+    _ports_used.add(server.server_port)
+    return server
 
 
 class Host:
@@ -95,10 +114,12 @@ class Host:
 
     def __init__(self, site):
         self.site, self.faults, self.requests = site, {}, []
+        self.extras = {}
+        """Contents to serve that are not in the site, by their paths."""
         self.down = False
         self.cache_control = "no-cache"
         self.released = threading.Event()
-        self._server = SiteServer(("127.0.0.1", 0), partial(_Handler, directory=str(site)))
+        self._server = _on_a_new_port(partial(_Handler, directory=str(site)))
         self._server.host = self
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
 
@@ -116,7 +137,7 @@ class Host:
         return [urlsplit(path).path.removeprefix(SUB_PATH) for path, _ in self.requests]
 
 
-def launch_options(playwright):
+def launch_options(playwright, *more_arguments):
     names = ("chromium", "chromium-browser", "google-chrome")
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     path = found or playwright.chromium.executable_path
@@ -124,12 +145,15 @@ def launch_options(playwright):
         raise RuntimeError("No Chromium was found. Run tests/run.sh, or set CHROMIUM to its path.")
     # So that nothing leaves this machine, and the CDN is out of reach unless a test answers for it.
     arguments = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    return {"executable_path": path, "args": arguments}
+    return {"executable_path": path, "args": [*arguments, *more_arguments]}
 
 
 @contextmanager
-def chromium():
-    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
+def chromium(*arguments):
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options(playwright, *arguments)) as browser,
+    ):
         yield browser
 
 
@@ -145,6 +169,11 @@ def answer_for_cdn(context, spoil=lambda name, content: content):
 
     context.route(CDN + "*", answer)
     return asked
+
+
+def impatient(page, **timeouts):
+    """Shorten the waits of site/js/timeouts.js, from the page's next load on."""
+    page.add_init_script(f"window.unjumbleTimeouts = {json.dumps(timeouts)}")
 
 
 def wait_for_rows(page):
@@ -164,6 +193,10 @@ def search(page, letters, regex=None):
     return shown_words(page)
 
 
+def wait_for_all(page):
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+
+
 def shown_words(page):
     return page.locator("[data-word]").evaluate_all("rows => rows.map(row => row.dataset.word)")
 
@@ -172,10 +205,11 @@ def follow(page, fragment):
     """Go to a link within the open page."""
     page.evaluate(
         """(to) => new Promise((done) => {
-            addEventListener("hashchange", () => done(), { once: true });
-            location.hash = to;
+            addEventListener("popstate", () => done(), { once: true });
+            location.assign(`#${to}`);
+            if (location.hash === `#${to}`) setTimeout(done);
         })""",
-        fragment,
+        fragment.removeprefix("#"),
     )
 
 
@@ -184,9 +218,60 @@ def assert_searches(page):
     assert search(page, "cv?", regex="") == ["vac", "ch"]
 
 
-def add_list(page, name, content):
-    """Pick a file as the visitor's own word list, and wait until it is in use or refused."""
+def open_lists(page):
     if not page.locator("#lists").is_visible():
         page.locator("#lists-button").click()
+
+
+def add_list(page, name, content):
+    """Pick a file as the visitor's own word list, and wait until it is in use, refused or asked about."""
+    open_lists(page)
     page.get_by_label("Add your own list").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
     expect(page.locator("#list-progress")).to_be_hidden()
+
+
+def answers(page):
+    return page.locator(".answer-list [data-answer]:visible")
+
+
+def expect_best(page, words):
+    wait_for_all(page)
+    expect(answers(page).first).to_have_attribute("data-answer", words)
+
+
+def clue(page, number):
+    return page.locator(".clue").nth(number - 1)
+
+
+def expect_circles(page, number, circles):
+    circled = clue(page, number).locator(".square[aria-pressed=true]")
+    expect(circled).to_have_count(len(circles))
+    for place, square in enumerate(circles):
+        expect(circled.nth(place)).to_have_accessible_name(re.compile(rf"^Square {square}\b"))
+
+
+def tab(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_twice(page, locator):
+    """As a hurried finger does: on the same spot, whatever has come to be there."""
+    spot = centre(locator)
+    page.touchscreen.tap(*spot)
+    page.wait_for_timeout(150)
+    page.touchscreen.tap(*spot)
+
+
+def running_page(known, serving):
+    """The page that a returning browser has open, opened again if a test has left it."""
+    page = known.pages[0] if known.pages else known.new_page()
+    if not page.url.startswith(serving.url):
+        page.goto(serving.url)
+    wait_until_settled(page)
+    return page

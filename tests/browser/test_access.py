@@ -10,10 +10,10 @@ STATES = [
     "letters=quiret%3F&regex=%5B",
     "letters=vvv",
     "regex=.%7B25%7D",
-    "view=jumble",
+    "view=jumble&clue1=",
     "view=jumble&clue1=lacidem&circles1=1.2.3.4.5.6.7&clue2=tca&circles2=1.2&shape=THE+5+4&pick1=claimed",
     "view=jumble&clue1=lacidem&circles1=1.2.9&clue2=zzz&hints=1&shape=3",
-    "view=phrases",
+    "view=phrases&text=",
     "view=phrases&text=dormitory&include=room&most=3",
 ]
 
@@ -29,7 +29,8 @@ def faults(page):
 def test_no_view_has_an_axe_violation_or_scrolls_sideways(page, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 740})
-    page.evaluate(AXE + ";0")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE + ";0")
     wait_until_settled(page)
     for state in STATES:
         follow(page, state)
@@ -44,6 +45,7 @@ def test_no_view_has_an_axe_violation_or_scrolls_sideways(page, scheme, width):
 
 def test_results_are_on_a_phones_first_screen_and_announced(page):
     page.set_viewport_size({"width": 360, "height": 640})
+    page.reload()
     expect(page.get_by_label("Letters")).to_be_focused()
     search(page, "retai??")
     expect(page.locator("[data-word]").nth(2)).to_be_in_viewport(ratio=1)

@@ -1,18 +1,22 @@
 """Each fault ends with a correct search."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
-    add_list,
     answer_for_cdn,
     assert_searches,
     follow,
+    impatient,
     search,
     shown_words,
     wait_for_rows,
     wait_until_settled,
 )
+from tests.browser.prepared import lend_prepared
+from tests.browser.stored import store_released_list
 from tools.site.pyodide import pinned
 
 BOOT_FILES = [
@@ -20,6 +24,21 @@ BOOT_FILES = [
     *("data/manifest.json", "data/words.json", "data/solver.zip", "js/worker/worker.js"),
 ]
 FAULTS = ["missing", "cut short", "altered", "stalled"]
+MESSAGES = ["This site is missing", "is damaged", "is damaged", "stalled"]
+STALL_MS = 1200
+INTERNAL_NAME = re.compile(r"\.(json|js|mjs|zip|bin|wasm)\b")
+
+
+pytestmark = pytest.mark.usefixtures("online_only")
+
+
+def expect_notice(place, file, message=""):
+    """The visitor is told what to do. Only the markup names the file."""
+    notice = place.get_by_role("alert")
+    expect(notice).to_contain_text(message)
+    expect(notice).to_have_attribute("data-file", re.compile(re.escape(file)))
+    expect(notice).not_to_contain_text(INTERNAL_NAME)
+    expect(notice).to_be_in_viewport()
 
 
 def test_a_runaway_regex_is_stopped_and_the_worker_kept(page):
@@ -51,68 +70,81 @@ def test_a_huge_repeat_takes_no_memory(page):
 
 
 @pytest.mark.parametrize("name", BOOT_FILES)
-def test_a_bad_file_gives_a_message_with_retry(blank_page, host, name):
+def test_a_bad_file_gives_a_message_with_retry(new_page, host, prepared, name):
+    page, file = new_page, name.removeprefix("pyodide/")
+    # With its prepared copy, the page would have no need of the file.
+    lend_prepared(page, host, prepared, but=["shelves" if file == "data/words.json" else file])
     for fault in FAULTS:
         host.faults[name] = fault
-        blank_page.goto("about:blank")
-        blank_page.goto(host.url + "#letters=cv%3F")
-        expect(blank_page.get_by_role("alert")).to_contain_text(name.rpartition("/")[2])
-        expect(blank_page.locator("#startup")).to_be_hidden()
-        wait_for_rows(blank_page)
+        if fault == "stalled":
+            impatient(page, download=STALL_MS)
+        page.goto("about:blank")
+        page.goto(host.url + "#letters=cv%3F")
+        expect_notice(page, file)
+        expect(page.locator("#startup")).to_be_hidden()
+        wait_for_rows(page)
     host.faults.clear()
-    blank_page.get_by_role("button", name="Retry").click()
-    expect(blank_page.locator("[data-word]")).to_have_count(2)
-    assert_searches(blank_page)
+    impatient(page)
+    page.get_by_role("button", name="Retry").click()
+    expect(page.locator("[data-word]")).to_have_count(2)
+    assert_searches(page)
 
 
 @pytest.mark.parametrize("fault", ["missing", "stalled"])
 def test_a_bad_script_gives_a_message_with_retry(blank_page, host, fault):
-    host.faults["js/views/finder.js"] = fault
+    host.faults["js/views/words.js"] = fault
+    impatient(blank_page, scripts=STALL_MS)
     blank_page.goto(host.url, wait_until="commit")
     expect(blank_page.get_by_role("alert")).to_contain_text("did not load completely")
     host.faults.clear()
     host.released.set()
+    impatient(blank_page)
     with blank_page.expect_navigation():
         blank_page.get_by_role("button", name="Retry").click()
     assert_searches(blank_page)
 
 
-def test_a_bad_cdn_falls_back_to_the_local_copy(context, blank_page, host):
+def test_a_bad_cdn_falls_back_to_the_local_copy(context, new_page, host, prepared):
+    lend_prepared(new_page, host, prepared, but=["python_stdlib.zip"])
+    impatient(new_page, download=2 * STALL_MS)
     spoiled = {
         "pyodide.mjs": lambda content: content + b";throw 0",
         "pyodide.asm.wasm": lambda content: content[:1000],
         "python_stdlib.zip": lambda content: None,
     }
     answer_for_cdn(context, lambda name, content: spoiled.get(name, bytes)(content))
-    blank_page.goto(host.url)
-    assert_searches(blank_page)
+    new_page.goto(host.url)
+    assert_searches(new_page)
     assert {name for name in host.fetched if name.startswith("pyodide/")} == {f"pyodide/{name}" for name in spoiled}
 
 
 @pytest.mark.parametrize("name", ["commonness.json", "pairs.bin"])
 def test_bad_ranking_data_spares_the_finder(blank_page, host, name):
     host.faults[f"data/{name}"] = FAULTS[0]
+    impatient(blank_page, download=STALL_MS)
     blank_page.goto(host.url + "#view=phrases&text=dormitory")
-    for fault, message in zip(FAULTS, ["is missing", "is damaged", "is damaged", "stalled"], strict=True):
+    for fault, message in zip(FAULTS, MESSAGES, strict=True):
         host.faults[f"data/{name}"] = fault
+        follow(blank_page, "view=phrases&text=")
         follow(blank_page, "letters=")
         assert_searches(blank_page)
         follow(blank_page, "view=phrases&text=dormitory")
-        expect(blank_page.get_by_role("alert")).to_contain_text(f"{name} {message}")
+        expect_notice(blank_page, name, message)
     host.faults.clear()
     blank_page.get_by_role("button", name="Retry").click()
     expect(blank_page.locator("[data-answer='dirty room']")).to_be_visible()
 
 
 def test_a_bad_definition_leaves_the_rest_of_the_card(blank_page, host):
+    impatient(blank_page, download=STALL_MS)
     blank_page.goto(host.url)
     blank_page.get_by_role("button", name="Check a word").click()
     card = blank_page.get_by_role("dialog")
-    for fault, message in zip(FAULTS, ["is missing", "is damaged", "is damaged", "stalled"], strict=True):
+    for fault, message in zip(FAULTS, MESSAGES, strict=True):
         host.faults = {f"data/definitions/{number:02}.json": fault for number in range(64)}
         blank_page.get_by_label("Word to check").fill("")
         blank_page.get_by_label("Word to check").fill("quiz")
-        expect(card.get_by_role("alert")).to_contain_text(message)
+        expect_notice(card, "data/definitions/", message)
         expect(card).to_contain_text("quiz is valid")
     host.faults.clear()
     card.get_by_role("button", name="Retry").click()
@@ -131,9 +163,10 @@ def test_a_bad_definition_leaves_the_rest_of_the_card(blank_page, host):
     ],
 )
 def test_a_dead_worker_is_replaced(blank_page, host, death):
+    store_released_list(blank_page, host, '{"format":1,"count":3,"keep_accents":false,"words":"0cat3ta0c"}')
+    impatient(blank_page, workerAnswer=STALL_MS)
     blank_page.goto(host.url + "#regex=%5Et")
-    add_list(blank_page, "mine.txt", b"tac\ncat\nta")
-    blank_page.keyboard.press("Escape")
+    wait_for_rows(blank_page)
     blank_page.workers[-1].evaluate(f"() => {{ {death} }}")
     assert search(blank_page, "act") == ["tac", "ta"]
     expect(blank_page.get_by_role("alert")).to_have_count(0)
@@ -150,30 +183,25 @@ def test_200_quick_keys_end_on_the_last(page):
 
 
 def test_2000_searches_leave_the_heap_level(page):
-    searches = """async ([from, to]) => {
-        const [letters, regex, results] = ["letters", "regex", "results"].map((id) => document.getElementById(id));
+    # In the worker, as drawing the rows would be most of this test's time.
+    searches = """([from, to]) => {
         for (let n = from; n < to; n++) {
-            letters.value = (n * 2654435761 + 1e9).toString(36).replace(/\\d/g, (d) => "aeiou?aeio"[d]).slice(-7);
-            regex.value = n % 5 ? "" : `[^${n}]e`;
-            letters.dispatchEvent(new Event("input", { bubbles: true }));
-            await new Promise((done) => {
-                const watch = new MutationObserver(() => done(watch.disconnect()));
-                watch.observe(results, { attributes: true });
-            });
+            const letters = (n * 2654435761 + 1e9).toString(36).replace(/\\d/g, (d) => "aeiou?aeio"[d]).slice(-7);
+            const request = { op: "find", letters, regex: n % 5 ? "" : `[^${n}]e`, limit: 20, mark_obscure: true };
+            if (!JSON.parse(methods.ask(JSON.stringify(request))).columns) throw new Error(`No answer to ${letters}`);
         }
+        return heapBytes();
     }"""
-    # Hidden, as painting the rows would be most of this test's time.
-    page.locator("#columns").evaluate("columns => { columns.hidden = true; }")
+    # For a worker with none of what other tests asked.
+    page.reload()
+    assert_searches(page)
     wait_until_settled(page)
-    page.evaluate(searches, [0, 300])
-    before = page.workers[0].evaluate("heapBytes()")
-    page.evaluate(searches, [300, 2300])
-    assert page.workers[0].evaluate("heapBytes()") == before < 100e6
+    before = page.workers[0].evaluate(searches, [0, 300])
+    assert page.workers[0].evaluate(searches, [300, 2300]) == before < 100e6
     assert_searches(page)
 
 
 def test_a_mangled_link_opens_a_usable_page(page):
-    address = page.url
     for fragment in [
         "%E0%A4%A&letters=%&&=&tiles=chess&sort=__proto__&exact=maybe",
         "view=constructor&regex=(((&board=%00&letters=" + "a" * 9000,
@@ -181,8 +209,10 @@ def test_a_mangled_link_opens_a_usable_page(page):
         "view=jumble&clue1=tca&circles1=1.2.3&shape=3&known=cat,dog&pick1=dog",
         "view=phrases&text=%3Cb%3E&most=NaN&shortest=-4&lengths=%F0",
     ]:
-        page.goto("about:blank")
-        page.goto(f"{address}#{fragment}")
+        follow(page, fragment)
+        # Loading and following a link take one path, so only the first is loaded too.
+        if fragment.startswith("%"):
+            page.reload()
         expect(page.locator("#list-count")).to_have_text("274,928 words")
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
         page.get_by_role("link", name="Words", exact=True).click()

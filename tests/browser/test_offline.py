@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import (
     Host,
     add_list,
+    add_pyodide,
     answer_for_cdn,
     assert_searches,
     build,
@@ -13,6 +14,7 @@ from tests.browser.harness import (
     search,
     wait_until_settled,
 )
+from tests.browser.prepared import lend_prepared
 from tests.checkout import copy_repository, run, served
 
 # Rewrites every entry of the caches whose names have `kind` in them.
@@ -66,6 +68,7 @@ def test_after_one_visit_every_view_works_offline(context, blank_page, host):
     expect(page.get_by_role("dialog")).to_contain_text("web-footed")
     page.keyboard.press("Escape")
     add_list(page, "mine.txt", b"geese\ndirty\nroom")
+    page.keyboard.press("Escape")
 
     host.down = True
     context.unroute_all()
@@ -75,7 +78,7 @@ def test_after_one_visit_every_view_works_offline(context, blank_page, host):
     page.locator("[data-word]").click()
     expect(page.get_by_role("dialog")).to_contain_text("web-footed")
     page.get_by_label("Word to check").fill("room")
-    expect(page.get_by_role("alert")).to_contain_text("You are offline")
+    expect(page.get_by_role("alert")).to_contain_text("You are offline, and the definition is not on this device yet")
     page.keyboard.press("Escape")
     follow(page, "view=phrases&text=dormitory")
     expect(page.locator("[data-answer='dirty room']")).to_be_visible()
@@ -96,13 +99,18 @@ def test_the_app_is_installable(page):
     assert objections <= {"in-incognito"}
 
 
-def test_a_repeat_visit_downloads_and_prepares_nothing(blank_page, host):
-    visit(blank_page, host)
+def test_a_repeat_visit_downloads_and_prepares_nothing(new_page, host):
+    page = new_page
+    visit(page, host)
     host.requests.clear()
-    blank_page.add_init_script("window.puts = 0; Cache.prototype.put = async () => { window.puts++; };")
-    visit(blank_page, host)
-    assert {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js", "js/storage/files.js"}
-    assert blank_page.evaluate("puts") == 0
+    page.add_init_script("window.puts = 0; Cache.prototype.put = async () => { window.puts++; };")
+    visit(page, host)
+    assert (
+        {"data/manifest.json"}
+        <= set(host.fetched)
+        <= {"", "data/manifest.json", "sw.js", "js/storage/files.js", "js/timeouts.js"}
+    )
+    assert page.evaluate("puts") == 0
 
 
 @pytest.mark.parametrize(
@@ -117,11 +125,12 @@ def test_damage_to_what_is_kept_costs_only_time(blank_page, host, kind, how):
 
 
 @pytest.mark.parametrize("service_workers", ["allow", "block"])
-def test_a_new_build_arrives_whole_on_the_next_load(browser, own_site, tmp_path, service_workers):
+def test_a_new_build_arrives_whole_on_the_next_load(browser, own_site, prepared, tmp_path, service_workers):
     with Host(own_site) as host, browser.new_context(service_workers=service_workers) as context:
         # As GitHub Pages has it, so that the browser's own cache holds on to the old files.
         host.cache_control = "max-age=600"
         page = context.new_page()
+        lend_prepared(page, host, prepared)
         page.goto(host.url)
         assert versions(page) == (None, None, None)
         if service_workers == "allow":
@@ -133,21 +142,23 @@ def test_a_new_build_arrives_whole_on_the_next_load(browser, own_site, tmp_path,
         assert versions(page) == ("two", "two", "two")
 
 
-def test_a_rebuild_shows_up_under_serve_sh(blank_page, tmp_path):
+def test_a_rebuild_shows_up_under_serve_sh(new_page, tmp_path):
     repository = copy_repository(tmp_path)
+    add_pyodide(repository / "site")
     with served(repository) as (_, _, address):
-        blank_page.goto(address)
-        assert_searches(blank_page)
-        wait_until_settled(blank_page)
+        new_page.goto(address)
+        assert_searches(new_page)
+        wait_until_settled(new_page)
         (repository / "dictionary.in").write_text("1\ncav\n")
         run(sys.executable, "build_dict.py", cwd=repository)
-        blank_page.reload()
-        assert search(blank_page, "cv?") == ["cav"]
+        new_page.reload()
+        assert search(new_page, "cv?") == ["cav"]
 
 
-def test_a_half_uploaded_build_is_not_used(context, own_site, tmp_path):
+def test_a_half_uploaded_build_is_not_used(context, own_site, prepared, tmp_path):
     with Host(own_site) as host:
         page, left_open = context.new_page(), context.new_page()
+        lend_prepared(page, host, prepared)
         redeploy(own_site, tmp_path, "two")
         visit(left_open, host)
         redeploy(own_site, tmp_path, "three")
@@ -161,30 +172,31 @@ def test_a_half_uploaded_build_is_not_used(context, own_site, tmp_path):
         assert versions(left_open) == ("two", "two", "two")
 
 
-def test_without_service_workers_or_storage(blank_page, host):
-    blank_page.add_init_script("""
+def test_without_service_workers_or_storage(new_page, host):
+    new_page.add_init_script("""
         delete Navigator.prototype.serviceWorker;
-        for (const name of ["caches", "indexedDB", "localStorage"]) {
+        for (const name of ["caches", "indexedDB", "localStorage", "sessionStorage"]) {
             Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
         }
         // As over plain http.
         Object.defineProperty(window, "isSecureContext", { value: false });
         delete Crypto.prototype.subtle;
     """)
-    visit(blank_page, host)
-    expect(blank_page.locator("#offline-ready")).to_be_hidden()
-    add_list(blank_page, "mine.txt", b"tac")
-    expect(blank_page.get_by_role("alert")).to_contain_text("storage is not available")
-    blank_page.keyboard.press("Escape")
-    assert_searches(blank_page)
-    follow(blank_page, "view=phrases&text=dormitory")
-    expect(blank_page.locator("[data-answer='dirty room']")).to_be_visible()
+    visit(new_page, host)
+    expect(new_page.locator("#offline-ready")).to_be_hidden()
+    add_list(new_page, "mine.txt", b"tac")
+    expect(new_page.get_by_role("alert")).to_contain_text("storage is not available")
+    new_page.keyboard.press("Escape")
+    assert_searches(new_page)
+    follow(new_page, "view=phrases&text=dormitory")
+    expect(new_page.locator("[data-answer='dirty room']")).to_be_visible()
 
 
-def test_a_build_without_the_cdn_never_asks_it(context, blank_page, own_site):
+def test_a_build_without_the_cdn_never_asks_it(context, new_page, own_site, prepared):
     asked = answer_for_cdn(context)
     build(own_site, "--no-cdn")
     with Host(own_site) as host:
-        blank_page.goto(host.url)
-        assert_searches(blank_page)
+        lend_prepared(new_page, host, prepared)
+        new_page.goto(host.url)
+        assert_searches(new_page)
     assert not asked

@@ -1,21 +1,25 @@
+import re
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import add_list, assert_searches, search, wait_for_rows, wait_until_settled
+from tests.browser.harness import (
+    Host,
+    add_list,
+    assert_searches,
+    build,
+    open_lists,
+    running_page,
+    search,
+    tap_twice,
+    wait_for_rows,
+    wait_until_settled,
+)
+from tests.browser.prepared import lend_prepared
+from tests.browser.stored import store_released_list
 
-# Format 1, as a release stored it. Every later release must open it.
-STORE_FORMAT_1 = """(asset) => new Promise((done) => {
-    const names = ["lists", "assets", "settings"];
-    const opening = indexedDB.open("unjumble", 1);
-    opening.onupgradeneeded = () => {
-        const [lists, assets, settings] = names.map((n) => opening.result.createObjectStore(n));
-        const summary = "3 words read, 0 repeats merged, 0 lines skipped.";
-        lists.put({ format: 1, name: "club.txt", added: 1, count: 3, summary, warnings: [] }, "club.txt");
-        assets.put(asset, "club.txt");
-        settings.put("club.txt", "active");
-    };
-    opening.onsuccess = () => done(opening.result.close());
-})"""
+pytestmark = pytest.mark.usefixtures("online_only")
 ASSET = '{"format":1,"count":3,"keep_accents":false,"words":"0cab1t0s"}'
 
 
@@ -42,6 +46,9 @@ def test_a_list_is_used_kept_switched_and_removed(page):
     expect(page.locator("#lists-button")).to_have_text("club.txt 2 words")
 
     add_list(page, "club.txt", b"act")
+    page.get_by_role("button", name="Replace").click()
+    expect(page.locator("#list-status")).to_contain_text("Now using")
+    page.keyboard.press("Escape")
     page.reload()
     assert search(page, "tca") == ["act"]
 
@@ -51,17 +58,29 @@ def test_a_list_is_used_kept_switched_and_removed(page):
         expect(page.locator("#lists-button")).to_have_text(shown)
     page.get_by_role("button", name="Remove club.txt").click()
     expect(page.get_by_role("radio")).to_have_count(1)
+    expect(page.locator("#list-progress")).to_be_hidden()
     page.reload()
+    expect(page.get_by_role("radio")).to_have_count(1)
+    page.keyboard.press("Escape")
     assert_searches(page)
 
 
-def test_a_dropped_file_in_another_alphabet(page):
-    files = page.evaluate_handle("""() => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File(["КОТ\\nток\\nмой\\n"], "russian.txt"));
-        return transfer;
-    }""")
+def drop(page, *names):
+    files = page.evaluate_handle(
+        """(names) => {
+            const transfer = new DataTransfer();
+            for (const name of names) transfer.items.add(new File(["КОТ\\nток\\nмой\\n"], name));
+            return transfer;
+        }""",
+        names,
+    )
     page.dispatch_event("main", "drop", {"dataTransfer": files})
+
+
+def test_a_dropped_file_in_another_alphabet(page):
+    drop(page, "one.txt", "two.txt")
+    expect(page.get_by_role("alert")).to_have_text("That is 2 files, so none was read. Add them one at a time.")
+    drop(page, "russian.txt")
     expect(page.locator("#list-status")).to_contain_text("Now using")
     assert searched(page, "ок?") == ["кот", "ток"]
     expect(page.locator("#unvalued")).to_have_text("These letters have no tile value and score 0: й к м о т")
@@ -72,12 +91,26 @@ def test_naming_the_encoding_and_keeping_accents(page):
     expect(page.get_by_role("alert")).to_contain_text("not UTF-8 text. Name its encoding with the Encoding menu")
     page.get_by_label("Encoding").select_option("cp1252")
     expect(page.locator("#list-count")).to_have_text("1 word")
+    expect(page.get_by_label("Encoding")).to_have_value("utf-8")
+
     page.get_by_label("Keep accents").check()
-    expect(page.locator("#list-count")).to_have_text("2 words")
+    add_list(page, "more.txt", "año\nano\ncaña\n".encode())
+    expect(page.get_by_label("Keep accents")).not_to_be_checked()
     assert searched(page, "OÑA") == ["año"]
 
+    # For the next file, which never comes.
+    open_lists(page)
+    page.get_by_label("Encoding").select_option("cp1251")
+    page.get_by_label("Keep accents").check()
+    expect(page.locator("#list-progress")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#list-choices li")).to_contain_text(
+        ["Built-in", "Read as UTF-8, with accents kept. 3 words", "Read as cp1252, with accents folded. 1 word"]
+    )
 
-def test_every_encoding_on_the_menu_exists(page):
+
+def test_every_encoding_on_the_menu_exists(returning):
+    page = running_page(*returning)
     encodings = page.locator("#list-encoding option").evaluate_all("options => options.map((option) => option.value)")
     replies = page.workers[0].evaluate(
         """(encodings) => encodings.map((encoding) => {
@@ -101,6 +134,7 @@ def test_refusals_leave_the_list_in_use_working(page, tmp_path):
         IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
     }""")
     add_list(page, "mine.txt", b"cat\nact")
+    page.get_by_role("button", name="Replace").click()
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
     assert searched(page, "tca") == ["tac"]
     page.reload()
@@ -108,15 +142,79 @@ def test_refusals_leave_the_list_in_use_working(page, tmp_path):
 
 
 def test_a_list_stored_in_format_1_opens(blank_page, host):
-    blank_page.goto(host.url + "data/licences.txt")
-    blank_page.evaluate(STORE_FORMAT_1, ASSET)
+    store_released_list(blank_page, host, ASSET)
     blank_page.goto(host.url)
     assert search(blank_page, "bstac") == ["cats", "cab", "cat"]
+    open_lists(blank_page)
+    expect(blank_page.locator("#list-choices")).to_contain_text("Read with accents folded. 3 words read")
 
 
 def test_a_damaged_stored_list_gives_way_to_the_built_in_one(blank_page, host):
-    blank_page.goto(host.url + "data/licences.txt")
-    blank_page.evaluate(STORE_FORMAT_1, ASSET[:-5])
+    store_released_list(blank_page, host, ASSET[:-5])
     blank_page.goto(host.url)
     expect(blank_page.get_by_role("alert")).to_contain_text("“club.txt” did not open")
     assert_searches(blank_page)
+
+
+def test_a_list_of_the_same_name_is_asked_about(blank_page, host):
+    page = blank_page
+    store_released_list(page, host, ASSET)
+    page.goto(host.url)
+    add_list(page, "club.txt", b"tac")
+    expect(page.get_by_role("alert")).to_contain_text("is stored already. It has 3 words, and this file has 1 word.")
+    page.get_by_role("button", name="Cancel").click()
+    add_list(page, "club.txt", b"tac")
+    page.get_by_role("button", name="Keep both").dblclick()
+    expect(page.locator("#lists-button")).to_have_text("club (2).txt 1 word")
+    expect(page.locator("#list-choices li")).to_have_text([re.compile(text) for text in ("Built", "1 word", "3 words")])
+
+
+def test_on_a_phone_a_double_tap_removes_one_list_and_messages_are_in_view(blank_page, host):
+    page = blank_page
+    page.set_viewport_size({"width": 390, "height": 450})
+    store_released_list(page, host, ASSET)
+    page.goto(host.url)
+    add_list(page, "another.txt", b"tac")
+
+    page.locator("#lists").evaluate("dialog => dialog.scrollTo(0, 0)")
+    # Long enough to need a worker of its own, so that there is progress to see.
+    pdf = b"%PDF" + bytes(300_000)
+    page.locator("#list-file").set_input_files({"name": "words.pdf", "mimeType": "text/plain", "buffer": pdf})
+    expect(page.locator("#list-progress")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+    tap_twice(page, page.get_by_role("button", name="Remove another.txt"))
+    expect(page.locator("#lists-button")).to_have_text("Built-in list 274,928 words")
+    expect(page.get_by_role("radio")).to_have_count(2)
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#lists-button")).to_have_text("another.txt 1 word")
+
+    # Undone before the removal has been carried out.
+    page.get_by_role("button", name="Remove club.txt").click()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#list-progress")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#list-choices b")).to_have_text(["Built-in list", "another.txt", "club.txt"])
+    assert searched(page, "tca") == ["tac"]
+
+
+def test_a_large_list_is_read_and_opened_in_workers_of_its_own(page):
+    [first] = page.workers
+    add_list(
+        page,
+        "large.txt",
+        "\n".join("".join(letters) * 6 for letters in product("abcdefghijklmnopqrst", repeat=4)).encode(),
+    )
+    expect(page.locator("#lists-button")).to_have_text("large.txt 160,000 words")
+    assert searched(page, "aaat" * 6) == [word * 6 for word in ("aaat", "aata", "ataa", "taaa")]
+    assert len(page.workers) == 1
+    assert first not in page.workers
+
+
+def test_a_sites_own_list_goes_by_its_name(new_page, own_site, prepared, tmp_path):
+    (tmp_path / "club.txt").write_text("tac")
+    build(own_site, tmp_path / "club.txt")
+    with Host(own_site) as host:
+        lend_prepared(new_page, host, prepared)
+        new_page.goto(host.url)
+        expect(new_page.locator("#lists-button")).to_have_text("club.txt 1 word")

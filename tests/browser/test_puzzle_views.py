@@ -3,24 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import follow
-
-PUZZLE = (
-    "view=jumble&clue1=thalc&circles1=2.4.5&clue2=segus&circles2=1.3.4"
-    "&clue3=retoat&circles3=1.2.4&clue4=meiner&circles4=2.3.5&shape=5+7"
-)
-
-
-def answers(page):
-    return page.locator(".answer-list [data-answer]:visible")
-
-
-def expect_best(page, words):
-    expect(answers(page).first).to_have_attribute("data-answer", words)
-
-
-def clue(page, number):
-    return page.locator(".clue").nth(number - 1)
+from tests.browser.harness import DAILY, answers, clue, expect_best, expect_circles, follow, tab, wait_for_all
 
 
 def test_solving_a_puzzle_and_sharing_it(page):
@@ -37,7 +20,7 @@ def test_solving_a_puzzle_and_sharing_it(page):
     page.get_by_role("button", name="Copy link").click()
     expect(page.locator("#shared")).to_have_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link.endswith("#" + PUZZLE)
+    assert link.endswith("#" + DAILY)
     page.goto("about:blank")
     page.goto(link)
     expect_best(page, "roman charges")
@@ -64,7 +47,7 @@ def test_the_example_and_picking_an_anagram(page):
 
 
 def test_known_squares_and_pinned_words_narrow(page):
-    follow(page, PUZZLE)
+    follow(page, DAILY)
     page.get_by_label("Word 1, square 1").focus()
     page.keyboard.type("ma")
     expect_best(page, "manor charges")
@@ -77,7 +60,7 @@ def test_known_squares_and_pinned_words_narrow(page):
 
 
 def test_hints_give_a_letter_at_a_time(page):
-    follow(page, PUZZLE + "&hints=1")
+    follow(page, DAILY + "&hints=1")
     expect(page.locator("#hint")).to_have_text("An answer is ready.")
     assert not re.search("roman|latch", page.locator("#jumble-view").inner_text(), re.IGNORECASE)
     expect(clue(page, 1).locator(".square")).to_have_text([""] * 5)
@@ -99,7 +82,7 @@ def test_hints_give_a_letter_at_a_time(page):
     ],
 )
 def test_a_fault_is_shown_beside_its_field(page, good, bad, place, message):
-    follow(page, PUZZLE.replace(good, bad))
+    follow(page, DAILY.replace(good, bad))
     expect(page.locator(place).get_by_role("alert")).to_contain_text(message)
     expect(page.get_by_role("alert")).to_have_count(1)
     expect(clue(page, 3).locator(".square")).to_have_text(list("rotate"))
@@ -124,12 +107,16 @@ def test_a_long_search_stops_short_goes_on_and_gives_way(page):
     follow(page, "view=phrases&text=the+quick+brown+fox+jumps+over+a+lazy+dog")
     status = page.locator("#phrase-answers").get_by_role("status")
     expect(status).to_contain_text("Stopped short")
+    wait_for_all(page)
     before = status.inner_text()
     page.get_by_role("button", name="Search further").click()
     expect(status).to_have_text(re.compile(f"^(?!{before})Stopped short"))
     page.get_by_role("button", name="Show more").click()
     expect(answers(page)).to_have_count(40)
+    wait_for_all(page)
+    page.set_viewport_size({"width": 390, "height": 450})
     page.get_by_role("button", name="Search further").click()
+    expect(page.locator("#phrase-answers .actions").get_by_text("Searching…")).to_be_in_viewport()
     page.get_by_label("Text to rearrange").fill("dormitory")
     expect_best(page, "dirty room")
 
@@ -139,3 +126,120 @@ def test_back_returns_to_the_view_before(page):
     page.get_by_role("link", name="Phrases").click()
     page.go_back()
     expect(page.locator("[data-word=vac]")).to_be_visible()
+
+
+def known(page):
+    return "".join(page.locator("#final-squares input").evaluate_all("all => all.map((input) => input.value || '.')"))
+
+
+def test_hints_outlive_clear_and_the_example(page):
+    tab(page, "Jumble")
+    page.get_by_label("Hints only").check()
+    for link in ("Example", "Clear"):
+        page.get_by_role("link", name=link).click()
+        page.get_by_label("Scramble 1").fill("rseds")
+        expect(clue(page, 1).get_by_role("button", name="Reveal a letter")).to_be_visible()
+        expect(clue(page, 1).locator(".square")).to_have_text([""] * 5)
+
+
+def test_revealed_letters_stay(page):
+    follow(page, DAILY + "&hints=1")
+    clue(page, 2).get_by_role("button", name="Reveal a letter").click()
+    for _ in range(3):
+        page.locator("#reveal").click()
+    expect(page.locator("#hint")).to_have_text("The best answer begins R O M.")
+    page.get_by_label("Word 2, square 1").fill("c")
+    for leave in (lambda: None, lambda: (tab(page, "Words"), tab(page, "Jumble")), page.reload):
+        leave()
+        expect(page.locator("#hint")).to_have_text("The best answer begins R O M.")
+        assert known(page) == "rom..c......"
+        expect(clue(page, 2).locator(".square")).to_have_text(["g", "", "", "", ""])
+
+
+def test_typing_in_the_final_circles(page):
+    follow(page, DAILY + "&hints=1")
+    page.get_by_label("Word 1, square 1").focus()
+    page.keyboard.type("ro-m an")
+    page.locator("#reveal").click()
+    expect(page.locator("#hint")).to_have_text("The best answer begins R O M A N C.")
+    page.get_by_label("Answer’s shape").press("End")
+    page.keyboard.type("!")
+    wait_for_all(page)
+    assert known(page) == "romanc......"
+    page.get_by_label("Word 2, square 2").focus()
+    page.keyboard.insert_text("S, GH")
+    expect(page.locator("#hint")).to_contain_text("Your letters fit no answer")
+    assert known(page) == "romancsgh..."
+    for _ in range(2):
+        page.keyboard.press("Backspace")
+    assert known(page) == "romancs....."
+
+
+def test_typing_or_pasting_over_a_scramble(page):
+    follow(page, DAILY)
+    scramble = page.get_by_label("Scramble 1")
+    for enter, text, circles in [
+        (page.keyboard.type, "rseds12", [1, 2]),
+        (page.keyboard.insert_text, "thalc:2,4,5", [2, 4, 5]),
+        (page.keyboard.type, "strawberry:2,10", [2, 10]),
+    ]:
+        scramble.select_text()
+        enter(text)
+        expect_circles(page, 1, circles)
+    page.keyboard.press("Enter")
+    expect(scramble).to_have_value("strawberry")
+    expect_circles(page, 2, [1, 3, 4])
+
+
+def test_the_squares_show_the_words_of_the_best_answer(page):
+    follow(page, "view=jumble&clue1=dragne&circles1=1.2.3&clue2=storef&circles2=3.4&shape=5")
+    expect_best(page, "stand")
+    expect(clue(page, 1).locator(".square")).to_have_text(list("danger"))
+    expect(clue(page, 2).locator(".square")).to_have_text(list("foster"))
+
+
+def test_clear_returns_to_four_clues_and_back_undoes_it(page):
+    follow(page, DAILY)
+    for _ in range(2):
+        page.get_by_role("link", name="Clear").click()
+        expect(page.locator(".clue")).to_have_count(4)
+        page.get_by_role("button", name="Add a clue").click()
+        page.get_by_role("button", name="Add a clue").click()
+    page.get_by_label("Scramble 6").fill("thalc")
+    page.get_by_role("link", name="Clear").dblclick()
+    page.go_back()
+    expect(clue(page, 6).locator(".square")).to_have_text(list("latch"))
+
+
+def test_printed_words_are_shown_as_printed(page):
+    follow(page, DAILY.replace("5+7", "IT'S+5+%26+7"))
+    expect(page.locator("#final-squares .printed")).to_have_text(["it's", "&"])
+    page.get_by_label("Pinned words").fill("it's roman")
+    wait_for_all(page)
+    expect(answers(page).first).to_have_text("it's roman & charges")
+
+
+@pytest.mark.parametrize(
+    ("link", "word", "pinned"),
+    [
+        ("text=Donald+Trent&include=don't", "don't", ""),
+        ("text=Ren%C3%A9e+cat&include=Ren%C3%A9e+cat", "Renee", "cat"),
+        ("text=rmof&lengths=A+4+OF+ART", "form", "form"),
+    ],
+)
+def test_pressing_a_word_pins_or_unpins_that_word(page, link, word, pinned):
+    follow(page, f"view=phrases&{link}")
+    wait_for_all(page)
+    answers(page).first.get_by_role("button", name=word, exact=True).click()
+    expect(page.get_by_label("Include words")).to_have_value(pinned)
+    wait_for_all(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_message_opens_the_options_that_it_is_in(page):
+    follow(page, "view=phrases&text=Donald+Trent&exclude=old")
+    page.get_by_text("More options").click()
+    expect(page.get_by_label("Exclude words")).to_be_hidden()
+    page.get_by_label("Include words").fill("old")
+    expect(page.get_by_role("alert")).to_contain_text("both included and left out")
+    expect(page.get_by_role("alert")).to_be_in_viewport()

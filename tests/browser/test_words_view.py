@@ -8,6 +8,7 @@ from tests.browser.harness import (
     answer_for_cdn,
     assert_searches,
     follow,
+    impatient,
     search,
     shown_words,
     wait_for_rows,
@@ -22,15 +23,17 @@ def totals(page):
 
 
 @pytest.mark.parametrize("route", ["cdn", "local copy"])
-def test_typing_during_start_up_is_answered(context, blank_page, host, route):
+def test_typing_during_start_up_is_answered(context, new_page, host, route):
+    page = new_page
     asked = answer_for_cdn(context) if route == "cdn" else []
     host.faults["data/words.json"] = "slow"
-    blank_page.goto(host.url)
-    blank_page.keyboard.type("retai??")
-    expect(blank_page.locator("#results")).to_have_attribute("aria-busy", "true")
-    expect(blank_page.locator("#startup")).to_have_text(re.compile(r"Loading: 1\d\.\d of 1\d\.\d MB"))
-    wait_for_rows(blank_page)
-    assert totals(blank_page) == [[7, 280], [6, 1171], [5, 2202], [4, 2203], [3, 984], [2, 124]]
+    impatient(page, download=2000)
+    page.goto(host.url)
+    page.keyboard.type("retai??")
+    expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#startup")).to_have_text(re.compile(r"Loading: 1\d\.\d of 1\d\.\d MB"))
+    wait_for_rows(page)
+    assert totals(page) == [[7, 280], [6, 1171], [5, 2202], [4, 2203], [3, 984], [2, 124]]
     local = [name.removeprefix("pyodide/") for name in host.fetched if name.startswith("pyodide/")]
     assert (set(asked), set(local))[:: 1 if route == "cdn" else -1] == (set(pinned()["files"]), set())
 
@@ -78,7 +81,7 @@ def test_switches_and_the_link_that_keeps_them(page):
         wait_for_rows(page)
         assert shown_words(page) == ["else", "eels", "lees"]
         expect(page.locator("[data-word=else]")).to_have_attribute("data-score", "5")
-        assert page.url.endswith("#letters=eels&exact=1&everyday=1&tiles=wwf&sort=common")
+        expect(page).to_have_url(re.compile("#letters=eels&exact=1&everyday=1&tiles=wwf&sort=common$"))
         page.reload()
 
 
@@ -157,12 +160,29 @@ def test_every_example_has_results(page):
         expect(page.locator("[data-word]:visible, [data-answer]:visible").first).to_be_visible()
 
 
-def test_opened_from_a_file(blank_page):
-    blank_page.goto((SITE / "index.html").as_uri())
-    expect(blank_page.get_by_role("alert")).to_contain_text("./serve.sh")
+def test_opened_from_a_file(new_page):
+    new_page.goto((SITE / "index.html").as_uri())
+    expect(new_page.get_by_role("alert")).to_contain_text("./serve.sh")
 
 
 def test_opened_before_a_build(blank_page, host):
     host.faults["data/manifest.json"] = "missing"
     blank_page.goto(host.url)
     expect(blank_page.get_by_role("alert")).to_contain_text("python build_dict.py")
+
+
+def test_a_word_typed_in_a_card_scores_its_face_value(page):
+    search(page, "retai??")
+    page.locator("[data-word=irate]").click()
+    card = page.get_by_role("dialog")
+    page.get_by_label("Word to check").fill("zax")
+    expect(card).to_contain_text("10 + 1 + 8 = 19")
+    page.get_by_label("Word to check").fill("retaixx")
+    expect(card).to_contain_text("retaixx is not in this word list")
+    expect(card).not_to_contain_text("for seven tiles")
+
+
+def test_every_module_is_preloaded():
+    modules = {path.relative_to(SITE).as_posix() for path in SITE.glob("js/**/*.js")}
+    others = {"js/main.js", "js/guard.js", "js/engine/replies.js", "js/worker/worker.js", "js/worker/pyodide.js"}
+    assert set(re.findall(r'modulepreload" href="(.*)"', (SITE / "index.html").read_text())) == modules - others

@@ -2,6 +2,7 @@
 
 import { obtain, pinOf } from "../storage/files.js";
 import { ARCHIVES, prepared } from "../storage/prepared.js";
+import { TIMEOUTS } from "../timeouts.js";
 import { PythonWorker } from "./python-worker.js";
 
 /**
@@ -57,7 +58,7 @@ export async function startPython(manifest, fetchFile, useKept = true) {
   const files = Object.fromEntries(names.map((name, place) => [name, contents[place]]));
   const worker = new PythonWorker(files[WORKER]);
   try {
-    await worker.call("boot", [files], contents);
+    await worker.call("boot", [files, TIMEOUTS.regex], contents);
   } catch (error) {
     if (uncompiled.size === ARCHIVES.length) throw error;
     return startPython(manifest, fetchFile, false);

@@ -16,11 +16,35 @@ import { RegexTimeout } from "./python-worker.js";
  */
 
 const QUIET_MS = 120;
+// Each is about twice the built-in list: in words, and in characters of its asset.
+const LARGE_LIST = 500_000;
+const LARGE_ASSET = 2_000_000;
+// The page's own errors, in the form of the solver's. The field `data` is for those that a retry may mend.
 const REGEX_STOPPED = {
-  error: { field: "regex", message: "This regex took too long and was stopped. The limit is 2 seconds." },
+  error: {
+    field: "regex",
+    code: "regex_stopped",
+    message: "This regex took too long and was stopped. The limit is 2 seconds, so write it more simply.",
+  },
 };
+const CRASHED = {
+  error: {
+    field: "data",
+    code: "crashed",
+    message: "The solver could not finish this search. Narrow it, or try again.",
+  },
+};
+// With no message, as `onFailure` has given one.
+const NOT_STARTED = { error: { field: "solver", code: "not_started", message: "" } };
 
 export class WordListError extends Error {}
+
+/** @param {string} reply to opening a word list @returns {Info} */
+function readInfo(reply) {
+  const info = JSON.parse(reply);
+  if (info.error) throw new WordListError(info.error.message);
+  return info;
+}
 
 export class Client {
   /** @type {PythonWorker | undefined} */
@@ -35,6 +59,7 @@ export class Client {
   #supplies = new Map();
   /** @type {string[]} */
   #unprepared = [];
+  #preparing = Promise.resolve();
   #pumping = false;
   #lastAsked = 0;
   #failed = false;
@@ -49,38 +74,66 @@ export class Client {
   }
 
   /**
-   * Changes to a word list. It opens in a new worker, as a heap never shrinks; the old one answers
-   * until then, and stays if this fails.
+   * Changes to a word list. The old one answers until then, and stays if this fails.
    * @param {WordSource} source
    * @param {(loaded: number, total: number) => void} [onProgress]
    */
   async open(source, onProgress) {
-    const isReplacement = source === this.#source;
     const manifest = await this.manifest;
     const fetchFile = fetcher(manifest, onProgress);
+    const worker = this.#worker;
+    // A large list gets a new worker and so does the list after it, as a heap never shrinks.
+    if (worker && !this.#failed && !this.#isLarge) {
+      const asset = await source.read(fetchFile);
+      if (asset.length <= LARGE_ASSET) {
+        // If the worker has died, a new one is needed after all.
+        const reply = await worker.call("open", [asset]).catch(() => undefined);
+        if (reply) return this.#adopt(worker, source, readInfo(reply), [...this.#unprepared, SHELVES]);
+      }
+    }
+    await this.#openInNewWorker(source, fetchFile);
+  }
+
+  /** @param {WordSource} source @param {Fetcher} fetchFile */
+  async #openInNewWorker(source, fetchFile) {
+    const isReplacement = source === this.#source;
+    const manifest = await this.manifest;
     const starting = startPython(manifest, fetchFile);
     try {
       const loading = prepared(manifest, SHELVES, source.id).then(async (kept) => kept ?? source.read(fetchFile));
       let [{ worker, uncompiled }, words] = await Promise.all([starting, loading]);
-      let info = JSON.parse(await worker.call("open", [words]));
-      if (info.error && typeof words !== "string") {
+      let reply = await worker.call("open", [words]);
+      if (JSON.parse(reply).error && typeof words !== "string") {
         words = await source.read(fetchFile);
-        info = JSON.parse(await worker.call("open", [words]));
+        reply = await worker.call("open", [words]);
       }
-      if (info.error) throw new WordListError(info.error.message);
+      const info = readInfo(reply);
       // The visitor chose another list while a dead worker was being replaced.
       if (isReplacement && source !== this.#source) return worker.end();
-      const unprepared = typeof words === "string" ? [SHELVES, ...uncompiled] : uncompiled;
-      const old = this.#worker;
-      [this.#worker, this.#source, this.#unprepared, this.info] = [worker, source, unprepared, info];
-      this.#supplies = new Map();
-      this.#failed = false;
-      old?.end();
-      this.#pump();
+      this.#adopt(worker, source, info, typeof words === "string" ? [SHELVES, ...uncompiled] : uncompiled);
     } catch (error) {
       starting.then(({ worker }) => worker.end()).catch(() => {});
       throw error;
     }
+  }
+
+  get #isLarge() {
+    return (this.info?.words ?? 0) > LARGE_LIST;
+  }
+
+  /** @param {PythonWorker} worker @param {WordSource} source @param {Info} info @param {string[]} unprepared */
+  #adopt(worker, source, info, unprepared) {
+    const old = this.#worker;
+    this.#worker = worker;
+    this.#source = source;
+    this.#unprepared = [...new Set(unprepared)];
+    this.info = info;
+    this.#failed = false;
+    if (old !== worker) {
+      this.#supplies = new Map();
+      old?.end();
+    }
+    this.#pump();
   }
 
   /**
@@ -130,15 +183,23 @@ export class Client {
   }
 
   /** Prepares for the next visit, a little at a time, whenever the visitor pauses. */
-  async prepareNextVisit() {
-    const [worker, list] = [this.#worker, this.#source?.id ?? ""];
+  prepareNextVisit() {
+    // One after another, as the worker compiles into one file.
+    this.#preparing = this.#preparing.catch(() => {}).then(() => this.#prepare());
+    return this.#preparing;
+  }
+
+  async #prepare() {
+    const [worker, source] = [this.#worker, this.#source];
     for (const name of this.#unprepared.splice(0)) {
-      await prepare(await this.manifest, name, list, async () => {
+      await prepare(await this.manifest, name, source?.id ?? "", async () => {
         for (;;) {
           while (this.#pumping || performance.now() - this.#lastAsked < QUIET_MS) {
             await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
           }
           const bytes = await /** @type {PythonWorker} */ (worker).call("prepare", [name]);
+          // The worker may hold another list by now, which must not be kept under this one's id.
+          if (name === SHELVES && source !== this.#source) return undefined;
           if (bytes) return bytes;
         }
       });
@@ -169,30 +230,29 @@ export class Client {
       this.#pump();
     };
     const worker = this.#worker;
-    if (this.#failed || !worker) return finish({ error: { field: "solver", message: "" } });
+    if (this.#failed || !worker) return finish(NOT_STARTED);
     try {
       const reply = JSON.parse(await worker.call("ask", [job.request]));
       if (!reply.need) return finish(reply.stopped ? REGEX_STOPPED : reply);
-      this.supply(reply.need).then(again, ({ message, fault }) =>
-        finish({ error: { field: "data", message, reload: fault === "is damaged or out of date" } }),
+      this.supply(reply.need).then(again, ({ code, message, file }) =>
+        finish({ error: { field: "data", code, message, file } }),
       );
     } catch (error) {
       if (worker !== this.#worker) return again();
       if (error instanceof RegexTimeout) finish(REGEX_STOPPED);
-      else if (job.crashed) finish({ error: { field: "data", message: "The solver could not finish this search." } });
+      else if (job.crashed) finish(CRASHED);
       job.crashed = true;
-      await this.open(/** @type {WordSource} */ (this.#source)).catch((failure) => this.fail(failure));
+      const source = /** @type {WordSource} */ (this.#source);
+      await this.#openInNewWorker(source, fetcher(await this.manifest)).catch((failure) => this.fail(failure));
       again();
     }
   }
 
-  /**
-   * Asks the solver whether a word list of this size is allowed, before any of it is read.
-   * @param {File} file
-   */
-  async checkListSize(file) {
-    // Through the queue first, which waits for a worker and replaces a dead one.
-    await this.ask("size", { op: "info" });
-    return JSON.parse((await this.#worker?.call("checkListSize", [file.name, file.size])) ?? "{}");
+  /** The worker that answers searches, once it has started. */
+  async runningWorker() {
+    // Through the queue, which waits for a worker and replaces a dead one.
+    await this.ask(`worker ${Math.random()}`, { op: "info" });
+    if (!this.#worker || this.#failed) throw new Error("The solver is not running. Reload the page, and try again.");
+    return this.#worker;
   }
 }

@@ -1,29 +1,39 @@
-// Reads a visitor's file in a worker of its own, so that searching goes on and the memory comes back.
+// Reads a visitor's file. A large one gets a worker of its own, so that searching goes on and the memory comes back.
 
 import { fetcher, startPython } from "./boot.js";
 
 /**
+ * @import { Reading } from "../storage/lists.js"
  * @import { Client } from "./client.js"
- * @import { Fault } from "./replies.js"
+ * @import { ReplyError } from "./replies.js"
  */
+
+// Up to this many bytes are read sooner than a worker starts.
+const SMALL_FILE = 200_000;
 
 /**
  * @param {Client} client
  * @param {File} file
- * @param {{encoding: string, keepAccents: boolean}} options
+ * @param {Reading} reading
  * @param {(share: number) => void} onProgress
- * @returns {Promise<{error?: Fault, asset: string, count: number, summary: string, warnings: string[]}>}
+ * @returns {Promise<{error?: ReplyError, asset: string, count: number, summary: string, warnings: string[]}>}
  */
 export async function readList(client, file, { encoding, keepAccents }, onProgress) {
-  const size = await client.checkListSize(file);
+  const searcher = await client.runningWorker();
+  const size = JSON.parse(await searcher.call("checkListSize", [file.name, file.size]));
   if (size.error) return size;
-  const [manifest, bytes] = await Promise.all([client.manifest, file.arrayBuffer()]);
-  const { worker } = await startPython(manifest, fetcher(manifest));
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`“${file.name}” is a folder, or has been moved. Choose the file itself.`);
+  });
+  const manifest = await client.manifest;
+  const worker = file.size <= SMALL_FILE ? searcher : (await startPython(manifest, fetcher(manifest))).worker;
   try {
     worker.onProgress = onProgress;
     await worker.call("supply", ["list", bytes], [bytes]);
     return JSON.parse(await worker.call("readList", [file.name, encoding, keepAccents]));
+  } catch (cause) {
+    throw new Error(`The browser could not finish reading “${file.name}”. Try a shorter list.`, { cause });
   } finally {
-    worker.end();
+    if (worker !== searcher) worker.end();
   }
 }

@@ -1,9 +1,7 @@
 // One worker, called one method at a time, and ended if it stops answering.
+// One that has hung sends no event, nor does a dead one where there are no locks. Silence is the sign.
 
-// A worker that has hung sends no event, nor does a dead one where there are no locks. Silence is the sign.
-const ANSWER_MS = 3000;
-const WORKING_MS = 90_000;
-const REGEX_MS = 1900;
+import { TIMEOUTS } from "../timeouts.js";
 
 export class RegexTimeout extends Error {}
 
@@ -73,14 +71,14 @@ export class PythonWorker {
           // Bad input is a reply, so this is Python out of memory or worse, and not to be trusted again.
           this.end(new Error(data.failure));
         } else if (data.regex) {
-          this.#expectWithin(REGEX_MS, RegexTimeout);
+          this.#expectWithin(TIMEOUTS.regex + TIMEOUTS.regexGrace, RegexTimeout);
         } else {
-          this.#expectWithin(WORKING_MS);
+          this.#expectWithin(TIMEOUTS.workerBusy);
           if ("progress" in data) this.onProgress(data.progress);
         }
       };
       this.#worker.postMessage({ method, args }, transfer);
-      this.#expectWithin(this.#heard ? ANSWER_MS : WORKING_MS / 6);
+      this.#expectWithin(this.#heard ? TIMEOUTS.workerAnswer : TIMEOUTS.workerStart);
     });
   }
 }

@@ -1,10 +1,13 @@
 // The files of a build, for the page and the service worker alike. Each is checked against the hash in
 // the build's manifest and kept under that hash, so one build's file can never pass for another's.
 
+import { TIMEOUTS } from "../timeouts.js";
+
 /**
  * @typedef {{integrity: string, size: number}} Pin
  * @typedef {{
  *   build: string,
+ *   list_name?: string | null,
  *   files: Record<string, Pin>,
  *   runtime: {version: string, cdn: string | null, files: Record<string, Pin>},
  * }} Manifest
@@ -12,13 +15,30 @@
 
 export const ROOT = new URL("../../", import.meta.url);
 export const MANIFEST = "data/manifest.json";
-const STALL_MS = 8000;
+
+/** @typedef {"missing" | "damaged" | "stalled" | "unreachable"} FileErrorCode */
+
+/** What a visitor would call a file. @param {string} file */
+function purposeOf(file) {
+  if (file.startsWith("data/definitions/")) return "the definition";
+  if (file === "data/words.json") return "the word list";
+  return ["data/commonness.json", "data/pairs.bin"].includes(file) ? "the ranking data" : "part of the page";
+}
+
+/** @param {string} thing @param {FileErrorCode} code */
+function inPlainWords(thing, code) {
+  if (code === "missing") return `This site is missing ${thing}. Try again later, or tell its owner.`;
+  if (code === "damaged") return `The download of ${thing} is damaged or out of date. Reload the page.`;
+  if (!navigator.onLine) return `You are offline, and ${thing} is not on this device yet. Connect, and try again.`;
+  return `The download of ${thing} ${code === "stalled" ? "stalled" : "failed"}. Check your connection, and try again.`;
+}
 
 export class FileError extends Error {
-  /** @param {string} name @param {"is missing" | "is damaged or out of date" | "stalled" | "could not be fetched"} fault */
-  constructor(name, fault) {
-    super(`${name} ${fault}.`);
-    this.fault = fault;
+  /** @param {string} file its name in the manifest @param {FileErrorCode} code */
+  constructor(file, code) {
+    super(inPlainWords(purposeOf(file), code));
+    this.file = file;
+    this.code = code;
   }
 }
 
@@ -51,21 +71,24 @@ export async function isIntact(bytes, integrity) {
 
 // Shared, because a download that waits its turn behind others on a slow line has not stalled.
 let lastArrival = 0;
+const WATCH_MS = 100;
 
 /**
+ * @param {string} name
  * @param {URL} url
  * @param {RequestCache} cache
  * @param {(loaded: number) => void} [onProgress]
  */
-async function download(url, cache, onProgress) {
-  const name = url.pathname.split("/").pop() ?? "";
+async function download(name, url, cache, onProgress) {
   const stop = new AbortController();
   const started = Date.now();
-  const watchdog = setInterval(() => Date.now() - Math.max(started, lastArrival) > STALL_MS && stop.abort(), 250);
+  const watchdog = setInterval(() => {
+    if (Date.now() - Math.max(started, lastArrival) > TIMEOUTS.download) stop.abort();
+  }, WATCH_MS);
   try {
     const response = await fetch(url, { cache, signal: stop.signal, referrerPolicy: "no-referrer" });
     if (!response.ok || !response.body) {
-      throw new FileError(name, response.status === 404 ? "is missing" : "could not be fetched");
+      throw new FileError(name, response.status === 404 ? "missing" : "unreachable");
     }
     const reader = response.body.getReader();
     const chunks = [];
@@ -79,7 +102,7 @@ async function download(url, cache, onProgress) {
     return await new Blob(chunks).arrayBuffer();
   } catch (error) {
     if (error instanceof FileError) throw error;
-    throw new FileError(name, stop.signal.aborted ? "stalled" : "could not be fetched");
+    throw new FileError(name, stop.signal.aborted ? "stalled" : "unreachable");
   } finally {
     clearInterval(watchdog);
   }
@@ -87,14 +110,14 @@ async function download(url, cache, onProgress) {
 
 /** @returns {Promise<Manifest>} */
 export async function fetchManifest() {
-  const text = new TextDecoder().decode(await download(new URL(MANIFEST, ROOT), "no-cache"));
+  const text = new TextDecoder().decode(await download(MANIFEST, new URL(MANIFEST, ROOT), "no-cache"));
   try {
     const manifest = JSON.parse(text);
     if (manifest.build && manifest.files["index.html"] && manifest.runtime.files) return manifest;
   } catch {
     // Reported below, like any other damage.
   }
-  throw new FileError("manifest.json", "is damaged or out of date");
+  throw new FileError(MANIFEST, "damaged");
 }
 
 /** @param {Manifest} manifest @param {string} name */
@@ -103,25 +126,25 @@ export const pinOf = (manifest, name) => manifest.files[name] ?? manifest.runtim
 /** @param {Pin} pin */
 export const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, ROOT).href;
 
-/** @param {URL} url @param {Pin} pin @param {(loaded: number) => void} [onProgress] */
-async function downloadIntact(url, pin, onProgress) {
+/** @param {string} name @param {URL} url @param {Pin} pin @param {(loaded: number) => void} [onProgress] */
+async function downloadIntact(name, url, pin, onProgress) {
   // The browser's own cache may hold the last build's copy.
   for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const bytes = await download(url, cache, onProgress);
+    const bytes = await download(name, url, cache, onProgress);
     if (await isIntact(bytes, pin.integrity)) return bytes;
   }
-  throw new FileError(url.pathname.split("/").pop() ?? "", "is damaged or out of date");
+  throw new FileError(name, "damaged");
 }
 
 /** @param {Manifest} manifest @param {string} name @param {(loaded: number) => void} [onProgress] */
 function fromNetwork(manifest, name, onProgress) {
   const { cdn, files } = manifest.runtime;
   const pin = pinOf(manifest, name);
-  if (!(name in files)) return downloadIntact(new URL(name, ROOT), pin, onProgress);
-  const local = () => downloadIntact(new URL(`pyodide/${name}`, ROOT), pin, onProgress);
+  if (!(name in files)) return downloadIntact(name, new URL(name, ROOT), pin, onProgress);
+  const local = () => downloadIntact(name, new URL(`pyodide/${name}`, ROOT), pin, onProgress);
   if (!cdn) return local();
-  return downloadIntact(new URL(name, cdn), pin, onProgress).catch((cdnError) =>
-    local().catch((error) => Promise.reject(error.fault === "is missing" ? cdnError : error)),
+  return downloadIntact(name, new URL(name, cdn), pin, onProgress).catch((cdnError) =>
+    local().catch((error) => Promise.reject(error.code === "missing" ? cdnError : error)),
   );
 }
 

@@ -39,12 +39,13 @@ export async function prepared(manifest, name, list = "") {
  * @param {Manifest} manifest
  * @param {string} name
  * @param {string} list
- * @param {() => Promise<Uint8Array<ArrayBuffer>>} make not called if there is nowhere to keep the result
+ * @param {() => Promise<Uint8Array<ArrayBuffer> | undefined>} make not called if there is nowhere to keep the result
  */
 export async function prepare(manifest, name, list, make) {
   const cache = await openCache("prepared");
   if (!cache) return;
   const bytes = await make();
+  if (!bytes) return;
   const headers = { Version: versionOf(manifest, name, list), Integrity: await integrityOf(bytes) };
   await cache.put(keyFor(name), new Response(bytes, { headers }));
 }

@@ -1,125 +1,101 @@
 // A ranked list of phrases, searched for in slices so that early answers show and a keystroke cuts in.
 
-import { button, counted, element, fill, formatted, retryNotice } from "../dom.js";
+import { button, element, redrawEach, setText } from "../dom.js";
+import { furtherAsked, moreAsked } from "../state/answers.js";
+import { showRetry } from "./messages.js";
 
 /**
  * @import { Child } from "../dom.js"
- * @import { Client } from "../engine/client.js"
- * @import { Answer, Phrases } from "../engine/replies.js"
+ * @import { Answer, Part, Phrases } from "../engine/replies.js"
+ * @import { AnswerList, Reach } from "../state/answers.js"
+ * @import { Ask, View } from "./view.js"
  */
 
 const SLICE = 4000;
-const FIRST_ROWS = 10;
-const MORE_ROWS = 30;
 
 export class Answers {
-  #client;
+  #view;
   #place;
-  #onReply;
-  #request = {};
-  #limit = FIRST_ROWS;
-  #rounds = 1;
-  #budget = 0;
+  /** How far the solver has got with the latest search. Asking for less would start it again. */
+  #reached = { search: "", budget: 0 };
+  #notice = element("div");
   #status = element("p", { role: "status" });
   #list = element("ol", { class: "answers", translate: "no" });
-  #notice = element("div");
-  #more = button("Show more", () => this.#goOn(MORE_ROWS, 0), { hidden: true });
-  #further = button("Search further", () => this.#goOn(0, 1), { hidden: true });
+  #progress = element("span", { class: "quiet", "aria-hidden": "true" });
+  #more;
+  #further;
+
+  /** @param {View<any, Phrases>} view whose state has a `reach` @param {HTMLElement} place */
+  constructor(view, place) {
+    this.#view = view;
+    this.#place = place;
+    this.#more = button("Show more", () => view.change(moreAsked(view.state)));
+    this.#further = button("Search further", () => view.busy || view.change(furtherAsked(view.state)));
+    const actions = element("p", { class: "actions" }, this.#more, this.#further, this.#progress);
+    place.append(this.#notice, this.#status, this.#list, actions);
+  }
 
   /**
-   * @param {Client} client
-   * @param {HTMLElement} place
-   * @param {(reply: Phrases) => HTMLElement[] | undefined} onReply gives the rows, or nothing to show no list
+   * @param {object} request
+   * @param {Reach} reach
+   * @param {Ask} ask
+   * @param {(reply: Phrases) => void} showEarly
+   * @returns {Promise<Phrases | undefined>}
    */
-  constructor(client, place, onReply) {
-    this.#client = client;
-    this.#place = place;
-    this.#onReply = onReply;
-    place.append(this.#notice, this.#status, this.#list, element("p", { class: "actions" }, this.#more, this.#further));
-  }
-
-  /** @param {object} request */
-  search(request) {
-    [this.#request, this.#limit, this.#rounds, this.#budget] = [request, FIRST_ROWS, 1, SLICE];
-    this.#run();
-  }
-
-  /** @param {number} rows @param {number} rounds */
-  #goOn(rows, rounds) {
-    this.#limit += rows;
-    this.#rounds += rounds * this.#rounds;
-    this.#run();
-  }
-
-  async #run() {
-    this.#place.ariaBusy = "true";
+  async search(request, reach, ask, showEarly) {
+    const search = JSON.stringify(request);
+    let budget = search === this.#reached.search ? this.#reached.budget : SLICE;
     for (;;) {
+      this.#reached = { search, budget };
       /** @type {Phrases | undefined} */
-      const reply = await this.#client.ask(this.#place.id, {
-        ...this.#request,
-        limit: this.#limit,
-        budget: this.#budget,
-      });
-      if (!reply) return;
-      const { budget = 0, max_budget: most = 0 } = this.#client.info ?? {};
-      const target = Math.min(budget * this.#rounds, most);
-      const goesOn = Boolean(reply.more) && this.#budget < target;
-      this.#draw(reply, goesOn);
-      if (!goesOn) break;
-      this.#budget = Math.min(this.#budget + SLICE, target);
+      const reply = await ask({ ...request, parts: true, limit: reach.rows, budget });
+      const { info } = this.#view.client;
+      const target = info ? Math.min(info.budget * reach.budgets, info.max_budget) : 0;
+      if (!reply?.more || budget >= target) return reply;
+      showEarly(reply);
+      budget = Math.min(budget + SLICE, target);
     }
-    this.#place.ariaBusy = "false";
   }
 
-  /** @param {Phrases} reply @param {boolean} goesOn */
-  #draw(reply, goesOn) {
-    // The rows are about to be replaced, and the focus would be lost with them.
-    if (document.activeElement?.closest(".answers")) this.#place.focus({ preventScroll: true });
-    const rows = this.#onReply(reply);
-    fill(
-      this.#notice,
-      retryNotice(reply.error, () => this.#run()),
-    );
-    fill(this.#list, ...(rows ?? []));
-    this.#more.hidden = !rows || reply.found <= rows.length;
-    this.#further.hidden = !rows || !reply.more || (goesOn && this.#rounds === 1);
-    if (!rows) this.#status.textContent = "";
-    else if (goesOn) this.#status.textContent = "Searching…";
-    else if (!reply.complete) this.#status.textContent = `Stopped short after ${counted(reply.found, "answer")}.`;
-    else if (reply.found > rows.length) this.#status.textContent = `The best of ${formatted(reply.found)} answers`;
-    else
-      this.#status.textContent = reply.found ? counted(reply.found, "answer") : "No answer fits. Loosen a condition.";
+  /**
+   * @template Row
+   * @param {AnswerList} list
+   * @param {Row[]} rows all that each answer's row depends on
+   * @param {(row: Row) => HTMLElement} drawRow
+   */
+  draw({ status, progress, hasMore, goesFurther }, rows, drawRow) {
+    const view = this.#view;
+    const hadFocus = this.#place.contains(document.activeElement);
+    this.#place.setAttribute("aria-busy", String(view.busy));
+    showRetry(this.#notice, view.busy ? undefined : view.answered?.reply.error, () => view.refresh());
+    setText(this.#status, status);
+    setText(this.#progress, progress);
+    redrawEach(this.#list, rows, drawRow);
+    this.#more.hidden = !hasMore;
+    this.#further.hidden = !goesFurther;
+    // The focus would otherwise be lost with the word or the button that had it.
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    if (hadFocus && (focused.hidden || !this.#place.contains(focused))) this.#place.focus({ preventScroll: true });
   }
 }
 
-/** @param {HTMLInputElement} field */
-const wordsIn = (field) => field.value.split(/[\s,;]+/).filter(Boolean);
+/** @param {Part} part @param {(part: Part) => void} onPress */
+function drawPart(part, onPress) {
+  const { kind, text } = part;
+  if (kind === "printed") return element("span", { class: "printed" }, text);
+  if (kind === "leftover") return element("span", { class: "leftover", title: "Left over: rearrange these" }, text);
+  const isPinned = Boolean(part.pinned_as);
+  const attributes = { "aria-pressed": String(isPinned), title: isPinned ? "Unpin" : "Pin this word" };
+  return button(text, () => onPress(part), attributes);
+}
 
 /**
- * One answer. Pressing a word pins it in the field, or unpins it.
+ * One answer. Pressing a word pins it, or unpins it.
  * @param {Answer} answer
- * @param {HTMLInputElement} pinField
- * @param {{shape?: (number | string)[], note?: Child}} [options] the shape tells which words are printed
+ * @param {(part: Part) => void} onPress
+ * @param {Child} [note]
  */
-export function answerRow({ words, text, open }, pinField, { shape = [], note } = {}) {
-  let number = -1;
-  const parts = text.split(" ").map((shown, place) => {
-    if (typeof shape[place] === "string") return element("span", { class: "printed" }, shown);
-    const word = words[++number];
-    if (number === open) return element("span", { class: "leftover", title: "Left over: rearrange these" }, word);
-    const pinned = wordsIn(pinField);
-    const others = pinned.filter((other) => other.toLowerCase() !== word);
-    const isPinned = others.length < pinned.length;
-    const toggle = () => {
-      pinField.value = (isPinned ? others : [...pinned, word]).join(" ");
-      pinField.dispatchEvent(new Event("input", { bubbles: true }));
-    };
-    return button(shown, toggle, { "aria-pressed": String(isPinned), title: isPinned ? "Unpin" : "Pin this word" });
-  });
-  return element(
-    "li",
-    { "data-answer": words.join(" ") },
-    element("span", { class: "phrase" }, ...parts.flatMap((part) => [part, " "])),
-    note,
-  );
+export function answerRow({ words, parts }, onPress, note) {
+  const phrase = element("span", { class: "phrase" }, ...parts.flatMap((part) => [drawPart(part, onPress), " "]));
+  return element("li", { "data-answer": words.join(" ") }, phrase, note);
 }

@@ -1,13 +1,19 @@
 // A word's card: validity, score, hooks, anagrams and definitions.
 
-import { button, byId, element, fill, inputById, retryNotice, showMessage } from "../dom.js";
-import { tiles } from "./tiles.js";
+import { button, byId, element, inputById, redraw, setText, setValue } from "../dom.js";
+import { followed, opened, typed } from "../state/card.js";
+import { DEFAULTS } from "../state/words.js";
+import { showMessage, showRetry } from "./messages.js";
+import { tileRow } from "./tiles.js";
+import { View } from "./view.js";
 
 /**
  * @import { Child } from "../dom.js"
  * @import { Client } from "../engine/client.js"
  * @import { Card as Reply } from "../engine/replies.js"
- * @typedef {{letters?: string, board?: string, tiles: string}} Game what the word is played from
+ * @import { CardState } from "../state/card.js"
+ * @import { Ask } from "./view.js"
+ * @typedef {{card?: Reply, defined?: Reply}} Replies the second has the definitions, which may have to be fetched
  */
 
 /** @param {string} term @param {Child[]} details */
@@ -17,107 +23,110 @@ function fact(term, ...details) {
 }
 
 /** @param {Reply} card */
-function meanings(card) {
-  if (!card.meanings.length) return element("p", { class: "quiet" }, "No definition is available for this word.");
-  return element(
-    "ul",
-    {},
-    ...card.meanings.map(({ base, part, text }) =>
-      element("li", {}, element("i", {}, base === card.word ? part : `${part}, from ${base}`), " ", text),
-    ),
-  );
+function arithmetic({ points, score, bonus }) {
+  const sum = element("span", {}, `${points.join(" + ")} = `, element("b", {}, String(score)));
+  if (bonus) sum.append(`, plus ${bonus} for seven tiles = `, element("b", {}, String(score + bonus)));
+  return sum;
 }
 
-export class Card {
-  #dialog = /** @type {HTMLDialogElement} */ (byId("card"));
+/** @param {Reply | undefined} defined */
+function meanings(defined) {
+  if (!defined) return element("p", { class: "quiet" }, "Looking it up…");
+  if (defined.error) return undefined;
+  if (!defined.meanings.length) return element("p", { class: "quiet" }, "No definition is available for this word.");
+  const items = defined.meanings.map(({ base, part, text }) =>
+    element("li", {}, element("i", {}, base === defined.word ? part : `${part}, from ${base}`), " ", text),
+  );
+  return element("ul", {}, ...items);
+}
+
+/** @extends {View<CardState, Replies>} */
+export class Card extends View {
+  element = /** @type {HTMLDialogElement} */ (byId("card"));
   #input = inputById("card-word");
-  #body = byId("card-body");
-  #meanings = byId("card-meanings");
-  #verdict = byId("card-verdict");
-  #client;
-  /** @type {Game} */
-  #game = { tiles: "scrabble" };
 
   /** @param {Client} client */
   constructor(client) {
-    this.#client = client;
-    this.#input.addEventListener("input", () => this.#update());
+    super(client, "card", opened("", DEFAULTS));
+    this.#input.addEventListener("input", () => this.change(typed(this.state, this.#input.value)));
   }
 
-  /** @param {string} word @param {Game} game */
-  open(word, { letters, board, tiles }) {
-    this.#game = { letters, board, tiles };
-    this.#input.value = word;
-    if (!this.#dialog.open) {
-      this.#clear();
-      this.#dialog.showModal();
-    }
+  /** @param {CardState} state */
+  open(state) {
+    if (!this.element.open) this.element.showModal();
+    this.show(state);
     // A phone's keyboard would cover the card of a word that is already chosen.
-    (word ? byId("card-title") : this.#input).focus();
-    this.#update();
+    (state.word ? byId("card-title") : this.#input).focus();
   }
 
-  #clear() {
-    for (const part of [this.#body, this.#meanings, this.#verdict]) fill(part);
+  /** Emptied, so that the next card never opens on this word. */
+  close() {
+    this.element.close();
+    this.hide();
+    this.answered = undefined;
+    this.refresh();
   }
 
-  async #update() {
-    const request = { op: "word", word: this.#input.value, ...this.#game };
-    if (!request.word.trim()) {
-      this.#client.cancel("card");
-      showMessage(byId("card-message"), undefined, this.#input);
-      this.#clear();
-      const example = button("Try “quixotic”", () => this.open("quixotic", this.#game), { class: "chip" });
-      return fill(this.#body, element("p", { class: "quiet" }, "Type any word to see if it is in the list. ", example));
-    }
-    // First without definitions, which may have to be fetched.
-    /** @type {Reply | undefined} */
-    const card = await this.#client.ask("card", { ...request, define: false });
-    if (!card) return;
-    showMessage(byId("card-message"), card.error?.message, this.#input);
-    if (card.error) return this.#clear();
-    this.#draw(card);
-    fill(this.#meanings, element("p", { class: "quiet" }, "Looking it up…"));
-    /** @type {Reply | undefined} */
-    const defined = await this.#client.ask("card", request);
-    if (!defined) return;
-    const fault = defined.error && { ...defined.error, message: `No definition: ${defined.error.message}` };
-    fill(this.#meanings, fault ? retryNotice(fault, () => this.#update()) : meanings(defined));
+  saved() {
+    return this.state;
+  }
+
+  /**
+   * @param {CardState} state
+   * @param {Ask} ask
+   * @param {(replies: Replies) => void} showEarly
+   * @returns {Promise<Replies | undefined>}
+   */
+  async answer(state, ask, showEarly) {
+    if (!state.word.trim()) return {};
+    const card = await ask({ op: "word", ...state, define: false });
+    if (!card || card.error) return card && { card };
+    showEarly({ card });
+    const defined = await ask({ op: "word", ...state });
+    return defined && { card, defined };
+  }
+
+  draw() {
+    const { card: reply, defined } = this.answered?.reply ?? {};
+    const card = reply?.error ? undefined : reply;
+    const isEmpty = !this.state.word.trim();
+    const isLoading = this.busy && !reply;
+    setValue(this.#input, this.state.word);
+    showMessage(byId("card-message"), reply?.error?.message, this.#input);
+    const verdict = byId("card-verdict");
+    verdict.className = card?.valid ? "valid" : "invalid";
+    setText(verdict, card ? `${card.word} is ${card.valid ? "valid" : "not"} in this word list` : "");
+    redraw(byId("card-body"), [card, isEmpty, isLoading], () => {
+      if (card) return this.#facts(card);
+      return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];
+    });
+    redraw(byId("card-meanings"), [card, defined], () => [card && meanings(defined)]);
+    showRetry(byId("card-notice"), defined?.error, () => this.refresh());
+  }
+
+  #invitation() {
+    const example = this.#link("Try “quixotic”", "quixotic");
+    return element("p", { class: "quiet" }, "Type any word to see if it is in the list. ", example);
+  }
+
+  /** @param {string} label @param {string} word */
+  #link(label, word) {
+    return button(label, () => this.open(followed(this.state, word)), { class: "chip", translate: "no", title: word });
   }
 
   /** @param {Reply} card */
-  #draw(card) {
-    const { word, points, score, bonus, leave } = card;
-    const values = this.#client.info?.tiles[this.#game.tiles].values;
-    /** @param {string} label @param {string} other */
-    const link = (label, other) =>
-      button(label, () => this.open(other, this.#game), { class: "chip", translate: "no", title: other });
-    this.#verdict.className = card.valid ? "valid" : "invalid";
-    this.#verdict.textContent = card.valid ? `${word} is valid in this word list` : `${word} is not in this word list`;
-    const sum = `${points.join(" + ")} = `;
-    const withBonus = bonus > 0 && `, plus ${bonus} for seven tiles = `;
-    fill(
-      this.#body,
-      tiles(word, values, card),
-      element(
-        "dl",
-        {},
-        fact(
-          "Score",
-          element(
-            "span",
-            {},
-            sum,
-            element("b", {}, String(score)),
-            withBonus,
-            withBonus && element("b", {}, String(score + bonus)),
-          ),
-        ),
-        leave !== null && fact("Tiles left", ...(leave ? [tiles(leave, values)] : [])),
-        fact("Front hooks", ...[...card.front_hooks].map((hook) => link(hook, hook + word))),
-        fact("Back hooks", ...[...card.back_hooks].map((hook) => link(hook, word + hook))),
-        fact("Anagrams", ...card.anagrams.map((other) => link(other, other))),
-      ),
+  #facts(card) {
+    const { word, leave } = card;
+    const values = this.client.info?.tiles[this.state.tiles].values;
+    const facts = element(
+      "dl",
+      {},
+      fact("Score", arithmetic(card)),
+      leave !== null && fact("Tiles left", ...(leave ? [tileRow(leave, values)] : [])),
+      fact("Front hooks", ...[...card.front_hooks].map((hook) => this.#link(hook, hook + word))),
+      fact("Back hooks", ...[...card.back_hooks].map((hook) => this.#link(hook, word + hook))),
+      fact("Anagrams", ...card.anagrams.map((other) => this.#link(other, other))),
     );
+    return [tileRow(word, values, card), facts];
   }
 }

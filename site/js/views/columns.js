@@ -1,8 +1,9 @@
 // The finder's columns of words. Their elements are reused from key to key, which saves the browser
 // most of its styling.
 
-import { counted, element, formatted } from "../dom.js";
-import { spell, tiles } from "./tiles.js";
+import { element } from "../dom.js";
+import { counted, formatted } from "../numbers.js";
+import { spell, tileRow } from "./tiles.js";
 
 /** @import { Column } from "../engine/replies.js" */
 
@@ -18,7 +19,15 @@ function newColumn(length) {
   const column = element(
     "section",
     { class: "column", "data-length": length },
-    element("h2", {}, counted(length, "letter"), " ", bonus, " ", element("small", { class: "count" })),
+    element(
+      "h2",
+      {},
+      element("span", {}, counted(length, "letter")),
+      " ",
+      bonus,
+      " ",
+      element("small", { class: "count" }),
+    ),
     element("ol", { translate: "no" }),
     element("button", { type: "button", class: "more" }, "Show more ", element("small", { class: "left" })),
   );
@@ -35,33 +44,30 @@ function write(node, text) {
   else node.append(text);
 }
 
-/**
- * Puts a page of words in a column, after its first `offset` rows.
- * @param {Element} column
- * @param {Column} page
- * @param {number} offset
- * @param {Record<string, number>} values
- */
-export function drawRows(column, { total, words }, offset, values) {
+/** @param {Element} column @param {Column} found @param {Record<string, number>} values */
+function drawRows(column, { total, words }, values) {
   const list = part(column, "ol");
   const rows = [...list.children];
-  for (const spare of rows.slice(offset + words.length)) spare.remove();
-  words.forEach((play, number) => {
-    const place = offset + number;
+  for (const spare of rows.slice(words.length)) spare.remove();
+  words.forEach((play, place) => {
     const row = /** @type {Element} */ ((rows[place] ?? list.appendChild(newRow(!place))).firstChild);
     const [word, score] = row.children;
     row.setAttribute("data-word", play.word);
     row.setAttribute("data-score", String(play.score));
     row.classList.toggle("obscure", Boolean(play.obscure));
     if (place) spell(word, play);
-    else word.replaceChildren(tiles(play.word, values, play));
+    else word.replaceChildren(tileRow(play.word, values, play));
     write(score, String(play.score));
   });
-  const left = total - offset - words.length;
+  const left = total - words.length;
   const bonus = words[0]?.bonus;
   column.setAttribute("data-total", String(total));
   part(column, ".bonus").textContent = bonus ? `+${bonus}` : "";
-  part(column, ".more").hidden = !left;
+  const more = part(column, ".more");
+  // From Show more, the keys go on at the first new word.
+  if (more === document.activeElement)
+    list.children[rows.length]?.querySelector("button")?.focus({ preventScroll: true });
+  more.hidden = !left;
   write(part(column, ".count"), formatted(total));
   write(part(column, ".left"), `${formatted(left)} left`);
 }
@@ -74,7 +80,7 @@ export function drawColumns(place, columns, values) {
   columns.forEach((column, number) => {
     const there = place.children[number] ?? null;
     const isReused = there && lengthOf(there) === column.length;
-    drawRows(isReused ? there : place.insertBefore(newColumn(column.length), there), column, 0, values);
+    drawRows(isReused ? there : place.insertBefore(newColumn(column.length), there), column, values);
   });
 }
 

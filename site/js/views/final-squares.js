@@ -1,72 +1,86 @@
-// The circles of the Jumble's final answer. Each takes a known letter, and shows the best answer's.
+// The circles of the Jumble's final answer. Each takes a known letter, and shows the best answer's faintly.
 
-import { element, fill, PLAIN_TYPING } from "../dom.js";
+import { element, PLAIN_TYPING, redraw, setValue } from "../dom.js";
+import { lettersIn } from "../state/clue.js";
+
+/**
+ * @import { FinalSquare } from "../state/jumble-picture.js"
+ * @import { Outline } from "../state/known.js"
+ */
+
+/** @param {number} length @param {number} number from 1 */
+function wordSquares(length, number) {
+  const squares = Array.from({ length }, (_, place) => {
+    const input = element("input", { ...PLAIN_TYPING, "aria-label": `Word ${number}, square ${place + 1}` });
+    return element("span", { class: "square circled" }, input);
+  });
+  const word = element("span", { class: "squares" }, ...squares);
+  word.style.setProperty("--count", String(length));
+  return word;
+}
+
+/** @param {Outline} outline */
+function outlineParts(outline) {
+  let words = 0;
+  return outline.map((part) =>
+    typeof part === "string" ? element("span", { class: "printed" }, part) : wordSquares(part, ++words),
+  );
+}
 
 export class FinalSquares {
   #place;
-  #drawn = "[]";
-  /** Each word's inputs. @type {HTMLInputElement[][]} */
-  #words = [];
-  /** A pattern for each word, such as `r?m`. @type {string[]} */
-  known = [];
+  #onTyped;
+  /** @type {FinalSquare[]} */
+  #squares = [];
 
-  /** @param {HTMLElement} place */
-  constructor(place) {
+  /**
+   * @param {HTMLElement} place
+   * @param {(first: number, letters: string[]) => void} onTyped with letters for a square and those after it
+   */
+  constructor(place, onTyped) {
     this.#place = place;
-    /** @param {Event} event @param {number} step */
-    const move = (event, step) => {
-      const inputs = this.#words.flat();
-      inputs[inputs.indexOf(/** @type {HTMLInputElement} */ (event.target)) + step]?.focus();
-    };
+    this.#onTyped = onTyped;
     place.addEventListener("focusin", (event) => /** @type {HTMLInputElement} */ (event.target).select());
-    place.addEventListener("input", (event) => {
-      const input = /** @type {HTMLInputElement} */ (event.target);
-      input.value = [...input.value.replace(/[\s,?]/g, "")].at(-1) ?? "";
-      const known = this.#words.map((inputs) => inputs.map(({ value }) => value || "?").join(""));
-      this.known = /[^?]/.test(known.join("")) ? known : [];
-      if (input.value) move(event, 1);
-    });
+    place.addEventListener("input", (event) => this.#typed(/** @type {InputEvent} */ (event)));
     place.addEventListener("keydown", (event) => {
-      const isEmpty = !(/** @type {HTMLInputElement} */ (event.target).value);
-      const step = { ArrowLeft: -1, ArrowRight: 1, Backspace: isEmpty ? -1 : 0 }[event.key];
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      const step = { ArrowLeft: -1, ArrowRight: 1, Backspace: input.value ? 0 : -1 }[event.key];
       if (!step) return;
       if (event.key !== "Backspace") event.preventDefault();
-      move(event, step);
+      this.#inputs[this.#inputs.indexOf(input) + step]?.focus();
     });
   }
 
-  /** @param {(number | string)[]} shape lengths and printed words @param {string[]} letters to show faintly */
-  show(shape, letters) {
-    if (JSON.stringify(shape) !== this.#drawn) {
-      this.#drawn = JSON.stringify(shape);
-      this.#words = [];
-      const parts = shape.map((part) =>
-        typeof part === "string" ? element("span", { class: "printed" }, part) : this.#word(part),
-      );
-      fill(this.#place, ...parts);
-    }
-    this.#words.forEach((inputs, number) => {
-      const known = [...(this.known[number] ?? "")];
-      inputs.forEach((input, place) => {
-        const value = known[place]?.replace("?", "") ?? "";
-        if (input.value !== value) input.value = value;
-      });
-    });
-    this.#words.flat().forEach((input, place) => {
-      input.placeholder = letters[place] ?? "";
-    });
+  get #inputs() {
+    return [...this.#place.querySelectorAll("input")];
   }
 
-  /** @param {number} length */
-  #word(length) {
-    const inputs = Array.from({ length }, (_, place) =>
-      element("input", { ...PLAIN_TYPING, "aria-label": `Word ${this.#words.length + 1}, square ${place + 1}` }),
-    );
-    this.#words.push(inputs);
-    return element(
-      "span",
-      { class: "squares" },
-      ...inputs.map((input) => element("span", { class: "square circled" }, input)),
-    );
+  /**
+   * A space or a hyphen takes no square, so a whole answer can be typed or pasted as it is written.
+   * @param {InputEvent} event
+   */
+  #typed(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const first = this.#inputs.indexOf(input);
+    // With the caret beside the old letter, that is still in the field.
+    const old = this.#squares[first].known;
+    const letters = lettersIn(event.data ?? (input.value.length > 1 ? input.value.replace(old, "") : input.value));
+    // An accent's dead key, which a letter will follow.
+    if (event.isComposing && input.value && !letters.length) return;
+    this.#onTyped(first, input.value ? letters : [""]);
+    const next = this.#inputs[first + letters.length] ?? this.#inputs.at(-1);
+    next?.focus();
+    next?.select();
+  }
+
+  /** @param {Outline} outline @param {FinalSquare[]} squares */
+  draw(outline, squares) {
+    this.#squares = squares;
+    redraw(this.#place, outline, () => outlineParts(outline));
+    this.#inputs.forEach((input, place) => {
+      const isChanged = setValue(input, squares[place].known);
+      if (isChanged && input === document.activeElement) input.select();
+      input.placeholder = squares[place].likely;
+    });
   }
 }

@@ -1,138 +1,127 @@
 // The Jumble view: the clues, and the final answer from their circles.
 
-import { button, byId, copy, element, fill, inputById, showFaults } from "../dom.js";
-import { linkTo, restore, stateOf } from "../link.js";
+import { button, byId, element, readForm, redrawEach, setText, writeForm } from "../dom.js";
+import { picked, revealed } from "../state/clue.js";
+import * as jumble from "../state/jumble.js";
+import { clueWord, picture } from "../state/jumble-picture.js";
 import { Answers, answerRow } from "./answers.js";
-import { Clue } from "./clue.js";
+import { ClueRow } from "./clue.js";
 import { FinalSquares } from "./final-squares.js";
+import { showErrors } from "./messages.js";
+import { View } from "./view.js";
 
 /**
  * @import { Client } from "../engine/client.js"
- * @import { Answer, Phrases as Reply } from "../engine/replies.js"
+ * @import { Answer, Part, Phrases as Reply } from "../engine/replies.js"
+ * @import { Clue } from "../state/clue.js"
+ * @import { JumbleState } from "../state/jumble.js"
+ * @import { Ask } from "./view.js"
+ * @typedef {{answer: Answer, relied: {row: number, word: string}[]}} Row
+ *   `relied` is the anagram that the answer takes of each clue that has several
  */
 
-const DAILY_CLUES = 4;
-const MOST_CLUES = 8;
-
-export class Jumble {
-  form = /** @type {HTMLFormElement} */ (byId("jumble-form"));
-  #pin = inputById("jumble-pin");
-  #final = new FinalSquares(byId("final-squares"));
-  /** @type {Clue[]} */
-  #clues = [];
-  /** The clues in the latest request, which are those with a scramble. @type {Clue[]} */
-  #asked = [];
-  #revealed = 0;
-  /** @type {Reply | undefined} */
-  #reply;
-  #answers;
+/** @extends {View<JumbleState, Reply>} */
+export class Jumble extends View {
+  fromLink = jumble.fromLink;
+  toLink = jumble.toLink;
+  #form = /** @type {HTMLFormElement} */ (byId("jumble-form"));
+  /** @type {ClueRow[]} */
+  #rows = [];
+  /** @type {FinalSquares} */
+  #final = new FinalSquares(byId("final-squares"), (first, letters) => {
+    this.change(jumble.knownTyped(this.state, first, letters));
+  });
+  /** @type {Answers} */
+  #answers = new Answers(this, byId("jumble-answers"));
 
   /** @param {Client} client */
   constructor(client) {
-    this.#answers = new Answers(client, byId("jumble-answers"), (reply) => this.#draw(reply));
-    this.state = new URLSearchParams();
-    byId("add-clue").addEventListener("click", () => this.#addClue().input.focus());
-    byId("shape").addEventListener("input", () => {
-      this.#final.known = [];
+    super(client, "jumble", jumble.fromLink(new URLSearchParams(), {}));
+    this.#form.addEventListener("input", (event) => {
+      const isNamed = Boolean(/** @type {HTMLInputElement} */ (event.target).name);
+      if (isNamed) this.change(jumble.edited(this.state, readForm(this.#form)));
     });
-    byId("reveal").addEventListener("click", () => {
-      this.#revealed++;
-      if (this.#reply) this.#draw(this.#reply);
+    this.#form.addEventListener("keydown", (event) => {
+      const row = this.#rows.findIndex(({ input }) => input === event.target);
+      if (event.key === "Enter" && row >= 0) (this.#rows[row + 1]?.input ?? byId("shape")).focus();
     });
-    byId("share").addEventListener("click", async () => {
-      const state = new URLSearchParams([["view", "jumble"], ...this.state]);
-      byId("shared").textContent = (await copy(linkTo(state))) ?? "Link copied";
+    byId("add-clue").addEventListener("click", () => {
+      this.change(jumble.clueAdded(this.state));
+      this.#rows.at(-1)?.input.focus();
     });
-    this.form.addEventListener("keydown", (event) => {
-      const place = this.#clues.findIndex(({ input }) => input === event.target);
-      if (event.key === "Enter" && place >= 0) (this.#clues[place + 1]?.input ?? byId("shape")).focus();
+    byId("reveal").addEventListener("click", () => this.change(jumble.letterAsked(this.state)));
+  }
+
+  /** @param {JumbleState} state */
+  question(state) {
+    return [jumble.request(state), state.reach];
+  }
+
+  /** @param {JumbleState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly */
+  answer(state, ask, showEarly) {
+    return this.#answers.search(jumble.request(state), state.reach, ask, showEarly);
+  }
+
+  /** @param {JumbleState} state @param {Reply} reply */
+  heard(state, reply) {
+    return jumble.heard(state, reply, this.busy);
+  }
+
+  draw() {
+    const shown = picture(this.state, this.answered, this.busy);
+    writeForm(this.#form, this.state.fields);
+    while (this.#rows.length > shown.clues.length) this.#rows.pop()?.element.remove();
+    while (this.#rows.length < shown.clues.length) this.#addRow();
+    for (const [row, clue] of shown.clues.entries()) this.#rows[row].draw(clue);
+    byId("add-clue").hidden = shown.clues.length >= (this.client.info?.limits.clues ?? Infinity);
+    showErrors(this.#form, shown.errors);
+    this.#final.draw(shown.outline, shown.squares);
+    byId("jumble-welcome").hidden = !shown.isWelcome;
+    byId("reveal").hidden = !shown.canReveal;
+    setText(byId("hint"), shown.hint);
+    byId("near").hidden = !shown.near.length;
+
+    const drawRow = (/** @type {Row} */ row) => answerRow(row.answer, (part) => this.#press(part), this.#note(row));
+    this.#answers.draw(shown.list, this.#withClues(shown.list.answers), drawRow);
+    redrawEach(byId("near-answers"), this.#withClues(shown.near), drawRow);
+  }
+
+  #addRow() {
+    const row = this.#rows.length;
+    const reveal = () => this.#changeClue(row, (clue) => revealed(clue, clueWord(this.state, this.answered, row)));
+    this.#rows.push(new ClueRow(row + 1, (change) => this.#changeClue(row, change), reveal));
+    byId("clues").append(this.#rows[row].element);
+  }
+
+  /** @param {number} row @param {(clue: Clue) => Clue} change */
+  #changeClue(row, change) {
+    this.change(jumble.clueChanged(this.state, row, change));
+  }
+
+  /** @param {Part} part */
+  #press(part) {
+    this.change(jumble.wordPressed(this.state, part, this.answered?.asked.fields.pin ?? ""));
+  }
+
+  /** @param {Answer[]} answers @returns {Row[]} */
+  #withClues(answers) {
+    if (!this.answered) return [];
+    const { asked, reply } = this.answered;
+    const rows = jumble.rowsAsked(asked);
+    return answers.map((answer) => {
+      const used = (answer.clues ?? []).map((word, place) => ({ row: rows[place], word }));
+      return { answer, relied: used.filter((_, place) => (reply.clues?.[place].words.length ?? 0) > 1) };
     });
   }
 
-  get state() {
-    const state = new URLSearchParams();
-    for (const clue of this.#clues) clue.save(state);
-    for (const [name, value] of stateOf(this.form)) state.set(name, value);
-    if (this.#final.known.length) state.set("known", this.#final.known.join(","));
-    return state;
-  }
-
-  set state(state) {
-    restore(this.form, state);
-    this.#final.known = state.get("known")?.split(",") ?? [];
-    this.#clues = [];
-    fill(byId("clues"));
-    let count = MOST_CLUES;
-    while (count > DAILY_CLUES && !state.has(`clue${count}`)) count--;
-    while (this.#clues.length < count) this.#addClue().restore(state);
-  }
-
-  #addClue() {
-    const clue = new Clue(this.#clues.length + 1);
-    this.#clues.push(clue);
-    byId("clues").append(clue.element);
-    byId("add-clue").hidden = this.#clues.length >= MOST_CLUES;
-    return clue;
-  }
-
-  update() {
-    this.#asked = this.#clues.filter(({ input }) => input.value.trim());
-    this.#revealed = 0;
-    byId("shared").textContent = "";
-    this.#answers.search({
-      op: "jumble",
-      clues: this.#asked.map((clue) => clue.request),
-      lengths: inputById("shape").value,
-      known: this.#final.known,
-      include: this.#pin.value,
-    });
-  }
-
-  /** @param {Reply} reply */
-  #draw(reply) {
-    this.#reply = reply;
-    const { clues = [], shape = [], answers = [], near = [] } = reply;
-    const faults = reply.errors ?? (reply.error ? [reply.error] : []);
-    const hints = inputById("hints").checked;
-    for (const clue of this.#clues) {
-      const place = this.#asked.indexOf(clue);
-      clue.show(clues[place], faults.find((fault) => fault.clue === place)?.message, hints);
+  /** @param {Row} row */
+  #note({ answer, relied }) {
+    const note = element("small", {}, answer.like && `close to “${answer.like}”`);
+    if (relied.length) note.append(answer.like ? " · with" : "with");
+    for (const { row, word } of relied) {
+      const pick = () => this.#changeClue(row, (clue) => picked(clue, word));
+      note.append(" ", button(word, pick, { title: "Use only this answer" }));
     }
-    showFaults(this.form, faults);
-
-    const best = [...(answers[0]?.words.join("") ?? "")];
-    const isReady = !reply.error && this.#asked.some((clue) => clue.request.circles.length);
-    this.#final.show(shape, hints ? best.slice(0, this.#revealed) : best);
-    byId("jumble-welcome").hidden = isReady || faults.length > 0;
-    byId("reveal").hidden = !(hints && shape.length && best.length);
-    byId("hint").textContent = hints && isReady ? hintFor(shape.length > 0, best, this.#revealed) : "";
-    byId("near").hidden = hints || !near.length;
-
-    /** @param {Answer} answer */
-    const row = (answer) => answerRow(answer, this.#pin, { shape, note: this.#note(answer, reply) });
-    fill(byId("near-answers"), ...(hints ? [] : near.map(row)));
-    return isReady && !hints ? answers.map(row) : undefined;
+    return note;
   }
-
-  /**
-   * Which anagram an answer relies on, for each clue that has several.
-   * @param {Answer} answer @param {Reply} reply
-   */
-  #note({ clues: used = [], like }, { clues = [] }) {
-    const relied = used.flatMap((word, place) => {
-      const pick = () => this.#asked[place].pick(word);
-      return clues[place].words.length > 1 ? [" ", button(word, pick, { title: "Use only this answer" })] : [];
-    });
-    const parts = [like && `close to “${like}”`, like && relied.length > 0 && " · ", relied.length > 0 && "with"];
-    return element("small", {}, ...parts, ...relied);
-  }
-}
-
-/** @param {boolean} hasShape @param {string[]} best @param {number} revealed */
-function hintFor(hasShape, best, revealed) {
-  if (!hasShape) return "Give the answer’s shape to get hints for it.";
-  if (!best.length) return "No phrase of real words fits, so the answer may be a pun.";
-  return revealed
-    ? `The best answer begins ${best.slice(0, revealed).join(" ").toUpperCase()}.`
-    : "An answer is ready.";
 }

@@ -1,58 +1,70 @@
 // The Phrases view: multi-word anagrams.
 
-import { byId, fill, inputById, showFaults } from "../dom.js";
-import { restore, stateOf } from "../link.js";
+import { addOptions, byId, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
+import { answerList, NO_LIST } from "../state/answers.js";
+import * as phrases from "../state/phrases.js";
 import { Answers, answerRow } from "./answers.js";
-import { tiles } from "./tiles.js";
+import { showErrors } from "./messages.js";
+import { tileRow } from "./tiles.js";
+import { View } from "./view.js";
 
 /**
  * @import { Client } from "../engine/client.js"
- * @import { Phrases as Reply } from "../engine/replies.js"
+ * @import { Part, Phrases as Reply } from "../engine/replies.js"
+ * @import { PhrasesState } from "../state/phrases.js"
+ * @import { Ask } from "./view.js"
  */
 
-export class Phrases {
-  form = /** @type {HTMLFormElement} */ (byId("phrases-form"));
-  #include = inputById("phrase-include");
-  #answers;
+/** @extends {View<PhrasesState, Reply>} */
+export class Phrases extends View {
+  fromLink = phrases.fromLink;
+  toLink = phrases.toLink;
+  heard = phrases.heard;
+  #form = /** @type {HTMLFormElement} */ (byId("phrases-form"));
+  #options = /** @type {HTMLDetailsElement} */ (byId("phrase-options"));
+  /** @type {Answers} */
+  #answers = new Answers(this, byId("phrase-answers"));
 
   /** @param {Client} client */
   constructor(client) {
-    this.#answers = new Answers(client, byId("phrase-answers"), (reply) => this.#draw(reply));
-  }
-
-  get state() {
-    return stateOf(this.form);
-  }
-
-  set state(state) {
-    restore(this.form, state);
-    if (["exclude", "most", "shortest", "offensive"].some((name) => state.has(name))) {
-      byId("phrase-options").toggleAttribute("open", true);
-    }
-  }
-
-  update() {
-    const state = this.state;
-    byId("phrases-welcome").hidden = state.has("text");
-    // The lengths say both of these.
-    for (const id of ["phrase-most", "phrase-shortest"]) inputById(id).disabled = state.has("lengths");
-    this.#answers.search({
-      op: "phrase",
-      letters: state.get("text") ?? "",
-      lengths: state.get("lengths"),
-      include: state.get("include"),
-      exclude: state.get("exclude"),
-      max_words: Number(state.get("most")) || null,
-      min_length: Number(state.get("shortest")) || null,
-      offensive: state.has("offensive"),
+    super(client, "phrases", phrases.fromLink(new URLSearchParams(), {}));
+    addOptions(this.#form, phrases.MENUS);
+    this.#form.addEventListener("input", () => this.change(phrases.edited(this.state, readForm(this.#form))));
+    this.#options.querySelector("summary")?.addEventListener("click", (event) => {
+      event.preventDefault();
+      this.change(phrases.foldToggled(this.state));
     });
   }
 
-  /** @param {Reply} reply */
-  #draw({ error, answers, rest }) {
-    showFaults(this.form, error ? [error] : []);
-    const showsRest = rest && this.#include.value.trim();
-    fill(byId("phrase-rest"), showsRest && "Left to use ", showsRest && tiles(rest));
-    return this.state.has("text") ? answers?.map((answer) => answerRow(answer, this.#include)) : undefined;
+  /** @param {PhrasesState} state */
+  question(state) {
+    return [phrases.request(state), state.reach];
+  }
+
+  /** @param {PhrasesState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly */
+  answer(state, ask, showEarly) {
+    return this.#answers.search(phrases.request(state), state.reach, ask, showEarly);
+  }
+
+  draw() {
+    const { search, reach, unfolded } = this.state;
+    const reply = this.answered?.reply;
+    const hasText = Boolean(search.text.trim());
+    writeForm(this.#form, search);
+    this.#options.open = unfolded;
+    // The lengths say both of these.
+    for (const id of ["phrase-most", "phrase-shortest"]) inputById(id).disabled = Boolean(search.lengths.trim());
+    setText(byId("phrase-limit"), this.client.info ? `Up to ${this.client.info.limits.phrase} letters` : "");
+    showErrors(this.#form, reply?.error ? [reply.error] : []);
+    byId("phrases-welcome").hidden = hasText;
+    const rest = search.include.trim() && this.answered?.asked.search.include.trim() && reply?.rest;
+    redraw(byId("phrase-rest"), rest, () => (rest ? ["Left to use ", tileRow(rest)] : []));
+    const list = hasText && this.answered?.asked.search.text.trim() ? answerList(reach, reply, this.busy) : NO_LIST;
+    this.#answers.draw(list, list.answers, (answer) => answerRow(answer, (part) => this.#press(part)));
+  }
+
+  /** @param {Part} part */
+  #press(part) {
+    this.change(phrases.wordPressed(this.state, part, this.answered?.asked.search.include ?? ""));
   }
 }

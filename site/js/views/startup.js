@@ -1,7 +1,8 @@
 // Progress while the solver starts, and what to do if it cannot.
 
-import { button, byId, element, fill } from "../dom.js";
-import { FileError } from "../storage/files.js";
+import { byId, fill } from "../dom.js";
+import { FileError, MANIFEST } from "../storage/files.js";
+import { notice } from "./messages.js";
 
 const bar = /** @type {HTMLProgressElement} */ (byId("startup-progress"));
 
@@ -21,27 +22,22 @@ export function showReady() {
 }
 
 /** @param {Error} error */
+function explanation(error) {
+  if (!(error instanceof FileError)) return "Press Retry. If it fails again, update your browser.";
+  const isUnbuilt = error.code === "missing" && [MANIFEST, "data/words.json"].includes(error.file);
+  if (isUnbuilt) return "This site has not been built. If it is your copy, run python build_dict.py or ./serve.sh.";
+  return error.message;
+}
+
+/** @param {Error} error */
 export function showFailure(error) {
   showReady();
-  const isFile = error instanceof FileError;
-  const isUnbuilt = isFile && /^(manifest|words)\.json is missing/.test(error.message);
-  const advice = isUnbuilt
-    ? [
-        "If this is your copy, run ",
-        element("code", {}, "python build_dict.py"),
-        " or ",
-        element("code", {}, "./serve.sh"),
-        ".",
-      ]
-    : [isFile ? "Check your connection." : "It needs a recent browser, with WebAssembly."];
-  const cause = error.message.trim().split("\n").at(-1);
+  // The detail is for whoever looks after the site.
+  console.error(error);
+  const message = `The solver could not start. ${explanation(error)}`;
+  const file = error instanceof FileError ? error.file : undefined;
   fill(
     byId("page-message"),
-    element(
-      "div",
-      { class: "notice", role: "alert" },
-      element("p", {}, element("b", {}, "The solver could not start. "), `${cause} `, ...advice),
-      button("Retry", () => location.reload(), { class: "primary" }),
-    ),
+    notice({ message, file }, () => location.reload()),
   );
 }

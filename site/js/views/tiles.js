@@ -7,7 +7,7 @@ import { element } from "../dom.js";
  * @param {Record<string, number>} [values] with none, the tiles show no values
  * @param {{blanks?: number[], board?: number[]}} [marks]
  */
-export function tiles(letters, values, { blanks = [], board = [] } = {}) {
+export function tileRow(letters, values, { blanks = [], board = [] } = {}) {
   return element(
     "span",
     { class: "tiles", translate: "no" },

@@ -4,8 +4,6 @@
 const FOLDER = "/unjumble";
 const SOLVER = "/solver.zip";
 const PREPARED = "/prepared";
-// Short of two seconds, to leave the page time to end a worker that this fails to stop.
-const REGEX_MS = 1500;
 const SIGINT = 2;
 
 /** @type {any} */
@@ -21,6 +19,7 @@ async function importBytes(source) {
   return import(url).finally(() => URL.revokeObjectURL(url));
 }
 
+let regexMs = 0;
 let deadline = Infinity;
 // Static hosts allow no SharedArrayBuffer, but Pyodide only reads index 0, even in the middle of a match.
 const interrupts = {
@@ -34,14 +33,15 @@ const interrupts = {
 
 /** @param {boolean} running */
 function timeRegex(running) {
-  deadline = running ? performance.now() + REGEX_MS : Infinity;
+  deadline = running ? performance.now() + regexMs : Infinity;
   pyodide.setInterruptBuffer(running ? interrupts : undefined);
   postMessage({ regex: running });
 }
 
 const methods = {
-  /** @param {Record<string, ArrayBuffer>} files */
-  async boot(files) {
+  /** @param {Record<string, ArrayBuffer>} files @param {number} regexLimit in milliseconds */
+  async boot(files, regexLimit) {
+    regexMs = regexLimit;
     const { bootPyodide } = await importBytes(files["js/worker/pyodide.js"]);
     pyodide = await bootPyodide(files, importBytes, {
       env: { PYTHONPATH: SOLVER },

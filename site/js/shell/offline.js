@@ -1,8 +1,8 @@
 // The page's side of working offline and of staying on one build.
 
-import { isIntact, ROOT } from "./storage/files.js";
+import { isIntact, ROOT } from "../storage/files.js";
 
-/** @import { Manifest } from "./storage/files.js" */
+/** @import { Manifest } from "../storage/files.js" */
 
 /** Without a service worker the page still works online, so a refusal is no fault. */
 export async function goOffline() {

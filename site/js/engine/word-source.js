@@ -1,0 +1,22 @@
+// Where the words of a list come from: the site, or the browser's storage.
+
+import { BUILT_IN } from "../state/lists.js";
+import { pinOf } from "../storage/files.js";
+import { storedList } from "../storage/lists.js";
+import { WordListError } from "./client.js";
+
+/** @import { Client, WordSource } from "./client.js" */
+
+const WORDS = "data/words.json";
+
+/** @param {string} name @param {Client} client @returns {Promise<WordSource>} */
+export async function sourceOf(name, client) {
+  if (name === BUILT_IN) {
+    const { integrity } = pinOf(await client.manifest, WORDS);
+    return { id: integrity, read: async (fetchFile) => new TextDecoder().decode(await fetchFile(WORDS)) };
+  }
+  // Held, so that a worker can be replaced even if another tab has removed the list.
+  const list = await storedList(name).catch(() => undefined);
+  if (!list) throw new WordListError("It is no longer in this browser’s storage.");
+  return { id: String(list.info.added), read: async () => list.asset };
+}

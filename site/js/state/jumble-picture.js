@@ -1,0 +1,122 @@
+// All that the Jumble view shows, as plain values. Nothing else decides what hints give away.
+
+import { answerList, NO_LIST } from "./answers.js";
+import { fieldText, haveSameLetters, lettersIn } from "./clue.js";
+import { rowsAsked } from "./jumble.js";
+import { letterAt, squaresOf } from "./known.js";
+
+/**
+ * @import { Phrases, ReplyError } from "../engine/replies.js"
+ * @import { JumbleState } from "./jumble.js"
+ * @typedef {{asked: JumbleState, reply: Phrases}} Answered a reply, which may be to an earlier state than today's
+ * @typedef {{number: number, letter: string, isCircled: boolean, isOutside: boolean}} ClueSquare
+ * @typedef {{
+ *   text: string, squares: ClueSquare[], choices: string[], pick: string, canReveal: boolean, error?: string,
+ * }} CluePicture
+ * @typedef {{known: string, likely: string}} FinalSquare
+ */
+
+const EMPTY_SQUARES = 5;
+// Only so that a mangled link cannot flood the page before the solver refuses it.
+const MOST_DRAWN = 100;
+
+/** @param {Phrases | undefined} reply @returns {ReplyError[]} */
+const errorsOf = (reply) => reply?.errors ?? (reply?.error ? [reply.error] : []);
+
+/**
+ * Which of the reply's clues is this row's, or -1.
+ * @param {JumbleState} state
+ * @param {Answered | undefined} answered
+ * @param {number} row
+ */
+function placeOf(state, answered, row) {
+  const asked = answered?.asked.clues[row];
+  if (!answered || !asked || !haveSameLetters(asked.scramble, state.clues[row].scramble)) return -1;
+  return rowsAsked(answered.asked).indexOf(row);
+}
+
+/**
+ * The anagram that a clue stands for: the one picked, else the one that the best answer relies on. In hints
+ * it must also begin with the letters that are shown already.
+ * @param {JumbleState} state @param {Answered | undefined} answered @param {number} row
+ */
+export function clueWord(state, answered, row) {
+  const { pick, shown } = state.clues[row];
+  const place = placeOf(state, answered, row);
+  const anagrams = answered?.reply.clues?.[place]?.words ?? [];
+  const words = anagrams.filter((word) => !state.fields.hints || word.startsWith(shown));
+  const relied = answered?.reply.answers?.[0]?.clues?.[place] ?? "";
+  return [pick, relied].find((word) => words.includes(word)) ?? words[0] ?? "";
+}
+
+/** @param {JumbleState} state @param {Answered | undefined} answered @param {number} row @returns {CluePicture} */
+function cluePicture(state, answered, row) {
+  const clue = state.clues[row];
+  const { hints } = state.fields;
+  const place = placeOf(state, answered, row);
+  const solved = answered?.reply.clues?.[place];
+  const word = clueWord(state, answered, row);
+  const letters = [...(hints ? clue.shown : word)];
+  const length = [...(solved?.letters ?? "")].length || lettersIn(clue.scramble).length || EMPTY_SQUARES;
+  const inside = Array.from({ length: Math.min(length, MOST_DRAWN) }, (_, at) => at + 1);
+  // A circle past the end keeps its square, so that it can be taken off.
+  const outside = clue.circles.filter((circle) => !inside.includes(circle)).slice(0, MOST_DRAWN);
+  const words = solved?.words ?? [];
+  // A pick that is no answer, from a link or another word list, is offered too, so that it can be taken off.
+  const choices = solved && clue.pick && !words.includes(clue.pick) ? [...words, clue.pick] : words;
+  return {
+    text: fieldText(clue),
+    squares: [...inside, ...outside].map((number) => ({
+      number,
+      letter: letters[number - 1] ?? "",
+      isCircled: clue.circles.includes(number),
+      isOutside: outside.includes(number),
+    })),
+    choices: !hints && (choices.length > 1 || clue.pick) ? choices : [],
+    pick: hints ? "" : clue.pick,
+    canReveal: hints && word.length > clue.shown.length,
+    error: errorsOf(answered?.reply).find((error) => error.clue === place)?.message,
+  };
+}
+
+/** @param {FinalSquare[]} squares @param {Phrases} reply @param {boolean} busy @param {boolean} hasPins */
+function hintFor(squares, reply, busy, hasPins) {
+  if (!squares.length) return "Give the answer’s shape to get hints for it.";
+  if (busy) return "Searching…";
+  if (!reply.answers?.length) {
+    const hasKnown = hasPins || squares.some(({ known }) => known);
+    if (hasKnown) return "Your letters fit no answer. Change one, or take it out.";
+    return "No phrase of real words fits, so the answer may be a pun. Turn off hints to see near answers.";
+  }
+  const firstOpen = squares.findIndex(({ known }) => !known);
+  if (firstOpen < 0) return "Those letters use every circle.";
+  const start = squares.slice(0, firstOpen).map(({ known }) => known.toUpperCase());
+  return start.length ? `The best answer begins ${start.join(" ")}.` : "An answer is ready.";
+}
+
+/** @param {JumbleState} state @param {Answered | undefined} answered @param {boolean} busy */
+export function picture(state, answered, busy) {
+  const { hints, pin } = state.fields;
+  const reply = answered?.reply;
+  const errors = errorsOf(reply);
+  const hasCircles = rowsAsked(state).some((row) => state.clues[row].circles.length);
+  const showsAnswers = hasCircles && !hints;
+  const best = (showsAnswers && reply?.answers?.[0]?.words) || [];
+  const squares = squaresOf(state.outline ?? []).map((square) => ({
+    known: letterAt(state.known, square),
+    likely: letterAt(best, square),
+  }));
+  // Letters that the circles lack are an error too, but to a solver they are just a wrong guess.
+  const givesHints = hints && hasCircles && errors.every(({ field }) => field === "known");
+  return {
+    clues: state.clues.map((_, row) => cluePicture(state, answered, row)),
+    errors: errors.filter((error) => error.clue === undefined),
+    outline: state.outline ?? [],
+    squares,
+    hint: givesHints && reply ? hintFor(squares, reply, busy, Boolean(pin.trim())) : "",
+    canReveal: givesHints && squares.some(({ known }) => !known) && (busy || Boolean(reply?.answers?.length)),
+    isWelcome: !hasCircles && !errors.length,
+    list: showsAnswers ? answerList(state.reach, reply, busy) : NO_LIST,
+    near: (showsAnswers && reply?.near) || [],
+  };
+}

@@ -1,0 +1,137 @@
+// The state of the word lists' dialog.
+
+/**
+ * @import { ListInfo, Reading, StoredList } from "../storage/lists.js"
+ * @typedef {{name: string, size: number, lastModified: number}} PickedFile
+ * @typedef {{file: PickedFile, reading: Reading}} Import
+ * @typedef {{info: ListInfo, wasInUse: boolean}} Removal
+ * @typedef {object} ListsState
+ * @property {ListInfo[]} stored
+ * @property {Removal[]} removed those that can be put back
+ * @property {string} inUse the name of the list that the solver has
+ * @property {string} chosen and of the one that it has or is about to
+ * @property {Reading} reading the options for the next file
+ * @property {Import | null} importing the latest import, until it ends. The controls show its options meanwhile.
+ * @property {boolean} needsEncoding whether that file was refused for its encoding, and waits for another
+ * @property {StoredList | null} clash a list that has been read, and has a stored one's name
+ * @property {string} doing
+ * @property {number | null} progress the share of it that is done, if that is known
+ * @property {string} said
+ * @property {string} error
+ */
+
+export const BUILT_IN = "";
+/** @type {Reading} */
+export const USUAL_READING = { encoding: "utf-8", keepAccents: false };
+
+/** @type {ListsState} */
+export const START = {
+  stored: [],
+  removed: [],
+  inUse: BUILT_IN,
+  chosen: BUILT_IN,
+  reading: USUAL_READING,
+  importing: null,
+  needsEncoding: false,
+  clash: null,
+  doing: "",
+  progress: null,
+  said: "",
+  error: "",
+};
+
+/** @param {ListInfo} one @param {ListInfo} other */
+const isSameList = (one, other) => one.name === other.name && one.added === other.added;
+
+/** @param {PickedFile} one @param {PickedFile} other */
+const isSameFile = (one, other) => one.name === other.name && one.size === other.size;
+
+/** The options that the controls show. @param {ListsState} state */
+export const readingShown = (state) => state.importing?.reading ?? state.reading;
+
+/**
+ * The options go with this file, and the next starts with the usual ones.
+ * @param {ListsState} state @param {PickedFile} file @returns {ListsState}
+ */
+export function filePicked(state, file) {
+  const again = state.importing && isSameFile(state.importing.file, file) ? state.importing : undefined;
+  const importing = { file, reading: (again ?? state).reading };
+  return { ...state, importing, reading: USUAL_READING, needsEncoding: false, clash: null };
+}
+
+/**
+ * Never for a list that is stored. It is for the file that waits for an encoding, or else for the next.
+ * @param {ListsState} state @param {Partial<Reading>} options @returns {ListsState}
+ */
+export function readingSet(state, options) {
+  const { importing } = state;
+  if (importing && state.needsEncoding) {
+    return { ...state, importing: { ...importing, reading: { ...importing.reading, ...options } } };
+  }
+  return { ...state, importing: null, reading: { ...state.reading, ...options } };
+}
+
+/** @param {ListsState} state @param {Import} ended @param {boolean} [needsEncoding] @returns {ListsState} */
+export function importEnded(state, ended, needsEncoding = false) {
+  if (state.importing !== ended) return state;
+  return { ...state, importing: needsEncoding ? ended : null, needsEncoding };
+}
+
+/** Whether the same file is being read again, with other options. @param {ListsState} state @param {Import} earlier */
+export function isOvertaken({ importing }, earlier) {
+  return Boolean(importing && importing !== earlier && isSameFile(importing.file, earlier.file));
+}
+
+/**
+ * What was said is old news by the next time, and a refused file is given up.
+ * @param {ListsState} state
+ * @returns {ListsState}
+ */
+export function closed(state) {
+  if (state.doing) return state;
+  return { ...state, importing: null, needsEncoding: false, reading: USUAL_READING, said: "", error: "" };
+}
+
+/** @param {ListsState} state @param {string} name @returns {ListsState} */
+export const chosen = (state, name) => ({ ...state, chosen: name });
+
+/** @param {ListsState} state @param {ListInfo} info @returns {ListsState} */
+export function removed(state, info) {
+  if (state.removed.some((removal) => isSameList(removal.info, info))) return state;
+  const wasInUse = state.chosen === info.name;
+  return {
+    ...state,
+    stored: state.stored.filter((other) => !isSameList(other, info)),
+    removed: [...state.removed, { info, wasInUse }],
+    chosen: wasInUse ? BUILT_IN : state.chosen,
+  };
+}
+
+/** @param {ListsState} state @param {ListInfo} info @returns {ListsState} */
+export function putBack(state, info) {
+  const removed = state.removed.filter((removal) => !isSameList(removal.info, info));
+  return removed.length < state.removed.length ? { ...state, stored: [...state.stored, info], removed } : state;
+}
+
+/**
+ * A removed list keeps its row, so that no other moves under the finger that removed it.
+ * @param {ListsState} state
+ * @returns {{info: ListInfo, removal?: Removal}[]}
+ */
+export function rows({ stored, removed }) {
+  const all = [...stored.map((info) => ({ info })), ...removed.map((removal) => ({ info: removal.info, removal }))];
+  return all.sort((one, other) => one.info.name.localeCompare(other.info.name) || one.info.added - other.info.added);
+}
+
+/** `club (2).txt`, when `club.txt` is taken. @param {string} name @param {string[]} taken */
+export function freeName(name, taken) {
+  let free = name;
+  for (let copy = 2; taken.includes(free); copy++) free = name.replace(/(\.\w+)?$/, ` (${copy})$1`);
+  return free;
+}
+
+/** @param {ListInfo} info */
+export function howRead({ encoding, keepAccents }) {
+  const accents = keepAccents ? "accents kept" : "accents folded";
+  return encoding ? `Read as ${encoding.replace("utf", "UTF")}, with ${accents}.` : `Read with ${accents}.`;
+}

@@ -1,0 +1,25 @@
+// How long the page waits for things, in milliseconds. Tests shorten these by setting `unjumbleTimeouts` first.
+
+const USUAL = {
+  /** With nothing at all arriving, before a download counts as stalled. */
+  download: 8000,
+  /** For a new worker's first word. */
+  workerStart: 15_000,
+  /** For a worker to say that it has begun a call. */
+  workerAnswer: 3000,
+  /** Between a busy worker's messages. */
+  workerBusy: 90_000,
+  /** Until the worker stops a regex: short of the promised two seconds, to leave time for the next. */
+  regex: 1500,
+  /** More, until the page ends a worker that has failed to stop one. */
+  regexGrace: 400,
+  /** For IndexedDB to open. */
+  storage: 3000,
+  /** For a new build, before a visit makes do with the kept one. */
+  update: 2500,
+  /** With no search made, before the extras are fetched all the same, so that one visit is enough for offline use. */
+  idle: 1500,
+};
+
+/** @type {typeof USUAL} */
+export const TIMEOUTS = { ...USUAL, ...Reflect.get(globalThis, "unjumbleTimeouts") };

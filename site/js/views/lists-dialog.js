@@ -1,0 +1,128 @@
+// Draws the word lists' dialog, and what the page says of the list in use.
+
+import { button, byId, element, inputById, redraw, redrawEach, setText, setValue } from "../dom.js";
+import { counted } from "../numbers.js";
+import { BUILT_IN, howRead, readingShown, rows } from "../state/lists.js";
+import { showMessage } from "./messages.js";
+
+/**
+ * @import { Info } from "../engine/replies.js"
+ * @import { ListsState, Removal } from "../state/lists.js"
+ * @import { ListInfo } from "../storage/lists.js"
+ * @typedef {object} Actions
+ * @property {(name: string) => void} choose
+ * @property {(info: ListInfo) => void} remove
+ * @property {(removal: Removal) => void} putBack
+ * @property {(answer: "replace" | "keep both" | "cancel") => void} settle
+ */
+
+const MOST_UNVALUED = 12;
+
+/** @param {string} name @param {string} label @param {Actions} actions */
+function choice(name, label, actions) {
+  const radio = element("input", { type: "radio", name: "list", value: name });
+  radio.addEventListener("change", () => actions.choose(name));
+  return element("label", {}, radio, element("b", {}, label));
+}
+
+/** @param {string[]} notes */
+const smallPrint = (notes) => notes.map((note) => element("small", {}, note));
+
+/** @param {string | undefined} siteName @param {Actions} actions */
+function builtInRow(siteName, actions) {
+  const note = siteName ? "This site’s own list." : "Not an official tournament list.";
+  return element("li", {}, choice(BUILT_IN, siteName ?? "Built-in list", actions), ...smallPrint([note]));
+}
+
+/** @param {ListInfo} info @param {Actions} actions */
+function storedRow(info, actions) {
+  const remove = button("Remove", () => actions.remove(info), { "aria-label": `Remove ${info.name}` });
+  const notes = smallPrint([`${howRead(info)} ${info.summary}`, ...info.warnings]);
+  return element("li", {}, choice(info.name, info.name, actions), remove, ...notes);
+}
+
+/**
+ * Undo is well away from where Remove was, so that a second tap does not press it.
+ * @param {Removal} removal
+ * @param {Actions} actions
+ */
+function removedRow(removal, actions) {
+  const undo = button("Undo", () => actions.putBack(removal), { "aria-label": `Undo removing ${removal.info.name}` });
+  const said = element(
+    "span",
+    { class: "quiet" },
+    `Removed “${removal.info.name}”. You can undo that until you leave the page.`,
+  );
+  return element("li", { class: "removed" }, undo, said);
+}
+
+/** @param {ListsState} state @param {Actions} actions */
+function clashQuestion({ clash, stored }, actions) {
+  if (!clash) return undefined;
+  const { name, count } = clash.info;
+  const old = stored.find((other) => other.name === name);
+  const sizes = old ? ` It has ${counted(old.count, "word")}, and this file has ${counted(count, "word")}.` : "";
+  const answers = element(
+    "p",
+    { class: "actions" },
+    button("Keep both", () => actions.settle("keep both"), { class: "primary" }),
+    button("Replace", () => actions.settle("replace")),
+    button("Cancel", () => actions.settle("cancel")),
+  );
+  return element(
+    "div",
+    { role: "alert" },
+    element("p", {}, `A list called “${name}” is stored already.${sizes}`),
+    answers,
+  );
+}
+
+/** @param {ListsState} state @param {string | undefined} siteName @param {Actions} actions */
+function drawRows(state, siteName, actions) {
+  const place = byId("list-choices");
+  const focusedRow = [...place.children].findIndex((row) => row.contains(document.activeElement));
+  redrawEach(place, [{ siteName }, ...rows(state)], (row) => {
+    if (!("info" in row)) return builtInRow(siteName, actions);
+    return row.removal ? removedRow(row.removal, actions) : storedRow(row.info, actions);
+  });
+  for (const radio of place.querySelectorAll("input")) radio.checked = radio.value === state.chosen;
+  if (!place.contains(document.activeElement)) {
+    place.children[focusedRow]?.querySelector("button")?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {ListsState} state @param {Actions} actions */
+function drawActivity(state, actions) {
+  const bar = /** @type {HTMLProgressElement} */ (byId("list-progress"));
+  bar.hidden = !state.doing;
+  if (state.progress === null) bar.removeAttribute("value");
+  else bar.value = state.progress;
+  setText(byId("list-status"), state.doing || state.said);
+  showMessage(byId("list-message"), state.error);
+  redraw(byId("list-question"), [state.clash?.info, state.stored], () => [clashQuestion(state, actions)]);
+  byId("lists-button").classList.toggle("working", Boolean(state.doing));
+}
+
+/** @param {string} name @param {Info} info */
+function drawListInUse(name, { words, unvalued }) {
+  setText(byId("list-name"), name);
+  setText(byId("list-count"), counted(words, "word"));
+  const letters = [...unvalued];
+  const shown = letters.slice(0, MOST_UNVALUED).join(" ") + (letters.length > MOST_UNVALUED ? " …" : "");
+  setText(byId("unvalued"), unvalued && `These letters have no tile value and score 0: ${shown}`);
+}
+
+/**
+ * @param {ListsState} state
+ * @param {string | undefined} siteName what the site calls its own list, if that is not the usual one
+ * @param {Info | undefined} info of the list in use, once it is open
+ * @param {Actions} actions
+ */
+export function drawLists(state, siteName, info, actions) {
+  drawRows(state, siteName, actions);
+  const { encoding, keepAccents } = readingShown(state);
+  setValue(inputById("list-encoding"), encoding);
+  inputById("list-accents").checked = keepAccents;
+  drawActivity(state, actions);
+  if (info) drawListInUse(state.inUse || (siteName ?? "Built-in list"), info);
+}

@@ -1,0 +1,234 @@
+// Choosing, adding and removing word lists: each event's work. lists-dialog.js draws.
+
+import { byId, inputById } from "../dom.js";
+import { WordListError } from "../engine/client.js";
+import { readList } from "../engine/list-reader.js";
+import { sourceOf } from "../engine/word-source.js";
+import * as lists from "../state/lists.js";
+import { BUILT_IN } from "../state/lists.js";
+import * as storage from "../storage/lists.js";
+import { drawLists } from "./lists-dialog.js";
+import { showMessage } from "./messages.js";
+
+/**
+ * @import { Client } from "../engine/client.js"
+ * @import { Import, ListsState, Removal } from "../state/lists.js"
+ * @import { ListInfo, Reading, StoredList } from "../storage/lists.js"
+ */
+
+export class WordLists {
+  element = /** @type {HTMLDialogElement} */ (byId("lists"));
+  #client;
+  #askToOpen;
+  #state = lists.START;
+  /** What the site calls its own list. @type {string | undefined} */
+  #siteName;
+  /** The removed lists' words, which nothing else has any more. @type {Map<ListInfo, StoredList>} */
+  #bin = new Map();
+  /** Changes are made one at a time. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #queued = 0;
+  /** Called when another list has been opened. */
+  onChange = () => {};
+
+  /** @param {Client} client @param {() => void} askToOpen */
+  constructor(client, askToOpen) {
+    this.#client = client;
+    this.#askToOpen = askToOpen;
+    byId("lists-button").addEventListener("click", askToOpen);
+    const [picker, encoding, accents] = ["list-file", "list-encoding", "list-accents"].map(inputById);
+    picker.addEventListener("change", () => {
+      this.#pick([...(picker.files ?? [])]);
+      // Or choosing the same file again, after mending it, would be no change.
+      picker.value = "";
+    });
+    encoding.addEventListener("change", () => this.#setReading({ encoding: encoding.value }));
+    accents.addEventListener("change", () => this.#setReading({ keepAccents: accents.checked }));
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      askToOpen();
+      this.#pick([...event.dataTransfer.files]);
+    });
+  }
+
+  open() {
+    if (!this.element.open) this.element.showModal();
+    // Another tab may have changed them.
+    this.#readStored();
+  }
+
+  close() {
+    this.element.close();
+    this.#set(lists.closed(this.#state));
+  }
+
+  saved() {}
+
+  /**
+   * Opens the list that was last in use, or the built-in one if that fails.
+   * @param {(loaded: number, total: number) => void} onProgress
+   */
+  start(onProgress) {
+    const started = this.#openLast(onProgress);
+    this.#queue = started.catch(() => {});
+    return started;
+  }
+
+  /** @param {(loaded: number, total: number) => void} onProgress */
+  async #openLast(onProgress) {
+    let name = (await storage.activeName().catch(() => undefined)) ?? BUILT_IN;
+    this.#siteName = (await this.#client.manifest).list_name ?? undefined;
+    if (!this.#queued) this.#set({ chosen: name });
+    try {
+      await this.#client.open(await sourceOf(name, this.#client), onProgress);
+    } catch (error) {
+      if (name === BUILT_IN || !(error instanceof WordListError)) throw error;
+      const advice = "To use it, add its file again.";
+      const message = `“${name}” did not open, so the built-in list is in use. ${error.message} ${advice}`;
+      name = BUILT_IN;
+      await this.#client.open(await sourceOf(name, this.#client), onProgress);
+      showMessage(byId("page-message"), message);
+    }
+    this.#set({ inUse: name, chosen: this.#queued ? this.#state.chosen : name });
+  }
+
+  /** @param {Partial<ListsState>} changes */
+  #set(changes) {
+    this.#state = { ...this.#state, ...changes };
+    drawLists(this.#state, this.#siteName, this.#client.info, {
+      choose: (name) => this.#choose(name),
+      remove: (info) => this.#remove(info),
+      putBack: (removal) => this.#putBack(removal),
+      settle: (answer) => this.#settleClash(answer),
+    });
+  }
+
+  async #readStored() {
+    const stored = await storage.storedLists().catch(() => []);
+    // With a change still to come, storage is behind what the dialog shows.
+    if (!this.#queued) this.#set({ stored });
+  }
+
+  /** @param {string} doing @param {() => Promise<void>} work */
+  #enqueue(doing, work) {
+    this.#queued++;
+    // At once, though it may have to wait for the solver to start.
+    this.#set({ doing, progress: null, said: "", error: "" });
+    this.#queue = this.#queue.then(async () => {
+      this.#set({ doing, progress: null });
+      await work().catch((error) => this.#set({ error: `${error.message} The list in use has not changed.` }));
+      const stored = await storage.storedLists().catch(() => []);
+      if (!--this.#queued) this.#set({ stored, doing: "", chosen: this.#state.inUse });
+      if ((this.#state.error || this.#state.clash) && !this.element.open) this.#askToOpen();
+    });
+  }
+
+  /** @param {string} name */
+  async #use(name) {
+    await this.#client.open(await sourceOf(name, this.#client));
+    this.#set({ inUse: name });
+    showMessage(byId("page-message"));
+    this.onChange();
+    // If the choice cannot be remembered, it still holds for this visit.
+    await storage.setActive(name).catch(() => {});
+  }
+
+  /** @param {string} name */
+  #choose(name) {
+    this.#set(lists.chosen(this.#state, name));
+    this.#enqueue("Opening the list…", async () => {
+      if (name === this.#state.chosen && name !== this.#state.inUse) await this.#use(name);
+    });
+  }
+
+  /** @param {File[]} files */
+  #pick(files) {
+    if (files.length > 1) {
+      this.#set({ said: "", error: `That is ${files.length} files, so none was read. Add them one at a time.` });
+    } else if (files.length) {
+      this.#set(lists.filePicked(this.#state, files[0]));
+      this.#import();
+    }
+  }
+
+  /** @param {Partial<Reading>} options */
+  #setReading(options) {
+    this.#set(lists.readingSet(this.#state, options));
+    if (this.#state.needsEncoding && options.encoding) this.#import();
+  }
+
+  #import() {
+    const asked = /** @type {Import} */ (this.#state.importing);
+    const { name } = asked.file;
+    this.#enqueue(`Reading “${name}”…`, async () => {
+      let needsEncoding = false;
+      try {
+        const file = /** @type {File} */ (asked.file);
+        const read = await readList(this.#client, file, asked.reading, (progress) => this.#set({ progress }));
+        if (lists.isOvertaken(this.#state, asked)) return;
+        const { error, asset, ...report } = read;
+        needsEncoding = error?.code === "wrong_encoding";
+        if (error) throw new Error(error.message);
+        this.#set({ progress: null, error: "" });
+        await this.#keep({ info: { name, added: Date.now(), ...report, ...asked.reading }, asset }, false);
+      } finally {
+        this.#set(lists.importEnded(this.#state, asked, needsEncoding));
+      }
+    });
+  }
+
+  /** @param {StoredList} list @param {boolean} mayReplace */
+  async #keep(list, mayReplace) {
+    const { name, summary } = list.info;
+    if (!(await storage.storeList(list, mayReplace))) return this.#set({ clash: list });
+    await this.#use(name);
+    this.#set({ said: `Now using “${name}”. ${summary}` });
+  }
+
+  /** The list under a name that no stored one has. @param {StoredList} list @returns {Promise<StoredList>} */
+  async #renamed({ info, asset }) {
+    const taken = (await storage.storedLists()).map(({ name }) => name);
+    return { info: { ...info, name: lists.freeName(info.name, taken) }, asset };
+  }
+
+  /** @param {"replace" | "keep both" | "cancel"} answer */
+  #settleClash(answer) {
+    const list = this.#state.clash;
+    this.#set({ clash: null });
+    if (!list || answer === "cancel") return;
+    this.#enqueue(`Storing “${list.info.name}”…`, async () => {
+      await this.#keep(answer === "replace" ? list : await this.#renamed(list), answer === "replace");
+    });
+  }
+
+  /** @param {ListInfo} info */
+  #remove(info) {
+    this.#set(lists.removed(this.#state, info));
+    this.#enqueue(`Removing “${info.name}”…`, async () => {
+      const taken = await storage.takeList(info).catch((error) => {
+        this.#set(lists.putBack(this.#state, info));
+        throw error;
+      });
+      if (taken) this.#bin.set(info, taken);
+      if (this.#state.inUse === info.name) await this.#use(BUILT_IN);
+    });
+  }
+
+  /** @param {Removal} removal */
+  #putBack({ info, wasInUse }) {
+    this.#set(lists.putBack(this.#state, info));
+    this.#enqueue(`Putting “${info.name}” back…`, async () => {
+      const binned = this.#bin.get(info);
+      if (!binned) return;
+      const list = await this.#renamed(binned);
+      await storage.storeList(list, false).catch((error) => {
+        this.#set(lists.removed(this.#state, info));
+        throw error;
+      });
+      this.#bin.delete(info);
+      if (wasInUse) await this.#use(list.info.name);
+    });
+  }
+}

@@ -1,0 +1,144 @@
+"""The page under a finger, on a small screen and with large text."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import DAILY, answers, centre, follow, search, tap_twice, wait_for_all
+
+KEYBOARD_OPEN = {"width": 390, "height": 450}
+IN_VIEW = "rows => rows.filter((row) => row.getBoundingClientRect().bottom <= innerHeight).length"
+# Controls and messages that cover each other, leave the screen, or are too narrow for their own text.
+FLAWS = """() => {
+    const within = document.querySelector("dialog[open]") ?? document.body;
+    const kinds = "a, button, input, select, label, summary, h2, [role=alert], [role=status]";
+    const things = [...within.querySelectorAll(kinds)]
+        .filter((thing) => thing.checkVisibility() && !thing.closest("#list-activity, footer, .welcome p"))
+        .filter((thing) => !thing.closest(".column:nth-child(n + 3)") && thing.getBoundingClientRect().height)
+        // A dialog's title is padded to keep clear of its close button.
+        .filter((thing) => !thing.matches("dialog h2"));
+    const name = (thing) => thing.id || thing.ariaLabel || thing.textContent;
+    const flaws = [];
+    for (const [place, one] of things.entries()) {
+        const box = one.getBoundingClientRect();
+        if (box.left < -1 || box.right > innerWidth + 1) flaws.push(`${name(one)} is off the screen`);
+        const isCut = !one.matches("input, a, .square") && one.scrollWidth > one.clientWidth + 1 && one.clientWidth;
+        if (isCut) flaws.push(`${name(one)} is cut`);
+        if (one.matches("select")) {
+            const pen = new OffscreenCanvas(1, 1).getContext("2d");
+            pen.font = getComputedStyle(one).font;
+            if (pen.measureText(one.selectedOptions[0].text).width + 16 > box.width) flaws.push(`${name(one)} is cut`);
+        }
+        for (const other of things.slice(place + 1).filter((other) => !one.contains(other))) {
+            const second = other.getBoundingClientRect();
+            const across = Math.min(box.right, second.right) - Math.max(box.left, second.left);
+            const down = Math.min(box.bottom, second.bottom) - Math.max(box.top, second.top);
+            // Squares share their borders.
+            if (across > 2.5 && down > 2.5) flaws.push(`${name(one)} covers ${name(other)}`);
+        }
+    }
+    return document.documentElement.scrollWidth > innerWidth ? [...flaws, "it scrolls sideways"] : flaws;
+}"""
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "letters=retai%3F%3F",
+        "letters=quixotz&tiles=wwf",
+        "letters=jukebox",
+        "letters=retains&board=*g*&exact=1&tiles=wwf",
+    ],
+)
+def test_five_words_and_the_regex_filter_show_above_the_keyboard(page, link):
+    page.set_viewport_size(KEYBOARD_OPEN)
+    follow(page, link)
+    wait_for_all(page)
+    page.evaluate("scrollTo(0, 0)")
+    assert page.locator("[data-word]").evaluate_all(IN_VIEW) >= 5
+    expect(page.get_by_label("Regex filter")).to_be_in_viewport(ratio=1)
+
+
+def test_only_the_options_in_use_stay_unfolded(page):
+    page.set_viewport_size(KEYBOARD_OPEN)
+    search(page, "eels")
+    expect(page.get_by_label("Exact")).to_be_hidden()
+    page.get_by_role("button", name="Options").tap()
+    page.get_by_label("Exact").tap()
+    page.get_by_role("button", name="Options").tap()
+    expect(page.get_by_label("Exact")).to_be_visible()
+    expect(page.get_by_label("Board pattern")).to_be_hidden()
+    expect(page.locator("#total")).to_have_text("6 words")
+
+
+def test_a_tap_outside_a_card_only_closes_it(page):
+    page.set_viewport_size(KEYBOARD_OPEN)
+    search(page, "retai??")
+    outside = centre(page.get_by_role("link", name="Jumble"))
+    page.locator("[data-word]").first.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("is valid")
+    page.touchscreen.tap(*outside)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.get_by_role("link", name="Words", exact=True)).to_have_attribute("aria-current", "page")
+
+
+def test_a_double_tap_does_not_press_what_comes_under_the_finger(page):
+    page.set_viewport_size(KEYBOARD_OPEN)
+    search(page, "retai??")
+    column = page.locator("[data-length='7']")
+    tap_twice(page, column.get_by_role("button", name="Show more"))
+    wait_for_all(page)
+    assert column.locator("li").count() > 13
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+    follow(page, "view=phrases&text=the+morse+code")
+    wait_for_all(page)
+    tap_twice(page, page.get_by_role("button", name="Show more"))
+    wait_for_all(page)
+    assert answers(page).count() >= 40
+    expect(page.get_by_label("Include words")).to_have_value("")
+
+
+def test_quick_taps_on_neighbouring_squares_all_count(page):
+    page.set_viewport_size(KEYBOARD_OPEN)
+    follow(page, "view=jumble&clue1=thalc")
+    x, y = centre(page.get_by_role("button", name="Square 2: a"))
+    for across in (14, 28):
+        page.touchscreen.tap(x + across, y)
+    expect(page.locator(".square[aria-pressed=true]")).to_have_text(["a", "t"])
+
+
+@pytest.mark.parametrize(
+    ("width", "text"), [(320, "100%"), (320, "200%"), (390, "200%"), (700, "100%"), (1280, "200%")]
+)
+def test_nothing_overlaps_or_is_cut(page, width, text):
+    page.set_viewport_size({"width": width, "height": 640})
+    page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
+    for link, opener in [
+        ("letters=", None),
+        ("letters=quiret%3F&board=*g*&tiles=wwf&sort=common&everyday=1", "#unfold"),
+        ("letters=quiret%3F&regex=%5B", None),
+        ("letters=aeinrst????????", "[data-word] >> nth=0"),
+        ("letters=a7", "#lists-button"),
+        (DAILY.replace("5+7", "11+1") + "&clue5=strawberries", None),
+        (DAILY + "&hints=1&known=z", None),
+        ("view=phrases&text=dormitory&include=room&most=3", None),
+    ]:
+        follow(page, link)
+        wait_for_all(page)
+        assert page.evaluate(FLAWS) == [], link
+        if opener and page.locator(opener).is_visible():
+            page.locator(opener).press("Enter")
+            expect(page.locator("#card")).not_to_contain_text(re.compile("Loading|Looking it up"))
+            assert page.evaluate(FLAWS) == [], opener
+            page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("text", ["100%", "200%"])
+def test_an_answer_word_of_eleven_letters_stays_on_one_line(page, text):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
+    follow(page, DAILY.replace("5+7", "11+1"))
+    first, last = (page.get_by_label(f"Word 1, square {square}", exact=True) for square in (1, 11))
+    assert first.bounding_box()["y"] == last.bounding_box()["y"]

@@ -1,0 +1,270 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { moreAsked } from "../../site/js/state/answers.js";
+import * as clue from "../../site/js/state/clue.js";
+import { linkText } from "../../site/js/state/fields.js";
+import * as jumble from "../../site/js/state/jumble.js";
+import { clueWord, picture } from "../../site/js/state/jumble-picture.js";
+import { squaresOf } from "../../site/js/state/known.js";
+import { AWKWARD, chance, differing, frozen, seeds } from "./chance.js";
+import { startSolver } from "./solver.js";
+
+const DAILY =
+  "clue1=thalc&circles1=2.4.5&clue2=segus&circles2=1.3.4" +
+  "&clue3=retoat&circles3=1.2.4&clue4=meiner&circles4=2.3.5&shape=5+7";
+const SMALL = "clue1=dragne&circles1=1.2.3&clue2=storef&circles2=3.4&shape=5";
+const solver = startSolver();
+after(solver.stop);
+
+/** The view without its page. Replies come only when a test lets them. */
+class Puzzle {
+  answered;
+  busy = false;
+
+  constructor(link) {
+    this.state = frozen(jumble.fromLink(new URLSearchParams(link), {}));
+  }
+
+  get picture() {
+    return picture(this.state, this.answered, this.busy);
+  }
+
+  do(change, ...details) {
+    this.state = frozen(change(this.state, ...details));
+    return this;
+  }
+
+  clue(row, change, ...details) {
+    return this.do(jumble.clueChanged, row, (old) => change(old, ...details));
+  }
+
+  async reply(busy = false) {
+    const reply = await solver.ask(jumble.request(this.state));
+    this.do(jumble.heard, reply, busy);
+    this.answered = { asked: this.state, reply };
+    this.busy = busy;
+  }
+
+  /** The first reply may change the request, as it moves typed circles or reveals a letter. */
+  async settle() {
+    for (let replies = 0; replies < 3; replies++) await this.reply();
+    return this;
+  }
+
+  async type(row, ...texts) {
+    for (const text of texts) await this.clue(row, clue.typed, text).settle();
+    return this.state.clues[row].circles;
+  }
+}
+
+const keyByKey = (text, from = 1) => [...text].map((_, at) => text.slice(0, at + 1)).slice(from - 1);
+const lettersOf = (squares, key) => squares.map((square) => square[key]).join("");
+
+/** Everything that the visitor has entered, each under a name of its own. */
+function entries({ clues, fields, known }) {
+  const all = { ...fields, rows: clues.length };
+  for (const [row, { scramble, circles, pick, shown }] of clues.entries()) {
+    Object.assign(all, { [`scramble ${row}`]: scramble, [`circles ${row}`]: circles });
+    Object.assign(all, { [`pick ${row}`]: pick, [`shown ${row}`]: shown });
+  }
+  for (const [word, pattern] of known.entries()) {
+    for (const [place, letter] of [...pattern].entries()) if (letter !== "?") all[`known ${word} ${place}`] = letter;
+  }
+  return all;
+}
+
+/** Each does one thing that the page lets a visitor do, and names the entries that it may change. */
+const EVENTS = {
+  typeScramble(puzzle, random, row) {
+    const now = clue.fieldText(puzzle.state.clues[row]);
+    const texts = [
+      now + random.pick([..."1234:,a"]),
+      now.slice(0, -1),
+      "dragne123",
+      "tca",
+      "",
+      random.text(AWKWARD, 4),
+    ];
+    puzzle.clue(row, clue.typed, random.pick(texts));
+    return ["scramble", "circles", "pick", "shown"].map((name) => `${name} ${row}`);
+  },
+  leaveScramble(puzzle, _random, row) {
+    puzzle.clue(row, clue.left);
+    return [];
+  },
+  tapSquare(puzzle, random, row) {
+    puzzle.clue(row, clue.squareTapped, random.pick(puzzle.picture.clues[row].squares).number);
+    return [`circles ${row}`];
+  },
+  pickAnagram(puzzle, random, row) {
+    const { choices } = puzzle.picture.clues[row];
+    if (choices.length) puzzle.clue(row, clue.picked, random.pick([...choices, ""]));
+    return [`pick ${row}`];
+  },
+  revealInClue(puzzle, _random, row) {
+    if (puzzle.picture.clues[row].canReveal)
+      puzzle.clue(row, clue.revealed, clueWord(puzzle.state, puzzle.answered, row));
+    return [`shown ${row}`];
+  },
+  addClue(puzzle) {
+    const row = puzzle.state.clues.length;
+    if (row < 8) puzzle.do(jumble.clueAdded);
+    return ["rows", ...["scramble", "circles", "pick", "shown"].map((name) => `${name} ${row}`)];
+  },
+  typeShape(puzzle, random) {
+    puzzle.do(jumble.edited, { shape: random.pick(["5", "5", "5!", "2 3", "IT'S 5", "", "x", "-5"]) });
+    return ["shape"];
+  },
+  typePin(puzzle, random) {
+    puzzle.do(jumble.edited, { pin: random.pick(["", "", "stand", random.text(AWKWARD, 3)]) });
+    return ["pin"];
+  },
+  switchHints(puzzle) {
+    puzzle.do(jumble.edited, { hints: !puzzle.state.fields.hints });
+    return ["hints"];
+  },
+  typeKnown(puzzle, random) {
+    const squares = squaresOf(puzzle.state.outline ?? []);
+    if (!squares.length) return [];
+    const first = random.below(squares.length);
+    puzzle.do(jumble.knownTyped, first, random.pick([["s"], ["é"], [""], []]));
+    return [`known ${squares[first].word} ${squares[first].place}`];
+  },
+  askForLetter(puzzle) {
+    if (puzzle.picture.canReveal) puzzle.do(jumble.letterAsked);
+    return [];
+  },
+  showMore(puzzle) {
+    puzzle.do(moreAsked);
+    return [];
+  },
+  async reply(puzzle, random) {
+    const before = entries(puzzle.state);
+    // Only a scramble that is being typed, or that has numbers in it, is the solver's to take apart.
+    const unread = [...puzzle.state.clues.entries()].filter(
+      ([, { scramble, typing }]) => typing || /\d/.test(scramble),
+    );
+    await puzzle.reply(random.below(4) === 0);
+    const filled = Object.keys(entries(puzzle.state)).filter((name) => name.startsWith("known") && !before[name]);
+    return [...filled, ...unread.flatMap(([row]) => [`scramble ${row}`, `circles ${row}`])];
+  },
+};
+const MIX = [...Object.keys(EVENTS), ...Array(6).fill("reply"), "askForLetter", "askForLetter", "revealInClue"];
+
+/** Calls `check` after each event of many seeded sequences. */
+async function afterEachEvent(check) {
+  for (const seed of seeds(300)) {
+    const random = chance(seed);
+    const puzzle = new Puzzle(SMALL + random.pick(["", "&hints=1", "&hints=1"]));
+    for (let step = 0; step < 30; step++) {
+      const [name, before] = [random.pick(MIX), puzzle.state];
+      const row = random.below(random.pick([2, before.clues.length]));
+      const mayChange = await EVENTS[name](puzzle, random, row);
+      check({ puzzle, before, name, row, mayChange, step, where: `seed ${seed}, step ${step}, ${name}` });
+    }
+  }
+}
+
+test("the link gives every entry back", () =>
+  afterEachEvent(({ puzzle, where }) => {
+    const link = linkText(jumble.toLink(puzzle.state, {}));
+    assert.deepEqual(entries(new Puzzle(link).state), entries(puzzle.state), where);
+  }));
+
+test("no event changes an entry that is not its own", () =>
+  afterEachEvent(({ puzzle, before, mayChange, where }) => {
+    const others = differing(entries(before), entries(puzzle.state)).filter((name) => !mayChange.includes(name));
+    assert.deepEqual(others, [], where);
+  }));
+
+test("hints show no letter that was not asked for", async () => {
+  let asked;
+  const revealed = { final: 0, clues: 0 };
+  await afterEachEvent(({ puzzle, before, name, row, step, where }) => {
+    if (!step) asked = { final: 0, clues: Array(8).fill(0) };
+    if (name === "askForLetter") asked.final++;
+    if (name === "revealInClue") asked.clues[row]++;
+    const known = (state) => state.known.join("").replaceAll("?", "").length;
+    const given = name === "typeKnown" ? 0 : known(puzzle.state) - known(before);
+    asked.final -= given;
+    revealed.final += given;
+    assert.ok(asked.final >= 0, where);
+    if (!puzzle.state.fields.hints) return;
+
+    const { clues, squares, list, near, hint } = puzzle.picture;
+    assert.deepEqual([list.answers, near, lettersOf(squares, "likely")], [[], [], ""], where);
+    for (const [place, { squares, choices, pick }] of clues.entries()) {
+      assert.deepEqual([choices, pick], [[], ""], where);
+      assert.ok(lettersOf(squares, "letter").length <= asked.clues[place], where);
+      revealed.clues += lettersOf(squares, "letter").length;
+    }
+    const start = hint.match(/begins (.*)\./)?.[1].replaceAll(" ", "") ?? "";
+    assert.ok(lettersOf(squares, "known").toUpperCase().startsWith(start), where);
+  });
+  // Or the sequences have not reached what this is about.
+  assert.ok(revealed.final > 50 && revealed.clues > 50, JSON.stringify(revealed));
+});
+
+test("typed numbers replace the circles of a scramble that is typed or pasted over", async () => {
+  assert.deepEqual(await new Puzzle(DAILY).type(0, ...keyByKey("rseds12")), [1, 2]);
+  assert.deepEqual(await new Puzzle(DAILY).type(0, "thalc:2,4,5"), [2, 4, 5]);
+  assert.deepEqual(await new Puzzle(DAILY).type(0, "thalc:1"), [1]);
+  assert.deepEqual(await new Puzzle(DAILY).type(0, ...keyByKey("strawberry:10")), [10]);
+});
+
+test("numbers typed at the end add to the circles, and deleting them takes only those off", async () => {
+  const puzzle = new Puzzle(DAILY);
+  assert.deepEqual(await puzzle.type(0, "thalc1"), [1, 2, 4, 5]);
+  assert.deepEqual(await puzzle.type(0, "thalc"), [2, 4, 5]);
+  assert.deepEqual(await puzzle.type(0, "thalx", "thalc"), [2, 4, 5]);
+});
+
+test("a scramble that is left before the solver has read it is still read as typed", async () => {
+  const puzzle = await new Puzzle(DAILY).clue(0, clue.typed, "RSEDS12").clue(0, clue.left).settle();
+  assert.deepEqual(puzzle.state.clues[0], { ...clue.BLANK_CLUE, scramble: "RSEDS", circles: [1, 2] });
+});
+
+test("with no reply, the squares and circles are the link's", () => {
+  const drawn = new Puzzle(DAILY.replace("circles1=2.4.5", "circles1=2.999")).picture.clues.map(({ squares }) =>
+    squares.map(({ number, isCircled }) => (isCircled ? `(${number})` : number)).join(""),
+  );
+  assert.deepEqual(drawn, ["1(2)345(999)", "(1)2(3)(4)5", "(1)(2)3(4)56", "1(2)(3)4(5)6"]);
+});
+
+test("the squares show the words that the best answer relies on", async () => {
+  const { clues, list } = (await new Puzzle(SMALL).settle()).picture;
+  assert.deepEqual(list.answers[0].words, ["stand"]);
+  assert.deepEqual(
+    clues.slice(0, 2).map(({ squares }) => lettersOf(squares, "letter")),
+    ["danger", "foster"],
+  );
+});
+
+test("known letters wait out a shape that is half retyped", async () => {
+  const puzzle = await new Puzzle(`${DAILY}&known=r????,??a`).settle();
+  for (const shape of ["5 7!", "5", "", "2", "5 7"]) {
+    await puzzle.do(jumble.edited, { shape }).settle();
+    assert.ok(puzzle.picture.errors.every(({ field }) => field !== "known"));
+  }
+  assert.equal(lettersOf(puzzle.picture.squares, "known"), "ra");
+});
+
+test("a reveal gives the first letter that is not known, and waits for the search to end", async () => {
+  const puzzle = await new Puzzle(`${DAILY}&hints=1&known=roman`).settle();
+  await puzzle.do(jumble.letterAsked).do(jumble.letterAsked).reply(true);
+  assert.deepEqual(puzzle.state.known, ["roman"]);
+  assert.deepEqual((await puzzle.settle()).state.known, ["roman", "ch"]);
+});
+
+test("a letter asked of one puzzle is not given of another", async () => {
+  const puzzle = await new Puzzle(`${DAILY}&hints=1`).settle();
+  await puzzle.do(jumble.letterAsked).do(jumble.edited, { shape: "7 5" }).settle();
+  assert.deepEqual(puzzle.state.known, []);
+});
+
+test("a wrong letter is not blamed on a pun", async () => {
+  for (const known of ["z", "gg", "hhh", "ms,ng"]) {
+    const puzzle = await new Puzzle(`${DAILY}&hints=1&known=${known}`).settle();
+    assert.match(puzzle.picture.hint, /^Your letters fit no answer/);
+  }
+});
