@@ -31,7 +31,7 @@ from solver.memo import Memo
 EDGE = ""
 LEVEL_STEPS = 3
 LEVEL_OF_CHANCE = 24
-# The shares of each kind of evidence. docs/ranking.md says how they were chosen.
+# The shares of each kind of evidence. docs/ranking.md says how well they do.
 _ANYTHING, _GRAMMAR, _NEIGHBOURS, _BASES, _ONE_APART = 0.03, 0.6, 0.3, 0.1, 0.3
 
 

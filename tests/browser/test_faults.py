@@ -78,8 +78,7 @@ def test_a_bad_file_gives_a_message_with_retry(new_page, host, prepared, name):
         host.faults[name] = fault
         if fault == "stalled":
             impatient(page, download=STALL_MS)
-        page.goto("about:blank")
-        page.goto(host.url + "#letters=cv%3F")
+        page.goto(f"{host.url}?{fault}#letters=cv%3F")
         expect_notice(page, file)
         expect(page.locator("#startup")).to_be_hidden()
         wait_for_rows(page)

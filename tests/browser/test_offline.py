@@ -118,9 +118,11 @@ def test_a_repeat_visit_downloads_and_prepares_nothing(new_page, host):
     [("prepared", "missing"), ("prepared", "cut short"), ("prepared", "vouched for"), ("files", "cut short")],
 )
 def test_damage_to_what_is_kept_costs_only_time(blank_page, host, kind, how):
-    visit(blank_page, host)
+    # The prepared files are there already, lent from a real visit.
+    if kind == "files":
+        visit(blank_page, host)
     assert blank_page.evaluate(SPOIL, [kind, how]) >= 3
-    blank_page.reload()
+    blank_page.goto(host.url)
     assert_searches(blank_page)
 
 

@@ -9,8 +9,8 @@ ICON = "icons/icon.svg"
 MARKUP = "<img src=x id=injected>"
 
 
-def test_nothing_typed_leaves_the_device(context, new_page, host):
-    page, sent = new_page, []
+def test_nothing_typed_leaves_the_device(context, blank_page, host):
+    page, sent = blank_page, []
     context.on("request", lambda request: sent.append((request.method, request.url)))
 
     def fetched():

@@ -28,11 +28,15 @@ def test_typing_during_start_up_is_answered(context, new_page, host, route):
     asked = answer_for_cdn(context) if route == "cdn" else []
     host.faults["data/words.json"] = "slow"
     impatient(page, download=2000)
+    # Every text is noted, as one may be gone between two looks.
+    page.add_init_script("""window.said = new Set();
+        new MutationObserver(() => said.add(document.getElementById("startup-text")?.textContent))
+            .observe(document, { childList: true, subtree: true })""")
     page.goto(host.url)
     page.keyboard.type("retai??")
     expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
-    expect(page.locator("#startup")).to_have_text(re.compile(r"Loading: 1\d\.\d of 1\d\.\d MB"))
     wait_for_rows(page)
+    assert re.search(r"Loading: 1\d\.\d of 1\d\.\d MB", page.evaluate("[...said].join()"))
     assert totals(page) == [[7, 280], [6, 1171], [5, 2202], [4, 2203], [3, 984], [2, 124]]
     local = [name.removeprefix("pyodide/") for name in host.fetched if name.startswith("pyodide/")]
     assert (set(asked), set(local))[:: 1 if route == "cdn" else -1] == (set(pinned()["files"]), set())

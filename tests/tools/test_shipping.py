@@ -25,7 +25,7 @@ def repository(tmp_path_factory):
 def test_pip_gives_a_working_command(repository, tmp_path, source):
     package = f"git+{repository.as_uri()}"
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", repository)
+        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", repository)
         [package] = (tmp_path / "dist").glob("*.whl")
     venv.create(tmp_path / "env")
     run(sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install", package)
