@@ -1,7 +1,7 @@
 """How common each English word is, from data/commonness.json.
 
     {"format": 1, "nats": 18.7, "groups": [[rating, everyday, "words with that rating"], …],
-     "spellings": {"dont": "don't", "i": "I", …}, "offensive": "words not to suggest"}
+     "spellings": {"dont": "don't", "i": "I", …}}
 
 A rating is `STEPS` times the logarithm of a word's frequency, scaled so that a word that is not
 listed rates 0, which is a probability of e ** -nats. Groups run from the commonest down, and a
@@ -40,10 +40,8 @@ class Commonness:
         self._marks.append(0)
         self._commonest = [word for word in words[:100] if len(word) > 1]
         self._nats: float = data["nats"]
-        self._planes: WeakKeyDictionary[Shelf, list[int]] = WeakKeyDictionary()
         self._described: WeakKeyDictionary[Lexicon, bool] = WeakKeyDictionary()
         self.spellings: dict[str, str] = data["spellings"]
-        self.offensive = frozenset(data["offensive"].split())
 
     def cost(self, word: str) -> float:
         """Minus the logarithm of the word's probability: 3 for the, 9 for room, 19 for the unheard of."""
@@ -66,19 +64,17 @@ class Commonness:
         """A, I, contractions and names."""
         return Lexicon(self.spellings)
 
-    def _marks_of(self, shelf: Shelf) -> list[int]:
-        if shelf not in self._planes:
-            numbers = map(self.numbers.get, shelf.all_words(), repeat(self.unlisted))
-            marks = bytes(map(self._marks.__getitem__, numbers))
-            self._planes[shelf] = [masks.plane(marks, bit) for bit in range(8)]
-        return self._planes[shelf]
+    def _planes_of(self, shelf: Shelf) -> list[int]:
+        numbers = map(self.numbers.get, shelf.all_words(), repeat(self.unlisted))
+        marks = bytes(map(self._marks.__getitem__, numbers))
+        return [masks.plane(marks, bit) for bit in range(8)]
 
     def ratings(self, shelf: Shelf) -> list[int]:
         """Planes of each word's rating."""
-        return self._marks_of(shelf)[:_EVERYDAY_BIT]
+        return shelf.kept(self._planes_of)[:_EVERYDAY_BIT]
 
     def everyday(self, shelf: Shelf) -> int:
-        return self._marks_of(shelf)[_EVERYDAY_BIT]
+        return shelf.kept(self._planes_of)[_EVERYDAY_BIT]
 
     def commonest(self, shelf: Shelf, mask: int, most: int) -> list[str]:
         groups = masks.descending(self.ratings(shelf), mask)

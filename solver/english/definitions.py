@@ -1,9 +1,12 @@
-"""Short definitions, from data/definitions/NN.json.
+"""Short definitions, from data/definitions/NN.json. Each word has groups of senses, the everyday one first.
 
-    {"bake": {"senses": [["verb", "cook and make edible by putting in a hot oven"], …]},
-     "baked": {"senses": […], "bases": [["bake", "verb"]]}, …}
+    {"bake": [{"part": "verb", "senses": ["cook and make edible by putting in a hot oven", …]}],
+     "baked": [{"part": "verb", "base": "bake"}, {"part": "adj", "senses": […]}],
+     "za": [{"part": "noun", "gloss": "pizza (slang)"}],
+     "redtape": [{"part": "noun", "name": "red tape", "senses": […]}], …}
 
-A word's shard is chosen by its checksum, so fetching one says next to nothing about the word.
+`senses` are WordNet's, and a `gloss` is model-written. A word's shard is chosen by its checksum, so fetching one
+says next to nothing about the word.
 """
 
 import json
@@ -13,33 +16,52 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 SHARDS = 64
+_INHERITED = 2
 
 
-class Meaning(NamedTuple):
-    """`base` is the word that is defined: goose, when geese was looked up."""
-
+class _Meaning(NamedTuple):
     base: str
+    """The word that is defined: goose, when geese was looked up."""
     part: str
     text: str
+
+
+class Meaning(_Meaning):
+    """Programs may unpack the tuple, so what else is known of a meaning is in attributes."""
+
+    is_model_written = False
+    is_name = False
+    """Whether `base` is a name or a phrase with the word's letters."""
 
 
 def shard_name(word: str) -> str:
     return f"definitions/{zlib.crc32(word.encode()) % SHARDS:02}.json"
 
 
+def _own_meanings(word: str, group: dict[str, Any]) -> list[Meaning]:
+    texts = [group["gloss"]] if "gloss" in group else group.get("senses", [])
+    meanings = [Meaning(group.get("name", word), group["part"], text) for text in texts]
+    for meaning in meanings:
+        meaning.is_model_written, meaning.is_name = "gloss" in group, "name" in group
+    return meanings
+
+
 class Definitions:
-    def __init__(self, read: Callable[[str], bytes]) -> None:
-        self._shard = lru_cache(maxsize=4)(lambda name: json.loads(read(name)))
+    """`kept` is how many shards stay in memory."""
 
-    def _entry(self, word: str) -> Any:
-        return self._shard(shard_name(word)).get(word, {})
+    def __init__(self, read: Callable[[str], bytes], kept: int = 4) -> None:
+        self._shard = lru_cache(maxsize=kept)(lambda name: json.loads(read(name)))
 
-    def meanings(self, word: str) -> list[Meaning]:
-        """A word's own senses, and those of the words that it is a form of."""
-        entry = self._entry(word)
-        own = [Meaning(word, part, text) for part, text in entry.get("senses", [])]
-        inherited = []
-        for base, base_part in entry.get("bases", []):
-            texts = [text for part, text in self._entry(base)["senses"] if part == base_part]
-            inherited += [Meaning(base, base_part, text) for text in texts[:2]]
-        return own + inherited
+    def _groups(self, word: str, names: bool) -> list[dict[str, Any]]:
+        return [group for group in self._shard(shard_name(word)).get(word, []) if names or "name" not in group]
+
+    def _inherited(self, base: str, part: str) -> list[Meaning]:
+        groups = [group for group in self._groups(base, names=False) if group["part"] == part]
+        return [meaning for group in groups for meaning in _own_meanings(base, group)][:_INHERITED]
+
+    def meanings(self, word: str, names: bool = False) -> list[Meaning]:
+        """A word's own senses and those of the words that it is a form of; with `names`, those of names too."""
+        meanings = []
+        for group in self._groups(word, names):
+            meanings += self._inherited(group["base"], group["part"]) if "base" in group else _own_meanings(word, group)
+        return meanings

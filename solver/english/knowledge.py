@@ -6,6 +6,9 @@ from pathlib import Path
 
 from solver.english.commonness import Commonness
 from solver.english.definitions import Definitions
+from solver.english.meaning_index import MeaningIndex
+from solver.english.names import Names
+from solver.english.offensive import OffensiveWords
 from solver.english.pairs import Pairs
 
 DATA = Path(__file__).parent.parent / "data"
@@ -25,6 +28,18 @@ class English:
     @cached_property
     def commonness(self) -> Commonness:
         return Commonness(self._read("commonness.json"))
+
+    @cached_property
+    def offensive(self) -> OffensiveWords:
+        return OffensiveWords(self._read("offensive.txt"))
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self._read("names.txt"))
+
+    @cached_property
+    def meaning_index(self) -> MeaningIndex:
+        return MeaningIndex(self._read("definitions/index.bin"))
 
     @cached_property
     def pairs(self) -> Pairs:

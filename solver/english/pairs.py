@@ -1,7 +1,6 @@
 """How well words go together, from data/pairs.bin.
 
-The file is a zlib stream of arrays. Each is its length in four bytes, its numbers' width in one,
-then the lowest byte of every number, the next byte of each and so on, which compresses well. Words are
+The file is packed as arrays.py describes. Words are
 numbered as in commonness.json; after them come one number for all unlisted words and one for the
 edge of the phrase. The arrays, in order:
 
@@ -16,15 +15,14 @@ edge of the phrase. The arrays, in order:
 A *lift* is how many times likelier than by chance a pair is, stored as a level on a logarithmic scale.
 """
 
-import zlib
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import exp, isqrt, log
-from sys import byteorder
 
+from solver.english.arrays import unpack
 from solver.english.commonness import Commonness
 from solver.memo import Memo
 
@@ -36,22 +34,6 @@ _ANYTHING, _GRAMMAR, _NEIGHBOURS, _BASES, _ONE_APART = 0.03, 0.6, 0.3, 0.1, 0.3
 
 
 _LIFTS = [exp((level - LEVEL_OF_CHANCE) / LEVEL_STEPS) for level in range(256)]
-
-
-def _arrays(content: bytes) -> Iterator[Sequence[int]]:
-    data = zlib.decompress(content)
-    while data:
-        size = int.from_bytes(data[:4], "little")
-        width, start = data[4], 5
-        if width == 1:
-            yield data[start : start + size]
-        else:
-            numbers = bytearray(4 * size)
-            for byte in range(width):
-                place = byte if byteorder == "little" else 3 - byte
-                numbers[place::4] = data[start + byte * size : start + (byte + 1) * size]
-            yield memoryview(numbers).cast("I")
-        data = data[start + width * size :]
 
 
 class _Table:
@@ -71,7 +53,7 @@ class _Table:
 
 class Pairs:
     def __init__(self, content: bytes, commonness: Commonness) -> None:
-        arrays = _arrays(content)
+        arrays = unpack(content)
         self._kinds, self._bases, self._grammar = next(arrays), next(arrays), next(arrays)
         self._kind_count = isqrt(len(self._grammar))
         self._neighbours, self._base_neighbours, self._one_apart = (_Table(arrays) for _ in range(3))

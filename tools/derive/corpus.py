@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from solver.english.pairs import EDGE
-from tools.derive.wordnet import Reading, WordNet
+from tools.derive.inflection import Reading
+from tools.derive.wordnet import WordNet
 
 # Examples and set phrases sound like people; definitions sound like a dictionary.
 DEFINITION, EXAMPLE, PHRASE = 0.5, 4.0, 4.0

@@ -2,45 +2,59 @@
 
 import json
 import tempfile
-import textwrap
-from collections import defaultdict
-from collections.abc import Mapping
 from pathlib import Path
 
-from solver.english.definitions import shard_name
+from solver.english.definitions import SHARDS, Definitions
+from tools.derive.definitions import Cards
+from tools.derive.inflection import Inflector
+from tools.derive.meaning_index import index_file
+from tools.derive.names import read_names
+from tools.derive.offensive import offensive_words
 from tools.derive.pair_counts import pairs_file
+from tools.derive.scowl import read_levels
 from tools.derive.vocabulary import Vocabulary
-from tools.derive.wordnet import PARTS, Reading, WordNet
+from tools.derive.wordnet import WordNet
 from tools.packages import DATA, LICENCES, ROOT, unpack_debian
 
 PACKAGES = {"scowl": "2020.12.07-2", "wordnet-base": "1:3.0-37"}
-_SENSES_PER_PART = 3
-_LONGEST_DEFINITION = 180
+# Above this size SCOWL has many forms that were made by rule and that nobody uses.
+_TRUSTED_LEVEL = 70
 
 
-def _entry(wordnet: WordNet, word: str, readings: list[Reading]) -> dict[str, list[tuple[str, str]]]:
-    parts = sorted(PARTS, key=lambda part: -wordnet.uses[word, part])
-    senses = [
-        (part, textwrap.shorten(sense.definition.replace("`", "'"), _LONGEST_DEFINITION, placeholder="…"))
-        for part in parts
-        for sense in wordnet.lower_case_senses(word, part)[:_SENSES_PER_PART]
-    ]
-    bases = [(base, part) for base, part, inflection in readings if inflection and base.isalpha()]
-    return {name: items for name, items in (("senses", senses), ("bases", bases)) if items}
-
-
-def definition_shards(wordnet: WordNet, readings: Mapping[str, list[Reading]]) -> dict[str, dict[str, object]]:
-    shards: defaultdict[str, dict[str, object]] = defaultdict(dict)
-    # All of WordNet's words and not only the default list's, for the lists that players bring.
-    for word in sorted({*readings, *(base for base, _ in wordnet.senses if base.isalpha())}):
-        if entry := _entry(wordnet, word, readings.get(word, [])):
-            shards[shard_name(word)][word] = entry
-    return shards
+def _write(name: str, text: str) -> None:
+    (DATA / name).parent.mkdir(exist_ok=True)
+    (DATA / name).write_bytes(f"{text}\n".encode())
 
 
 def _write_json(name: str, content: object) -> None:
-    (DATA / name).parent.mkdir(exist_ok=True)
-    (DATA / name).write_bytes(json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
+    _write(name, json.dumps(content, ensure_ascii=False, separators=(",", ":")))
+
+
+def derive(share: Path) -> None:
+    """`share` is the usr/share of the unpacked packages."""
+    wordnet, scowl = WordNet(share / "wordnet"), share / "dict" / "scowl"
+    dictionary = set((ROOT / "dictionary.in").read_text("utf-8").split()[1:])
+    trusted = {word for word, level in read_levels(scowl, "words").items() if level <= _TRUSTED_LEVEL}
+    words = dictionary | trusted
+    inflector = Inflector(wordnet, words)
+
+    offensive = offensive_words(wordnet, inflector)
+    _write("offensive.txt", "\n".join(sorted(offensive)))
+    names = read_names(wordnet, trusted, offensive)
+    _write("names.txt", "\n".join(name.text for name, *_ in names.values()))
+
+    cards = Cards(wordnet, inflector, words, offensive)
+    shards = cards.shards(names)
+    for name, shard in shards.items():
+        _write_json(name, shard)
+    defined = [word for shard in shards.values() for word in shard]
+    definitions = Definitions(lambda name: (DATA / name).read_bytes(), kept=SHARDS)
+    (DATA / "definitions" / "index.bin").write_bytes(index_file(definitions, defined, cards.readings))
+
+    vocabulary = Vocabulary(wordnet, inflector, scowl, dictionary)
+    _write_json("commonness.json", vocabulary.commonness())
+    (DATA / "pairs.bin").write_bytes(pairs_file(wordnet, vocabulary))
+    print(f"Wrote solver/data/: {len(vocabulary.ordered):,} words rated, {len(defined):,} defined")
 
 
 def main() -> None:
@@ -49,14 +63,7 @@ def main() -> None:
         for name, version in PACKAGES.items():
             unpack_debian(f"{name}={version}", Path(folder))
             (LICENCES / f"{name}.txt").write_bytes((share / "doc" / name / "copyright").read_bytes())
-        wordnet = WordNet(share / "wordnet")
-        dictionary = set((ROOT / "dictionary.in").read_text("utf-8").split()[1:])
-        vocabulary = Vocabulary(wordnet, share / "dict" / "scowl", dictionary)
-    _write_json("commonness.json", vocabulary.commonness())
-    (DATA / "pairs.bin").write_bytes(pairs_file(wordnet, vocabulary))
-    for name, shard in definition_shards(wordnet, vocabulary.readings).items():
-        _write_json(name, shard)
-    print(f"Wrote solver/data/: ratings for {len(vocabulary.ordered):,} words, their pairs, and definitions")
+        derive(share)
 
 
 if __name__ == "__main__":

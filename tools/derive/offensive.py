@@ -1,40 +1,56 @@
-"""The slurs and obscenities that phrases leave out unless asked.
-
-WordNet marks most. The three lists here are model-labelled corrections to its marks.
-"""
+"""Which words are slurs or obscenities, and which senses of the other words are insults."""
 
 import re
-from collections.abc import Iterable
 
-from tools.derive.wordnet import WordNet
+from tools.derive.inflection import Inflector
+from tools.derive.labels import read_words
+from tools.derive.wordnet import PEOPLE, Synset, WordNet
 
-# Marked in WordNet, but nearly always meant innocently.
-_INNOCENT = """apparatchik bushwhacker butch craps dike hillbilly mongrel peewee peter placeman pom pouf ragtag
-    riffraff runt screwing shrimp taco"""
-# Unmarked, or marked only in a later sense.
-_MISSED = """abo arse ass bint bitch bitched bitching blowjob bollock bollox boong bugger chinky clit coon
-    cum dick dildo faggy gook goy goyim gyp gypped gypping gyppo gippo hebe homo injun jap jew jewed
-    jewing jism jizz kaffir kafir lesbo lez lezzie lezzy mick mong mulatto munt negress negro negroes negroid
-    octoroon paki pikey piss pissed pisser pisses polack poofter poon poontang putz quadroon quim raghead rape
-    raped raping rapist redskin retard retarded sambo schlong shemale skank slut slutty spastic spaz spazz
-    squaw tard tit tittie titty towelhead trannie tranny twat whore whored whoring whoreson wog"""
-_ROOTS = re.compile(
-    r"fuck|cunt|^nigg(a|er|r)(s|z|ed|ing|y|ish|ism|dom|head|ling)?s?$|^wank(?!el|le)|^cocksuck|^faggot[ry]"
-    r"|^(bull|horse|dip|ape|bat|gob|chicken)?shit(s|e|es|ed|ing|t(ed|ing|er|ers|y|ier|iest)|[fhlb]\w+)?$"
+_DISPARAGEMENT = "06717170"
+# The synsets "unwelcome person", "simpleton", "prostitute", "adulteress" and "slob".
+_INSULTING_KINDS = {"09631129", "10599354", "10485440", "09772930", "10612210"}
+_INSULTING_GLOSS = re.compile(
+    r"derogat|disparag|pejorative|contempt|uncomplimentary|person of \w+ descent|(very|sexually) attractive"
+    r"|\b(ugly|unattractive|promiscuous|reprehensible|effeminate|stupid|despicable|spiteful|obnoxious|worthless)\b"
+    r"|(informal|slang) terms? for (an? )?(\(young\) )?(wo)?man"
 )
+_SLUR_GLOSS = re.compile(r"\((?:\w+ )?(?:offensive|derogatory|disparaging|pejorative|vulgar)\b|sometimes offensive")
 
 
-def offensive_words(wordnet: WordNet, words: Iterable[str]) -> list[str]:
-    marked = {
-        base
-        for base, part in wordnet.senses
-        if (senses := wordnet.lower_case_senses(base, part)) and senses[0].offensive
-    }
-    bases = (marked | set(_MISSED.split())) - set(_INNOCENT.split())
-    plurals = {
-        base[:-1] + "ies" if base.endswith("y") else base + ("es" if base[-1] in "szh" else "s") for base in bases
-    }
-    forms = (
-        bases | plurals | {base + "s" for base in bases if base[-1] != "s"} | {"dagoes", "crapped", "crapping", "hos"}
+def offensive_words(wordnet: WordNet, inflector: Inflector) -> set[str]:
+    """With all their forms, in the built-in list or not, as players bring lists of their own."""
+    labelled = read_words("offensive.txt")
+    bases = {(base, part) for part in ("noun", "verb", "adj") for base in labelled[part]}
+    bases |= {entry for entry in wordnet.bases() if wordnet.lower_case_senses(*entry)[0].offensive}
+    words = set(labelled["as written"])
+    for base, part in bases:
+        if base not in labelled["innocent"]:
+            words |= {base, *(form for form, _ in inflector.forms(base, part))}
+    return words - labelled["innocent"]
+
+
+def _is_slur(sense: Synset) -> bool:
+    return sense.offensive or _DISPARAGEMENT in sense.usages or bool(_SLUR_GLOSS.search(sense.definition))
+
+
+def _is_kind_of_insult(wordnet: WordNet, sense: Synset) -> bool:
+    return sense.offset in _INSULTING_KINDS or any(
+        _is_kind_of_insult(wordnet, wordnet.nouns[kind]) for kind in sense.kinds
     )
-    return sorted(word for word in words if word in forms or _ROOTS.search(word))
+
+
+def _is_insult(wordnet: WordNet, sense: Synset) -> bool:
+    is_worded_so = bool(_INSULTING_GLOSS.search(sense.definition))
+    return sense.topic == PEOPLE and (is_worded_so or _is_kind_of_insult(wordnet, sense))
+
+
+def polite_senses(wordnet: WordNet, word: str, part: str) -> list[Synset]:
+    """An ordinary word's senses, less the insults: a dog is no unattractive woman.
+
+    A word that mainly names a kind of person, such as fool or bully, keeps the unkind senses that are its meaning.
+    """
+    senses = [sense for sense in wordnet.lower_case_senses(word, part) if not _is_slur(sense)]
+    is_mainly_adjective = wordnet.uses[word, "adj"] > wordnet.uses[word, part]
+    if all(sense.topic == PEOPLE for sense in senses) and not is_mainly_adjective:
+        return senses
+    return [sense for sense in senses if not _is_insult(wordnet, sense)]

@@ -1,24 +1,19 @@
 """Count which words go together in the corpus, and pack the result as solver/english/pairs.py reads it."""
 
-import zlib
 from collections import Counter, defaultdict
 from itertools import pairwise
 from math import log
 
+from solver.english.arrays import pack
 from solver.english.pairs import EDGE, LEVEL_OF_CHANCE, LEVEL_STEPS
 from tools.derive.corpus import EXAMPLE, PHRASE
+from tools.derive.definitions import likelihood
+from tools.derive.inflection import Reading
 from tools.derive.vocabulary import Vocabulary
-from tools.derive.wordnet import Reading, WordNet
+from tools.derive.wordnet import WordNet
 
 Counts = defaultdict[tuple[int, int], float]
 
-# Roughly how much of a word's use each inflection takes, for telling which reading is the usual one.
-_SHARES = {
-    "noun": {"": 0.75, "s": 0.25},
-    "verb": {"": 0.35, "s": 0.1, "ed": 0.4, "ing": 0.15},
-    "adj": {"": 0.95, "er": 0.03},
-    "adv": {"": 1.0, "er": 0.05},
-}
 # The commonest words each have a grammar of their own, and so are each a kind.
 _OWN_KINDS = 120
 # A pair of rare words seen once has a huge lift. These temper it.
@@ -36,8 +31,7 @@ def _kind_and_base(word: str, readings: list[Reading], wordnet: WordNet) -> tupl
     """A kind is the usual reading's part of speech and inflection, and the next one's if that is close."""
 
     def weight(reading: Reading) -> float:
-        uses = wordnet.uses[reading[:2]] + 0.3 * len(wordnet.senses[reading[:2]])
-        return uses * _SHARES[reading.part][reading.inflection]
+        return likelihood(reading, wordnet)
 
     if not readings:
         return "<unknown>", word
@@ -77,15 +71,6 @@ def _table(counts: Counts, words: int) -> list[list[int]]:
             sizes[first] += 1
             before = second
     return [sizes, gaps, levels]
-
-
-def _pack(arrays: list[list[int]]) -> bytes:
-    chunks = []
-    for numbers in arrays:
-        shifts = range(0, max(numbers).bit_length(), 8)
-        chunks += [len(numbers).to_bytes(4, "little"), bytes([len(shifts)])]
-        chunks += [bytes(number >> shift & 255 for number in numbers) for shift in shifts]
-    return zlib.compress(b"".join(chunks), 9)
 
 
 def pairs_file(wordnet: WordNet, vocabulary: Vocabulary) -> bytes:
@@ -129,4 +114,4 @@ def pairs_file(wordnet: WordNet, vocabulary: Vocabulary) -> bytes:
     arrays = [kinds, stored_bases, _grammar(grammar, len(kind_numbers))]
     for counts in (neighbours, base_neighbours, one_apart):
         arrays += _table(counts, len(words))
-    return _pack(arrays)
+    return pack(arrays)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from solver.tiles.letters import fold
 
-_FILE = re.compile(r"(english|american|british|variant_1|british_variant_1)-([a-z-]+)\.(\d+)")
+# Every country's spellings and their variants, but not the special lists, of hackers' jargon and Roman numerals.
+_FILE = re.compile(r"(?!special)(\w+)-([a-z-]+)\.(\d+)")
 
 
 def read_levels(folder: Path, *kinds: str) -> dict[str, int]:

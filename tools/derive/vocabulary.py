@@ -7,7 +7,8 @@ from pathlib import Path
 
 from solver.english.commonness import FORMAT, STEPS
 from tools.derive.corpus import read_runs
-from tools.derive.offensive import offensive_words
+from tools.derive.inflection import Inflector
+from tools.derive.labels import read_words
 from tools.derive.scowl import read_levels
 from tools.derive.wordnet import WordNet
 
@@ -25,9 +26,11 @@ def _bare(spelling: str) -> str:
 
 
 class Vocabulary:
-    def __init__(self, wordnet: WordNet, scowl: Path, dictionary: set[str]) -> None:
+    def __init__(self, wordnet: WordNet, inflector: Inflector, scowl: Path, dictionary: set[str]) -> None:
         listed = read_levels(scowl, "words")
         levels = {w: n for w, n in listed.items() if n <= _HIGHEST_LEVEL and re.fullmatch("[a-z]{2,}", w)}
+        for word in read_words("additions.txt")["everyday"]:
+            levels[word] = min(levels.get(word, EVERYDAY_LEVEL), EVERYDAY_LEVEL)
         self.everyday = {word for word, level in levels.items() if level <= EVERYDAY_LEVEL}
         self.spellings = {"a": "a", "i": "I"}
         levels |= {"a": 10, "i": 10}
@@ -45,7 +48,8 @@ class Vocabulary:
                 self.spellings[word], levels[word] = spelling, level
                 self.names.discard(word)
 
-        self.readings = {word: wordnet.readings(word) for word in sorted(dictionary | set(levels))}
+        readings = inflector.readings(wordnet.bases())
+        self.readings = {word: readings.get(word, []) for word in sorted(dictionary | set(levels))}
         self.runs = read_runs(wordnet, {w: r for w, r in self.readings.items() if levels.get(w, 100) <= 60})
         seen: defaultdict[str, float] = defaultdict(float)
         for run in self.runs:
@@ -57,7 +61,6 @@ class Vocabulary:
             for word in self.readings
             if word in levels or word in seen
         }
-        self.offensive = offensive_words(wordnet, self.readings)
         self.ordered = sorted(self.uses, key=lambda word: (-self.rating(word), word not in self.everyday, word))
 
     def rating(self, word: str) -> int:
@@ -73,7 +76,6 @@ class Vocabulary:
             "nats": round(log(sum(self.uses.values()) / _UNLISTED_USES), 2),
             "groups": [[*marks, " ".join(words)] for marks, words in groups.items()],
             "spellings": dict(sorted(self.spellings.items())),
-            "offensive": " ".join(self.offensive),
         }
 
 

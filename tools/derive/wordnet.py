@@ -12,34 +12,26 @@ _OFFENSIVE_USAGES = {"06718862", "07124340"}
 _OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|obscene|vulgar|derogatory|disparaging) (\w+ )?(terms?|names?|slang|words?) for|ethnic slur"
 )
-# (part of speech, ending, what the base form has in its place, kind of inflection)
-_ENDINGS = [
-    *[(part, end, "", "s") for part in ("noun", "verb") for end in ("s", "es")],
-    *[(part, "ies", "y", "s") for part in ("noun", "verb")],
-    ("noun", "men", "man", "s"),
-    *[("verb", end, base, end) for end in ("ed", "ing") for base in ("e", "")],
-    *[("adj", end, base, "er") for end in ("er", "est") for base in ("e", "")],
-    ("verb", "ied", "y", "ed"),
-    ("adj", "ier", "y", "er"),
-    ("adj", "iest", "y", "er"),
-]
+# Numbers of the lexicographers' files, from lexnames(5).
+ANIMALS, PEOPLE, PLANTS = 5, 18, 20
 
 
 class Synset(NamedTuple):
     """Words that share a meaning. They keep their capitals, with `_` between the words of a phrase."""
 
+    offset: str
+    topic: int
     words: list[str]
     definition: str
     examples: list[str]
-    offensive: bool
+    usages: set[str]
+    """The offsets of the nouns, such as "slang", that say how it is used."""
+    kinds: list[str]
+    """The offsets of the synsets that it is a kind of."""
 
-
-class Reading(NamedTuple):
-    """A way to take a word: geese is the noun goose with the inflection `s`. A base form has none."""
-
-    base: str
-    part: str
-    inflection: str
+    @property
+    def offensive(self) -> bool:
+        return bool(self.usages & _OFFENSIVE_USAGES or _OFFENSIVE_GLOSS.search(self.definition))
 
 
 def _rows(path: Path) -> Iterator[str]:
@@ -50,59 +42,48 @@ def _rows(path: Path) -> Iterator[str]:
 def _synset(row: str) -> Synset:
     head, _, gloss = row.partition(" | ")
     fields = head.split()
-    words = [re.sub(r"\(\w+\)$", "", word) for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
-    definition = re.split(r'[;:,]\s*"', gloss)[0].strip(" ;")
-    usages = set(re.findall(r";u (\d+) n", head))
-    offensive = bool(usages & _OFFENSIVE_USAGES or _OFFENSIVE_GLOSS.search(definition))
-    return Synset(words, definition, re.findall(r'"([^"]+)"', gloss), offensive)
+    return Synset(
+        offset=fields[0],
+        topic=int(fields[1]),
+        words=[re.sub(r"\(\w+\)$", "", word) for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]],
+        definition=re.split(r'[;:,]\s*"', gloss)[0].strip(" ;"),
+        examples=re.findall(r'"([^"]+)"', gloss),
+        usages=set(re.findall(r";u (\d+) n", head)),
+        kinds=re.findall(r" @ (\d+) n", head),
+    )
 
 
 class WordNet:
     def __init__(self, folder: Path) -> None:
         self.synsets: list[Synset] = []
+        self.nouns: dict[str, Synset] = {}
+        """By their offsets."""
         self.senses: dict[tuple[str, str], list[Synset]] = {}
         """By (base form, part of speech), the most used sense first."""
-        self.uses: Counter[tuple[str, str]] = Counter()
-        """How often each was met in the texts that WordNet's makers tagged."""
-        self._irregular: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        self.irregular_forms: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         for part in PARTS:
             by_offset = {row[:8]: _synset(row) for row in _rows(folder / f"data.{part}")}
             self.synsets += by_offset.values()
+            self.nouns = self.nouns or by_offset
             for fields in map(str.split, _rows(folder / f"index.{part}")):
                 self.senses[fields[0], part] = [by_offset[offset] for offset in fields[-int(fields[2]) :]]
             for form, *bases in map(str.split, _rows(folder / f"{part}.exc")):
-                self._irregular[form, part] += bases
-        for key, _, count in map(str.split, _rows(folder / "cntlist.rev")):
+                for base in bases:
+                    self.irregular_forms[base, part].append(form)
+
+        self.uses: Counter[tuple[str, str]] = Counter()
+        """How often each was met, and not as a name, in the texts that WordNet's makers tagged."""
+        for key, number, count in map(str.split, _rows(folder / "cntlist.rev")):
             base, _, kind = key.partition("%")
             # Kind 5 is an adjective too, one that is filed under another.
-            self.uses[base, (*PARTS, "adj")[int(kind[0]) - 1]] += int(count)
+            entry = base, (*PARTS, "adj")[int(kind[0]) - 1]
+            if any(base in sense.words for sense in self.senses.get(entry, [])[int(number) - 1 : int(number)]):
+                self.uses[entry] += int(count)
 
     def lower_case_senses(self, base: str, part: str) -> list[Synset]:
         """Senses of the word itself, without those of a name or abbreviation with the same letters."""
         return [sense for sense in self.senses.get((base, part), []) if base in sense.words]
 
-    def readings(self, word: str) -> list[Reading]:
-        readings = [Reading(word, part, "") for part in PARTS]
-        for part in PARTS:
-            if bases := self._irregular.get((word, part)):
-                verb = "ing" if word.endswith("ing") else "s" if word.endswith("s") else "ed"
-                inflection = {"noun": "s", "verb": verb}.get(part, "er")
-                readings += [Reading(base, part, inflection) for base in bases if base != word]
-            else:
-                readings += self._regular(word, part)
-        return [reading for reading in dict.fromkeys(readings) if self.lower_case_senses(*reading[:2])]
-
-    def _regular(self, word: str, part: str) -> list[Reading]:
-        """The first rule that fits, so that hoped is hope and not hop."""
-        for rule_part, ending, base_ending, inflection in _ENDINGS:
-            if rule_part != part or not word.endswith(ending) or word.endswith("ss"):
-                continue
-            stem = word.removesuffix(ending)
-            base = stem + base_ending
-            if ending == "es" and not stem.endswith(("s", "x", "z", "ch", "sh", "o")):
-                continue
-            # The stem needs a vowel, or thing would be a form of the.
-            plausible = re.search("[aeiouy]", base if ending.startswith("i") and base_ending == "y" else stem)
-            if plausible and len(base) > 1 and self.lower_case_senses(base, part):
-                return [Reading(base, part, inflection)]
-        return []
+    def bases(self) -> list[tuple[str, str]]:
+        """Each single word that is no name, with its part of speech."""
+        return [entry for entry in self.senses if entry[0].isalpha() and self.lower_case_senses(*entry)]

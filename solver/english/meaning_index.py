@@ -1,0 +1,92 @@
+"""Which words have a definition with given words in it, from data/definitions/index.bin.
+
+The file is packed as arrays.py describes. Each distinct definition, or *sense*, has a number. The arrays, in order:
+
+    header      the format, and the number of senses
+    families    text: a line for each word of the definitions, with all its forms between spaces
+    sizes       for each family, how many senses have one of its forms
+    gaps        those senses, as differences between their numbers
+    then, for ordinary words and again for names and phrases:
+      words     text: a word a line, the shortest first
+      counts    how many senses each has
+      senses    their numbers
+"""
+
+import re
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, chain, compress, count, repeat
+from operator import and_
+
+from solver.english.arrays import check_format, unpack
+from solver.index import masks
+from solver.index.shelf import Shelf
+from solver.tiles.letters import APOSTROPHES, fold
+
+FORMAT = 1
+_POSSESSIVE = re.compile(rf"[{APOSTROPHES}]s\b")
+_TERM = re.compile(r"[^\W_]+")
+
+
+def terms_in(text: str) -> list[str]:
+    """The words of a definition, or of what is sought in one."""
+    return _TERM.findall(_POSSESSIVE.sub("", fold(text)))
+
+
+class _Defined:
+    """Words and their senses."""
+
+    def __init__(self, arrays: Iterator[Sequence[int]]) -> None:
+        self._text, self._counts, self._senses = bytes(next(arrays)).decode(), next(arrays), next(arrays)
+        # For each length: where its words are in the text, and where they are among the words.
+        self._stretches: dict[int, tuple[range, range]] = {}
+        start = first = 0
+        while start < len(self._text):
+            stride = (self._text.find("\n", start) + 1 or len(self._text) + 1) - start
+            # The words of this length go on for as long as every `stride`th character ends a line.
+            line_ends = self._text[start + stride - 1 :: stride] + "\n"
+            size = min(len(line_ends) - len(line_ends.lstrip("\n")), len(self._counts) - first)
+            self._stretches[stride - 1] = range(start, start + size * stride - 1), range(first, first + size)
+            start, first = start + size * stride, first + size
+
+    def pairs_on(self, shelf: Shelf) -> tuple[Sequence[int], Sequence[int]]:
+        """For each sense of a word of the shelf's length: the word's place, or -1 if it has none; and the sense."""
+        text, words = self._stretches.get(shelf.length, (range(0), range(0)))
+        place_of = dict(zip(shelf.all_words(), count(), strict=False))
+        places = map(place_of.get, self._text[text.start : text.stop].split("\n"), repeat(-1))
+        counts, start = self._counts[words.start : words.stop], sum(self._counts[: words.start])
+        return array("i", chain.from_iterable(map(repeat, places, counts))), self._senses[start : start + sum(counts)]
+
+
+class MeaningIndex:
+    def __init__(self, content: bytes) -> None:
+        arrays = unpack(content)
+        found, self._size = next(arrays)
+        check_format("definitions/index.bin", found, FORMAT)
+        self._families = bytes(next(arrays)).decode()
+        self._starts, self._gaps = array("I", accumulate(next(arrays), initial=0)), next(arrays)
+        self._words, self._names = _Defined(arrays), _Defined(arrays)
+
+    def _having(self, term: str) -> int:
+        """The senses that have some form of a word, as an integer with a byte for each."""
+        flags = bytearray(self._size)
+        for match in re.finditer(f" {re.escape(term)} ", self._families):
+            family = self._families.count("\n", 0, match.start())
+            for sense in accumulate(self._gaps[self._starts[family] : self._starts[family + 1]]):
+                flags[sense] = 1
+        return int.from_bytes(flags)
+
+    def senses(self, terms: Sequence[str]) -> bytes:
+        """For each sense, whether it has all these words."""
+        return reduce(and_, map(self._having, set(terms))).to_bytes(self._size)
+
+    def defined_by(self, senses: bytes, shelf: Shelf, names: bool) -> int:
+        """The words of a shelf that have one of these senses."""
+        # One flag more than there are words, where the words that the shelf lacks land.
+        flags = bytearray(shelf.size + 1)
+        for defined in (self._words, self._names) if names else (self._words,):
+            places, numbers = shelf.kept(defined.pairs_on)
+            for place in compress(places, map(senses.__getitem__, numbers)):
+                flags[place] = 1
+        return masks.plane(flags[:-1])

@@ -1,0 +1,33 @@
+"""Names and phrases for crosswords, from data/names.txt, which has one a line, as it is written."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from solver.index.shelf import Shelf
+
+_PUNCTUATION = str.maketrans("", "", " .'-")
+
+
+class WithNames(NamedTuple):
+    shelf: Shelf
+    """A list's words of one length, and the names whose letters run to that length."""
+    texts: dict[str, str]
+    """How each name is written, unless its letters are a word of the list."""
+
+
+class Names:
+    def __init__(self, content: bytes) -> None:
+        text = content.decode()
+        self._texts: defaultdict[int, dict[str, str]] = defaultdict(dict)
+        for letters, written in zip(text.translate(_PUNCTUATION).lower().split(), text.splitlines(), strict=True):
+            self._texts[len(letters)][letters] = written
+        self.lengths = frozenset(self._texts)
+
+    def _join(self, shelf: Shelf) -> WithNames:
+        words = shelf.all_words()
+        listed = set(words)
+        texts = {letters: text for letters, text in self._texts[shelf.length].items() if letters not in listed}
+        return WithNames(Shelf(shelf.length, "\n".join(sorted([*words, *texts]))), texts)
+
+    def added_to(self, shelf: Shelf) -> WithNames:
+        return shelf.kept(self._join)

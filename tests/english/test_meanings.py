@@ -1,0 +1,82 @@
+"""What the cards say, in the data that is committed."""
+
+import pytest
+
+from solver import find, look_up
+from solver.english.definitions import SHARDS, Definitions
+from solver.english.knowledge import DATA
+from tools.derive.labels import read_words
+
+DEFINITIONS = Definitions(lambda name: (DATA / name).read_bytes(), kept=SHARDS)
+
+
+def bases(word):
+    return {meaning.base for meaning in DEFINITIONS.meanings(word)}
+
+
+@pytest.mark.parametrize(
+    ("form", "base", "wrong"),
+    [
+        ("spined", "spine", "spin"),
+        ("caped", "cape", "cap"),
+        ("tared", "tare", "tar"),
+        ("swinging", "swing", "swinge"),
+        ("hoping", "hope", "hop"),
+        ("hopping", "hop", "hope"),
+        ("singed", "singe", "sing"),
+        ("putted", "putt", "put"),
+        ("aches", "ache", "ach"),
+    ],
+)
+def test_a_form_leads_only_to_a_base_that_gives_it(form, base, wrong):
+    assert (base in bases(form), wrong in bases(form)) == (True, False)
+
+
+@pytest.mark.parametrize("word", ["icer", "lier", "offer", "broker", "corner", "number", "news"])
+def test_a_word_that_only_looks_inflected_has_its_own_meaning_or_none(word):
+    assert [meaning.base for meaning in DEFINITIONS.meanings(word)[:1]] in ([word], [])
+    assert bases(word).isdisjoint({"ic", "li", "off", "broke", "corn", "new"})
+
+
+@pytest.mark.parametrize(
+    ("word", "part"),
+    [("at", "prep"), ("he", "pron"), ("may", "verb"), ("the", "article"), ("it", "pron"), ("who", "pron")],
+)
+def test_a_function_word_leads_with_its_everyday_sense(word, part):
+    first = DEFINITIONS.meanings(word)[0]
+    assert (first.part, first.is_model_written) == (part, True)
+
+
+@pytest.mark.parametrize("word", ["dog", "cow", "pig", "fruit", "fairy", "tart", "broad", "frog", "bag", "queen"])
+def test_an_ordinary_word_has_no_insulting_sense(word):
+    said = " ".join(meaning.text for meaning in DEFINITIONS.meanings(word))
+    assert said
+    assert not [
+        insult for insult in ("unattractive", "offensive", "derogatory", "ugly", "prostitute") if insult in said
+    ]
+
+
+@pytest.mark.parametrize(
+    ("length", "letters", "share"), [(2, "", 1), (3, "", 0.8), (3, "jqxz", 0.9), (4, "jqxz", 0.9), (5, "jqxz", 0.6)]
+)
+def test_short_words_are_defined(lexicon, length, letters, share):
+    words = [word for word in lexicon.shelf(length).all_words() if not letters or set(letters) & set(word)]
+    assert sum(bool(DEFINITIONS.meanings(word)) for word in words) >= share * len(words)
+
+
+def test_a_gloss_says_that_a_model_wrote_it(ask):
+    assert ask("word", word="za")["definitions"] == ["noun: pizza (slang) (model-written)"]
+    assert ask("word", word="zas")["meanings"][0]["model_written"] is True
+    assert "model_written" not in ask("word", word="pizza")["meanings"][0]
+
+
+def test_the_list_has_the_newer_words(lexicon):
+    assert [word for word in read_words("additions.txt")["words"] if word not in lexicon] == []
+    for word in ("ok", "ew", "ze", "zen", "emoji", "emojis", "selfie", "vape", "vaping"):
+        card = look_up(lexicon, word)
+        assert (card.valid, bool(card.meanings)) == (True, True), word
+
+
+@pytest.mark.parametrize("word", ["loch", "speeded", "colour", "color", "ok"])
+def test_variant_spellings_are_everyday_words(lexicon, word):
+    assert find(lexicon, word, exact=True, everyday=True, regex=f"^{word}$").total == 1
