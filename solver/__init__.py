@@ -22,7 +22,9 @@ from solver.lists.reader import WordList, load_word_list, read_word_list
 from solver.phrases.anagrams import Phrases, find_phrases
 from solver.phrases.answers import Answer
 from solver.words.card import Card, look_up
-from solver.words.finder import Column, Found, Play, find
+from solver.words.finder import find
+from solver.words.found import Column, Found, Play
+from solver.words.guesses import Guess
 
 __all__ = [
     "Answer",
@@ -30,6 +32,7 @@ __all__ = [
     "Clue",
     "Column",
     "Found",
+    "Guess",
     "InputError",
     "Jumble",
     "Lexicon",

@@ -40,6 +40,9 @@ def read_list(name: str, value: object) -> list[object]:
 class Kind:
     """What an option takes and what it means. One that is `json_only` has no flag."""
 
+    is_repeatable = False
+    """Whether its flag may be given more than once, to make a list."""
+
     def __init__(self, meaning: str, *, placeholder: str | None = None, json_only: bool = False) -> None:
         self.meaning, self.placeholder, self.json_only = meaning, placeholder, json_only
 
@@ -111,7 +114,9 @@ class Limit(Count):
 
 
 class Texts(Kind):
-    """A list of texts, or one text for a list of one. Its flag may be given more than once."""
+    """A list of texts, or one text for a list of one."""
+
+    is_repeatable = True
 
     def from_json(self, name: str, value: object) -> list[str]:
         items = [value] if isinstance(value, str) else read_list(name, value)

@@ -55,6 +55,52 @@ def find(words, rack, regex="", board="", exact=False, tiles="scrabble", sort="s
     return [(length, [row for row in rows if len(row[0]) == length]) for length in lengths]
 
 
+def marks(guess, answer):
+    """Wordle's colours for a guess."""
+    colours = ["g" if guessed == right else "x" for guessed, right in zip(guess, answer, strict=True)]
+    spare = [right for right, colour in zip(answer, colours, strict=True) if colour != "g"]
+    for at, guessed in enumerate(guess):
+        if colours[at] != "g" and guessed in spare:
+            spare.remove(guessed)
+            colours[at] = "y"
+    return "".join(colours)
+
+
+def passes(word, starts="", ends="", contains="", length=None, has="", lacks="", guesses=()):
+    runs = f"^{starts}", f"{ends}$", contains
+    return (
+        all(re.search(run.replace("?", "."), word) for run in runs)
+        and length in (None, len(word))
+        and all(word.count(letter) >= has.count(letter) for letter in has)
+        and not any(letter in word for letter in lacks)
+        and all(len(guess) == len(word) and marks(guess, word) == given for guess, given in guesses)
+    )
+
+
+def every_spelling(letters, longest):
+    return ["".join(chosen) for length in range(1, longest + 1) for chosen in product(letters, repeat=length)]
+
+
+def repeats_from(word, rack, board, exact):
+    places = board_places(word, board) if board else ()
+    if places is None:
+        return False
+    played = {letter for at, letter in enumerate(word) if at not in places}
+    return played == set(rack) if exact else bool(played) and played <= set(rack)
+
+
+def ways(word, bag):
+    """Draws every handful from a bag, in which `?` is a blank. Only for a very small bag."""
+    handfuls = combinations(bag, len(word))
+    return sum(play(word, "".join(handful), "", True, "scrabble") is not None for handful in handfuls)
+
+
+def hooks(words, word):
+    letters = sorted({letter for other in words for letter in other})
+    front = "".join(letter for letter in letters if letter + word in words)
+    return front, "".join(letter for letter in letters if word + letter in words)
+
+
 def phrases_of_lengths(words, letters, lengths):
     choices = [[word for word in set(words) if len(word) == length] for length in lengths]
     return {phrase for phrase in product(*choices) if sorted("".join(phrase)) == sorted(letters)}

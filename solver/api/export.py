@@ -15,7 +15,8 @@ Format = Annotated[str, Choice("how the words are written", "format", _WRITERS)]
 @checked
 def answer(context: Context, *, format: Format = "text", **search: Any) -> Reply:
     found = run_search(context, search | {"limit": None})
-    return {"total": found.total, "text": _WRITERS[format](found)}
+    reply = {"total": found.total, "text": _WRITERS[format](found)}
+    return reply if search.get("offensive", True) else reply | {"hidden": found.hidden}
 
 
 _SEARCH = {name: option for name, option in options_of(find).items() if name != "limit"}

@@ -16,7 +16,7 @@ def answer(context: Context) -> Reply:
         "budget": DEFAULT_BUDGET,
         "max_budget": MAX_BUDGET,
         "limits": {"phrase": MAX_PHRASE, "clues": MAX_CLUES},
-        "tiles": {name: tile_set._asdict() for name, tile_set in TILE_SETS.items()},
+        "tiles": {name: vars(tile_set) for name, tile_set in TILE_SETS.items()},
     }
 
 

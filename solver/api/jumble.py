@@ -40,6 +40,7 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
         "clues": [{"words": clue.words, "letters": clue.letters, "circles": clue.circles} for clue in puzzle.clues],
         "shape": [plain(part) if isinstance(part, str) else part for part in outline],
         "outline": outline,
+        "hidden": puzzle.hidden,
     }
     if parts:
         _add_typed(reply["clues"], search["clues"], keep_accents)

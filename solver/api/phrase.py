@@ -13,7 +13,7 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     answers: list[Reply] = [{"words": found.words, "text": found.text} for found in phrases.answers]
     if parts and answers:
         add_parts(answers, search, context.lexicon.keep_accents)
-    return phrases._asdict() | {"answers": answers}
+    return phrases._asdict() | {"answers": answers, "hidden": phrases.hidden}
 
 
 OPERATION = Operation(answer, options_of(find_phrases) | options_of(answer))

@@ -9,7 +9,7 @@ from json.encoder import encode_basestring_ascii
 
 from solver.memo import Memo
 from solver.tiles.blanks import Positions
-from solver.words.finder import Column, Found
+from solver.words.found import Column, Found
 
 # The same few values recur, so each is encoded once.
 _NUMBERS = Memo[int, str](str)
@@ -34,6 +34,12 @@ def _objects(count: int, fields: dict[str, Iterable[str]], shared: str) -> str:
     return "".join(pieces).removesuffix(",")
 
 
+def _detail(value: str | int | None) -> str:
+    if isinstance(value, str):
+        return encode_basestring_ascii(value)
+    return "null" if value is None else str(value)
+
+
 def _column(column: Column, with_board: bool, is_obscure: Callable[[str], bool] | None) -> str:
     fields: dict[str, Iterable[str]] = {
         "word": map(encode_basestring_ascii, column.words),
@@ -44,10 +50,17 @@ def _column(column: Column, with_board: bool, is_obscure: Callable[[str], bool] 
         fields["board"] = _POSITIONS.each(column.boards)
     if is_obscure:
         fields["obscure"] = _SWITCHES.each(map(is_obscure, column.words))
+    for name, values in column.details.items():
+        fields[name] = map(_detail, values)
     rows = _objects(len(column.words), fields, f'"bonus":{column.bonus}')
+    if column.details:
+        # Only names and phrases have a text.
+        rows = rows.replace(',"text":null', "")
     return f'{{"length":{column.length},"total":{column.total},"words":[{rows}]}}'
 
 
-def as_json(found: Found, with_board: bool, is_obscure: Callable[[str], bool] | None) -> str:
+def as_json(found: Found, with_board: bool, is_obscure: Callable[[str], bool] | None, more: dict[str, object]) -> str:
+    """`more` is other fields of the reply."""
     columns = ",".join([_column(column, with_board, is_obscure) for column in found.columns])
-    return f'{{"total":{found.total},"columns":[{columns}],"rack":{json.dumps(found.rack)}}}'
+    rest = json.dumps({"rack": found.rack} | more, separators=(",", ":"))
+    return f'{{"total":{found.total},"columns":[{columns}],{rest.removeprefix("{")}'

@@ -3,18 +3,28 @@
 from typing import Any
 
 from solver.api.operation import Context, Operation, Reply
+from solver.english.definitions import Meaning
 from solver.options import options_of
 from solver.words.card import look_up
+
+
+def _line(meaning: Meaning, word: str) -> str:
+    base, part, text = meaning
+    source = "" if base == word else f", {'as' if meaning.is_name else 'from'} {base}"
+    return f"{part}{source}: {text}{' (model-written)' if meaning.is_model_written else ''}"
+
+
+def _described(meaning: Meaning) -> Reply:
+    marks = {"name": meaning.is_name, "model_written": meaning.is_model_written}
+    return meaning._asdict() | {mark: True for mark, applies in marks.items() if applies}
 
 
 def answer(context: Context, **question: Any) -> Reply:
     card = look_up(context.lexicon, english=context.english, **question)
     return card._asdict() | {
-        "meanings": [meaning._asdict() for meaning in card.meanings],
-        "definitions": [
-            f"{part}: {text}" if base == card.word else f"{part}, from {base}: {text}"
-            for base, part, text in card.meanings
-        ],
+        "meanings": [_described(meaning) for meaning in card.meanings],
+        "definitions": [_line(meaning, card.word) for meaning in card.meanings],
+        "hidden": card.hidden,
     }
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from solver.api.handler import OPERATIONS, Solver
 from solver.api.operation import Reply
 from solver.cli.dialogue import converse
-from solver.cli.display import show_clues
+from solver.cli.display import show_advice, show_clues
 from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
 from solver.cli.streams import run_command, typed_lines, warn
 from solver.errors import InputError
@@ -36,6 +36,8 @@ def _request(options: dict[str, Any]) -> dict[str, Any]:
         request["known"] = re.split(r"\s*,\s*|\s+", options["known"][-1].strip())
     if "csv" in options:
         request |= {"op": "export", "format": "csv"}
+    elif options["op"] == "find" and "json" not in options:
+        request["advice"] = True
     return request
 
 
@@ -57,7 +59,8 @@ def _ask(solver: Solver, options: dict[str, Any]) -> None:
     for line in _lines(reply, options):
         print(line)
     if error := reply.get("error"):
-        raise InputError(error["field"], error["message"], error["code"])
+        message = " ".join([error["message"], *map(show_advice, reply.get("advice", []))])
+        raise InputError(error["field"], message, error["code"])
 
 
 def _serve_json(solver: Solver) -> None:

@@ -11,17 +11,29 @@ _GAP = "   "
 
 
 def _marked(row: Reply) -> str:
-    """Blanks in brackets, and board letters in capitals."""
-    return "".join(
+    """Blanks in brackets, and board letters in capitals. A name or a phrase is as it is written."""
+    if "text" in row:
+        return f"{row['text']}†"
+    word = "".join(
         f"[{letter}]" if at in row["blanks"] else letter.upper() if at in row.get("board", ()) else letter
         for at, letter in enumerate(row["word"])
     )
+    front, back = row.get("front_hooks"), row.get("back_hooks")
+    return f"{front + '·' if front else ''}{word}{'·' + back if back else ''}"
+
+
+def _figure(row: Reply) -> str:
+    score = f"{row['score']}+{row['bonus']}" if row["bonus"] else str(row["score"])
+    return f"{score} ({row['ways']:,})" if "ways" in row else score
+
+
+def _hidden_note(reply: Reply, flag: str) -> list[str]:
+    hidden = reply.get("hidden")
+    return [f"{counted(hidden, 'offensive word')} left out; {flag} to see them."] if hidden else []
 
 
 def _column(column: Reply) -> list[str]:
-    rows = [
-        (_marked(row), f"{row['score']}{'+' + str(row['bonus']) if row['bonus'] else ''}") for row in column["words"]
-    ]
+    rows = [(_marked(row), _figure(row)) for row in column["words"]]
     heading = f"{counted(column['length'], 'letter')} ({column['total']:,})"
     width = max([len(heading), *(len(word) + 2 + len(score) for word, score in rows)])
     lines = [heading, "-" * width, *(word + score.rjust(width - len(word)) for word, score in rows)]
@@ -48,9 +60,23 @@ def show_find(reply: Reply) -> Iterator[str]:
         notes.append("Blanks are in [brackets].")
     if any(row.get("board") for row in rows):
         notes.append("Board letters are CAPITALS.")
+    if any("text" in row for row in rows):
+        notes.append("† is a name or a phrase, and no game word.")
+    if any("front_hooks" in row for row in rows):
+        notes.append("Hooks are front·word·back.")
+    if any("ways" in row for row in rows):
+        notes.append("The ways to draw a word are in (brackets).")
     if len(rows) < reply["total"]:
         notes.append("Use --limit all for every word.")
-    yield " ".join(notes)
+    yield " ".join(notes + _hidden_note(reply, "drop --no-offensive"))
+    if conflict := reply.get("conflict"):
+        yield conflict["message"]
+    yield from map(show_advice, reply.get("advice", []))
+
+
+def show_advice(advice: Reply) -> str:
+    found = f" ({counted(advice['total'], 'word')})" if advice["total"] else ""
+    return f"{advice['message']}{found}."
 
 
 def show_phrase(reply: Reply) -> Iterator[str]:
@@ -69,6 +95,7 @@ def show_clues(reply: Reply) -> Iterator[str]:
     width = max((len(clue["letters"]) for clue in solved), default=0)
     for clue in solved:
         yield f"{clue['letters']:<{width}}  {', '.join(clue['words'])}"
+    yield from _hidden_note(reply, "use --offensive")
 
 
 def show_jumble(reply: Reply) -> Iterator[str]:
@@ -84,7 +111,7 @@ def show_jumble(reply: Reply) -> Iterator[str]:
 
 
 def show_word(reply: Reply) -> Iterator[str]:
-    yield f"{reply['word']} is {'a valid word' if reply['valid'] else 'not in the word list'}."
+    yield f"{reply['word']} is {'in this list' if reply['valid'] else 'not in this list'}."
     terms = " + ".join(f"{letter} {points}" for letter, points in zip(reply["word"], reply["points"], strict=True))
     yield f"Score:       {terms} = {reply['score']}" + (f", bonus {reply['bonus']}" if reply["bonus"] else "")
     if reply["leave"] is not None:
@@ -92,5 +119,6 @@ def show_word(reply: Reply) -> Iterator[str]:
     yield f"Front hooks: {' '.join(reply['front_hooks']) or 'none'}"
     yield f"Back hooks:  {' '.join(reply['back_hooks']) or 'none'}"
     yield f"Anagrams:    {', '.join(reply['anagrams']) or 'none'}"
+    yield from _hidden_note(reply, "drop --no-offensive")
     yield ""
     yield from reply["definitions"] or ["No definition is available."]

@@ -9,7 +9,7 @@ from solver.api.operation import Reply
 from solver.cli.display import show_find, show_jumble, show_phrase, show_word
 from solver.errors import InputError
 from solver.lists.reader import load_word_list
-from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch, Texts, options_of
+from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch, options_of
 
 READING_OPTIONS = options_of(load_word_list)
 
@@ -30,6 +30,8 @@ COMMANDS = {
     "word": Command("check a word, with its score, hooks, anagrams and definitions", "word", show_word),
 }
 _OTHER_COMMANDS = {"list": "report what was read from the word list", "json": "answer JSON requests, one a line"}
+# Only `word` has a flag for its letters, and beside a word "letters" would not say which.
+_FLAGS = {"letters": "--rack", "guesses": "--guess"}
 
 
 class Parser(argparse.ArgumentParser):
@@ -47,8 +49,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def flag_of(name: str) -> str:
-    # Only `word` has a flag for its letters, and beside a word "letters" would not say which.
-    return "--rack" if name == "letters" else f"--{name.replace('_', '-')}"
+    return _FLAGS.get(name, f"--{name.replace('_', '-')}")
 
 
 def _limit(text: str) -> int | str:
@@ -62,13 +63,14 @@ def _settings(option: Option) -> dict[str, Any]:
     kind, default = option
     meaning = kind.meaning.replace("`", "") + (f" (default: {default})" if default else "")
     if isinstance(kind, Switch):
-        return {"help": meaning, "action": "store_true"}
+        # One that is on already is there to be turned off.
+        return {"help": meaning, "action": argparse.BooleanOptionalAction if default else "store_true"}
     settings: dict[str, Any] = {"help": meaning, "metavar": kind.placeholder}
     if isinstance(kind, Choice):
         settings["choices"] = list(kind.choices)
     if isinstance(kind, Count):
         settings["type"] = _limit if isinstance(kind, Limit) else int
-    if isinstance(kind, Texts):
+    if kind.is_repeatable:
         settings["action"] = "append"
     return settings
 

@@ -7,6 +7,7 @@ from itertools import islice
 from operator import lt
 
 from solver.index.shelf import Shelf
+from solver.memo import Memo
 
 
 def distinct(words: list[str]) -> list[str]:
@@ -34,6 +35,8 @@ class Lexicon:
             for length in sorted(by_length, reverse=True)
         }
         """Longest first."""
+        # Each stays the same shelf, so that what is kept on it is not worked out again.
+        self._empty_shelves = Memo(Shelf)
 
     def __len__(self) -> int:
         return sum(map(len, self.shelves.values()))
@@ -45,7 +48,7 @@ class Lexicon:
         return iter(merge(*(shelf.all_words() for shelf in self.shelves.values())))
 
     def shelf(self, length: int) -> Shelf:
-        return self.shelves.get(length) or Shelf(length)
+        return self.shelves.get(length) or self._empty_shelves[length]
 
     @property
     def alphabet(self) -> frozenset[str]:

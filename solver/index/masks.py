@@ -23,6 +23,13 @@ def plane(numbers: bytes | bytearray, bit: int = 0) -> int:
     return int(numbers.translate(_DIGITS[bit]) or b"0", 2)
 
 
+def of_places(places: Iterable[int], size: int) -> int:
+    flags = bytearray(size)
+    for place in places:
+        flags[place] = 1
+    return plane(flags)
+
+
 @Memo
 def _set_digits(number: int) -> list[int]:
     return [digit for digit in range(number.bit_length()) if number >> digit & 1]

@@ -1,12 +1,15 @@
 """The index of the words of one length. Each part is built when a search first needs it."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property, reduce
 from operator import or_
+from typing import Any, TypeVar
 
 from solver.index import masks
 from solver.memo import Memo
+
+Kept = TypeVar("Kept")
 
 
 class Shelf:
@@ -22,6 +25,7 @@ class Shelf:
         """By letter and then by position, the words that have it there."""
         self.copies = Memo(self._count_copies)
         """By letter, the words that have it at least once, at least twice, and so on."""
+        self._kept: dict[Hashable, Any] = {}
 
     def __len__(self) -> int:
         return self.size
@@ -33,8 +37,23 @@ class Shelf:
         return self.text[start : start + self.length]
 
     def __contains__(self, word: str) -> bool:
+        return self._place_of(word) is not None
+
+    def _place_of(self, word: str) -> int | None:
         place = bisect_left(self, word)
-        return place < self.size and self[place] == word
+        return place if place < self.size and self[place] == word else None
+
+    def mask_of(self, words: Iterable[str]) -> int:
+        """For a few words, which the shelf need not have."""
+        return masks.of_places((place for place in map(self._place_of, words) if place is not None), self.size)
+
+    def kept(self, make: Callable[..., Kept], *arguments: Hashable) -> Kept:
+        """What `make(shelf, *arguments)` gives. It is worked out once, and goes when the shelf does."""
+        key = make, arguments
+        if key not in self._kept:
+            self._kept[key] = make(self, *arguments)
+        result: Kept = self._kept[key]
+        return result
 
     def all_words(self) -> list[str]:
         return self.text.split("\n") if self.size else []
@@ -96,6 +115,11 @@ class Shelf:
             if here:
                 copies.append(here)
         return copies
+
+    def with_copies(self, letter: str, least: int) -> int:
+        """The words that have at least this many of a letter, which must be 1 or more."""
+        copies = self.copies[letter]
+        return copies[least - 1] if least <= len(copies) else 0
 
     def tiles_used(self, letters: Mapping[str, int]) -> list[tuple[str, int]]:
         """For each tile held, its letter and the words that would use it."""

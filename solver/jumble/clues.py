@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from solver.english.commonness import Commonness
+from solver.english.knowledge import English
 from solver.errors import InputError, counted, quoted
 from solver.index.lexicon import Lexicon
 from solver.jumble.scramble import read_scramble
@@ -54,13 +55,19 @@ def _check(solved: SolvedClue) -> None:
             raise InputError("circles", message, "out_of_range")
 
 
-def solve_clue(lexicon: Lexicon, commonness: Commonness, clue: Clue) -> SolvedClue:
+def without_offensive(clue: SolvedClue, english: English) -> SolvedClue:
+    """An offensive answer stays only if it was picked, or if the clue has no other kind."""
+    polite = [word for word in clue.words if word not in english.offensive.words or word == clue.picked]
+    return clue._replace(words=polite or clue.words)
+
+
+def solve_clue(lexicon: Lexicon, english: English, clue: Clue) -> SolvedClue:
     """As much of the clue as can be solved, with what stopped it in `error`."""
     solved = SolvedClue("", tuple(sorted(set(clue.circles))), [], "", None)
     try:
         _, letters, typed_circles = read_scramble(clue.letters, lexicon.keep_accents)
         words = lexicon.anagrams(letters)
-        words.sort(key=lambda word: (word in commonness.offensive, commonness.cost(word)))
+        words.sort(key=lambda word: (word in english.offensive.words, english.commonness.cost(word)))
         solved = SolvedClue(letters, tuple(sorted({*clue.circles, *typed_circles})), words, "", None)
         _check(solved)
         picked = read_word(clue.word, "clues", lexicon.keep_accents)

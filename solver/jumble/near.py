@@ -72,7 +72,7 @@ class NearSearch(PhraseSearch):
         for other, blanks in ((length - 1, 0), (length, 1), (length + 1, 1)) if length > 4 else ():
             shelf = lexicon.shelf(other)
             words += shelf.words(shelf.spelled_by(held, blanks) & self.commonness.everyday(shelf), 50)
-        return min(sorted(set(words) - self.commonness.offensive), key=self.ranking.word_cost, default="")
+        return min(sorted(set(words) - self.left_out), key=self.ranking.word_cost, default="")
 
     def near_answers(self, limit: int) -> list[NearAnswer]:
         ranked = []

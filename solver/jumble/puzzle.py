@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
-from solver.jumble.clues import MAX_CLUES, Clue, Clues, SolvedClue, circled_pools, solve_clue
+from solver.jumble.clues import MAX_CLUES, Clue, Clues, SolvedClue, circled_pools, solve_clue, without_offensive
 from solver.jumble.near import NEAR_BUDGET, NearAnswer, NearSearch
 from solver.options import Count, Texts, checked
 from solver.phrases.answers import Answer, best_answers
@@ -17,9 +17,7 @@ from solver.phrases.shape import Shape, read_shape
 from solver.tiles.letters import BLANK, without
 
 
-class Jumble(NamedTuple):
-    """A puzzle, solved as far as its input allows. With any `errors` there are no answers."""
-
+class _Jumble(NamedTuple):
     clues: list[SolvedClue]
     shape: Shape | None
     errors: list[InputError]
@@ -29,6 +27,13 @@ class Jumble(NamedTuple):
     complete: bool = True
     more: bool = False
     found: int = 0
+
+
+class Jumble(_Jumble):
+    """A puzzle, solved as far as its input allows. With any `errors` there are no answers."""
+
+    hidden = 0
+    """How many offensive answers to its clues were left out. An attribute, as programs may unpack the tuple."""
 
 
 def _check_circles(circled: int, shape: Shape | None) -> None:
@@ -76,7 +81,13 @@ def solve_jumble(
         raise InputError(
             "clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}, so leave some out.", "over_limit"
         )
-    solved = [solve_clue(lexicon, english.commonness, clue) for clue in clues]
+    whole = [solve_clue(lexicon, english, clue) for clue in clues]
+    solved = whole if offensive else [without_offensive(clue, english) for clue in whole]
+
+    def finished(puzzle: Jumble) -> Jumble:
+        puzzle.hidden = sum(len(clue.words) for clue in whole) - sum(len(clue.words) for clue in solved)
+        return puzzle
+
     errors = [clue.error for clue in solved if clue.error]
     circled = sum(len(clue.circles) for clue in solved)
     shape = None
@@ -85,13 +96,13 @@ def solve_jumble(
         if shape:
             shape = shape.knowing(known, lexicon.keep_accents)
         if errors or not solved or not (circled or shape):
-            return Jumble(solved, shape, errors)
+            return finished(Jumble(solved, shape, errors))
         _check_circles(circled, shape)
         pools = circled_pools(solved, english.commonness)
         rules = read_rules(pools, shape, include, exclude, offensive, lexicon.keep_accents)
         _check_known(pools, rules)
     except InputError as error:
-        return Jumble(solved, shape, [*errors, error])
+        return finished(Jumble(solved, shape, [*errors, error]))
 
     search = searches(lexicon, english, pools, rules)
     search.run(budget)
@@ -101,4 +112,5 @@ def solve_jumble(
         near_search.run(NEAR_BUDGET)
         near_answers = near_search.near_answers(near)
     answers = best_answers(search, limit)
-    return Jumble(solved, shape, [], answers, near_answers, search.complete, search.more, len(search.phrases))
+    found = len(search.phrases)
+    return finished(Jumble(solved, shape, [], answers, near_answers, search.complete, search.more, found))

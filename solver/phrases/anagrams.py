@@ -15,7 +15,7 @@ from solver.tiles.letters import without
 from solver.tiles.typed import read_letters
 
 
-class Phrases(NamedTuple):
+class _Phrases(NamedTuple):
     answers: list[Answer]
     complete: bool
     """False when the budget ended the search."""
@@ -25,6 +25,11 @@ class Phrases(NamedTuple):
     """How many answers there are so far, of which `answers` are the best."""
     rest: str
     """The letters that the pinned words leave."""
+
+
+class Phrases(_Phrases):
+    hidden = 0
+    """How many offensive words the letters spell. An attribute, as programs may unpack the tuple."""
 
 
 @checked
@@ -63,4 +68,6 @@ def find_phrases(
     search = searches(lexicon, english, (pool,), rules)
     search.run(budget)
     rest = "".join(sorted(without(pool.letters, "".join(rules.pinned)) or ""))
-    return Phrases(best_answers(search, limit), search.complete, search.more, len(search.phrases), rest)
+    phrases = Phrases(best_answers(search, limit), search.complete, search.more, len(search.phrases), rest)
+    phrases.hidden = search.count_left_out(rest)
+    return phrases

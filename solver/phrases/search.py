@@ -32,6 +32,7 @@ class PhraseSearch:
 
     def __init__(self, lexicon: Lexicon, english: English, pools: Sequence[Pool], rules: Rules) -> None:
         self.lexicon, self.commonness, self.rules = lexicon, english.commonness, rules
+        self.left_out = frozenset() if rules.offensive else english.offensive.words
         self.ranking = Ranking(english, rules)
         is_english = self.commonness.describes(lexicon)
         self._lexicons = [lexicon, self.commonness.phrase_words] if is_english else [lexicon]
@@ -73,6 +74,15 @@ class PhraseSearch:
         """Free its memory now. It refers to itself, so it would otherwise wait for the collector."""
         self._work = iter(())
         self.phrases.clear()
+
+    def count_left_out(self, letters: str) -> int:
+        """How many offensive words, of lengths that an answer could have, these letters spell."""
+        shape, held = self.rules.shape, Counter(letters)
+        lengths = set(map(len, shape.slots)) if shape else range(self.rules.min_length, len(letters) + 1)
+        return sum(
+            len(word) in lengths and held.keys() >= set(word) and held >= Counter(word) and word in self.lexicon
+            for word in self.left_out
+        )
 
     def _free_goals(self, pools: Sequence[Pool]) -> Iterator[Goal]:
         pinned = self.rules.pinned
@@ -137,10 +147,7 @@ class PhraseSearch:
                 else:
                     words.update(self.commonness.commonest(shelf, mask, quota))
                     whole = False
-        words -= rules.excluded
-        if not rules.offensive:
-            words -= self.commonness.offensive
-        return words, whole
+        return words - rules.excluded - self.left_out, whole
 
     def _rounds(self) -> Iterator[int]:
         # The most copies of each letter that any goal has.

@@ -6,17 +6,18 @@ from solver.english.definitions import Meaning
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
-from solver.index.shelf import Shelf
 from solver.options import Switch, Text, checked
 from solver.tiles.blanks import blank_positions
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack
 from solver.tiles.sets import TILE_SETS, TileSetName
 from solver.tiles.typed import read_word
-from solver.words.pattern import BoardPattern, Pattern, read_pattern
+from solver.words.finder import Offensive
+from solver.words.hooks import hooked
+from solver.words.pattern import BoardPattern, read_pattern
 
 
-class Card(NamedTuple):
+class _Card(NamedTuple):
     word: str
     valid: bool
     points: list[int]
@@ -33,8 +34,11 @@ class Card(NamedTuple):
     meanings: list[Meaning]
 
 
-def _hooks(shelf: Shelf, pattern: str, position: int) -> str:
-    return "".join(word[position] for word in shelf.words(Pattern(pattern, keep_accents=True).fitting(shelf)))
+class Card(_Card):
+    """Programs may unpack the tuple, so what else is known of it is in attributes."""
+
+    hidden = 0
+    """How many offensive words were left out of its hooks and anagrams."""
 
 
 def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...]) -> str | None:
@@ -56,6 +60,8 @@ def look_up(
     board: BoardPattern = "",
     tiles: TileSetName = "scrabble",
     define: Annotated[bool, Switch("look up its definitions", json_only=True)] = True,
+    names: Annotated[bool, Switch("define the names and phrases that have its letters too")] = False,
+    offensive: Offensive = True,
     english: English = ENGLISH,
 ) -> Card:
     """A word's card, valid or not."""
@@ -73,8 +79,10 @@ def look_up(
         blanks = ()
     points = tile_set.points(word, blanks)
     valid = word in lexicon
-    longer = lexicon.shelf(len(word) + 1)
-    return Card(
+    related = *hooked(lexicon, word), [other for other in lexicon.anagrams(word) if other != word]
+    hidden = frozenset() if offensive else english.offensive.words
+    front, back, anagrams = ([other for other in others if other not in hidden] for others in related)
+    card = Card(
         word=word,
         valid=valid,
         points=points,
@@ -83,8 +91,10 @@ def look_up(
         board=placed,
         bonus=tile_set.bonus_for(len(word) - len(placed)) if valid and leave is not None else 0,
         leave=leave,
-        front_hooks=_hooks(longer, BLANK + word, 0),
-        back_hooks=_hooks(longer, word + BLANK, -1),
-        anagrams=[other for other in lexicon.anagrams(word) if other != word],
-        meanings=english.definitions.meanings(fold(word)) if define else [],
+        front_hooks="".join(longer[0] for longer in front),
+        back_hooks="".join(longer[-1] for longer in back),
+        anagrams=anagrams,
+        meanings=english.definitions.meanings(fold(word), names) if define else [],
     )
+    card.hidden = sum(other in hidden for others in related for other in others)
+    return card

@@ -3,21 +3,25 @@
 import csv
 import io
 
-from solver.words.finder import Found
+from solver.words.found import Found
 
 
 def as_text(found: Found) -> str:
-    return "".join(f"{word}\n" for column in found.columns for word in column.words)
+    """Names and phrases are as they are written."""
+    lines = []
+    for column in found.columns:
+        texts = column.details.get("text", column.words)
+        lines += [f"{text or word}\n" for text, word in zip(texts, column.words, strict=True)]
+    return "".join(lines)
 
 
 def as_csv(found: Found) -> str:
-    """Every cell is letters or a number, so a spreadsheet has no formula to run."""
+    """Every cell is a number or begins with a letter, so a spreadsheet has no formula to run."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(["word", "length", "score", "bonus", "blanks"])
-    writer.writerows(
-        [play.word, column.length, play.score, play.bonus, "".join(play.word[at] for at in play.blanks)]
-        for column in found.columns
-        for play in column.plays
-    )
+    writer.writerow(["word", "length", "score", "bonus", "blanks", *found.details])
+    for column in found.columns:
+        for play, *details in zip(column.plays, *column.details.values(), strict=True):
+            blanks = "".join(play.word[at] for at in play.blanks)
+            writer.writerow([play.word, column.length, play.score, play.bonus, blanks, *details])
     return sheet.getvalue()

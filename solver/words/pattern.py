@@ -1,6 +1,7 @@
 """Patterns for a whole word: the letters already in play, and the gaps that the rack fills."""
 
 import re
+import sys
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import repeat
@@ -11,9 +12,10 @@ from solver.index.shelf import Shelf
 from solver.memo import Memo
 from solver.options import Text
 from solver.tiles.blanks import Positions
-from solver.tiles.letters import BLANK
+from solver.tiles.letters import BLANK, count_letters
 from solver.tiles.rack import MAX_RACK
 from solver.tiles.typed import read_letters
+from solver.words.demand import Demand
 
 RUN = "*"
 BoardPattern = Annotated[
@@ -39,6 +41,19 @@ class Pattern:
 
     def __bool__(self) -> bool:
         return bool(self.text)
+
+    def demand(self) -> Demand:
+        """As much of it as a demand can say: its length, its letters, and the places of those at either end."""
+        first, last = self._stretches[0], self._stretches[-1]
+        squares = [*enumerate(first), *enumerate(last, -len(last))]
+        return Demand(
+            "board",
+            "the board pattern",
+            shortest=self._shortest,
+            longest=sys.maxsize if RUN in self.text else self._shortest,
+            placed=[(place, letter) for place, letter in squares if letter != BLANK],
+            least=count_letters(self.letters),
+        )
 
     def fitting(self, shelf: Shelf) -> int:
         """The words of a shelf that have this pattern."""

@@ -2,7 +2,6 @@
 
 import re
 import warnings
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
 from re import _parser  # type: ignore[attr-defined]
@@ -58,13 +57,6 @@ def read_regex(text: str) -> re.Pattern[str]:
     )
 
 
-def _mask_of(places: Iterable[int], size: int) -> int:
-    flags = bytearray(size)
-    for place in places:
-        flags[place] = 1
-    return masks.plane(flags)
-
-
 def matching(regex: re.Pattern[str], shelf: Shelf, within: int) -> int:
     """The words of `within` in which the regex is found."""
     try:
@@ -80,7 +72,7 @@ def _matching(regex: re.Pattern[str], shelf: Shelf, within: int) -> int:
         return mask & within
     if within.bit_count() * 4 < shelf.size:
         places = masks.members(within, shelf.size)
-        return _mask_of(compress(places, map(regex.search, shelf.words_at(places))), shelf.size)
+        return masks.of_places(compress(places, map(regex.search, shelf.words_at(places))), shelf.size)
     mask = masks.plane(bytes(map(bool, map(regex.search, shelf.all_words()))))
     _latest[shelf] = regex, mask
     return mask & within

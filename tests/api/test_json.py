@@ -70,12 +70,14 @@ texts = st.text("act?* ,'-1²٣(){}[]\\^кé\u0301\n", max_size=6) | st.sampled_
 numbers = st.integers(-1, 5)
 clues = st.fixed_dictionaries({"letters": texts}, optional={"circles": st.lists(numbers, max_size=4), "word": texts})
 FIELDS = {
-    **dict.fromkeys(["regex", "board"], texts),
+    **dict.fromkeys(["regex", "board", "starts", "ends", "contains", "has", "lacks", "meaning"], texts),
     **dict.fromkeys(["exact", "everyday", "mark_obscure", "offensive", "define", "parts"], st.booleans()),
+    **dict.fromkeys(["repeat", "names", "hooks", "advice"], st.booleans()),
+    "guesses": st.lists(texts | st.fixed_dictionaries({"word": texts, "marks": st.text("gyx", max_size=4)})),
     **dict.fromkeys(["limit", "offset", "length", "near", "budget", "max_words", "min_length"], numbers),
     **dict.fromkeys(["include", "exclude", "known"], st.lists(texts, max_size=2)),
     "lengths": texts | st.lists(numbers, max_size=3),
-    "sort": st.sampled_from(["alpha", "common"]),
+    "sort": st.sampled_from(["alpha", "common", "odds"]),
 }
 ANSWERS = {
     "find": "columns",

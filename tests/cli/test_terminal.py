@@ -62,6 +62,16 @@ def test_find_prints_aligned_columns(unjumble):
         ),
         ("find --regex ^q[^u] --everyday", {"regex": "^q[^u]", "everyday": True}),
         (
+            "find --guess crane:xyxxy --guess store:xyxyy --lacks u --hooks --no-offensive",
+            {
+                "guesses": [{"word": "crane", "marks": "xyxxy"}, {"word": "store", "marks": "xyxyy"}],
+                "lacks": "u",
+                "hooks": True,
+                "offensive": False,
+            },
+        ),
+        ("find garden --starts ?a --length 4", {"letters": "garden", "starts": "?a", "length": 4}),
+        (
             "phrase dormitory --lengths 5,4 --include dirty --exclude moor",
             {"letters": "dormitory", "lengths": [5, 4], "include": ["dirty"], "exclude": ["moor"]},
         ),
@@ -92,11 +102,26 @@ def test_commands_give_the_json_functions_reply(unjumble, ask, arguments, reques
         (["word", "quiz"], "Score:       q 10 + u 1 + i 1 + z 10 = 22"),
         (["word", "zzzq"], "No definition is available."),
         (["find", "cv?", "--csv"], "vac,3,7,0,a"),
-        (["list"], "274,928 words read, 0 repeats merged, 0 lines skipped."),
+        (["list"], "275,298 words read, 0 repeats merged, 0 lines skipped."),
     ],
 )
 def test_commands_in_words(unjumble, arguments, shown):
     assert shown in unjumble(*arguments).stdout.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("find cinerama --exact --names", "American"),
+        ("find --has q --lacks q", "These conflict"),
+        ("find retains --board g", "*g*"),
+        ("find ginger --no-offensive", "1 offensive word"),
+        ("word ok", "in this list"),
+    ],
+)
+def test_the_finder_says_what_the_page_says(unjumble, arguments, said):
+    done = unjumble(*arguments.split())
+    assert (done.returncode, said in done.stdout + done.stderr) == (0, True)
 
 
 def test_json_serves_the_next_request_after_a_bad_one(unjumble):

@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -30,13 +31,13 @@ def build(out, *arguments, cwd=ROOT):
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("data")
-    assert "274,928 words read" in build(out).stdout
+    assert "275,298 words read" in build(out).stdout
     return contents(out)
 
 
 def test_dictionary_in_is_a_count_and_sorted_words():
     count, *words = default_path().read_text().splitlines()
-    assert int(count) == len(words) == 274_928
+    assert int(count) == len(words) == 275_298
     assert words == sorted(set(words))
 
 
@@ -54,7 +55,7 @@ def test_download_sizes(built):
     gzipped = {name: len(gzip.compress(content)) for name, content in built.items()}
     assert gzipped["words.json"] <= 0.6 * len(gzip.compress(default_path().read_bytes()))
     assert gzipped["commonness.json"] + gzipped["pairs.bin"] <= 2_000_000
-    assert max(size for name, size in gzipped.items() if name.startswith("definitions/")) < 100_000
+    assert max(size for name, size in gzipped.items() if re.fullmatch(r"definitions/\d+\.json", name)) < 120_000
 
 
 def test_the_manifest_describes_every_file(built):

@@ -31,11 +31,11 @@ def test_pip_gives_a_working_command(repository, tmp_path, source):
     run(sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install", package)
     for arguments, typed, shown in [
         ("", "y\ntca\n", "valid word is act."),
-        ("find retai??", "", "6,964 words"),
+        ("find retai??", "", "6,993 words"),
         ("phrase dormitory", "", "dirty room"),
         ("jumble thalc:2,4,5 segus:1,3,4 retoat:1,2,4 meiner:2,3,5 --lengths 5,7", "", "roman charges"),
         ("word geese", "", "from goose"),
-        ("list", "", "274,928 words"),
+        ("list", "", "275,298 words"),
         ("json", json.dumps({"op": "find", "letters": "cv?"}), '"vac"'),
     ]:
         command = [tmp_path / "env/bin/unjumble", *arguments.split()]
@@ -46,7 +46,7 @@ def test_serve_builds_fetches_and_keeps_to_the_site(repository):
     (repository / "site/link.txt").symlink_to(repository / "LICENSE")
     with served(repository) as (get, _, _):
         assert b"<title>Unjumble" in get("/")[1]
-        assert json.loads(get("/data/words.json")[1])["count"] == 274_928
+        assert json.loads(get("/data/words.json")[1])["count"] == 275_298
         assert get("/pyodide/pyodide.asm.wasm")[1] == (MODULES / "pyodide/pyodide.asm.wasm").read_bytes()
         for path in ("/../LICENSE", "/%2e%2e/LICENSE", "/js/../../LICENSE", "/link.txt", "/js/", "/%00"):
             assert get(path)[0] == 404, path

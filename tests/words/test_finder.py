@@ -21,13 +21,13 @@ def words(lexicon, letters="", **options):
 @pytest.mark.parametrize(
     ("letters", "options", "total"),
     [
-        ("piza?", {}, 197),
-        ("retains", {}, 351),
-        ("retai??", {}, 6964),
-        ("aeinrst????????", {}, 254_825),
-        ("?" * 100, {}, 274_928),
-        ("", {"regex": "^q[^u]"}, 52),
-        ("", {"regex": "^Q[^U]"}, 52),
+        ("piza?", {}, 202),
+        ("retains", {}, 352),
+        ("retai??", {}, 6993),
+        ("aeinrst????????", {}, 255_189),
+        ("?" * 100, {}, 275_298),
+        ("", {"regex": "^q[^u]"}, 56),
+        ("", {"regex": "^Q[^U]"}, 56),
         ("retains", {"board": "*g*", "exact": True}, 11),
         ("", {}, 0),
         ("кот", {}, 0),
@@ -110,7 +110,7 @@ def test_pages_reach_every_word_of_a_long_column(lexicon):
     whole = find(lexicon, "retai??", length=5, limit=None).columns[0]
     pages = [find(lexicon, "retai??", length=5, offset=start, limit=150).columns[0] for start in range(0, 2400, 150)]
     assert [play for page in pages for play in page.plays] == whole.plays
-    assert len(set(whole.words)) == whole.total == 2202
+    assert len(set(whole.words)) == whole.total == 2203
 
 
 @pytest.mark.parametrize(("rack", "board"), [("seeta??", ""), ("quiet?", "*e?s"), ("lone?", "*?e*e*")])
@@ -131,7 +131,7 @@ def test_exports_are_whole(ask):
     rows = list(csv.reader(io.StringIO(ask("export", letters="piza?", format="csv")["text"])))
     assert rows[0] == ["word", "length", "score", "bonus", "blanks"]
     assert ["pizza", "5", "15", "0", "z"] in rows
-    assert len(rows) - 1 == len(ask("export", letters="piza?")["text"].split()) == 197
+    assert len(rows) - 1 == len(ask("export", letters="piza?")["text"].split()) == 202
 
 
 # Few letters, so that words fit often; they span three alphabets and both planes' bytes.

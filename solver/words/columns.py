@@ -1,0 +1,82 @@
+"""From the masks of a search's words to its columns: what is hidden, the order, and what each row says."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from solver.english.knowledge import English
+from solver.index.lexicon import Lexicon
+from solver.index.page import Page, read_page
+from solver.index.shelf import Shelf
+from solver.words.found import Column, Found
+from solver.words.hand import Hand
+from solver.words.hooks import hook_table
+from solver.words.odds import page_by_odds
+
+ORDERS = ("score", "alpha", "common", "odds")
+
+
+@dataclass
+class Layout:
+    """The options are those of `find`."""
+
+    lexicon: Lexicon
+    english: English
+    hand: Hand
+    sort: str
+    offset: int
+    limit: int | None
+    _: KW_ONLY
+    names: bool
+    hooks: bool
+    offensive: bool
+
+    def _page(self, shelf: Shelf, mask: int) -> Page:
+        rows = shelf.size if self.limit is None else self.limit
+        if not rows:
+            return Page([], [], 0)
+        if self.sort == "odds":
+            return page_by_odds(shelf, self.hand.tile_set, mask, self.offset, rows)
+        if self.sort == "score":
+            planes = self.hand.scores(shelf)
+        else:
+            planes = self.english.commonness.ratings(shelf) if self.sort == "common" else []
+        return read_page(shelf, planes, mask, self.offset, rows)
+
+    def _details(self, length: int, page: Page) -> dict[str, Sequence[str | int | None]]:
+        details: dict[str, Sequence[str | int | None]] = {}
+        if self.names:
+            texts = self.english.names.added_to(self.lexicon.shelf(length)).texts if page.words else {}
+            details["text"] = list(map(texts.get, page.words))
+        if self.sort == "odds":
+            details["ways"] = page.numbers
+        if self.hooks:
+            hidden = frozenset() if self.offensive else self.english.offensive.words
+            front, back = hook_table(self.lexicon, length, hidden) if page.words else ({}, {})
+            details["front_hooks"] = [front.get(word, "") for word in page.words]
+            details["back_hooks"] = [back.get(word, "") for word in page.words]
+        return details
+
+    def _column(self, shelf: Shelf, mask: int) -> Column:
+        page = self._page(shelf, mask)
+        blanks, boards = self.hand.marks(shelf, page)
+        scores = page.numbers
+        if self.sort != "score":
+            points = self.hand.tile_set.points
+            scores = [sum(points(word, marked)) for word, marked in zip(page.words, blanks, strict=True)]
+        column = Column(shelf.length, mask.bit_count(), self.hand.bonus(shelf), page.words, scores, blanks, boards)
+        column.details = self._details(shelf.length, page)
+        return column
+
+    def found(self, fits: Mapping[Shelf, int]) -> Found:
+        columns = []
+        hidden = 0
+        for shelf, mask in fits.items():
+            if not self.offensive and (offensive := mask & self.english.offensive.on(shelf)):
+                hidden += offensive.bit_count()
+                mask ^= offensive
+            if mask:
+                columns.append(self._column(shelf, mask))
+        found = Found(sum(column.total for column in columns), columns, self.hand.rack.text)
+        found.hidden = hidden
+        found.details = list(self._details(0, Page([], [], 0)))
+        return found

@@ -1,0 +1,43 @@
+"""Hooks: the letters that make another word when put before or after one."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from solver.index.lexicon import Lexicon
+from solver.index.shelf import Shelf
+from solver.tiles.letters import BLANK
+from solver.words.pattern import Pattern
+
+
+class HookTable(NamedTuple):
+    """By word, its hooks. A word with none is left out."""
+
+    front: dict[str, str]
+    back: dict[str, str]
+
+
+def hooked(lexicon: Lexicon, word: str) -> tuple[list[str], list[str]]:
+    """The words that a letter in front makes of this one, and those that a letter behind does."""
+    longer = lexicon.shelf(len(word) + 1)
+    front, back = (Pattern(text, keep_accents=True).fitting(longer) for text in (BLANK + word, word + BLANK))
+    return longer.words(front), longer.words(back)
+
+
+def _table(shelf: Shelf, longer: Shelf, hidden: Collection[str]) -> HookTable:
+    words = set(shelf.all_words())
+    front: defaultdict[str, str] = defaultdict(str)
+    back: defaultdict[str, str] = defaultdict(str)
+    for word in longer.all_words():
+        if word in hidden:
+            continue
+        if word[1:] in words:
+            front[word[1:]] += word[0]
+        if word[:-1] in words:
+            back[word[:-1]] += word[-1]
+    return HookTable(dict(front), dict(back))
+
+
+def hook_table(lexicon: Lexicon, length: int, hidden: frozenset[str]) -> HookTable:
+    """For all the list's words of one length, as asking `hooked` for each row would be slow."""
+    return lexicon.shelf(length).kept(_table, lexicon.shelf(length + 1), hidden)
