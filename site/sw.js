@@ -1,6 +1,16 @@
 // The service worker. It serves one whole build, and changes to a new one only when that is whole too.
 
-import { FileError, fetchManifest, keyOf, MANIFEST, obtain, openCache, pinOf, ROOT } from "./js/storage/files.js";
+import {
+  FileError,
+  fetchManifest,
+  keyOf,
+  MANIFEST,
+  ON_DEMAND,
+  obtain,
+  openCache,
+  pinOf,
+  ROOT,
+} from "./js/storage/files.js";
 import { TIMEOUTS } from "./js/timeouts.js";
 
 /** @import { Manifest } from "./js/storage/files.js" */
@@ -38,7 +48,7 @@ async function install() {
   const keys = async () => new Set((await cache.keys()).map((request) => request.url));
   const kept = await keys();
   // Definitions are kept as they are looked up.
-  const needed = namesIn(manifest).filter((name) => !name.startsWith("data/definitions/"));
+  const needed = namesIn(manifest).filter((name) => !name.startsWith(ON_DEMAND));
   const missing = needed.filter((name) => !kept.has(keyOf(pinOf(manifest, name))));
   if (manifest.build === before?.build && !missing.length) return;
   await Promise.all(missing.map((name) => obtain(manifest, name)));

@@ -3,6 +3,7 @@
 import { byId, inputById } from "./dom.js";
 import { Client } from "./engine/client.js";
 import { offerActions } from "./shell/actions.js";
+import { offerDefinitions } from "./shell/definitions.js";
 import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts } from "./shell/offline.js";
 import { dropStrayTaps } from "./shell/taps.js";
@@ -17,11 +18,13 @@ import { showFailure, showProgress, showReady } from "./views/startup.js";
 import { Words } from "./views/words.js";
 
 const client = new Client(fetchManifest());
+/** @type {(offensive: boolean) => void} */
+const chooseOffensive = (offensive) => navigation.prefer("offensive", offensive);
 /** @type {Words} */
-const words = new Words(client, (state) => navigation.openDialog("card", state));
-const pages = { words, jumble: new Jumble(client), phrases: new Phrases(client) };
+const words = new Words(client, (state) => navigation.openDialog("card", state), chooseOffensive);
+const pages = { words, jumble: new Jumble(client, chooseOffensive), phrases: new Phrases(client, chooseOffensive) };
 const navigation = new Navigation(pages);
-const card = new Card(client);
+const card = new Card(client, chooseOffensive);
 const lists = new WordLists(client, () => navigation.openDialog("lists"));
 
 function showPage() {
@@ -49,7 +52,9 @@ async function fetchExtras() {
   const compiled = client.prepareNextVisit();
   await Promise.allSettled([marked]);
   const [offline] = await Promise.allSettled([goOffline(), compiled]);
-  byId("offline-ready").hidden = !(offline.status === "fulfilled" && offline.value);
+  const isOffline = offline.status === "fulfilled" && offline.value;
+  byId("offline-ready").hidden = !isOffline;
+  if (isOffline) offerDefinitions(await client.manifest);
   document.documentElement.dataset.settled = "true";
 }
 
@@ -58,6 +63,7 @@ async function startSolver() {
     words.onResult = () => resolve(undefined);
   });
   client.onFailure = showFailure;
+  client.onDownload = () => words.busy && words.draw();
   lists.onChange = () => {
     for (const view of [...Object.values(pages), card]) view.refresh();
     client.prepareNextVisit().catch(() => {});

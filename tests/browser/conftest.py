@@ -29,7 +29,8 @@ DESKTOP = {"width": 1280, "height": 720}
 @pytest.fixture(scope="session")
 def browser():
     # Optimising Pyodide's WebAssembly takes longer than it saves in a page that lives for seconds.
-    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation") as launched:
+    unoptimised = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+    with chromium(unoptimised, "--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu") as launched:
         yield launched
 
 

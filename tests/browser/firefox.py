@@ -27,7 +27,7 @@ def main_flows(driver, host, folder):
 
     driver.get(host.url)
     find("#letters").send_keys("retai??")
-    see("a search typed during start-up", "#total", "6,964 words")
+    see("a search typed during start-up", "#total", "6,957 words")
     find("[data-word=irate]").click()
     see("a word's card", "#card-meanings", "anger")
     find("#card-word").send_keys(Keys.ESCAPE)

@@ -9,6 +9,8 @@ STATES = [
     "letters=quiret%3F&board=*g*",
     "letters=quiret%3F&regex=%5B",
     "letters=vvv",
+    "guesses=crane:xygxy&has=c&panel=1",
+    "letters=ginger&repeat=1&hooks=1&sort=odds",
     "regex=.%7B25%7D",
     "view=jumble&clue1=",
     "view=jumble&clue1=lacidem&circles1=1.2.3.4.5.6.7&clue2=tca&circles2=1.2&shape=THE+5+4&pick1=claimed",
@@ -49,6 +51,6 @@ def test_results_are_on_a_phones_first_screen_and_announced(page):
     expect(page.get_by_label("Letters")).to_be_focused()
     search(page, "retai??")
     expect(page.locator("[data-word]").nth(2)).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("status")).to_have_text("6,964 words")
+    expect(page.get_by_role("status")).to_have_text("6,957 words")
     search(page, "retai7")
     expect(page.get_by_role("alert")).to_contain_text("“7” is not a letter")

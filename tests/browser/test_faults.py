@@ -144,7 +144,7 @@ def test_a_bad_definition_leaves_the_rest_of_the_card(blank_page, host):
         blank_page.get_by_label("Word to check").fill("")
         blank_page.get_by_label("Word to check").fill("quiz")
         expect_notice(card, "data/definitions/", message)
-        expect(card).to_contain_text("quiz is valid")
+        expect(card).to_contain_text("quiz is in this list")
     host.faults.clear()
     card.get_by_role("button", name="Retry").click()
     expect(card).to_contain_text("examination")
@@ -212,7 +212,7 @@ def test_a_mangled_link_opens_a_usable_page(page):
         # Loading and following a link take one path, so only the first is loaded too.
         if fragment.startswith("%"):
             page.reload()
-        expect(page.locator("#list-count")).to_have_text("274,928 words")
+        expect(page.locator("#list-count")).to_have_text("275,298 words")
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
         page.get_by_role("link", name="Words", exact=True).click()
         page.get_by_label("Board pattern").fill("")

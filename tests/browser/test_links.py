@@ -25,7 +25,8 @@ RELEASED = {
         **{"#exact": True, "#everyday": True},
     },
     "view=phrases&text=dormitory&lengths=5+4&include=room&exclude=moor&most=3&shortest=2&offensive=1": {
-        **{"#phrase-text": "dormitory", "#phrase-lengths": "5 4", "#phrase-include": "room", "[name=offensive]": True},
+        **{"#phrase-text": "dormitory", "#phrase-lengths": "5 4", "#phrase-include": "room"},
+        **{"#phrases-form [name=offensive]": True},
         **{"#phrase-exclude": "moor", "#phrase-most": "3", "#phrase-shortest": "2"},
     },
     "view=jumble&clue8=lacidem&circles8=1.2.3&pick8=claimed&shape=A+3&known=l%3F%3F&pin=lac&hints=1": {
@@ -137,7 +138,7 @@ def test_a_card_survives_a_reload_and_what_is_typed_as_it_closes_is_kept(page):
     page.locator("[data-word=rate]").click()
     page.get_by_role("dialog").get_by_role("button", name="c", exact=True).click()
     page.reload()
-    expect(page.get_by_role("dialog")).to_contain_text("crate is valid")
+    expect(page.get_by_role("dialog")).to_contain_text("crate is in this list")
     page.evaluate("""() => {
         document.querySelector("#card .close").click();
         letters.value = "cv?";
@@ -166,7 +167,7 @@ def test_a_puzzle_can_be_worked_on_before_the_solver_has_started(context, blank_
     context.route("**/pyodide.asm.wasm", lambda route: route.continue_())
     for route in held:
         route.continue_()
-    expect(page.get_by_role("dialog")).to_contain_text("qi is valid")
+    expect(page.get_by_role("dialog")).to_contain_text("qi is in this list")
     page.go_back()
     page.go_back()
     expect_circles(page, 1, [1, 2])

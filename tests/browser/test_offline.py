@@ -84,7 +84,7 @@ def test_after_one_visit_every_view_works_offline(context, blank_page, host):
     expect(page.locator("[data-answer='dirty room']")).to_be_visible()
     page.locator("#lists-button").click()
     page.get_by_role("radio", name="Built-in").check()
-    expect(page.locator("#list-count")).to_have_text("274,928 words")
+    expect(page.locator("#list-count")).to_have_text("275,298 words")
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Jumble").click()
     page.get_by_role("link", name="Example").click()

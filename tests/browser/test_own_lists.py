@@ -53,7 +53,7 @@ def test_a_list_is_used_kept_switched_and_removed(page):
     assert search(page, "tca") == ["act"]
 
     page.locator("#lists-button").click()
-    for name, shown in (("Built-in list", "Built-in list 274,928 words"), ("club.txt", "club.txt 1 word")):
+    for name, shown in (("Built-in list", "Built-in list 275,298 words"), ("club.txt", "club.txt 1 word")):
         page.get_by_role("radio", name=name).check()
         expect(page.locator("#lists-button")).to_have_text(shown)
     page.get_by_role("button", name="Remove club.txt").click()
@@ -184,7 +184,7 @@ def test_on_a_phone_a_double_tap_removes_one_list_and_messages_are_in_view(blank
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
     tap_twice(page, page.get_by_role("button", name="Remove another.txt"))
-    expect(page.locator("#lists-button")).to_have_text("Built-in list 274,928 words")
+    expect(page.locator("#lists-button")).to_have_text("Built-in list 275,298 words")
     expect(page.get_by_role("radio")).to_have_count(2)
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("#lists-button")).to_have_text("another.txt 1 word")

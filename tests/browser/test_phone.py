@@ -16,6 +16,8 @@ FLAWS = """() => {
     const things = [...within.querySelectorAll(kinds)]
         .filter((thing) => thing.checkVisibility() && !thing.closest("#list-activity, footer, .welcome p"))
         .filter((thing) => !thing.closest(".column:nth-child(n + 3)") && thing.getBoundingClientRect().height)
+        // This button floats over its panel, which scrolls beneath it.
+        .filter((thing) => thing.id !== "show-words")
         // A dialog's title is padded to keep clear of its close button.
         .filter((thing) => !thing.matches("dialog h2"));
     const name = (thing) => thing.id || thing.ariaLabel || thing.textContent;
@@ -49,6 +51,8 @@ FLAWS = """() => {
         "letters=quixotz&tiles=wwf",
         "letters=jukebox",
         "letters=retains&board=*g*&exact=1&tiles=wwf",
+        "guesses=crane:xyxxy,spoil:xxxxx&sort=common",
+        "letters=aceimnp&has=m&repeat=1",
     ],
 )
 def test_five_words_and_the_regex_filter_show_above_the_keyboard(page, link):
@@ -64,9 +68,9 @@ def test_only_the_options_in_use_stay_unfolded(page):
     page.set_viewport_size(KEYBOARD_OPEN)
     search(page, "eels")
     expect(page.get_by_label("Exact")).to_be_hidden()
-    page.get_by_role("button", name="Options").tap()
+    page.get_by_role("button", name="Filters").tap()
     page.get_by_label("Exact").tap()
-    page.get_by_role("button", name="Options").tap()
+    page.get_by_role("button", name="Filters").tap()
     expect(page.get_by_label("Exact")).to_be_visible()
     expect(page.get_by_label("Board pattern")).to_be_hidden()
     expect(page.locator("#total")).to_have_text("6 words")
@@ -77,7 +81,7 @@ def test_a_tap_outside_a_card_only_closes_it(page):
     search(page, "retai??")
     outside = centre(page.get_by_role("link", name="Jumble"))
     page.locator("[data-word]").first.tap()
-    expect(page.get_by_role("dialog")).to_contain_text("is valid")
+    expect(page.get_by_role("dialog")).to_contain_text("is in this list")
     page.touchscreen.tap(*outside)
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.get_by_role("link", name="Words", exact=True)).to_have_attribute("aria-current", "page")
@@ -119,6 +123,8 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
         ("letters=", None),
         ("letters=quiret%3F&board=*g*&tiles=wwf&sort=common&everyday=1", "#unfold"),
         ("letters=quiret%3F&regex=%5B", None),
+        ("guesses=crane:xyxxy&starts=q&lacks=q&repeat=1&hooks=1", "#unfold"),
+        ("letters=retains&board=g", None),
         ("letters=aeinrst????????", "[data-word] >> nth=0"),
         ("letters=a7", "#lists-button"),
         (DAILY.replace("5+7", "11+1") + "&clue5=strawberries", None),

@@ -37,7 +37,7 @@ def test_typing_during_start_up_is_answered(context, new_page, host, route):
     expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
     wait_for_rows(page)
     assert re.search(r"Loading: 1\d\.\d of 1\d\.\d MB", page.evaluate("[...said].join()"))
-    assert totals(page) == [[7, 280], [6, 1171], [5, 2202], [4, 2203], [3, 984], [2, 124]]
+    assert totals(page) == [[7, 280], [6, 1169], [5, 2194], [4, 2193], [3, 994], [2, 127]]
     local = [name.removeprefix("pyodide/") for name in host.fetched if name.startswith("pyodide/")]
     assert (set(asked), set(local))[:: 1 if route == "cdn" else -1] == (set(pinned()["files"]), set())
 
@@ -47,7 +47,7 @@ def test_ranking_data_waits_for_the_first_result(blank_page, host):
     wait_until_settled(blank_page)
     started = blank_page.evaluate("""() => performance.getEntriesByType("resource").map((entry) => entry.name)""")
     assert started[-1].endswith("data/commonness.json")
-    assert not [name for name in host.fetched if "definitions" in name]
+    assert not [name for name in host.fetched if "data/definitions" in name]
 
 
 def test_every_key_gives_that_racks_rows(page, ask):
@@ -56,13 +56,13 @@ def test_every_key_gives_that_racks_rows(page, ask):
         page.keyboard.type(key)
         typed += key
         wait_for_rows(page)
-        columns = ask("find", letters=typed, limit=20)["columns"]
+        columns = ask("find", letters=typed, offensive=False, limit=20)["columns"]
         assert shown_words(page) == [row["word"] for column in columns for row in column["words"]]
         assert totals(page) == [[column["length"], column["total"]] for column in columns]
     pizza = page.locator("[data-word=pizza]")
     expect(pizza).to_have_attribute("data-score", "15")
     expect(pizza.locator("mark")).to_have_text(["z"])
-    expect(page.locator("#total")).to_have_text("197 words")
+    expect(page.locator("#total")).to_have_text("199 words")
 
 
 def test_the_blank_key_types_at_the_caret(page):
@@ -96,7 +96,7 @@ def test_a_half_typed_regex_recovers(page):
     page.keyboard.type("^u]")
     wait_for_rows(page)
     expect(page.get_by_role("alert")).to_have_count(0)
-    assert sum(total for _, total in totals(page)) == 52
+    assert sum(total for _, total in totals(page)) == 56
 
 
 def test_show_more_reaches_every_word(page, ask):
@@ -106,7 +106,9 @@ def test_show_more_reaches_every_word(page, ask):
         shown = column.locator("li").count()
         column.get_by_role("button", name="Show more").click()
         expect(column.locator("li")).not_to_have_count(shown)
-    expected = [row["word"] for row in ask("find", letters="retai??", limit="all")["columns"][0]["words"]]
+    expected = [
+        row["word"] for row in ask("find", letters="retai??", offensive=False, limit="all")["columns"][0]["words"]
+    ]
     assert shown_words(column) == expected
     assert_searches(page)
 
@@ -128,7 +130,7 @@ def test_a_words_card_by_keyboard(page):
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")
     card = page.get_by_role("dialog")
-    for text in ("geese is valid", "2 + 1 + 1 + 1 + 1 = 6", "Tiles left?x", "from goose web-footed"):
+    for text in ("geese is in this list", "2 + 1 + 1 + 1 + 1 = 6", "Tiles left?x", "from goose web-footed"):
         expect(card).to_contain_text(text)
     page.keyboard.press("Escape")
     expect(page.locator("[data-word=geese]")).to_be_focused()
@@ -138,23 +140,23 @@ def test_any_word_can_be_checked(page):
     page.get_by_role("button", name="Check a word").click()
     card = page.get_by_role("dialog")
     page.keyboard.type("raet")
-    expect(card).to_contain_text("raet is not in this word list")
+    expect(card).to_contain_text("raet is not in this list")
     expect(card).to_contain_text("No definition is available")
     card.get_by_role("button", name="rate").click()
     expect(card).to_contain_text("Front hookscfgiopuw")
     card.get_by_role("button", name="c", exact=True).click()
-    expect(card).to_contain_text("crate is valid")
+    expect(card).to_contain_text("crate is in this list")
 
 
 def test_copy_and_csv_have_every_word(page):
-    assert len(search(page, "piza?")) < 197
+    assert len(search(page, "piza?")) < 199
     page.get_by_role("button", name="Copy", exact=True).click()
-    expect(page.locator("#total")).to_have_text("197 words copied")
-    assert len(page.evaluate("navigator.clipboard.readText()").split()) == 197
+    expect(page.locator("#total")).to_have_text("199 words copied")
+    assert len(page.evaluate("navigator.clipboard.readText()").split()) == 199
     with page.expect_download() as download:
         page.get_by_role("button", name="Save CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
-    assert len(rows) == 197
+    assert len(rows) == 199
     assert {"word": "pizza", "length": "5", "score": "15", "bonus": "0", "blanks": "z"} in rows
 
 
@@ -182,7 +184,7 @@ def test_a_word_typed_in_a_card_scores_its_face_value(page):
     page.get_by_label("Word to check").fill("zax")
     expect(card).to_contain_text("10 + 1 + 8 = 19")
     page.get_by_label("Word to check").fill("retaixx")
-    expect(card).to_contain_text("retaixx is not in this word list")
+    expect(card).to_contain_text("retaixx is not in this list")
     expect(card).not_to_contain_text("for seven tiles")
 
 

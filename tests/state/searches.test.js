@@ -77,5 +77,5 @@ test("pressing a word unpins it as it was typed, and a hurried second press does
 test("a card keeps the rack for a hook, and drops it for a typed word", () => {
   const card = opened("retain", { letters: "retai??", board: "r*", tiles: "wwf" });
   assert.deepEqual(followed(card, "retains"), { ...card, word: "retains" });
-  assert.deepEqual(typed(card, "zax"), { word: "zax", letters: "", board: "", tiles: "wwf" });
+  assert.deepEqual(typed(card, "zax"), { ...card, word: "zax", letters: "", board: "" });
 });

@@ -11,6 +11,8 @@ import { PythonWorker } from "./python-worker.js";
  */
 
 const WORKER = "js/worker/worker.js";
+// The offensive words are here because the very first search leaves them out.
+const OWN_FILES = ["data/solver.zip", "data/offensive.txt", "js/worker/pyodide.js", WORKER];
 
 /**
  * Fetches files, and reports the bytes of all that it has been asked for together.
@@ -46,7 +48,7 @@ export function fetcher(manifest, onProgress = () => {}) {
  * @returns {Promise<{worker: PythonWorker, uncompiled: string[]}>} with the archives that had no bytecode
  */
 export async function startPython(manifest, fetchFile, useKept = true) {
-  const names = [...Object.keys(manifest.runtime.files), "data/solver.zip", "js/worker/pyodide.js", WORKER];
+  const names = [...Object.keys(manifest.runtime.files), ...OWN_FILES];
   const uncompiled = new Set(ARCHIVES);
   const contents = await Promise.all(
     names.map(async (name) => {

@@ -1,6 +1,6 @@
 // The views' way to the solver. Each view has a channel, on which the newest request wins.
 
-import { FileError, obtain } from "../storage/files.js";
+import { FileError, obtain, pinOf } from "../storage/files.js";
 import { prepare, prepared, SHELVES } from "../storage/prepared.js";
 import { fetcher, startPython } from "./boot.js";
 import { RegexTimeout } from "./python-worker.js";
@@ -67,6 +67,9 @@ export class Client {
   info;
   /** @type {(error: Error) => void} */
   onFailure = () => {};
+  /** The data files on their way, by name. @type {Map<string, {loaded: number, total: number}>} */
+  downloads = new Map();
+  onDownload = () => {};
 
   /** @param {Promise<Manifest>} manifest */
   constructor(manifest) {
@@ -171,7 +174,7 @@ export class Client {
     const supplying =
       supplies.get(name) ??
       this.manifest
-        .then((manifest) => obtain(manifest, `data/${name}`))
+        .then((manifest) => this.#download(manifest, name))
         .then((bytes) => worker?.call("supply", [name, bytes], [bytes]))
         .catch((error) => {
           supplies.delete(name);
@@ -180,6 +183,17 @@ export class Client {
         });
     supplies.set(name, supplying);
     return supplying;
+  }
+
+  /** @param {Manifest} manifest @param {string} name */
+  async #download(manifest, name) {
+    const total = pinOf(manifest, `data/${name}`).size;
+    /** @param {number} loaded */
+    const report = (loaded) => {
+      this.downloads.set(name, { loaded, total });
+      this.onDownload();
+    };
+    return obtain(manifest, `data/${name}`, report).finally(() => this.downloads.delete(name));
   }
 
   /** Prepares for the next visit, a little at a time, whenever the visitor pauses. */

@@ -9,20 +9,26 @@
  * }} Info
  * @typedef {{
  *   word: string, score: number, blanks: number[], bonus: number, board?: number[], obscure?: boolean,
+ *   text?: string, ways?: number, front_hooks?: string, back_hooks?: string,
  * }} Play
  * @typedef {{length: number, total: number, words: Play[]}} Column
- * @typedef {{error?: ReplyError, total: number, columns: Column[], rack: string}} Found
+ * @typedef {{message: string, change: Record<string, unknown>, total: number | null}} Advice
+ * @typedef {{
+ *   error?: ReplyError, total: number, columns: Column[], rack: string, hidden?: number, advice?: Advice[],
+ *   conflict?: {fields: string[], message: string},
+ * }} Found
  * @typedef {{kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
  * @typedef {{words: string[], parts: Part[], clues?: string[], like?: string}} Answer
  * @typedef {{words: string[], letters: string, typed?: {scramble: string, circles: number[]}}} SolvedClue
  * @typedef {{
  *   error?: ReplyError, errors?: ReplyError[], answers?: Answer[], near?: Answer[], complete: boolean, more: boolean,
- *   found: number, rest?: string, clues?: SolvedClue[], outline?: (number | string)[],
+ *   found: number, rest?: string, clues?: SolvedClue[], outline?: (number | string)[], hidden?: number,
  * }} Phrases
  * @typedef {{
  *   error?: ReplyError, word: string, valid: boolean, points: number[], score: number, blanks: number[],
  *   board: number[], bonus: number, leave: string | null, front_hooks: string, back_hooks: string,
- *   anagrams: string[], meanings: {base: string, part: string, text: string}[],
+ *   anagrams: string[], hidden: number,
+ *   meanings: {base: string, part: string, text: string, name?: boolean, model_written?: boolean}[],
  * }} Card
  */
 

@@ -12,6 +12,8 @@ import { lastLink, prefer, preferences, rememberLink } from "./memory.js";
  * @typedef {View<any, any> & {
  *   fromLink: (link: URLSearchParams, preferences: Preferences) => any,
  *   toLink: (state: any, preferences: Preferences) => URLSearchParams,
+ *   defaults: object,
+ *   edited: (state: any, fields: object) => any,
  * }} Page a view that has a tab
  * @typedef {{
  *   element: HTMLDialogElement, open: (state: any) => void, close: () => void, saved: () => any,
@@ -62,7 +64,7 @@ export class Navigation {
     for (const page of Object.values(this.#pages)) page.onChange = () => this.record();
     document.addEventListener("click", (event) => this.#followLink(event));
     // Before the view hears of it, so that the link is written knowing the new preference.
-    document.addEventListener("input", keepPreference, { capture: true });
+    document.addEventListener("input", (event) => this.#keepPreference(event), { capture: true });
     onArrival(
       () => this.#arrive(),
       () => this.closeDialog(),
@@ -73,6 +75,27 @@ export class Navigation {
   /** Writes the state down, once any request has left, so that the solver works meanwhile. */
   record() {
     queueMicrotask(() => this.#write(replacePlace));
+  }
+
+  /** Sets a preference, for every view that has it. @param {string} name @param {string | boolean} value */
+  prefer(name, value) {
+    prefer(name, asLinkValue(value));
+    for (const [view, page] of Object.entries(this.#pages)) {
+      if (!(name in page.defaults)) continue;
+      // Or the view would come back with the old choice.
+      const link = new URLSearchParams(lastLink(view));
+      if (link.has(name)) {
+        link.delete(name);
+        rememberLink(view, linkText(link));
+      }
+      page.change(page.edited(page.state, { [name]: value }));
+    }
+  }
+
+  /** @param {Event} event */
+  #keepPreference(event) {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    if (PREFERENCES.includes(field.name)) this.prefer(field.name, fieldValue(field));
   }
 
   /** @param {string} name @param {unknown} [state] */
@@ -182,9 +205,3 @@ export class Navigation {
 
 /** @param {URLSearchParams} link */
 const hasFields = (link) => [...link.keys()].some((key) => key !== "view");
-
-/** @param {Event} event */
-function keepPreference(event) {
-  const field = /** @type {HTMLInputElement} */ (event.target);
-  if (PREFERENCES.includes(field.name)) prefer(field.name, asLinkValue(fieldValue(field)));
-}

@@ -111,6 +111,8 @@ export function picture(state, answered, busy) {
   return {
     clues: state.clues.map((_, row) => cluePicture(state, answered, row)),
     errors: errors.filter((error) => error.clue === undefined),
+    hidden: rowsAsked(state).length ? reply?.hidden : 0,
+    showsOffensive: state.fields.offensive && rowsAsked(state).length > 0,
     outline: state.outline ?? [],
     squares,
     hint: givesHints && reply ? hintFor(squares, reply, busy, Boolean(pin.trim())) : "",

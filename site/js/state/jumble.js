@@ -21,7 +21,7 @@ import { letterAt, readKnown, squaresOf, within, withLetter } from "./known.js";
  * @property {Reach} reach
  */
 
-export const DEFAULTS = { shape: "", pin: "", hints: false };
+export const DEFAULTS = { shape: "", pin: "", hints: false, offensive: false };
 const DAILY_CLUES = 4;
 const CLUE_KEY = /^(?:clue|circles)(\d\d?)$/;
 
@@ -82,6 +82,7 @@ export function request(state) {
     lengths: fields.shape,
     known: outline ? within(known, outline) : known,
     include: fields.pin,
+    offensive: fields.offensive,
   };
 }
 

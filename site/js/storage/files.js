@@ -15,12 +15,16 @@ import { TIMEOUTS } from "../timeouts.js";
 
 export const ROOT = new URL("../../", import.meta.url);
 export const MANIFEST = "data/manifest.json";
+/** The files under here are not needed for the page to be ready offline. */
+export const ON_DEMAND = "data/definitions/";
 
 /** @typedef {"missing" | "damaged" | "stalled" | "unreachable"} FileErrorCode */
 
 /** What a visitor would call a file. @param {string} file */
 function purposeOf(file) {
-  if (file.startsWith("data/definitions/")) return "the definition";
+  if (file === `${ON_DEMAND}index.bin`) return "the index of meanings";
+  if (file.startsWith(ON_DEMAND)) return "the definition";
+  if (file === "data/names.txt") return "the list of names";
   if (file === "data/words.json") return "the word list";
   return ["data/commonness.json", "data/pairs.bin"].includes(file) ? "the ranking data" : "part of the page";
 }
@@ -162,9 +166,31 @@ export async function obtain(manifest, name, onProgress) {
     .then((response) => response?.arrayBuffer())
     .catch(() => undefined);
   if (kept && (await isIntact(kept, pin.integrity))) return kept;
+  onProgress?.(0);
   const bytes = await fromNetwork(manifest, name, onProgress);
   // Full storage costs the next visit a download, and nothing else. The page does not wait for it.
   const keeping = cache?.put(keyOf(pin), new Response(bytes)).catch(() => {});
   if (!("document" in globalThis)) await keeping;
   return bytes;
+}
+
+/**
+ * Keeps these files for offline use, or throws.
+ * @param {Manifest} manifest
+ * @param {string[]} names
+ * @param {(loaded: number) => void} onProgress told the bytes of them all so far
+ */
+export async function keep(manifest, names, onProgress) {
+  const cache = await openCache("files");
+  if (!cache) throw new Error("There is nowhere to keep files.");
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  let done = 0;
+  for (const name of names) {
+    const pin = pinOf(manifest, name);
+    if (!kept.has(keyOf(pin))) {
+      const bytes = await fromNetwork(manifest, name, (loaded) => onProgress(done + loaded));
+      await cache.put(keyOf(pin), new Response(bytes));
+    }
+    done += pin.size;
+  }
 }

@@ -3,6 +3,7 @@
 import { button, byId, element, inputById, redraw, setText, setValue } from "../dom.js";
 import { followed, opened, typed } from "../state/card.js";
 import { DEFAULTS } from "../state/words.js";
+import { drawHidden } from "./hidden-words.js";
 import { showMessage, showRetry } from "./messages.js";
 import { tileRow } from "./tiles.js";
 import { View } from "./view.js";
@@ -34,9 +35,11 @@ function meanings(defined) {
   if (!defined) return element("p", { class: "quiet" }, "Looking it up…");
   if (defined.error) return undefined;
   if (!defined.meanings.length) return element("p", { class: "quiet" }, "No definition is available for this word.");
-  const items = defined.meanings.map(({ base, part, text }) =>
-    element("li", {}, element("i", {}, base === defined.word ? part : `${part}, from ${base}`), " ", text),
-  );
+  const items = defined.meanings.map(({ base, part, text, name, model_written: isModelWritten }) => {
+    const source = base === defined.word ? part : `${part}, ${name ? "as" : "from"} ${base}`;
+    const label = isModelWritten && element("small", { title: "Written by a language model" }, "model-written");
+    return element("li", {}, element("i", {}, source), " ", text, label && " ", label);
+  });
   return element("ul", {}, ...items);
 }
 
@@ -45,16 +48,20 @@ export class Card extends View {
   element = /** @type {HTMLDialogElement} */ (byId("card"));
   #input = inputById("card-word");
 
-  /** @param {Client} client */
-  constructor(client) {
+  #chooseOffensive;
+
+  /** @param {Client} client @param {(offensive: boolean) => void} chooseOffensive */
+  constructor(client, chooseOffensive) {
     super(client, "card", opened("", DEFAULTS));
+    this.#chooseOffensive = chooseOffensive;
     this.#input.addEventListener("input", () => this.change(typed(this.state, this.#input.value)));
   }
 
   /** @param {CardState} state */
   open(state) {
     if (!this.element.open) this.element.showModal();
-    this.show(state);
+    // Through `opened`, as a history entry may hold an earlier release's state.
+    this.show(opened(state.word, state));
     // A phone's keyboard would cover the card of a word that is already chosen.
     (state.word ? byId("card-title") : this.#input).focus();
   }
@@ -95,12 +102,16 @@ export class Card extends View {
     showMessage(byId("card-message"), reply?.error?.message, this.#input);
     const verdict = byId("card-verdict");
     verdict.className = card?.valid ? "valid" : "invalid";
-    setText(verdict, card ? `${card.word} is ${card.valid ? "valid" : "not"} in this word list` : "");
+    setText(verdict, card ? `${card.word} is ${card.valid ? "in" : "not in"} this list` : "");
     redraw(byId("card-body"), [card, isEmpty, isLoading], () => {
       if (card) return this.#facts(card);
       return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];
     });
     redraw(byId("card-meanings"), [card, defined], () => [card && meanings(defined)]);
+    drawHidden(byId("card-hidden"), card?.hidden, false, (offensive) => {
+      this.#chooseOffensive(offensive);
+      this.open({ ...this.state, offensive });
+    });
     showRetry(byId("card-notice"), defined?.error, () => this.refresh());
   }
 

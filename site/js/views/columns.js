@@ -5,7 +5,7 @@ import { element } from "../dom.js";
 import { counted, formatted } from "../numbers.js";
 import { spell, tileRow } from "./tiles.js";
 
-/** @import { Column } from "../engine/replies.js" */
+/** @import { Column, Play } from "../engine/replies.js" */
 
 /** @param {boolean} isLead the first row, which is drawn as tiles */
 function newRow(isLead) {
@@ -44,6 +44,25 @@ function write(node, text) {
   else node.append(text);
 }
 
+/** @param {Element} row @param {Play} play */
+function drawTitle(row, { text, ways }) {
+  if (text) row.setAttribute("title", "A name or a phrase, and no game word");
+  else if (ways === undefined) row.removeAttribute("title");
+  else row.setAttribute("title", `${counted(ways, "way")} to draw it from a full bag`);
+}
+
+/**
+ * They come last in the row, so that it is read word first, and the styles put them on either side.
+ * @param {Element} row @param {Play} play
+ */
+function drawHooks(row, { front_hooks: front, back_hooks: back }) {
+  for (const old of row.querySelectorAll(".hooks")) old.remove();
+  for (const [side, hooks] of Object.entries({ front, back })) {
+    const label = hooks && `${side} hooks ${[...hooks].join(" ")}`;
+    if (hooks) row.append(element("small", { class: `hooks ${side}`, role: "img", "aria-label": label }, hooks));
+  }
+}
+
 /** @param {Element} column @param {Column} found @param {Record<string, number>} values */
 function drawRows(column, { total, words }, values) {
   const list = part(column, "ol");
@@ -55,9 +74,14 @@ function drawRows(column, { total, words }, values) {
     row.setAttribute("data-word", play.word);
     row.setAttribute("data-score", String(play.score));
     row.classList.toggle("obscure", Boolean(play.obscure));
-    if (place) spell(word, play);
+    row.classList.toggle("name", Boolean(play.text));
+    if (play.text) word.textContent = play.text;
+    else if (place) spell(word, play);
     else word.replaceChildren(tileRow(play.word, values, play));
-    write(score, String(play.score));
+    // A name is no game word, so it has no score to show.
+    write(score, play.text ? "†" : String(play.score));
+    if (play.text || play.ways !== undefined || row.hasAttribute("title")) drawTitle(row, play);
+    if (play.front_hooks !== undefined || row.children.length > 2) drawHooks(row, play);
   });
   const left = total - words.length;
   const bonus = words[0]?.bonus;
@@ -79,8 +103,9 @@ export function drawColumns(place, columns, values) {
   for (const old of [...place.children]) if (!columns.some(({ length }) => length === lengthOf(old))) old.remove();
   columns.forEach((column, number) => {
     const there = place.children[number] ?? null;
-    const isReused = there && lengthOf(there) === column.length;
-    drawRows(isReused ? there : place.insertBefore(newColumn(column.length), there), column, values);
+    const drawn = [...place.children].find((old) => lengthOf(old) === column.length) ?? newColumn(column.length);
+    if (drawn !== there) place.insertBefore(drawn, there);
+    drawRows(drawn, column, values);
   });
 }
 

@@ -7,6 +7,7 @@ import { clueWord, picture } from "../state/jumble-picture.js";
 import { Answers, answerRow } from "./answers.js";
 import { ClueRow } from "./clue.js";
 import { FinalSquares } from "./final-squares.js";
+import { drawHidden } from "./hidden-words.js";
 import { showErrors } from "./messages.js";
 import { View } from "./view.js";
 
@@ -24,6 +25,9 @@ import { View } from "./view.js";
 export class Jumble extends View {
   fromLink = jumble.fromLink;
   toLink = jumble.toLink;
+  defaults = jumble.DEFAULTS;
+  edited = jumble.edited;
+  #chooseOffensive;
   #form = /** @type {HTMLFormElement} */ (byId("jumble-form"));
   /** @type {ClueRow[]} */
   #rows = [];
@@ -34,9 +38,10 @@ export class Jumble extends View {
   /** @type {Answers} */
   #answers = new Answers(this, byId("jumble-answers"));
 
-  /** @param {Client} client */
-  constructor(client) {
+  /** @param {Client} client @param {(offensive: boolean) => void} chooseOffensive */
+  constructor(client, chooseOffensive) {
     super(client, "jumble", jumble.fromLink(new URLSearchParams(), {}));
+    this.#chooseOffensive = chooseOffensive;
     this.#form.addEventListener("input", (event) => {
       const isNamed = Boolean(/** @type {HTMLInputElement} */ (event.target).name);
       if (isNamed) this.change(jumble.edited(this.state, readForm(this.#form)));
@@ -75,6 +80,7 @@ export class Jumble extends View {
     for (const [row, clue] of shown.clues.entries()) this.#rows[row].draw(clue);
     byId("add-clue").hidden = shown.clues.length >= (this.client.info?.limits.clues ?? Infinity);
     showErrors(this.#form, shown.errors);
+    drawHidden(byId("jumble-hidden"), shown.hidden, shown.showsOffensive, this.#chooseOffensive);
     this.#final.draw(shown.outline, shown.squares);
     byId("jumble-welcome").hidden = !shown.isWelcome;
     byId("reveal").hidden = !shown.canReveal;

@@ -119,9 +119,10 @@ export class WordLists {
     this.#queue = this.#queue.then(async () => {
       this.#set({ doing, progress: null });
       await work().catch((error) => this.#set({ error: `${error.message} The list in use has not changed.` }));
+      // Before any more waiting, or a dialog that was closed on reading the message would open again.
+      if ((this.#state.error || this.#state.clash) && !this.element.open) this.#askToOpen();
       const stored = await storage.storedLists().catch(() => []);
       if (!--this.#queued) this.#set({ stored, doing: "", chosen: this.#state.inUse });
-      if ((this.#state.error || this.#state.clash) && !this.element.open) this.#askToOpen();
     });
   }
 

@@ -12,10 +12,10 @@ import { button, element, fill, redraw } from "../dom.js";
  * @param {Element | null} [input] the field that it is about
  */
 export function showMessage(place, message, input) {
-  if (place.textContent === (message ?? "")) return;
-  fill(place, message && element("p", { role: "alert", class: "error" }, message));
   if (message) input?.setAttribute("aria-invalid", "true");
   else input?.removeAttribute("aria-invalid");
+  if (place.textContent === (message ?? "")) return;
+  fill(place, message && element("p", { role: "alert", class: "error" }, message));
   // Never at the cost of the field that is being typed in, which a message from further down could push out of sight.
   const isTypingElsewhere = document.activeElement?.matches("input") && document.activeElement !== input;
   if (message && !(input && isTypingElsewhere)) place.scrollIntoView({ block: "nearest" });
@@ -30,7 +30,11 @@ export function showErrors(form, errors) {
   for (const place of form.querySelectorAll("[data-errors]")) {
     const fields = place.getAttribute("data-errors")?.split(" ") ?? [];
     const error = errors.find(({ field }) => fields.includes(field));
-    showMessage(place, error?.message, form.querySelector(`[aria-describedby~="${place.id}"]`));
+    const inputs = [...form.querySelectorAll(`[aria-describedby~="${place.id}"]`)];
+    // Several fields may share a place.
+    const input = inputs.find(({ id }) => id === error?.field) ?? inputs[0];
+    for (const other of inputs) if (other !== input) other.removeAttribute("aria-invalid");
+    showMessage(place, error?.message, input);
   }
 }
 

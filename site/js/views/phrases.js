@@ -4,6 +4,7 @@ import { addOptions, byId, inputById, readForm, redraw, setText, writeForm } fro
 import { answerList, NO_LIST } from "../state/answers.js";
 import * as phrases from "../state/phrases.js";
 import { Answers, answerRow } from "./answers.js";
+import { drawHidden } from "./hidden-words.js";
 import { showErrors } from "./messages.js";
 import { tileRow } from "./tiles.js";
 import { View } from "./view.js";
@@ -19,15 +20,19 @@ import { View } from "./view.js";
 export class Phrases extends View {
   fromLink = phrases.fromLink;
   toLink = phrases.toLink;
+  defaults = phrases.DEFAULTS;
+  edited = phrases.edited;
   heard = phrases.heard;
+  #chooseOffensive;
   #form = /** @type {HTMLFormElement} */ (byId("phrases-form"));
   #options = /** @type {HTMLDetailsElement} */ (byId("phrase-options"));
   /** @type {Answers} */
   #answers = new Answers(this, byId("phrase-answers"));
 
-  /** @param {Client} client */
-  constructor(client) {
+  /** @param {Client} client @param {(offensive: boolean) => void} chooseOffensive */
+  constructor(client, chooseOffensive) {
     super(client, "phrases", phrases.fromLink(new URLSearchParams(), {}));
+    this.#chooseOffensive = chooseOffensive;
     addOptions(this.#form, phrases.MENUS);
     this.#form.addEventListener("input", () => this.change(phrases.edited(this.state, readForm(this.#form))));
     this.#options.querySelector("summary")?.addEventListener("click", (event) => {
@@ -61,6 +66,7 @@ export class Phrases extends View {
     redraw(byId("phrase-rest"), rest, () => (rest ? ["Left to use ", tileRow(rest)] : []));
     const list = hasText && this.answered?.asked.search.text.trim() ? answerList(reach, reply, this.busy) : NO_LIST;
     this.#answers.draw(list, list.answers, (answer) => answerRow(answer, (part) => this.#press(part)));
+    drawHidden(byId("phrases-hidden"), hasText ? reply?.hidden : 0, false, this.#chooseOffensive);
   }
 
   /** @param {Part} part */

@@ -1,13 +1,11 @@
 // Progress while the solver starts, and what to do if it cannot.
 
 import { byId, fill } from "../dom.js";
+import { megabytes } from "../numbers.js";
 import { FileError, MANIFEST } from "../storage/files.js";
 import { notice } from "./messages.js";
 
 const bar = /** @type {HTMLProgressElement} */ (byId("startup-progress"));
-
-/** @param {number} bytes */
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 /** @param {number} loaded @param {number} total */
 export function showProgress(loaded, total) {

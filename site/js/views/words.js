@@ -1,23 +1,26 @@
 // The Words view: a rack in, columns of words out.
 
 import { addOptions, byId, element, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
-import { counted } from "../numbers.js";
+import { counted, megabytes } from "../numbers.js";
 import { copy } from "../shell/clipboard.js";
-import { opened } from "../state/card.js";
+import { opened, typed } from "../state/card.js";
 import * as words from "../state/words.js";
 import { drawColumns, moveByArrow } from "./columns.js";
-import { showErrors, showRetry } from "./messages.js";
+import { drawAdvice, drawChips } from "./filters.js";
+import { GuessRows } from "./guesses.js";
+import { drawHidden } from "./hidden-words.js";
+import { showErrors, showMessage, showRetry } from "./messages.js";
 import { tileRow } from "./tiles.js";
 import { View } from "./view.js";
 
 /**
  * @import { Client } from "../engine/client.js"
- * @import { Found, ReplyError } from "../engine/replies.js"
+ * @import { Advice, Found, ReplyError } from "../engine/replies.js"
  * @import { CardState } from "../state/card.js"
  * @import { Search, WordsState } from "../state/words.js"
  * @import { Ask } from "./view.js"
- * @typedef {{found: Found, search: Search, error?: ReplyError}} Results
- *   with an error, the rest is of the last search that had none, so that a half-typed regex leaves the rows in place
+ * @typedef {{found: Found, search: Search, error?: ReplyError, advice?: Advice[]}} Results
+ *   with an error, `found` and `search` are the last that had none, so that a half-typed regex leaves the rows in place
  */
 
 // The first row is tiles. On a phone the rest are set two, three or four abreast.
@@ -27,32 +30,52 @@ const NARROW = matchMedia("(max-width: 40rem)");
 /** @type {Results} */
 const NO_RESULTS = { found: { total: 0, columns: [], rack: "" }, search: words.DEFAULTS };
 
-/** @param {Search} search */
-const asksSomething = ({ letters, regex, board }) => Boolean(letters.trim() || regex || board.trim());
+/** The files that a search may have to wait for. */
+const DOWNLOADS = { "definitions/index.bin": "the meanings", "names.txt": "the names" };
 
 /** @extends {View<WordsState, Results>} */
 export class Words extends View {
   fromLink = words.fromLink;
   toLink = words.toLink;
+  defaults = words.DEFAULTS;
+  edited = words.edited;
+  heard = words.heard;
   #form = /** @type {HTMLFormElement} */ (byId("words-form"));
   #columns = byId("columns");
+  #unfolds = this.#form.querySelectorAll(".unfold");
+  /** @type {GuessRows} */
+  #guesses = new GuessRows(byId("guess-rows"), (change) => this.#edit({ guesses: change(this.state.search.guesses) }));
+  #chooseOffensive;
   #marksObscure = false;
   /** The rows that are in the columns. @type {Found | undefined} */
   #drawn;
   /** Called when there are words on show. */
   onResult = () => {};
 
-  /** @param {Client} client @param {(card: CardState) => void} openCard */
-  constructor(client, openCard) {
+  /**
+   * @param {Client} client
+   * @param {(card: CardState) => void} openCard
+   * @param {(offensive: boolean) => void} chooseOffensive
+   */
+  constructor(client, openCard, chooseOffensive) {
     super(client, "words", words.fromLink(new URLSearchParams(), {}));
     addOptions(this.#form, words.MENUS);
-    this.#form.addEventListener("input", () => this.#edit(readForm(this.#form)));
+    this.#chooseOffensive = chooseOffensive;
+    this.#form.addEventListener("input", (event) => {
+      if (/** @type {HTMLInputElement} */ (event.target).name) this.#edit(readForm(this.#form));
+    });
     const blank = byId("blank-key");
     // Or the field would lose the focus, and a phone its keyboard.
     blank.addEventListener("pointerdown", (event) => event.preventDefault());
     blank.addEventListener("click", () => this.#typeBlank());
-    byId("unfold").addEventListener("click", () => this.change(words.foldToggled(this.state)));
-    byId("check-word").addEventListener("click", () => openCard(opened("", { tiles: this.state.search.tiles })));
+    for (const unfold of this.#unfolds) {
+      unfold.addEventListener("click", () => this.change(words.foldToggled(this.state)));
+    }
+    byId("show-words").addEventListener("click", () => {
+      this.change(words.foldToggled(this.state));
+      byId("unfold").focus();
+    });
+    byId("check-word").addEventListener("click", () => openCard(typed(opened("", this.state.search), "")));
     byId("copy").addEventListener("click", () => this.#copy());
     byId("save").addEventListener("click", () => this.#save());
     this.#columns.addEventListener("keydown", moveByArrow);
@@ -88,10 +111,10 @@ export class Words extends View {
 
   /** @param {WordsState} state @param {Ask} ask @returns {Promise<Results | undefined>} */
   async answer({ search, rows }, ask) {
-    const request = { op: "find", ...search, mark_obscure: this.#marksObscure };
+    const request = { op: "find", ...words.options(search), mark_obscure: this.#marksObscure };
     /** @type {Found | undefined} */
-    const found = await ask({ ...request, limit: NARROW.matches ? NARROW_ROWS : WIDE_ROWS });
-    if (!found || found.error) return found && { ...this.#results, error: found.error };
+    const found = await ask({ ...request, advice: true, limit: NARROW.matches ? NARROW_ROWS : WIDE_ROWS });
+    if (!found || found.error) return found && { ...this.#results, error: found.error, advice: found.advice };
     for (const [place, { length }] of found.columns.entries()) {
       if (!rows[length]) continue;
       /** @type {Found | undefined} */
@@ -99,32 +122,80 @@ export class Words extends View {
       if (!longer || longer.error) return longer && { ...this.#results, error: longer.error };
       found.columns[place] = longer.columns[0] ?? found.columns[place];
     }
-    return { found, search };
+    // With no rack the longest words are curiosities, and would push the useful ones out of sight.
+    if (!found.rack) found.columns.reverse();
+    return { found, search, advice: found.advice };
   }
 
   draw() {
-    const { search, unfolded, note } = this.state;
-    const { found, error, search: answered } = this.#results;
-    writeForm(this.#form, search);
-    byId("words-view").classList.toggle("unfolded", unfolded);
-    byId("unfold").setAttribute("aria-expanded", String(unfolded));
-    for (const [name, usual] of Object.entries(words.DEFAULTS)) {
-      const isInUse = Reflect.get(search, name) !== usual;
-      byId(name).closest(".folds")?.classList.toggle("in-use", isInUse);
-    }
-    showErrors(this.#form, error ? [error] : []);
-    showRetry(byId("words-notice"), error, () => this.refresh());
+    this.#drawForm();
+    this.#drawResults();
+  }
 
+  #drawForm() {
+    const { search, unfolded } = this.state;
+    const { found, error } = this.#results;
+    writeForm(this.#form, search);
+    this.#guesses.draw(search.guesses);
+    byId("words-view").classList.toggle("unfolded", unfolded);
+    byId("filters").hidden = !unfolded;
+    for (const unfold of this.#unfolds) unfold.setAttribute("aria-expanded", String(unfolded));
+    for (const folding of this.#form.querySelectorAll(".folds")) {
+      const name = (folding.querySelector("[name]") ?? folding).getAttribute("name") ?? "";
+      folding.classList.toggle("in-use", Reflect.get(search, name) !== Reflect.get(words.DEFAULTS, name));
+    }
+    const conflict = error || !words.asksSomething(search) ? undefined : found.conflict;
+    drawChips(byId("chips"), search, conflict?.fields ?? [], (fields) => this.#edit(fields));
+    // Beside a field if one of the two is on show in the panel, where a phone's keyboard would hide the chips.
+    const field = unfolded && conflict?.fields.findLast((name) => byId("filters").querySelector(`#${name}`));
+    const beside = conflict && field ? [{ field, code: "conflict", message: conflict.message }] : [];
+    showErrors(this.#form, error ? [error] : beside);
+    showMessage(byId("conflict"), field ? undefined : conflict?.message);
+    showRetry(byId("words-notice"), error, () => this.refresh());
+    this.#drawDownload();
+  }
+
+  #drawDownload() {
+    const [name, called] = Object.entries(DOWNLOADS).find(([file]) => this.client.downloads.has(file)) ?? [];
+    const download = this.busy && name ? this.client.downloads.get(name) : undefined;
+    byId("download").hidden = !download;
+    if (!download) return;
+    const { loaded, total } = download;
+    /** @type {HTMLProgressElement} */ (byId("download-progress")).value = loaded / total;
+    setText(
+      byId("download-text"),
+      `Fetching ${called}, just this once: ${megabytes(loaded)} of ${megabytes(total)} MB`,
+    );
+  }
+
+  #drawResults() {
+    const { search, note } = this.state;
+    const { found, error, advice = [], search: answered } = this.#results;
     const values = this.client.info?.tiles[answered.tiles].values ?? {};
-    const hasAnswer = asksSomething(answered) && asksSomething(search);
+    const isAsked = words.asksSomething(search);
+    const hasAnswer = isAsked && words.asksSomething(answered) && !error;
     byId("words-view").classList.toggle("refused", Boolean(error));
-    byId("words-view").classList.toggle("empty", !asksSomething(search));
-    byId("words-welcome").hidden = asksSomething(search) || found.total > 0;
-    byId("words-nothing").hidden = !hasAnswer || found.total > 0 || Boolean(error);
+    byId("words-view").classList.toggle("empty", !isAsked && !words.chips(search).length);
+    byId("words-welcome").hidden = isAsked || found.total > 0;
+    byId("words-nothing").hidden = !hasAnswer || found.total > 0;
+    byId("words-no-advice").hidden = advice.length > 0;
+    drawAdvice(byId("advice"), isAsked ? advice : [], (change) => this.change(words.advised(this.state, change)));
     byId("exports").hidden = !found.total || Boolean(error);
-    setText(byId("total"), hasAnswer && !error ? note || counted(found.total, "word") : "");
+    setText(byId("total"), hasAnswer ? note || counted(found.total, "word") : "");
+    setText(byId("show-words"), hasAnswer && found.total ? `Show ${counted(found.total, "word")}` : "Close filters");
+    setText(byId("hidden-count"), hasAnswer && found.hidden && !note ? `${found.hidden} hidden` : "");
+    drawHidden(
+      byId("words-hidden"),
+      hasAnswer ? found.hidden : 0,
+      hasAnswer && search.offensive,
+      this.#chooseOffensive,
+    );
+    byId("names-note").hidden =
+      !answered.names || !found.columns.some((column) => column.words.some((row) => row.text));
     redraw(byId("rack"), [found.rack, answered.tiles], () => [tileRow(found.rack, values)]);
     this.#columns.inert = Boolean(error);
+    this.#columns.classList.toggle("hooked", answered.hooks);
+    this.#columns.classList.toggle("named", answered.names);
     if (found !== this.#drawn) drawColumns(this.#columns, found.columns, values);
     this.#drawn = found;
     byId("results").setAttribute("aria-busy", String(this.busy));
@@ -154,7 +225,11 @@ export class Words extends View {
   /** Every word of the search on show. @param {"text" | "csv"} format @returns {Promise<string>} */
   async #export(format) {
     // A channel for each press, so that a second does not cancel the first.
-    const reply = await this.client.ask(`export ${Math.random()}`, { op: "export", format, ...this.#results.search });
+    const reply = await this.client.ask(`export ${Math.random()}`, {
+      op: "export",
+      format,
+      ...words.options(this.#results.search),
+    });
     if (reply.error) throw new Error(reply.error.message);
     return reply.text;
   }

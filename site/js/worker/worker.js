@@ -48,6 +48,7 @@ const methods = {
       fsInit(/** @type {any} */ FS) {
         FS.writeFile(SOLVER, new Uint8Array(files["data/solver.zip"]));
         FS.mkdirTree(`${FOLDER}/definitions`);
+        FS.writeFile(`${FOLDER}/offensive.txt`, new Uint8Array(files["data/offensive.txt"]));
       },
     });
     bridge = pyodide.pyimport("solver.browser.bridge").Bridge(FOLDER, timeRegex);

@@ -1,0 +1,51 @@
+// The Words view's filters in use, as chips, and what the solver suggests when a search goes wrong.
+
+import { button, element, redraw } from "../dom.js";
+import { counted } from "../numbers.js";
+import { chips } from "../state/words.js";
+import { colourOf } from "./guesses.js";
+
+/**
+ * @import { Advice } from "../engine/replies.js"
+ * @import { Chip, Search } from "../state/words.js"
+ */
+
+/** @param {Chip} chip @param {boolean} isConflicting @param {() => void} remove */
+function drawChip({ label, marks }, isConflicting, remove) {
+  const squares = marks && [...label].map((letter, place) => element("i", { "data-mark": marks[place] }, letter));
+  const said = marks ? `guess ${label}: ${[...marks].map(colourOf).join(", ")}` : label;
+  const attributes = { class: isConflicting ? "chip conflicting" : "chip", "aria-label": `Remove ${said}` };
+  return button(element("span", { translate: "no" }, ...(squares || [label])), remove, attributes);
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {Search} search
+ * @param {string[]} conflicting the fields that rule each other out
+ * @param {(fields: Partial<Search>) => void} edit
+ */
+export function drawChips(place, search, conflicting, edit) {
+  const inUse = chips(search);
+  const pangrams = search.repeat ? search.exact : undefined;
+  const focused = [...place.children].indexOf(/** @type {Element} */ (document.activeElement));
+  const isNew = redraw(place, [inUse, conflicting, pangrams], () => [
+    ...inUse.map((chip) => drawChip(chip, conflicting.includes(chip.field), () => edit(chip.without))),
+    search.repeat &&
+      button("Pangrams only", () => edit({ exact: !pangrams }), { class: "toggle", "aria-pressed": String(pangrams) }),
+  ]);
+  if (!isNew || focused < 0) return;
+  // The focus would otherwise be lost with the chip that had it.
+  const next = /** @type {HTMLElement} */ (place.children[focused] ?? place.lastElementChild ?? place);
+  next.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} place @param {Advice[]} advice @param {(change: Advice["change"]) => void} take */
+export function drawAdvice(place, advice, take) {
+  redraw(place, advice, () =>
+    advice.map(({ message, change, total }) => {
+      const offer = button(message, () => take(change));
+      if (total) offer.append(" ", element("small", {}, counted(total, "word")));
+      return offer;
+    }),
+  );
+}
