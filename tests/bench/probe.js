@@ -12,9 +12,13 @@ export async function startSolver() {
   const fetchFile = fetcher(manifest);
   const { worker } = await startPython(manifest, fetchFile);
   await worker.call("open", [new TextDecoder().decode(await fetchFile("data/words.json"))]);
-  for (const name of ["commonness.json", "pairs.bin"])
-    await worker.call("supply", [name, await fetchFile(`data/${name}`)]);
-  return (request) => worker.call("ask", [JSON.stringify(request)]);
+  return async function ask(request) {
+    const reply = await worker.call("ask", [JSON.stringify(request)]);
+    if (!reply.startsWith('{"need"')) return reply;
+    const { need } = JSON.parse(reply);
+    await worker.call("supply", [need, await fetchFile(`data/${need}`)]);
+    return ask(request);
+  };
 }
 
 /** Milliseconds from an input event until its results are in the DOM. */
