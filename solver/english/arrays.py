@@ -35,7 +35,7 @@ def unpack(content: bytes) -> Iterator[Sequence[int]]:
         data = data[width * size :]
 
 
-def check_format(name: str, found: int, expected: int) -> None:
+def check_format(name: str, found: object, expected: object) -> None:
     """Data ships with its reader, so a difference means that one was changed without the other."""
     if found != expected:
         raise ValueError(f"{name} is in format {found}, and this code reads {expected}. Derive the data again.")

@@ -5,7 +5,7 @@
 
 A rating is `STEPS` times the logarithm of a word's frequency, scaled so that a word that is not
 listed rates 0, which is a probability of e ** -nats. Groups run from the commonest down, and a
-word's place in that order is its number in pairs.bin. `spellings` are the words that phrases may
+word's place in that order is its number in the other ranking data. `spellings` are the words that phrases may
 use though no word game does.
 """
 
@@ -14,6 +14,7 @@ from functools import cached_property
 from itertools import chain, count, islice, repeat
 from weakref import WeakKeyDictionary
 
+from solver.english.arrays import check_format
 from solver.index import masks
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
@@ -28,6 +29,7 @@ _RATING = (1 << _EVERYDAY_BIT) - 1
 class Commonness:
     def __init__(self, content: bytes) -> None:
         data = json.loads(content)
+        check_format("commonness.json", data["format"], FORMAT)
         words: list[str] = []
         self._marks = bytearray()
         for rating, everyday, text in data["groups"]:
@@ -37,6 +39,8 @@ class Commonness:
         self.numbers = dict(zip(words, count(), strict=False))
         self.unlisted = len(words)
         """The number that all other words share."""
+        self.edge = self.unlisted + 1
+        """The number for a phrase's start or end."""
         self._marks.append(0)
         self._commonest = [word for word in words[:100] if len(word) > 1]
         self._nats: float = data["nats"]

@@ -10,6 +10,8 @@ from solver.english.meaning_index import MeaningIndex
 from solver.english.names import Names
 from solver.english.offensive import OffensiveWords
 from solver.english.pairs import Pairs
+from solver.english.sounds import Sounds
+from solver.english.trigrams import Trigrams
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -44,6 +46,14 @@ class English:
     @cached_property
     def pairs(self) -> Pairs:
         return Pairs(self._read("pairs.bin"), self.commonness)
+
+    @cached_property
+    def trigrams(self) -> Trigrams:
+        return Trigrams(self._read("trigrams.bin"), self.commonness)
+
+    @cached_property
+    def sounds(self) -> Sounds:
+        return Sounds(self._read("sounds.bin"), self.commonness)
 
 
 ENGLISH = English()

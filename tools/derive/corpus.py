@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from solver.english.pairs import EDGE
 from tools.derive.inflection import Reading
 from tools.derive.wordnet import WordNet
 
+EDGE = ""
 # Examples and set phrases sound like people; definitions sound like a dictionary.
 DEFINITION, EXAMPLE, PHRASE = 0.5, 4.0, 4.0
 _TOKEN = re.compile(r"[a-z0-9]+|[^\sa-z0-9-]")

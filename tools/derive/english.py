@@ -1,4 +1,4 @@
-"""Write solver/data/ from Debian's SCOWL and WordNet: `python -m tools.derive.english`."""
+"""Write solver/data/ from Debian's SCOWL, WordNet and Sphinx: `python -m tools.derive.english`."""
 
 import json
 import tempfile
@@ -12,11 +12,14 @@ from tools.derive.names import read_names
 from tools.derive.offensive import offensive_words
 from tools.derive.pair_counts import pairs_file
 from tools.derive.scowl import read_levels
+from tools.derive.sounds import sounds_file
+from tools.derive.sphinx import Model, read_pronunciations
+from tools.derive.trigrams import trigrams_file
 from tools.derive.vocabulary import Vocabulary
 from tools.derive.wordnet import WordNet
 from tools.packages import DATA, LICENCES, ROOT, unpack_debian
 
-PACKAGES = {"scowl": "2020.12.07-2", "wordnet-base": "1:3.0-37"}
+PACKAGES = {"scowl": "2020.12.07-2", "wordnet-base": "1:3.0-37", "pocketsphinx-en-us": "0.8+5prealpha+1-15"}
 # Above this size SCOWL has many forms that were made by rule and that nobody uses.
 _TRUSTED_LEVEL = 70
 
@@ -51,10 +54,20 @@ def derive(share: Path) -> None:
     definitions = Definitions(lambda name: (DATA / name).read_bytes(), kept=SHARDS)
     (DATA / "definitions" / "index.bin").write_bytes(index_file(definitions, defined, cards.readings))
 
-    vocabulary = Vocabulary(wordnet, inflector, scowl, dictionary)
+    print(f"Wrote the definitions of {len(defined):,} words and names")
+    derive_ranking(share, wordnet, inflector, dictionary)
+
+
+def derive_ranking(share: Path, wordnet: WordNet, inflector: Inflector, dictionary: set[str]) -> None:
+    sphinx = share / "pocketsphinx" / "model" / "en-us"
+    model = Model(sphinx / "en-us.lm.bin")
+    vocabulary = Vocabulary(wordnet, inflector, share / "dict" / "scowl", model, dictionary)
     _write_json("commonness.json", vocabulary.commonness())
+    pronunciations = read_pronunciations(sphinx / "cmudict-en-us.dict")
+    (DATA / "sounds.bin").write_bytes(sounds_file(pronunciations, vocabulary.ordered))
     (DATA / "pairs.bin").write_bytes(pairs_file(wordnet, vocabulary))
-    print(f"Wrote solver/data/: {len(vocabulary.ordered):,} words rated, {len(defined):,} defined")
+    (DATA / "trigrams.bin").write_bytes(trigrams_file(model, vocabulary.ordered))
+    print(f"Wrote the ranking data of {len(vocabulary.ordered):,} words")
 
 
 def main() -> None:

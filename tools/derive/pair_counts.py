@@ -5,8 +5,9 @@ from itertools import pairwise
 from math import log
 
 from solver.english.arrays import pack
-from solver.english.pairs import EDGE, LEVEL_OF_CHANCE, LEVEL_STEPS
-from tools.derive.corpus import EXAMPLE, PHRASE
+from solver.english.pairs import FORMAT, LEVEL_OF_CHANCE, LEVEL_STEPS
+from solver.english.tables import table_arrays
+from tools.derive.corpus import EDGE, EXAMPLE, PHRASE
 from tools.derive.definitions import likelihood
 from tools.derive.inflection import Reading
 from tools.derive.vocabulary import Vocabulary
@@ -60,17 +61,13 @@ def _grammar(counts: Counts, kinds: int) -> list[int]:
 
 def _table(counts: Counts, words: int) -> list[list[int]]:
     firsts, seconds, total = _margins(counts, 5)
-    sizes, gaps, levels = [0] * words, [], []
-    before = 0
-    for (first, second), seen in sorted(counts.items()):
+    levels = {}
+    for (first, second), seen in counts.items():
         lift = (seen / (firsts[first] * seconds[second] / total + _LEAST_EXPECTED)) ** _TEMPER
         # A frequent pair is kept whatever its lift, as being absent would count against it.
         if seen >= _LEAST_SEEN and (lift >= _LEAST_LIFT or seen >= 10):
-            gaps.append(second - before if sizes[first] else second)
-            levels.append(_level(lift))
-            sizes[first] += 1
-            before = second
-    return [sizes, gaps, levels]
+            levels[first, second] = _level(lift)
+    return table_arrays(levels, words)
 
 
 def pairs_file(wordnet: WordNet, vocabulary: Vocabulary) -> bytes:
@@ -111,7 +108,7 @@ def pairs_file(wordnet: WordNet, vocabulary: Vocabulary) -> bytes:
             one_apart[bases[numbers[verb]], bases[numbers[particle]]] += PHRASE / 2
 
     stored_bases = [0 if base == number else base + 1 for number, base in enumerate(bases)]
-    arrays = [kinds, stored_bases, _grammar(grammar, len(kind_numbers))]
+    arrays = [[FORMAT, len(words)], kinds, stored_bases, _grammar(grammar, len(kind_numbers))]
     for counts in (neighbours, base_neighbours, one_apart):
         arrays += _table(counts, len(words))
     return pack(arrays)

@@ -44,7 +44,7 @@ def _read_all(folder: Path, patterns: tuple[str, ...]) -> dict[str, bytes]:
 def site_data(words: str, list_name: str | None, page: Path, use_cdn: bool) -> dict[str, bytes]:
     """Every file of data/, with the manifest last. It ties them to the scripts in the folder `page`."""
     data = {"words.json": words.encode(), "solver.zip": solver_zip()}
-    data |= _read_all(DATA, ("commonness.json", "pairs.bin", "offensive.txt", "names.txt", "definitions/*"))
+    data |= _read_all(DATA, ("commonness.json", "*.bin", "offensive.txt", "names.txt", "definitions/*"))
     notices = [ROOT / "LICENSE", ROOT / "NOTICE.md", *sorted(LICENCES.iterdir())]
     data["licences.txt"] = b"\n\n".join(f"==== {path.stem} ====\n\n".encode() + path.read_bytes() for path in notices)
     runtime = json.loads((page / "runtime.json").read_bytes())

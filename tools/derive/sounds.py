@@ -1,0 +1,25 @@
+"""Pack CMUdict's pronunciations as solver/english/sounds.py reads them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from solver.english.arrays import pack
+from solver.english.sounds import FORMAT
+from tools.derive.vocabulary import bare
+
+# Every other phoneme is its own letter, in lower case.
+_CHARACTERS = {
+    **{"AA": "O", "AE": "A", "AH": "U", "AO": "O", "AW": "W", "AY": "Y", "EH": "E", "ER": "Ur", "EY": "a"},
+    **{"IH": "I", "IY": "e", "OW": "o", "OY": "Q", "UH": "V", "UW": "u"},
+    **{"CH": "c", "DH": "D", "HH": "h", "JH": "j", "NG": "N", "SH": "S", "TH": "T", "ZH": "Z"},
+}
+_MOST_WAYS = 2
+
+
+def sounds_file(pronunciations: Mapping[str, list[list[str]]], ordered: Sequence[str]) -> bytes:
+    sounds: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for spelling in sorted(pronunciations, key=len):
+        for phonemes in pronunciations[spelling]:
+            sounds[bare(spelling)]["".join(_CHARACTERS.get(phoneme, phoneme.lower()) for phoneme in phonemes)] = None
+    lines = [" ".join(list(sounds[word])[:_MOST_WAYS]) for word in ordered]
+    return pack([[FORMAT, len(ordered)], "\n".join(lines).encode()])
