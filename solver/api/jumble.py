@@ -1,14 +1,21 @@
 """`jumble`: a whole puzzle."""
 
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, Any
 
 from solver.api.operation import Context, Operation, Reply
-from solver.api.parts import WithParts, add_parts
+from solver.api.parts import WithParts, as_replies, marks_at
+from solver.errors import InputError
 from solver.jumble.clues import Clue
 from solver.jumble.puzzle import Jumble, solve_jumble
 from solver.jumble.scramble import read_scramble
-from solver.options import options_of
-from solver.phrases.shape import Shape, plain
+from solver.options import Numbers, options_of
+from solver.phrases.shape import Shape, plain, read_shape
+
+Requote = Annotated[
+    Sequence[int], Numbers("words of the shape, from 0, to put in quotation marks or take out of them", json_only=True)
+]
 
 
 def _errors(puzzle: Jumble) -> list[Reply]:
@@ -23,19 +30,25 @@ def _add_typed(clues: list[Reply], given: list[Clue], keep_accents: bool) -> Non
             reply["typed"] = {"scramble": scramble.text, "circles": scramble.circles}
 
 
-def _outline(shape: Shape | None) -> list[int | str]:
-    if not shape:
-        return []
-    outline: list[int | str] = [len(slot) for slot in shape.slots]
-    for place, word in shape.printed:
-        outline.insert(place, word)
-    return outline
+def _requoted(search: dict[str, Any], numbers: Sequence[int], keep_accents: bool) -> dict[str, Any]:
+    """A shape that cannot be read is left for `solve_jumble` to report."""
+    with suppress(InputError):
+        if numbers and (shape := read_shape(search.get("lengths", ()), keep_accents)):
+            return search | {"lengths": shape.requoted(numbers).typed}
+    return search
 
 
-def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Reply:
+def _drawn_shape(shape: Shape) -> Reply:
+    places = range(len(shape.outline))
+    marks = [marks_at(shape.marks, place) | {"quoted": place in shape.marks.quoted} for place in places]
+    return {"marks": marks, "typed_shape": shape.typed}
+
+
+def answer(context: Context, *, parts: WithParts = False, requote: Requote = (), **search: Any) -> Reply:
     keep_accents = context.lexicon.keep_accents
+    search = _requoted(search, requote, keep_accents)
     puzzle = solve_jumble(context.lexicon, english=context.english, searches=context.searches, **search)
-    outline = _outline(puzzle.shape)
+    outline = puzzle.shape.outline if puzzle.shape else []
     reply: Reply = {
         "clues": [{"words": clue.words, "letters": clue.letters, "circles": clue.circles} for clue in puzzle.clues],
         "shape": [plain(part) if isinstance(part, str) else part for part in outline],
@@ -44,12 +57,10 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     }
     if parts:
         _add_typed(reply["clues"], search["clues"], keep_accents)
+        reply |= _drawn_shape(puzzle.shape) if puzzle.shape else {}
     if errors := _errors(puzzle):
         return {"error": errors[0], "errors": errors} | reply
-    answers = [found._asdict() for found in puzzle.answers]
-    near = [found._asdict() for found in puzzle.near]
-    if parts and (answers or near):
-        add_parts(answers + near, search, keep_accents)
+    answers, near = (as_replies(found, search, parts, keep_accents) for found in (puzzle.answers, puzzle.near))
     progress = {"complete": puzzle.complete, "more": puzzle.more, "found": puzzle.found}
     return reply | {"answers": answers, "near": near} | progress
 

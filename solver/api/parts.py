@@ -1,39 +1,56 @@
-"""An answer taken apart, so that a page can draw its words and pin them with no rules of its own."""
+"""Answers as JSON, and taken apart so that a page can draw their words and pin them with no rules of its own."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any
 
 from solver.api.operation import Reply
+from solver.jumble.near import NearAnswer
 from solver.options import Switch
+from solver.phrases.answers import Answer
+from solver.phrases.marks import Marks
 from solver.phrases.rules import TypedWord, read_typed_words
 from solver.phrases.shape import read_shape
 
 WithParts = Annotated[bool, Switch("take answers and typed clues apart, for a page to draw", json_only=True)]
 
 
-def _parts(answer: Reply, printed: set[int], pins: Sequence[TypedWord]) -> list[Reply]:
+def marks_at(marks: Marks, place: int) -> Reply:
+    return {side: text for side, text in zip(("before", "after"), marks.around(place), strict=True) if text}
+
+
+def _parts(answer: Answer | NearAnswer, printed: set[int], pins: Sequence[TypedWord]) -> list[Reply]:
     parts: list[Reply] = []
-    words = enumerate(answer["words"])
+    words = enumerate(answer.words)
     unmatched = list(pins)
-    for place, shown in enumerate(answer["text"].split(" ")):
+    for place, shown in enumerate(answer.text.split(" ")):
+        part = {"kind": "printed" if place in printed else "word", "text": shown} | marks_at(answer.marks, place)
+        parts.append(part)
         if place in printed:
-            parts.append({"kind": "printed", "text": shown})
             continue
         number, word = next(words)
-        if number == answer.get("open"):
-            parts.append({"kind": "leftover", "text": word})
+        if isinstance(answer, NearAnswer) and number == answer.open and not answer.meant:
+            part |= {"kind": "leftover", "text": word}
         elif pin := next((pin for pin in unmatched if pin.word == word), None):
             unmatched.remove(pin)
-            parts.append({"kind": "word", "text": shown, "pinned_as": pin.typed})
-        else:
-            parts.append({"kind": "word", "text": shown})
+            part["pinned_as"] = pin.typed
     return parts
 
 
-def add_parts(answers: Sequence[Reply], search: dict[str, Any], keep_accents: bool) -> None:
+def as_replies(
+    answers: Sequence[Answer | NearAnswer], search: dict[str, Any], parts: bool, keep_accents: bool
+) -> list[Reply]:
     """`search` is the options that gave these answers."""
-    shape = read_shape(search.get("lengths", ()), keep_accents)
-    printed = {place for place, _ in shape.printed} if shape else set()
-    pins = read_typed_words(search.get("include", ()), "include", keep_accents)
+    replies = []
     for answer in answers:
-        answer["parts"] = _parts(answer, printed, pins)
+        more = {"printed": answer.printed if answer.printed != answer.text else "", "meant": answer.meant}
+        replies.append(
+            {name: value for name, value in (answer._asdict() | more).items() if value or name not in (*more, "clues")}
+        )
+    if parts and answers:
+        shape = read_shape(search.get("lengths", ()), keep_accents)
+        printed = {place for place, _ in shape.printed} if shape else set()
+        pins = read_typed_words(search.get("include", ()), "include", keep_accents)
+        for reply, answer in zip(replies, answers, strict=True):
+            reply["parts"] = _parts(answer, printed, pins)
+            reply["guess"] = isinstance(answer, NearAnswer) or answer.is_guess
+    return replies

@@ -79,11 +79,16 @@ def show_advice(advice: Reply) -> str:
     return f"{advice['message']}{found}."
 
 
+def _phrase(answer: Reply) -> str:
+    text: str = answer.get("printed") or answer["text"]
+    return f"{text}, for {answer['meant']}" if "meant" in answer else text
+
+
 def show_phrase(reply: Reply) -> Iterator[str]:
     choices = [len(clue["words"]) > 1 for clue in reply.get("clues", [])]
     for number, answer in enumerate(reply["answers"], 1):
         relied = [word for word, chosen in zip(answer.get("clues", []), choices, strict=True) if chosen]
-        yield f"{number:>3}. {answer['text']}" + (f"  (with {', '.join(relied)})" if relied else "")
+        yield f"{number:>3}. {_phrase(answer)}" + (f"  (with {', '.join(relied)})" if relied else "")
     if not reply["answers"]:
         yield "No phrase found."
     if not reply["complete"]:
@@ -105,9 +110,10 @@ def show_jumble(reply: Reply) -> Iterator[str]:
         yield ""
         yield from show_phrase(reply)
     if reply["near"]:
-        yield "\nNear answers, with the letters left over in brackets:"
+        yield "\nNear answers, with any letters left over in brackets:"
         for answer in reply["near"]:
-            yield f"     {answer['text']}" + (f"  (close to {answer['like']})" if answer["like"] else "")
+            is_close = answer["like"] and "meant" not in answer
+            yield f"     {_phrase(answer)}" + (f"  (close to {answer['like']})" if is_close else "")
 
 
 def show_word(reply: Reply) -> Iterator[str]:

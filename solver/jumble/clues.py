@@ -61,13 +61,13 @@ def without_offensive(clue: SolvedClue, english: English) -> SolvedClue:
     return clue._replace(words=polite or clue.words)
 
 
-def solve_clue(lexicon: Lexicon, english: English, clue: Clue) -> SolvedClue:
+def solve_clue(lexicon: Lexicon, english: English, clue: Clue, ranked: bool) -> SolvedClue:
     """As much of the clue as can be solved, with what stopped it in `error`."""
     solved = SolvedClue("", tuple(sorted(set(clue.circles))), [], "", None)
     try:
         _, letters, typed_circles = read_scramble(clue.letters, lexicon.keep_accents)
         words = lexicon.anagrams(letters)
-        words.sort(key=lambda word: (word in english.offensive.words, english.commonness.cost(word)))
+        words.sort(key=lambda word: (word in english.offensive.words, english.commonness.cost(word) if ranked else 0))
         solved = SolvedClue(letters, tuple(sorted({*clue.circles, *typed_circles})), words, "", None)
         _check(solved)
         picked = read_word(clue.word, "clues", lexicon.keep_accents)

@@ -1,89 +1,108 @@
-"""Near answers, for puns: the real words placed, and the letters left over shown in one slot."""
+"""Near answers, for puns that are not marked: the real words placed, and a coinage or the letters left over."""
 
 from collections import Counter
-from functools import lru_cache
-from math import lgamma
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import chain, zip_longest
+from math import inf
 from typing import NamedTuple
 
-from solver.phrases.answers import written
-from solver.phrases.rules import Pool
+from solver.phrases.answers import Punning, as_answer, written
+from solver.phrases.gaps import Gapped, leftover_cost
 from solver.phrases.search import PhraseSearch
-from solver.phrases.shape import arranger
-from solver.phrases.walk import Keep
+from solver.phrases.shape import Shape
+from solver.puns.coinages import SHORTEST_COINAGE
 from solver.tiles.letters import BLANK, without
 
-NEAR_BUDGET = 400
-_SHORTEST_OPEN = 3
-# Only this many of the cheapest are examined for a likeness to a real word, which takes a search each.
-_EXAMINED = 25
-# In the units of a word's cost: a letter of English, and one letter's difference from a real word.
-_LETTER_COST, _CHANGE_COST = 3.2, 2.0
-_VOWELS = frozenset("aeiouy")
+_BUDGET = 400
+_SHORTEST_OPEN, _LONGEST_GAP = 3, 3
+# Only this many of the cheapest are examined for a likeness to a real word, or coined, as each takes a search.
+_EXAMINED, _COINED = 10, 24
+# In the units of a word's cost: one letter's difference from a real word, and about the least that a coinage adds.
+_CHANGE_COST, _CHEAPEST_COINAGE = 9.0, 6.0
 
 
-class NearAnswer(NamedTuple):
+class _NearAnswer(NamedTuple):
     words: tuple[str, ...]
     text: str
     clues: tuple[str, ...]
     open: int
-    """Which of `words` is no word, but the letters left over."""
+    """Which of `words` is no word, but the letters left over, or part of a coinage."""
     like: str
     """A common word that those letters all but spell, which the pun may be on, or nothing."""
 
 
-def _replaced(words: tuple[str, ...], number: int, word: str) -> tuple[str, ...]:
-    return (*words[:number], word, *words[number + 1 :])
+class NearAnswer(_NearAnswer, Punning):
+    """One that has `meant` is a coinage, with its letters in order."""
 
 
-@lru_cache(maxsize=1024)
-def _coinage_cost(letters: str) -> float:
-    """How unlikely a made-up word is to have these letters, in any order."""
-    orders = lgamma(len(letters) + 1) - sum(lgamma(count + 1) for count in Counter(letters).values())
-    vowels = sum(letter in _VOWELS for letter in letters)
-    return _LETTER_COST * len(letters) - orders / 2 + 2 * abs(vowels - 0.4 * len(letters))
+def _likeness(search: PhraseSearch, letters: str) -> str | None:
+    """The commonest word one letter away, or "" if there is none. None if they spell one as they are."""
+    vocabulary, held, length = search.vocabulary, Counter(letters), len(letters)
+    commonness = vocabulary.english.commonness
+    if any(map(commonness.is_everyday, vocabulary.lexicon.anagrams(letters))):
+        return None
+    words = []
+    # With fewer letters, almost any set is one away from some word.
+    for other, blanks in ((length - 1, 0), (length, 1), (length + 1, 1)) if length > 4 else ():
+        shelf = vocabulary.lexicon.shelf(other)
+        words += shelf.words(shelf.spelled_by(held, blanks) & commonness.everyday(shelf), 50)
+    return min(sorted(set(words) - vocabulary.offensive), key=commonness.cost, default="")
 
 
-class NearSearch(PhraseSearch):
-    """In each answer that it finds, one word is the leftover letters in brackets."""
+def _with_leftovers(search: PhraseSearch, found: list[Gapped]) -> Iterator[tuple[float, NearAnswer]]:
+    for gapped in [one for one in found if len(one.gap) == 1 and BLANK in one.slots[one.start]][:_EXAMINED]:
+        if (like := _likeness(search, gapped.leftover)) is None:
+            continue
+        slot = gapped.slots[gapped.start]
+        letters = slot.replace(BLANK, "{}").format(*without(gapped.leftover, slot.replace(BLANK, "")) or "")
+        cost = gapped.cost + leftover_cost(gapped.leftover)
+        if like:
+            cost = min(cost, search.ranking.reading(gapped.with_words([like]), gapped.pool).cost + _CHANGE_COST)
+        text = " ".join(written(search, gapped.with_words([f"[{letters}]"])))
+        yield cost, NearAnswer(gapped.with_words([letters]), text, gapped.pool.clues, gapped.start, like)
 
-    def _slots_to_fill(self, slots: tuple[str, ...], unknown: list[int]) -> list[list[int]]:
-        openable = [number for number in unknown if len(slots[number]) >= _SHORTEST_OPEN]
-        return [[number for number in unknown if number != left_open] for left_open in openable]
 
-    def _keeper(self, pool: Pool, slots: tuple[str, ...], order: list[int]) -> Keep:
-        arrange = arranger(slots, order)
-        number = next(n for n, slot in enumerate(slots) if BLANK in slot and n not in order)
-        template = slots[number].replace(BLANK, "{}")
+def _with_coinages(search: PhraseSearch, shape: Shape, gapped: Gapped) -> list[tuple[float, NearAnswer]]:
+    places = frozenset(shape.places[number] for number in gapped.gap)
+    marks = shape.marks._replace(quoted=places, hyphens=shape.marks.hyphens | places - {max(places)})
+    costed = []
+    for words, pun in search.gaps.coin(gapped):
+        # One of real words only is among the answers.
+        if made_up := [number for number in gapped.gap if words[number] not in search.vocabulary.lexicon]:
+            reading = search.ranking.reading(words, gapped.pool, (pun,))
+            answer = as_answer(search, reading)
+            near = NearAnswer(*answer, made_up[-1], pun.meant[0])
+            near.meant, near.marks = answer.meant, marks
+            costed.append((reading.cost, near))
+    return costed
 
-        def keep(chosen: tuple[str, ...], leftover: str) -> None:
-            if (spare := without(leftover, template.replace("{}", ""))) is not None:
-                words = _replaced(arrange(chosen), number, f"[{template.format(*spare)}]")
-                self.phrases[words] = self.ranking.rough_cost(chosen, pool) + _coinage_cost(leftover), words, pool
 
-        return keep
+class NearAnswers:
+    """It keeps its work, so asking again as the search goes on costs little."""
 
-    def _likeness(self, letters: str) -> str | None:
-        """The commonest word one letter away, or "" if there is none. None if they spell one as they are."""
-        lexicon, held, length = self.lexicon, Counter(letters), len(letters)
-        if any(map(self.commonness.is_everyday, lexicon.anagrams(letters))):
-            return None
-        words = []
-        # With fewer letters, almost any set is one away from some word.
-        for other, blanks in ((length - 1, 0), (length, 1), (length + 1, 1)) if length > 4 else ():
-            shelf = lexicon.shelf(other)
-            words += shelf.words(shelf.spelled_by(held, blanks) & self.commonness.everyday(shelf), 50)
-        return min(sorted(set(words) - self.left_out), key=self.ranking.word_cost, default="")
+    def __init__(self, search: PhraseSearch) -> None:
+        self._search, shape = search, search.rules.shape or Shape(())
+        hearing, numbers = search.ranking.hearing, range(len(shape.slots))
+        gaps = [range(number, number + 1) for number in numbers if len(shape.slots[number]) >= _SHORTEST_OPEN]
+        coinable = []
+        # With quotation marks, coinages are among the answers.
+        if hearing and not hearing.runs:
+            stretches = hearing.stretches(numbers, _LONGEST_GAP)
+            coinable = [gap for gap in stretches if sum(len(shape.slots[n]) for n in gap) >= SHORTEST_COINAGE]
+        found = search.gaps.find(list(dict.fromkeys(gaps + coinable)), _BUDGET)
+        self._leftovers = list(_with_leftovers(search, found))
+        by_gap = [sorted(gapped for gapped in found if gapped.gap == gap) for gap in coinable]
+        # Each gap in turn, as costs say little about where the pun is.
+        self._coinable = [gapped for turn in zip_longest(*by_gap) for gapped in turn if gapped]
+        self._coined = cache(partial(_with_coinages, search, shape))
 
-    def near_answers(self, limit: int) -> list[NearAnswer]:
-        ranked = []
-        for cost, marked, pool in self.ranking.best(self.phrases.values(), max(limit, _EXAMINED)):
-            number = next(number for number, word in enumerate(marked) if word.startswith("["))
-            letters = marked[number][1:-1]
-            if (like := self._likeness(letters)) is None:
-                continue
-            if like:
-                pun = _replaced(marked, number, like)
-                cost = min(cost, self.ranking.rough_cost(pun, pool) - self.ranking.fluency(pun) + _CHANGE_COST)
-            words = _replaced(marked, number, letters)
-            ranked.append((cost, NearAnswer(words, written(self, marked), pool.clues, number, like)))
-        return [answer for _, answer in sorted(ranked)[:limit]]
+    def best(self, limit: int) -> list[NearAnswer]:
+        """No coinage is sought where it could not come near the best real answer."""
+        rival = min((reading.cost for reading in self._search.found.weighed()[:1]), default=inf)
+        hopeful = [gapped for gapped in self._coinable if gapped.cost + _CHEAPEST_COINAGE < rival][:_COINED]
+        best: dict[tuple[str, ...], NearAnswer] = {}
+        for _, near in sorted([*self._leftovers, *chain.from_iterable(map(self._coined, hopeful))]):
+            # A coinage and its own letters left over are one answer.
+            best.setdefault(tuple("".join(sorted(word)) for word in near.words), near)
+        return list(best.values())[:limit]

@@ -7,14 +7,13 @@ from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
 from solver.jumble.clues import MAX_CLUES, Clue, Clues, SolvedClue, circled_pools, solve_clue, without_offensive
-from solver.jumble.near import NEAR_BUDGET, NearAnswer, NearSearch
-from solver.options import Count, Texts, checked
+from solver.jumble.near import NearAnswer, NearAnswers
+from solver.options import Count, Switch, checked
 from solver.phrases.answers import Answer, best_answers
-from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Lengths, Offensive
-from solver.phrases.rules import MAX_PHRASE, Pool, Rules, read_rules
+from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Known, Lengths, Offensive
+from solver.phrases.rules import MAX_PHRASE, read_rules
 from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
-from solver.tiles.letters import BLANK, without
 
 
 class _Jumble(NamedTuple):
@@ -50,26 +49,23 @@ def _check_circles(circled: int, shape: Shape | None) -> None:
         )
 
 
-def _check_known(pools: Sequence[Pool], rules: Rules) -> None:
-    known = "".join(rules.shape.slots).replace(BLANK, "") if rules.shape else ""
-    if all(without(pool.letters, known) is None for pool in pools):
-        message = f"The circled letters do not include all of {', '.join(known.upper())}. Take a known letter out."
-        raise InputError("known", message, "mismatch")
-
-
 @checked
 def solve_jumble(
     lexicon: Lexicon,
     clues: Annotated[Sequence[Clue], Clues("the scrambles and their circles, as thalc:2,4,5", placeholder="CLUE")],
     lengths: Lengths = (),
     *,
-    known: Annotated[Sequence[str], Texts("known letters, word by word: `r?m??,c`", placeholder="PATTERNS")] = (),
+    known: Known = (),
     include: Include = (),
     exclude: Exclude = (),
     offensive: Offensive = False,
     limit: AnswerLimit = DEFAULT_ANSWERS,
     near: Annotated[int, Count("how many near answers to give")] = 5,
     budget: Budget = DEFAULT_BUDGET,
+    final: Annotated[bool, Switch("search for the final answer", json_only=True)] = True,
+    ranked: Annotated[
+        bool, Switch("use the ranking data; without it only the clues are solved", json_only=True)
+    ] = True,
     english: English = ENGLISH,
     searches: Searches = PhraseSearch,
 ) -> Jumble:
@@ -81,7 +77,7 @@ def solve_jumble(
         raise InputError(
             "clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}, so leave some out.", "over_limit"
         )
-    whole = [solve_clue(lexicon, english, clue) for clue in clues]
+    whole = [solve_clue(lexicon, english, clue, ranked) for clue in clues]
     solved = whole if offensive else [without_offensive(clue, english) for clue in whole]
 
     def finished(puzzle: Jumble) -> Jumble:
@@ -98,19 +94,15 @@ def solve_jumble(
         if errors or not solved or not (circled or shape):
             return finished(Jumble(solved, shape, errors))
         _check_circles(circled, shape)
+        if not (final and ranked):
+            return finished(Jumble(solved, shape, [], complete=False))
         pools = circled_pools(solved, english.commonness)
-        rules = read_rules(pools, shape, include, exclude, offensive, lexicon.keep_accents)
-        _check_known(pools, rules)
+        rules = read_rules(pools, shape, include, exclude, offensive, lexicon.keep_accents)._replace(may_pun=True)
     except InputError as error:
         return finished(Jumble(solved, shape, [*errors, error]))
 
     search = searches(lexicon, english, pools, rules)
     search.run(budget)
-    near_answers = []
-    if near and shape:
-        near_search = NearSearch(lexicon, english, pools, rules)
-        near_search.run(NEAR_BUDGET)
-        near_answers = near_search.near_answers(near)
-    answers = best_answers(search, limit)
-    found = len(search.phrases)
-    return finished(Jumble(solved, shape, [], answers, near_answers, search.complete, search.more, found))
+    nearly = search.kept(NearAnswers).best(near) if near and shape else []
+    answers, found = best_answers(search, limit), len(search.found)
+    return finished(Jumble(solved, shape, [], answers, nearly, search.complete, search.more, found))

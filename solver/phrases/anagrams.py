@@ -1,5 +1,6 @@
 """Multi-word anagrams, best first."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
@@ -7,11 +8,11 @@ from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
 from solver.options import Count, Text, checked
 from solver.phrases.answers import Answer, best_answers
-from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Lengths, Offensive
+from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Known, Lengths, Offensive
 from solver.phrases.rules import MAX_PHRASE, Pool, read_rules, read_words
 from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
-from solver.phrases.shape import read_shape
-from solver.tiles.letters import without
+from solver.phrases.shape import Shape, read_shape
+from solver.tiles.letters import BLANK, without
 from solver.tiles.typed import read_letters
 
 
@@ -32,12 +33,29 @@ class Phrases(_Phrases):
     """How many offensive words the letters spell. An attribute, as programs may unpack the tuple."""
 
 
+def _shape_with_known(shape: Shape | None, known: Sequence[str], size: int, keep_accents: bool) -> Shape | None:
+    """With no lengths, the patterns give them. One text may hold them all, as a crossword's answer is written."""
+    patterns = list(known)
+    if len(patterns) == 1 and not (shape and len(shape.slots) == 1):
+        patterns = patterns[0].split(",") if "," in patterns[0] else patterns[0].split()
+    if not shape and any(patterns):
+        squares = [
+            read_letters(text, "known", MAX_PHRASE, keep_accents=keep_accents, symbols=BLANK) for text in patterns
+        ]
+        if not all(squares) or sum(map(len, squares)) != size:
+            message = f"Give the word lengths too, or a ? for each of the {size} squares that has no letter."
+            raise InputError("known", message, "mismatch")
+        return Shape(tuple(squares))
+    return shape and shape.knowing([text.strip() if len(known) == 1 else text for text in patterns], keep_accents)
+
+
 @checked
 def find_phrases(
     lexicon: Lexicon,
     letters: Annotated[str, Text("the text to rearrange")],
     *,
     lengths: Lengths = (),
+    known: Known = (),
     include: Include = (),
     exclude: Exclude = (),
     max_words: Annotated[int | None, Count("the most words in an answer, if it has no shape", least=1)] = None,
@@ -60,14 +78,15 @@ def find_phrases(
             "Change the lengths, or leave them out.",
             "mismatch",
         )
+    shape = _shape_with_known(shape, known, len(pool.letters), lexicon.keep_accents)
     rules = read_rules([pool], shape, include, exclude, offensive, lexicon.keep_accents)._replace(
         max_words=max_words or MAX_PHRASE,
         min_length=min_length,
-        typed=tuple(sorted(read_words(" ".join(letters.split()[:MAX_PHRASE]), "letters", lexicon.keep_accents))),
+        typed=read_words(" ".join(letters.split()[:MAX_PHRASE]), "letters", lexicon.keep_accents),
     )
     search = searches(lexicon, english, (pool,), rules)
     search.run(budget)
     rest = "".join(sorted(without(pool.letters, "".join(rules.pinned)) or ""))
-    phrases = Phrases(best_answers(search, limit), search.complete, search.more, len(search.phrases), rest)
-    phrases.hidden = search.count_left_out(rest)
+    phrases = Phrases(best_answers(search, limit), search.complete, search.more, len(search.found), rest)
+    phrases.hidden = search.vocabulary.count_offensive(rest)
     return phrases

@@ -1,13 +1,19 @@
 """A search's best phrases, written out for people."""
 
 from collections.abc import Mapping
+from math import exp
 from typing import NamedTuple
 
+from solver.phrases.marks import Marks
+from solver.phrases.ranking import Reading, Words
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import plain
 
+# An answer is only a guess if it has less than this share of the probability of itself and all after it.
+_SURE = 0.8
 
-class Answer(NamedTuple):
+
+class _Answer(NamedTuple):
     words: tuple[str, ...]
     """Plain lower-case letters, without the printed words."""
     text: str
@@ -16,23 +22,62 @@ class Answer(NamedTuple):
     """The clue words that a Jumble's answer relies on."""
 
 
+class Punning:
+    """What is known of an answer beyond its tuple, which programs may unpack."""
+
+    text: str
+    marks = Marks()
+    meant = ""
+    """The whole phrase that a pun plays on."""
+
+    @property
+    def printed(self) -> str:
+        """The text with its quotation marks and hyphens."""
+        return self.marks.printed(self.text.split(" "))
+
+
+class Answer(_Answer, Punning):
+    is_guess = False
+    """Whether the answers after it are too nearly as likely for it to be trusted."""
+
+
 def _as_printed(printed: str, spellings: Mapping[str, str]) -> str:
     """The usual spelling lends its capitals, but never takes an apostrophe away: it's is not its."""
     usual = spellings.get(plain(printed), printed)
     return usual if "'" not in printed or usual.lower() == printed else printed
 
 
-def written(search: PhraseSearch, words: tuple[str, ...]) -> str:
-    whole = [search.spellings.get(word, word) for word in words]
+def written(search: PhraseSearch, words: Words) -> list[str]:
+    spellings = search.vocabulary.spellings
+    whole = [spellings.get(word, word) for word in words]
     if shape := search.rules.shape:
         for place, printed in shape.printed:
-            whole.insert(place, _as_printed(printed, search.spellings))
-    return " ".join(whole)
+            whole.insert(place, _as_printed(printed, spellings))
+    return whole
+
+
+def as_answer(search: PhraseSearch, reading: Reading) -> Answer:
+    whole, shape = written(search, reading.words), search.rules.shape
+    if not shape:
+        return Answer(reading.words, " ".join(whole), reading.pool.clues)
+    for pun in reading.puns:
+        # Part of a coinage is no name or contraction, whatever it happens to spell.
+        for number in pun.slots if pun.is_coined else ():
+            whole[shape.places[number]] = reading.words[number]
+    whole = shape.marks.with_apostrophes(whole)
+    answer = Answer(reading.words, " ".join(whole), reading.pool.clues)
+    answer.marks = shape.marks
+    for pun in reversed(reading.puns):
+        start = shape.places[pun.slots.start]
+        whole[start : start + len(pun.slots)] = map(search.vocabulary.as_meant, pun.meant)
+    if reading.puns:
+        answer.meant = " ".join(whole)
+    return answer
 
 
 def best_answers(search: PhraseSearch, limit: int | None) -> list[Answer]:
-    answers = []
-    for _, words, pool in search.ranking.best(search.phrases.values(), limit):
-        ordered = search.ranking.in_order(words)
-        answers.append(Answer(ordered, written(search, ordered), pool.clues))
+    costs = [reading.cost for reading in search.found.weighed()]
+    answers = [as_answer(search, reading) for reading in search.found.best(limit)]
+    for place, answer in enumerate(answers):
+        answer.is_guess = place >= len(costs) or _SURE * sum(exp(costs[place] - cost) for cost in costs[place:]) > 1
     return answers

@@ -12,6 +12,7 @@ DEFAULT_ANSWERS = 10
 Lengths = Annotated[
     str | Sequence[int | str], Parts("the shape: word lengths and printed words, as `5,7` or `2 THE 4 3`")
 ]
+Known = Annotated[Sequence[str], Texts("known letters, word by word: `r?m??,c`", placeholder="PATTERNS")]
 Include = Annotated[Words, Texts("words to pin in every answer, in the list or not", placeholder="WORD")]
 Exclude = Annotated[Words, Texts("words to keep out of every answer", placeholder="WORD")]
 Offensive = Annotated[bool, Switch("allow slurs and obscenities")]

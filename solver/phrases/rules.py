@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError, quoted
 from solver.phrases.shape import Shape, placements
-from solver.tiles.letters import without
+from solver.tiles.letters import BLANK, without
 from solver.tiles.typed import read_letters
 
 MAX_PHRASE = 40
@@ -32,7 +32,9 @@ class Rules(NamedTuple):
     min_length: int = 1
     offensive: bool = False
     typed: tuple[str, ...] = ()
-    """The words that were typed, sorted. They are an answer, but the least interesting one."""
+    """The words that were typed. They are an answer, but the least interesting one."""
+    may_pun: bool = False
+    """Whether an answer may be a pun though its shape has no quotation marks."""
 
 
 class TypedWord(NamedTuple):
@@ -65,7 +67,7 @@ def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None) 
 def read_rules(
     pools: Sequence[Pool], shape: Shape | None, include: Words, exclude: Words, offensive: bool, keep_accents: bool
 ) -> Rules:
-    """The rules for a search, with the pinned words checked against its letters and its shape."""
+    """The rules for a search, with the pinned words and known letters checked against its letters and its shape."""
     pinned = read_words(include, "include", keep_accents)
     excluded = frozenset(read_words(exclude, "exclude", keep_accents))
     if both := sorted(excluded.intersection(pinned)):
@@ -76,4 +78,9 @@ def read_rules(
         pinned = shape.not_printed(pinned)
     if reason := _why_not(pinned, pools, shape):
         raise InputError("include", reason, "mismatch")
+    known = "".join(shape.slots).replace(BLANK, "") if shape else ""
+    if all(without(pool.letters, known) is None for pool in pools):
+        whose = "The circled letters" if pools[0].clues else "These letters"
+        message = f"{whose} do not include all of {', '.join(known.upper())}. Take a known letter out."
+        raise InputError("known", message, "mismatch")
     return Rules(shape, pinned, excluded, offensive=offensive)

@@ -1,52 +1,61 @@
-"""A search for phrases that can stop at a budget and go on. It gathers them, and ranking.py orders them."""
+"""A search for phrases that can stop at a budget and go on. It gathers them, and ranking.py weighs them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial, reduce
+from functools import partial
 from itertools import islice
-from operator import or_
+from typing import Any, TypeVar
 
 from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
-from solver.phrases.candidates import Candidates
-from solver.phrases.ranking import Costed, Ranking
+from solver.phrases.gaps import Gaps
+from solver.phrases.goals import as_candidates, most_letters, shaped_goals
+from solver.phrases.hearing import Hearing
+from solver.phrases.ranking import Ranking, Words
 from solver.phrases.rules import Pool, Rules
-from solver.phrases.shape import Shape, arranger, placements
-from solver.phrases.walk import Goal, Keep, walk
+from solver.phrases.shortlist import Shortlist
+from solver.phrases.vocabulary import Vocabulary
+from solver.phrases.walk import Goal, walk
+from solver.phrases.weights import Weights
 from solver.tiles.letters import BLANK, without
-from solver.words.pattern import Pattern
 
 DEFAULT_BUDGET = 30_000
-# A long phrase holds about a kilobyte a step.
 MAX_BUDGET = 240_000
 MAX_GOALS = 2_000
+WEIGHTS = Weights()
 # Indexing every word that 40 letters spell would take seconds, so a search starts with this many of
 # each length, the commonest, and takes more when it has tried them all.
 _FIRST_QUOTA, _QUOTA_GROWTH = 500, 8
 # A shape has words of only a few lengths, so it can afford more of each.
 _SHAPED_QUOTA_FACTOR = 3
+# For each quoted run: the steps for finding the words around it, how many of those get coinages, and the steps for one.
+_GAP_BUDGET, _GAPS_COINED, _STEPS_PER_COINING = 3_000, 80, 40
+# Hearing a phrase takes longer than finding it.
+_STEPS_PER_HEARING = 4
+
+Kept = TypeVar("Kept")
 
 
 class PhraseSearch:
     """`run` it as far as wanted, then pass it to `best_answers`."""
 
     def __init__(self, lexicon: Lexicon, english: English, pools: Sequence[Pool], rules: Rules) -> None:
-        self.lexicon, self.commonness, self.rules = lexicon, english.commonness, rules
-        self.left_out = frozenset() if rules.offensive else english.offensive.words
-        self.ranking = Ranking(english, rules)
-        is_english = self.commonness.describes(lexicon)
-        self._lexicons = [lexicon, self.commonness.phrase_words] if is_english else [lexicon]
-        self.spellings = self.commonness.spellings if is_english else {}
-        self.phrases: dict[tuple[str, ...], Costed] = {}
-        """Those found so far, by their words, each with its rough cost."""
-        goals = self._shaped_goals(pools, rules.shape) if rules.shape else self._free_goals(pools)
+        self.rules, self._pools = rules, pools
+        self.vocabulary = Vocabulary(lexicon, english, rules)
+        self.ranking = Ranking(self.vocabulary, rules, WEIGHTS)
+        self._estimate = self.ranking.estimator()
+        self.gaps = Gaps(self.vocabulary, self.ranking, pools, rules)
+        goals = shaped_goals(self.ranking, pools, rules, self._keep) if rules.shape else self._free_goals()
         self._goals = list(islice(goals, MAX_GOALS))
         self._abridged = len(pools) > MAX_GOALS or next(goals, None) is not None
+        self._hearing = self.ranking.hearing if self.ranking.hearing and self.ranking.hearing.runs else None
+        self._kept: dict[object, Any] = {}
         self._start()
 
     def _start(self) -> None:
-        self.phrases.clear()
-        self._work = self._rounds()
+        self.found = Shortlist(self.ranking, self.rules)
+        if self._hearing:
+            self._hearing.coined.clear()
+        self._work = self._all_work()
         self._steps = self._budget = 0
         self._exhausted = not self._goals
 
@@ -70,94 +79,68 @@ class PhraseSearch:
             self._exhausted = steps is None
             self._steps += steps or 0
 
+    def kept(self, make: Callable[["PhraseSearch"], Kept]) -> Kept:
+        """What `make` gives for this search, worked out once. It must not depend on how far the search has run."""
+        if make not in self._kept:
+            self._kept[make] = make(self)
+        result: Kept = self._kept[make]
+        return result
+
     def release(self) -> None:
         """Free its memory now. It refers to itself, so it would otherwise wait for the collector."""
         self._work = iter(())
-        self.phrases.clear()
+        self.found = Shortlist(self.ranking, self.rules)
 
-    def count_left_out(self, letters: str) -> int:
-        """How many offensive words, of lengths that an answer could have, these letters spell."""
-        shape, held = self.rules.shape, Counter(letters)
-        lengths = set(map(len, shape.slots)) if shape else range(self.rules.min_length, len(letters) + 1)
-        return sum(
-            len(word) in lengths and held.keys() >= set(word) and held >= Counter(word) and word in self.lexicon
-            for word in self.left_out
-        )
+    def _free_goals(self) -> Iterator[Goal]:
+        pinned, ranking = self.rules.pinned, self.ranking
 
-    def _free_goals(self, pools: Sequence[Pool]) -> Iterator[Goal]:
-        pinned = self.rules.pinned
+        def keep(pool: Pool, chosen: Words, _leftover: str) -> None:
+            self.found.add(ranking.rough_cost(pinned + chosen, pool), tuple(sorted(chosen + pinned)), pool)
 
-        def keep(pool: Pool, chosen: tuple[str, ...], _leftover: str) -> None:
-            words = tuple(sorted(chosen + pinned))
-            self.phrases[words] = self.ranking.rough_cost(words, pool), words, pool
+        def hint(chosen: Words) -> float:
+            return ranking.fluency.unordered_hint(pinned + chosen)
 
         max_words = self.rules.max_words - len(pinned)
-        for pool in pools:
+        for pool in self._pools:
             letters = without(pool.letters, "".join(pinned))
             if max_words >= 0 and letters is not None:
-                yield Goal(letters, None, max_words, pool.cost, partial(keep, pool))
+                yield Goal(letters, None, max_words, ranking.weights.clue * pool.cost, partial(keep, pool), hint)
 
-    def _shaped_goals(self, pools: Sequence[Pool], shape: Shape) -> Iterator[Goal]:
-        pinned_letters = "".join(self.rules.pinned)
-        pools = [pool for pool in pools if without(pool.letters, pinned_letters) is not None]
-        for slots in placements(shape.slots, self.rules.pinned):
-            # A slot that is spelled out is taken on trust, as it may be a pun or a name.
-            spelled = "".join(slot for slot in slots if BLANK not in slot)
-            unknown = [number for number, slot in enumerate(slots) if BLANK in slot]
-            # The longest first, as few words fit them and they leave the least choice.
-            unknown.sort(key=lambda number: -len(slots[number]))
-            for pool in pools:
-                if (letters := without(pool.letters, spelled)) is None:
-                    continue
-                for order in self._slots_to_fill(slots, unknown):
-                    wanted = tuple(slots[number] for number in order)
-                    yield Goal(letters, wanted, len(order), pool.cost, self._keeper(pool, slots, order))
+    def _keep(self, pool: Pool, words: Words, _leftover: str) -> None:
+        self.found.add(self._estimate(words, pool), words, pool)
+        if self._hearing:
+            self._steps += _STEPS_PER_HEARING
 
-    def _slots_to_fill(self, slots: tuple[str, ...], unknown: list[int]) -> list[list[int]]:
-        """Each set of slots to find words for, by their numbers. A search for near answers leaves one out."""
-        return [unknown]
-
-    def _keeper(self, pool: Pool, slots: tuple[str, ...], order: list[int]) -> Keep:
-        """What keeps a phrase when words have been chosen for the slots of these numbers."""
-        arrange, rough_cost, phrases = arranger(slots, order), self.ranking.rough_cost, self.phrases
-
-        def keep(chosen: tuple[str, ...], _leftover: str) -> None:
-            words = arrange(chosen)
-            phrases[words] = rough_cost(words, pool), words, pool
-
-        return keep
-
-    def _words_to_try(self, letters: Counter[str], quota: int) -> tuple[set[str], bool]:
-        """The commonest words for each slot or length, and whether that is all of them."""
-        rules = self.rules
-        if rules.shape:
-            slots = set(rules.shape.slots)
-            quota *= _SHAPED_QUOTA_FACTOR
+    def _real_words(self) -> Iterator[int]:
+        letters = most_letters(goal.letters for goal in self._goals)
+        if self.rules.shape:
+            slots, quota = list(self.rules.shape.slots), _FIRST_QUOTA * _SHAPED_QUOTA_FACTOR
         else:
             longest = max(len(goal.letters) for goal in self._goals)
-            slots = {BLANK * length for length in range(rules.min_length, longest + 1)}
-        words: set[str] = set()
-        whole = True
-        for lexicon in self._lexicons:
-            for slot in slots:
-                shelf = lexicon.shelf(len(slot))
-                mask = shelf.spelled_by(letters) & Pattern(slot, lexicon.keep_accents).fitting(shelf)
-                if mask.bit_count() <= quota:
-                    words.update(shelf.words(mask))
-                else:
-                    words.update(self.commonness.commonest(shelf, mask, quota))
-                    whole = False
-        return words - rules.excluded - self.left_out, whole
-
-    def _rounds(self) -> Iterator[int]:
-        # The most copies of each letter that any goal has.
-        letters = reduce(or_, map(Counter, {goal.letters for goal in self._goals}))
-        quota, whole = _FIRST_QUOTA, False
+            slots, quota = [BLANK * length for length in range(self.rules.min_length, longest + 1)], _FIRST_QUOTA
+        whole = False
         while not whole:
-            words, whole = self._words_to_try(letters, quota)
-            costs = {word: self.ranking.word_cost(word) + self.ranking.cost_per_word for word in words}
-            yield from walk(Candidates(costs, letters), self._goals)
+            words, whole = self.vocabulary.words(letters, slots, quota)
+            yield from walk(as_candidates(self.ranking, words, letters), self._goals)
             quota *= _QUOTA_GROWTH
+
+    def _coinages(self, hearing: Hearing) -> Iterator[int]:
+        for run in hearing.runs:
+            for gapped in self.gaps.find([run], _GAP_BUDGET)[:_GAPS_COINED]:
+                for words, pun in self.gaps.coin(gapped):
+                    hearing.coined[words].append(pun)
+                    self.found.forget_reading(words)
+                    self.found.add(self.ranking.rough_cost(words, gapped.pool, (pun,)), words, gapped.pool)
+                yield _STEPS_PER_COINING
+
+    def _all_work(self) -> Iterator[int]:
+        real_words = self._real_words()
+        if self._hearing:
+            # Real words first, for early answers, but not for so long that coinages never get their turn.
+            while self._steps < DEFAULT_BUDGET // 4 and (steps := next(real_words, None)) is not None:
+                yield steps
+            yield from self._coinages(self._hearing)
+        yield from real_words
 
 
 Searches = Callable[[Lexicon, English, tuple[Pool, ...], Rules], PhraseSearch]
@@ -168,13 +151,13 @@ class LatestSearch:
 
     def __init__(self) -> None:
         self._question: object = None
-        self._search: PhraseSearch | None = None
+        self.search: PhraseSearch | None = None
 
     def __call__(self, lexicon: Lexicon, english: English, pools: tuple[Pool, ...], rules: Rules) -> PhraseSearch:
         question = lexicon, english, pools, rules
-        if self._search is None or question != self._question:
+        if self.search is None or question != self._question:
             search = PhraseSearch(*question)
-            if self._search:
-                self._search.release()
-            self._question, self._search = question, search
-        return self._search
+            if self.search:
+                self.search.release()
+            self._question, self.search = question, search
+        return self.search

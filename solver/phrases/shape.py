@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from solver.errors import InputError, counted, quoted
 from solver.phrases.candidates import fits_slot
-from solver.tiles.letters import APOSTROPHES, BLANK, MAX_WORD, fold
+from solver.phrases.marks import QUOTE, Marks, read_marks, with_plain_marks
+from solver.tiles.letters import BLANK, MAX_WORD, fold
 from solver.tiles.typed import is_ignored, read_letters
 
 MAX_ANSWER_WORDS = 8
 _MAX_TYPED = 200
-_APOSTROPHES = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 # Signs that are printed in place of a word, and the word that each is read as.
 _SIGNS = {"&": "and", "@": "at", "%": "percent", "$": "dollar"}
 # A length such as 5 or 4'1, a printed word such as it's or goin', or a sign. Other punctuation parts words.
-_PART = re.compile(rf"\d+(?:'\d+)*|'?[^\W\d_]+(?:'[^\W\d_]+)*'?|[{''.join(_SIGNS)}]")
+_PART = re.compile(rf"'?\d+(?:'\d+)*'?|'?[^\W\d_]+(?:'[^\W\d_]+)*'?|[{''.join(_SIGNS)}]")
 
 
 def plain(printed: str) -> str:
@@ -27,10 +27,49 @@ class Shape(NamedTuple):
     """The words to find: a `?` for each letter that is not known."""
     printed: tuple[tuple[int, str], ...] = ()
     """Each printed word or sign, in lower case and with its apostrophes, and its place among all the words."""
+    marks: Marks = Marks()
 
     @property
     def size(self) -> int:
         return sum(map(len, self.slots))
+
+    @property
+    def places(self) -> list[int]:
+        """Each slot's place among all the words."""
+        printed = dict(self.printed)
+        return [place for place in range(len(self.slots) + len(printed)) if place not in printed]
+
+    @property
+    def outline(self) -> list[int | str]:
+        """The slots' lengths, with the printed words between them."""
+        outline: list[int | str] = [len(slot) for slot in self.slots]
+        for place, word in self.printed:
+            outline.insert(place, word)
+        return outline
+
+    @property
+    def quoted_runs(self) -> list[range]:
+        """The numbers of the slots of each pun."""
+        runs: list[range] = []
+        for number, place in enumerate(places := self.places):
+            if place in self.marks.quoted:
+                goes_on = runs and runs[-1].stop == number and places[number - 1] == place - 1
+                runs.append(range(runs.pop().start if goes_on else number, number + 1))
+        return runs
+
+    @property
+    def typed(self) -> str:
+        """As `read_shape` takes it."""
+        lengths = dict(self.marks.apostrophes)
+        parts = [lengths.get(place, str(part).upper()) for place, part in enumerate(self.outline)]
+        return self.marks.printed(parts, QUOTE * 2)
+
+    def requoted(self, numbers: Sequence[int]) -> "Shape":
+        """With quotation marks put around each of these slots, or taken off it."""
+        quoted, places = self.marks.quoted, self.places
+        for number in numbers:
+            quoted ^= {places[number]} if 0 <= number < len(places) else set()
+        return self._replace(marks=self.marks._replace(quoted=quoted))
 
     def filled(self, words: Sequence[str]) -> tuple[str, ...]:
         """The whole answer as plain words: these, with the printed ones between them."""
@@ -98,7 +137,7 @@ def _printed(part: str, keep_accents: bool) -> str:
 
 
 def read_shape(lengths: str | Sequence[int | str], keep_accents: bool = False) -> Shape | None:
-    """Read `5 7`, `5,7`, `(3-4)`, `2 THE 4 3` or a list of the same parts. None if there are no parts."""
+    """Read `5 7`, `5,7`, `"4-4" 3`, `2 THE 4 3` or a list of the same parts. None if there are no parts."""
     text = lengths if isinstance(lengths, str) else ",".join(map(str, lengths))
     if len(text) > _MAX_TYPED:
         raise InputError(
@@ -109,8 +148,10 @@ def read_shape(lengths: str | Sequence[int | str], keep_accents: bool = False) -
         raise InputError("lengths", "A word's length must be 1 or more.", "out_of_range")
     slots: list[str] = []
     printed = []
-    for place, part in enumerate(_PART.findall(fold(text, keep_accents).translate(_APOSTROPHES))):
-        if not part[0].isdecimal():
+    folded = with_plain_marks(fold(text, keep_accents))
+    parts = list(_PART.finditer(folded))
+    for place, part in enumerate(match[0] for match in parts):
+        if not part.lstrip("'")[0].isdecimal():
             printed.append((place, _printed(part, keep_accents)))
         elif 0 < (length := sum(map(int, re.findall(r"\d+", part)))) <= MAX_WORD:
             slots.append(BLANK * length)
@@ -122,6 +163,6 @@ def read_shape(lengths: str | Sequence[int | str], keep_accents: bool = False) -
             f"That is {len(slots)} answer words. The limit is {MAX_ANSWER_WORDS}, so leave some out.",
             "over_limit",
         )
-    if not slots and (printed or text.strip("()[], \t")):
+    if not slots and (printed or folded.strip('()[]", \t')):
         raise InputError("lengths", "Give each word's length as a number, such as 5 7.", "bad_syntax")
-    return Shape(tuple(slots), tuple(printed)) if slots else None
+    return Shape(tuple(slots), tuple(printed), read_marks(folded, parts)) if slots else None

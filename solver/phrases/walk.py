@@ -32,6 +32,8 @@ class Goal(NamedTuple):
     max_words: int
     cost: float
     keep: Keep
+    hint: Callable[[tuple[str, ...]], float]
+    """What the way that the words chosen so far go together takes off their cost."""
 
 
 @dataclass(slots=True)
@@ -41,15 +43,19 @@ class _Partial:
     goal: Goal
     chosen: tuple[str, ...]
     promise: float
-    """Of the words chosen. Lower is better."""
+    """Of the words chosen, each by itself. Lower is better."""
     left: int
     """The letters left, packed."""
     length: int
     """How many those are."""
-    fits: int
-    """The mask of the words that they spell."""
-    untried: int = 0
-    """The mask of the words yet to be tried as the next one."""
+    parent: "_Partial | None" = None
+    place: int = 0
+    """Of the last word chosen, among the candidates."""
+    hint: float = 0.0
+    next_place: int = 0
+    """Of the word to try next."""
+    fits: int = 0
+    """The mask of the words that the letters left spell. To save memory it is kept only from its first turn on."""
 
 
 class _Walk:
@@ -70,33 +76,51 @@ class _Walk:
         candidates = self._candidates
         left = candidates.pack(goal.letters)
         promise = goal.cost + sum(candidates.prices[letter] for letter in goal.letters)
-        fits = candidates.fitting(left, candidates.everything)
-        self._arrive(_Partial(goal, (), promise, left, len(goal.letters), fits))
+        self._arrive(_Partial(goal, (), promise, left, len(goal.letters)))
         self._steps += _STEPS_PER_GOAL
 
-    def extend(self, partial: _Partial) -> None:
-        """Try the most promising of its untried words, which is the mask's highest bit."""
-        candidates = self._candidates
-        top = partial.untried.bit_length()
-        place, bit = candidates.size - top, 1 << (top - 1)
-        word = candidates.words[place]
-        left = partial.left - candidates.packed[place]
-        fits = candidates.fitting(left, partial.fits, word)
-        promise = partial.promise + candidates.promise[place]
-
-        partial.untried ^= bit
+    def _fits(self, partial: _Partial) -> int:
+        candidates, parent = self._candidates, partial.parent
+        if not parent:
+            return candidates.fitting(partial.left, candidates.everything)
+        within = parent.fits
         if partial.goal.slots is None:
-            # With no slots, every set that holds this word is found below it, so the rest go without.
-            partial.fits ^= bit
-        self._queue(partial)
-        self._arrive(_Partial(partial.goal, (*partial.chosen, word), promise, left, partial.length - len(word), fits))
+            # With no slots, every set that holds an earlier option was found under that, so this goes without them.
+            later = candidates.size - partial.place
+            within ^= self._options(parent, within) >> later << later
+        return candidates.fitting(partial.left, within, partial.chosen[-1])
+
+    def _options(self, partial: _Partial, fits: int) -> int:
+        if partial.goal.slots is None:
+            # Some word must take the scarcest letter. Choosing that word next finds each set once.
+            return fits & self._candidates.with_scarcest(partial.left)
+        return fits & self._matching(partial.goal.slots[len(partial.chosen)])
+
+    def extend(self, partial: _Partial) -> None:
+        """Try the most promising of its untried words."""
+        candidates, place = self._candidates, partial.next_place
+        partial.fits = partial.fits or self._fits(partial)
+        untried = self._options(partial, partial.fits) & (1 << (candidates.size - 1 - place)) - 1
+        self._queue(partial, untried)
+
+        word, left = candidates.words[place], partial.left - candidates.packed[place]
+        promise = partial.promise + candidates.promise[place]
+        self._arrive(
+            _Partial(partial.goal, (*partial.chosen, word), promise, left, partial.length - len(word), partial, place)
+        )
         self._steps += 1
 
-    def _queue(self, partial: _Partial) -> None:
-        if partial.untried:
-            best = self._candidates.size - partial.untried.bit_length()
-            promise = partial.promise + self._candidates.promise[best]
+    def _queue(self, partial: _Partial, untried: int) -> None:
+        if untried:
+            # The most promising word is the mask's highest bit.
+            partial.next_place = self._candidates.size - untried.bit_length()
+            promise = partial.promise - partial.hint + self._candidates.promise[partial.next_place]
             heappush(self.queues[partial.length], (promise, next(self._arrivals), partial))
+
+    def _wait(self, partial: _Partial, fits: int) -> None:
+        if options := self._options(partial, fits):
+            partial.hint = partial.goal.hint(partial.chosen)
+            self._queue(partial, options)
 
     def _arrive(self, partial: _Partial) -> None:
         if partial.goal.slots is None:
@@ -111,33 +135,30 @@ class _Walk:
             if not chosen:
                 goal.keep((), "")
             return
-        words_left = goal.max_words - len(chosen)
+        words_left, fits = goal.max_words - len(chosen), self._fits(partial)
         if words_left >= 1:
-            self._finish(goal, chosen, partial.left, partial.fits)
+            self._finish(goal, chosen, partial.left, fits)
         if words_left >= 2:
-            # Some word must take the scarcest letter. Choosing that word next finds each set once.
-            partial.untried = partial.fits & self._candidates.with_scarcest(partial.left)
-            self._queue(partial)
+            self._wait(partial, fits)
 
     def _arrive_at_slots(self, partial: _Partial, slots: tuple[str, ...]) -> None:
         if not slots:
             self._steps += 1
             partial.goal.keep(partial.chosen, self._candidates.unpack(partial.left))
-            return
-        partial.untried = partial.fits & self._matching(slots[0])
-        # Most of a search is its last two words, and they need no queue.
-        if len(slots) == 2 and len(slots[0]) + len(slots[1]) == partial.length:
-            self._finish_with_two(partial, slots[1])
+        elif len(slots) == 2 and len(slots[0]) + len(slots[1]) == partial.length:
+            # Most of a search is its last two words, and they need no queue.
+            self._finish_with_two(partial, self._fits(partial), slots[1])
         else:
-            self._queue(partial)
+            self._wait(partial, self._fits(partial))
 
-    def _finish_with_two(self, partial: _Partial, last_slot: str) -> None:
-        last_words = partial.untried and partial.fits & self._matching(last_slot)
+    def _finish_with_two(self, partial: _Partial, fits: int, last_slot: str) -> None:
+        options = self._options(partial, fits)
+        last_words = options and fits & self._matching(last_slot)
         if not last_words:
             return
         words, packed, by_letters = self._candidates.words, self._candidates.packed, self._candidates.by_letters
         left = partial.left
-        places = masks.members(partial.untried, self._candidates.size)
+        places = masks.members(options, self._candidates.size)
         self._steps += len(places) // _LOOK_UPS_PER_STEP
         for place in places:
             if left - packed[place] in by_letters:

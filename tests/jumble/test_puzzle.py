@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Clue, Lexicon, solve_jumble
+from solver.english.knowledge import English
 from tests import brute_force
 from tests.phrases.strategies import phrase_from, small_lists
 
@@ -31,6 +32,7 @@ def test_the_whole_puzzle(ask):
         "words": ["roman", "charges"],
         "text": "roman charges",
         "clues": ["latch", "guess", "rotate", "ermine"],
+        "meant": "roaming charges",
     }
     assert reply["complete"]
 
@@ -72,15 +74,21 @@ def test_known_letters_and_pinned_words_narrow(ask):
 
 
 def test_near_answers_leave_a_slot_for_a_pun(ask):
-    reply = ask("jumble", clues=circled("fur", "crept", "item"), lengths="A 8 4", known=["", "t"])
-    near = {answer["text"]: answer for answer in reply["near"]}["a [cefprrtu] time"]
-    assert (near["words"], near["open"]) == (["cefprrtu", "time"], 0)
+    reply = ask("jumble", clues=circled("fuzz", "kept", "item"), lengths="A 8 4", known=["", "t"], near=9)
+    near = {answer["text"]: answer for answer in reply["near"]}["a [efkptuzz] time"]
+    assert (near["words"], near["open"]) == (["efkptuzz", "time"], 0)
     assert not any("[" in text for text in texts(reply))
 
 
 def test_a_near_answer_names_the_word_that_it_is_close_to(ask):
-    reply = ask("jumble", clues=circled("swell", "come", "mat"), lengths=[9, 3], include=["mat"])
+    reply = ask("jumble", clues=circled("swell", "come", "mat"), lengths=[9, 3], include=["mat"], known=["c"])
     assert [(answer["text"], answer["like"]) for answer in reply["near"]] == [("[ceellmosw] mat", "molecules")]
+
+
+def test_clues_can_be_solved_with_no_ranking_data(lexicon):
+    english = English(lambda name: b"" if name == "offensive.txt" else pytest.fail(f"{name} was read"))
+    puzzle = solve_jumble(lexicon, [Clue("tca", [1, 2, 3])], "3", ranked=False, english=english)
+    assert (puzzle.clues[0].words, puzzle.answers, puzzle.complete) == (["act", "cat"], (), False)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +162,7 @@ def test_a_mark_in_a_known_square_does_not_shift_the_letters_after_it(ask, known
 
 
 def test_the_outline_has_printed_words_as_printed_and_a_near_answer_its_leftover_part(ask):
-    reply = ask("jumble", clues=circled("fur", "crept", "item"), lengths="IT’S 8 & 4", include="time", parts=True)
+    reply = ask("jumble", clues=circled("fuzz", "kept", "item"), lengths="IT’S 8 & 4", include="time", parts=True)
     assert (reply["outline"], reply["shape"]) == (["it's", 8, "&", 4], ["its", 8, "&", 4])
     assert [part["kind"] for part in reply["near"][0]["parts"]] == ["printed", "leftover", "printed", "word"]
 

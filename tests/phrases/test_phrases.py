@@ -128,6 +128,22 @@ def test_a_reply_does_not_depend_on_the_budgets_before_it(lexicon, letters):
         )
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [{"lengths": [5, 4], "known": ["d", "m"]}, {"lengths": "5 4", "known": "d m"}, {"known": "D????, M…"}],
+)
+def test_known_letters(ask, fields):
+    found = texts(ask("phrase", letters="dormitory", **fields))
+    assert (found[0], {text[0] + text[6].lower() for text in found}) == ("dirty moor", {"dm"})
+
+
+@pytest.mark.parametrize(
+    "fields", [{"known": "d"}, {"known": "z????????"}, {"lengths": "5 4", "known": ["d", "m", "r"]}]
+)
+def test_known_letters_that_cannot_fit(ask, fields):
+    assert ask("phrase", letters="dormitory", **fields)["error"]["field"] == "known"
+
+
 def test_limits(ask):
     assert "40" in ask("phrase", letters="a" * 41)["error"]["message"]
     assert "240,000" in ask("phrase", letters="a", budget=10**6)["error"]["message"]

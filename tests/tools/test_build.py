@@ -54,7 +54,7 @@ def test_the_asset_holds_the_list(built, lexicon):
 def test_download_sizes(built):
     gzipped = {name: len(gzip.compress(content)) for name, content in built.items()}
     assert gzipped["words.json"] <= 0.6 * len(gzip.compress(default_path().read_bytes()))
-    assert gzipped["commonness.json"] + gzipped["pairs.bin"] <= 2_000_000
+    assert sum(gzipped[name] for name in ("commonness.json", "pairs.bin", "trigrams.bin", "sounds.bin")) <= 4_500_000
     assert max(size for name, size in gzipped.items() if re.fullmatch(r"definitions/\d+\.json", name)) < 120_000
 
 

@@ -1,0 +1,1 @@
+"""Puns: words that sound like others, and coined spellings."""
