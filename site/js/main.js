@@ -63,7 +63,7 @@ async function startSolver() {
     words.onResult = () => resolve(undefined);
   });
   client.onFailure = showFailure;
-  client.onDownload = () => words.busy && words.draw();
+  client.onDownload = () => navigation.page.busy && navigation.page.draw();
   lists.onChange = () => {
     for (const view of [...Object.values(pages), card]) view.refresh();
     client.prepareNextVisit().catch(() => {});

@@ -1,47 +1,47 @@
-"""How often the right final answer is first: `python -m tests.bench.ranking PUZZLES.jsonl`.
-
-Each line of the file has `clues` (`letters`, `circles`), `lengths` and `answer`, a list of words.
-"""
+"""How often the right final answer is first, on the odd lines: `python -m tests.bench.ranking PUZZLES.jsonl`."""
 
 import argparse
 import json
-from pathlib import Path
 
-from solver import default_lexicon
-from solver.api.handler import Solver
+from solver import Solver, default_lexicon
+from tests.bench.stage import print_table
+from tools.puzzles import GIVEN, read_puzzles
 
 
-def read_puzzles(path):
-    """(request, answer) pairs. The request has only what the newspaper prints."""
-    for line in Path(path).read_text("utf-8").splitlines():
-        puzzle = json.loads(line)
-        clues = [{"letters": clue["letters"], "circles": clue["circles"]} for clue in puzzle["clues"]]
-        yield {"op": "jumble", "clues": clues, "lengths": puzzle["lengths"], "limit": 10}, puzzle["answer"]
+def shares(places):
+    """Of answers that came first, and in the first ten."""
+    if not places:
+        return ""
+    first, in_ten = places.count(0) / len(places), 1 - places.count(None) / len(places)
+    return f"{first:.1%} / {in_ten:.1%} of {len(places)}"
+
+
+def measure(solver, puzzles):
+    places, near, sure = {False: [], True: []}, 0, []
+    for request, answer, is_quoted, _ in puzzles:
+        reply = json.loads(solver.handle(json.dumps(request | {"limit": 10, "parts": True})))
+        offered = [tuple(found["words"]) for found in reply.get("answers", [])]
+        places[is_quoted].append(offered.index(answer) if answer in offered else None)
+        near += answer not in offered and any(
+            list(map(sorted, found["words"])) == list(map(sorted, answer)) for found in reply.get("near", [])
+        )
+        if offered and not reply["answers"][0]["guess"]:
+            sure.append(offered[0] == answer)
+    plain, quoted = places.values()
+    return [shares(plain + quoted), shares(plain), shares(quoted), near, f"{sum(sure)} of {len(sure)}"]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("puzzles")
-    solver = Solver(default_lexicon())
-    puzzles = first = in_ten = complete = near = 0
-    for request, answer in read_puzzles(parser.parse_args().puzzles):
-        reply = json.loads(solver.handle(json.dumps(request)))
-        offered = [found["words"] for found in reply.get("answers", [])]
-        puzzles += 1
-        first += offered[:1] == [answer]
-        in_ten += answer in offered
-        complete += reply.get("complete", False)
-        near += answer not in offered and any(
-            list(map(sorted, found["words"])) == list(map(sorted, answer)) for found in reply.get("near", [])
-        )
-    print(f"{puzzles} puzzles")
-    for label, count in [
-        ("right answer first", first),
-        ("in the first ten", in_ten),
-        ("not there, but among the near answers", near),
-        ("searched to the end", complete),
-    ]:
-        print(f"{label}: {count} ({count / puzzles:.1%})")
+    path, solver = parser.parse_args().puzzles, Solver(default_lexicon())
+    sets = {given: read_puzzles(path, given, held_out=True) for given in GIVEN}
+    # An answer whose printed words are left out, as THE is, is no phrase by itself.
+    sets["letters only, where no word was printed"] = [one for one in sets["letters only"] if not one.has_printed]
+    print_table(
+        ["given", "first / in ten", "unquoted", "quoted", "only among the near answers", "right, when not a guess"],
+        [[given, *measure(solver, puzzles)] for given, puzzles in sets.items()],
+    )
 
 
 if __name__ == "__main__":

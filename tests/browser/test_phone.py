@@ -129,6 +129,7 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
         ("letters=a7", "#lists-button"),
         (DAILY.replace("5+7", "11+1") + "&clue5=strawberries", None),
         (DAILY + "&hints=1&known=z", None),
+        (DAILY.replace("5+7", "%221-4%22+THE+7") + "&hints=1", None),
         ("view=phrases&text=dormitory&include=room&most=3", None),
     ]:
         follow(page, link)

@@ -3,7 +3,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DAILY, answers, clue, expect_best, expect_circles, follow, tab, wait_for_all
+from tests.browser.harness import (
+    DAILY,
+    answers,
+    clue,
+    expect_best,
+    expect_circles,
+    follow,
+    tab,
+    tap_twice,
+    wait_for_all,
+)
 
 
 def test_solving_a_puzzle_and_sharing_it(page):
@@ -61,14 +71,14 @@ def test_known_squares_and_pinned_words_narrow(page):
 
 def test_hints_give_a_letter_at_a_time(page):
     follow(page, DAILY + "&hints=1")
-    expect(page.locator("#hint")).to_have_text("An answer is ready.")
+    expect(page.locator("#hint")).to_have_text("An answer is ready. It is only a guess.")
     assert not re.search("roman|latch", page.locator("#jumble-view").inner_text(), re.IGNORECASE)
     expect(clue(page, 1).locator(".square")).to_have_text([""] * 5)
     for _ in range(2):
         clue(page, 1).get_by_role("button", name="Reveal a letter").click()
         page.locator("#reveal").click()
     expect(clue(page, 1).locator(".square")).to_have_text(["l", "a", "", "", ""])
-    expect(page.locator("#hint")).to_have_text("The best answer begins R O.")
+    expect(page.locator("#hint")).to_contain_text("The best answer begins R O.")
     expect(page.get_by_label("Word 1, square 3")).to_have_attribute("placeholder", "")
 
 
@@ -96,7 +106,7 @@ def test_phrases_and_picking_a_word(page):
     expect(page.locator("#phrase-rest")).to_have_text("Left to use dirty")
     page.get_by_text("More options").click()
     page.get_by_label("Exclude words").fill("dirty")
-    expect_best(page, "dry it room")
+    expect_best(page, "it dry room")
     page.get_by_label("Shortest word").select_option("4")
     expect(page.locator("#phrase-answers")).to_contain_text("No answer fits")
     page.get_by_label("Word lengths").fill("5 5")
@@ -147,11 +157,11 @@ def test_revealed_letters_stay(page):
     clue(page, 2).get_by_role("button", name="Reveal a letter").click()
     for _ in range(3):
         page.locator("#reveal").click()
-    expect(page.locator("#hint")).to_have_text("The best answer begins R O M.")
+    expect(page.locator("#hint")).to_contain_text("The best answer begins R O M.")
     page.get_by_label("Word 2, square 1").fill("c")
     for leave in (lambda: None, lambda: (tab(page, "Words"), tab(page, "Jumble")), page.reload):
         leave()
-        expect(page.locator("#hint")).to_have_text("The best answer begins R O M.")
+        expect(page.locator("#hint")).to_contain_text("The best answer begins R O M.")
         assert known(page) == "rom..c......"
         expect(clue(page, 2).locator(".square")).to_have_text(["g", "", "", "", ""])
 
@@ -161,7 +171,7 @@ def test_typing_in_the_final_circles(page):
     page.get_by_label("Word 1, square 1").focus()
     page.keyboard.type("ro-m an")
     page.locator("#reveal").click()
-    expect(page.locator("#hint")).to_have_text("The best answer begins R O M A N C.")
+    expect(page.locator("#hint")).to_contain_text("The best answer begins R O M A N C.")
     page.get_by_label("Answer’s shape").press("End")
     page.keyboard.type("!")
     wait_for_all(page)
@@ -216,7 +226,7 @@ def test_printed_words_are_shown_as_printed(page):
     expect(page.locator("#final-squares .printed")).to_have_text(["it's", "&"])
     page.get_by_label("Pinned words").fill("it's roman")
     wait_for_all(page)
-    expect(answers(page).first).to_have_text("it's roman & charges")
+    expect(answers(page).first).to_contain_text("it's roman & charges")
 
 
 @pytest.mark.parametrize(
@@ -243,3 +253,47 @@ def test_a_message_opens_the_options_that_it_is_in(page):
     page.get_by_label("Include words").fill("old")
     expect(page.get_by_role("alert")).to_contain_text("both included and left out")
     expect(page.get_by_role("alert")).to_be_in_viewport()
+
+
+def test_a_tap_quotes_a_word_and_its_pun_says_what_it_plays_on(page):
+    follow(page, "view=jumble&clue1=paws1234&clue2=tie123&clue3=vim12&shape=4-5")
+    expect(page.locator("#near-answers li").first).to_contain_text("for positive")
+    for word in (1, 2):
+        page.get_by_role("button", name=f"Word {word} is a pun").tap()
+    expect(page.get_by_label("Answer’s shape")).to_have_value('"4-5"')
+    expect_best(page, "paws itive")
+    expect(answers(page).first).to_contain_text(re.compile(r"“paws-itive”\s*for positive"))
+    answers(page).first.get_by_role("button", name="itive").click()
+    expect(page.get_by_label("Pinned words")).to_have_value("itive")
+    expect_best(page, "paws itive")
+
+
+def test_hints_move_on_to_the_next_answer(page):
+    follow(page, DAILY + "&hints=1")
+    page.locator("#reveal").click()
+    expect(page.locator("#hint")).to_contain_text("begins R.")
+    tap_twice(page, page.get_by_role("button", name="Try the next answer"))
+    expect(page.locator("#hint")).to_contain_text("The next answer is ready.")
+    assert known(page) == "." * 12
+    page.locator("#reveal").click()
+    expect(page.locator("#hint")).to_contain_text("The next answer begins A.")
+
+
+def test_known_squares_for_a_cryptic_crossword(page):
+    follow(page, "view=phrases&text=dormitory")
+    page.get_by_text("More options").click()
+    page.get_by_label("Known squares").fill("d???? m???")
+    expect_best(page, "dirty moor")
+
+
+@pytest.mark.usefixtures("online_only")
+def test_without_the_ranking_data_clues_are_solved_and_the_page_says_what_is_missing(blank_page, host):
+    host.faults |= {"data/commonness.json": "missing", "data/trigrams.bin": "missing"}
+    blank_page.goto(f"{host.url}#{DAILY}")
+    for name in list(host.faults):
+        expect(blank_page.get_by_role("alert")).to_contain_text("missing the ranking data")
+        expect(blank_page.get_by_role("alert")).to_have_attribute("data-file", name)
+        expect(clue(blank_page, 1).locator(".square")).to_have_text(list("latch"))
+        del host.faults[name]
+        blank_page.get_by_role("button", name="Retry").click()
+    expect_best(blank_page, "roman charges")

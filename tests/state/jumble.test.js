@@ -4,7 +4,7 @@ import { moreAsked } from "../../site/js/state/answers.js";
 import * as clue from "../../site/js/state/clue.js";
 import { linkText } from "../../site/js/state/fields.js";
 import * as jumble from "../../site/js/state/jumble.js";
-import { clueWord, picture } from "../../site/js/state/jumble-picture.js";
+import { bestAnswer, clueWord, picture } from "../../site/js/state/jumble-picture.js";
 import { squaresOf } from "../../site/js/state/known.js";
 import { AWKWARD, chance, differing, frozen, seeds } from "./chance.js";
 import { startSolver } from "./solver.js";
@@ -36,6 +36,10 @@ class Puzzle {
 
   clue(row, change, ...details) {
     return this.do(jumble.clueChanged, row, (old) => change(old, ...details));
+  }
+
+  moveOn() {
+    return this.do(jumble.answerPassed, bestAnswer(this.state, this.answered?.reply));
   }
 
   async reply(busy = false) {
@@ -134,6 +138,16 @@ const EVENTS = {
     if (puzzle.picture.canReveal) puzzle.do(jumble.letterAsked);
     return [];
   },
+  tapQuote(puzzle, random) {
+    const { quoted } = puzzle.picture;
+    if (quoted.length) puzzle.do(jumble.quoteTapped, random.below(quoted.length));
+    return [];
+  },
+  moveOn(puzzle) {
+    const { revealed } = puzzle.state.hinted;
+    if (puzzle.picture.moveOn) puzzle.moveOn();
+    return Object.keys(entries({ ...puzzle.state, known: revealed })).filter((name) => name.startsWith("known"));
+  },
   showMore(puzzle) {
     puzzle.do(moreAsked);
     return [];
@@ -144,9 +158,10 @@ const EVENTS = {
     const unread = [...puzzle.state.clues.entries()].filter(
       ([, { scramble, typing }]) => typing || /\d/.test(scramble),
     );
+    const rewritten = puzzle.state.requote.length ? ["shape"] : [];
     await puzzle.reply(random.below(4) === 0);
     const filled = Object.keys(entries(puzzle.state)).filter((name) => name.startsWith("known") && !before[name]);
-    return [...filled, ...unread.flatMap(([row]) => [`scramble ${row}`, `circles ${row}`])];
+    return [...filled, ...rewritten, ...unread.flatMap(([row]) => [`scramble ${row}`, `circles ${row}`])];
   },
 };
 const MIX = [...Object.keys(EVENTS), ...Array(6).fill("reply"), "askForLetter", "askForLetter", "revealInClue"];
@@ -168,7 +183,9 @@ async function afterEachEvent(check) {
 test("the link gives every entry back", () =>
   afterEachEvent(({ puzzle, where }) => {
     const link = linkText(jumble.toLink(puzzle.state, {}));
-    assert.deepEqual(entries(new Puzzle(link).state), entries(puzzle.state), where);
+    const { state } = new Puzzle(link);
+    assert.deepEqual(entries(state), entries(puzzle.state), where);
+    assert.deepEqual([state.hinted, state.requote], [puzzle.state.hinted, puzzle.state.requote], where);
   }));
 
 test("no event changes an entry that is not its own", () =>
@@ -185,7 +202,7 @@ test("hints show no letter that was not asked for", async () => {
     if (name === "askForLetter") asked.final++;
     if (name === "revealInClue") asked.clues[row]++;
     const known = (state) => state.known.join("").replaceAll("?", "").length;
-    const given = name === "typeKnown" ? 0 : known(puzzle.state) - known(before);
+    const given = ["typeKnown", "moveOn"].includes(name) ? 0 : known(puzzle.state) - known(before);
     asked.final -= given;
     revealed.final += given;
     assert.ok(asked.final >= 0, where);
@@ -198,7 +215,7 @@ test("hints show no letter that was not asked for", async () => {
       assert.ok(lettersOf(squares, "letter").length <= asked.clues[place], where);
       revealed.clues += lettersOf(squares, "letter").length;
     }
-    const start = hint.match(/begins (.*)\./)?.[1].replaceAll(" ", "") ?? "";
+    const start = hint.match(/begins (.*?)\./)?.[1].replaceAll(" ", "") ?? "";
     assert.ok(lettersOf(squares, "known").toUpperCase().startsWith(start), where);
   });
   // Or the sequences have not reached what this is about.
@@ -267,4 +284,32 @@ test("a wrong letter is not blamed on a pun", async () => {
     const puzzle = await new Puzzle(`${DAILY}&hints=1&known=${known}`).settle();
     assert.match(puzzle.picture.hint, /^Your letters fit no answer/);
   }
+});
+
+test("taps put quotation marks in the shape, however fast they come", async () => {
+  const puzzle = await new Puzzle(DAILY).settle();
+  puzzle.do(jumble.quoteTapped, 1).do(jumble.quoteTapped, 0).do(jumble.quoteTapped, 1);
+  assert.deepEqual(puzzle.picture.quoted, [true, false]);
+  await puzzle.settle();
+  assert.deepEqual([puzzle.state.fields.shape, puzzle.picture.quoted], ['"5" 7', [true, false]]);
+  assert.equal((await puzzle.do(jumble.quoteTapped, 0).settle()).state.fields.shape, "5 7");
+});
+
+test("a guess is still called one after its own letters have ruled its rivals out", async () => {
+  const puzzle = await new Puzzle(`${DAILY}&hints=1`).settle();
+  for (let letters = 0; letters < 4; letters++) await puzzle.do(jumble.letterAsked).settle();
+  assert.equal(puzzle.picture.hint, "The best answer begins R O M A. It is only a guess.");
+});
+
+test("moving on takes back the revealed letters, keeps the typed ones, and comes round again", async () => {
+  const puzzle = await new Puzzle(`${DAILY}&hints=1&known=,charges`).settle();
+  await puzzle.do(jumble.letterAsked).settle();
+  await puzzle.moveOn().settle();
+  assert.deepEqual(puzzle.state.known, ["", "charges"]);
+  assert.doesNotMatch(linkText(jumble.toLink(puzzle.state, {})), /roman/);
+  assert.match((await puzzle.do(jumble.letterAsked).settle()).picture.hint, /^The next answer begins M\./);
+  while (puzzle.picture.moveOn === "Try the next answer") await puzzle.moveOn().settle();
+  assert.equal(puzzle.picture.hint, "That was the last answer.");
+  await puzzle.moveOn().settle();
+  assert.equal((await puzzle.do(jumble.letterAsked).settle()).state.known[0], "r");
 });

@@ -17,12 +17,14 @@
  *   error?: ReplyError, total: number, columns: Column[], rack: string, hidden?: number, advice?: Advice[],
  *   conflict?: {fields: string[], message: string},
  * }} Found
- * @typedef {{kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
- * @typedef {{words: string[], parts: Part[], clues?: string[], like?: string}} Answer
+ * @typedef {{before?: string, after?: string, quoted?: boolean}} Marks
+ * @typedef {Marks & {kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
+ * @typedef {{words: string[], parts: Part[], guess: boolean, clues?: string[], like?: string, meant?: string}} Answer
  * @typedef {{words: string[], letters: string, typed?: {scramble: string, circles: number[]}}} SolvedClue
  * @typedef {{
  *   error?: ReplyError, errors?: ReplyError[], answers?: Answer[], near?: Answer[], complete: boolean, more: boolean,
  *   found: number, rest?: string, clues?: SolvedClue[], outline?: (number | string)[], hidden?: number,
+ *   marks?: Marks[], typed_shape?: string,
  * }} Phrases
  * @typedef {{
  *   error?: ReplyError, word: string, valid: boolean, points: number[], score: number, blanks: number[],

@@ -2,6 +2,7 @@
 
 import { answerList, NO_LIST } from "./answers.js";
 import { fieldText, haveSameLetters, lettersIn } from "./clue.js";
+import { answersLeft } from "./hints.js";
 import { rowsAsked } from "./jumble.js";
 import { letterAt, squaresOf } from "./known.js";
 
@@ -35,6 +36,10 @@ function placeOf(state, answered, row) {
   return rowsAsked(answered.asked).indexOf(row);
 }
 
+/** @param {JumbleState} state @param {Phrases | undefined} reply */
+export const bestAnswer = ({ fields, hinted }, reply) =>
+  (fields.hints ? answersLeft(hinted, reply) : reply?.answers)?.[0];
+
 /**
  * The anagram that a clue stands for: the one picked, else the one that the best answer relies on. In hints
  * it must also begin with the letters that are shown already.
@@ -45,7 +50,7 @@ export function clueWord(state, answered, row) {
   const place = placeOf(state, answered, row);
   const anagrams = answered?.reply.clues?.[place]?.words ?? [];
   const words = anagrams.filter((word) => !state.fields.hints || word.startsWith(shown));
-  const relied = answered?.reply.answers?.[0]?.clues?.[place] ?? "";
+  const relied = bestAnswer(state, answered?.reply)?.clues?.[place] ?? "";
   return [pick, relied].find((word) => words.includes(word)) ?? words[0] ?? "";
 }
 
@@ -79,24 +84,42 @@ function cluePicture(state, answered, row) {
   };
 }
 
-/** @param {FinalSquare[]} squares @param {Phrases} reply @param {boolean} busy @param {boolean} hasPins */
-function hintFor(squares, reply, busy, hasPins) {
+/** @param {JumbleState} state @param {FinalSquare[]} squares @param {Phrases} reply @param {boolean} busy */
+function hintFor(state, squares, reply, busy) {
   if (!squares.length) return "Give the answer’s shape to get hints for it.";
   if (busy) return "Searching…";
-  if (!reply.answers?.length) {
-    const hasKnown = hasPins || squares.some(({ known }) => known);
+  const best = bestAnswer(state, reply);
+  if (!best) {
+    if (reply.answers?.length) return "That was the last answer.";
+    const hasKnown = state.fields.pin.trim() || squares.some(({ known }) => known);
     if (hasKnown) return "Your letters fit no answer. Change one, or take it out.";
-    return "No phrase of real words fits, so the answer may be a pun. Turn off hints to see near answers.";
+    return "No phrase fits, so the answer may be a pun. Mark its word, or turn off hints to see near answers.";
   }
+  const doubt = best.guess || state.hinted.wasGuess ? " It is only a guess." : "";
   const firstOpen = squares.findIndex(({ known }) => !known);
-  if (firstOpen < 0) return "Those letters use every circle.";
+  if (firstOpen < 0) return `Those letters use every circle.${state.hinted.wasGuess ? doubt : ""}`;
   const start = squares.slice(0, firstOpen).map(({ known }) => known.toUpperCase());
-  return start.length ? `The best answer begins ${start.join(" ")}.` : "An answer is ready.";
+  const which = best === reply.answers?.[0] && !state.hinted.passed.length ? "best" : "next";
+  if (start.length) return `The ${which} answer begins ${start.join(" ")}.${doubt}`;
+  return `${which === "best" ? "An" : "The next"} answer is ready.${doubt}`;
+}
+
+/** What the button that moves on says, if it is any use. @param {JumbleState} state @param {Phrases} reply */
+function moveOnLabel(state, reply) {
+  const best = bestAnswer(state, reply);
+  if (!best) return state.hinted.passed.length ? "Back to the best answer" : "";
+  return best.guess || state.hinted.revealed.length || state.hinted.passed.length ? "Try the next answer" : "";
+}
+
+/** For each word to find, whether it is in quotation marks, or is about to be. @param {JumbleState} state */
+function quotedWords({ outline, marks, requote }) {
+  const ofWords = marks.filter((_, place) => typeof outline?.[place] === "number");
+  return ofWords.map(({ quoted }, word) => Boolean(quoted) !== requote.includes(word));
 }
 
 /** @param {JumbleState} state @param {Answered | undefined} answered @param {boolean} busy */
 export function picture(state, answered, busy) {
-  const { hints, pin } = state.fields;
+  const { hints } = state.fields;
   const reply = answered?.reply;
   const errors = errorsOf(reply);
   const hasCircles = rowsAsked(state).some((row) => state.clues[row].circles.length);
@@ -114,9 +137,12 @@ export function picture(state, answered, busy) {
     hidden: rowsAsked(state).length ? reply?.hidden : 0,
     showsOffensive: state.fields.offensive && rowsAsked(state).length > 0,
     outline: state.outline ?? [],
+    marks: state.marks,
+    quoted: quotedWords(state),
     squares,
-    hint: givesHints && reply ? hintFor(squares, reply, busy, Boolean(pin.trim())) : "",
-    canReveal: givesHints && squares.some(({ known }) => !known) && (busy || Boolean(reply?.answers?.length)),
+    hint: givesHints && reply ? hintFor(state, squares, reply, busy) : "",
+    canReveal: givesHints && squares.some(({ known }) => !known) && (busy || Boolean(bestAnswer(state, reply))),
+    moveOn: givesHints && reply && squares.length ? moveOnLabel(state, reply) : "",
     isWelcome: !hasCircles && !errors.length,
     list: showsAnswers ? answerList(state.reach, reply, busy) : NO_LIST,
     near: (showsAnswers && reply?.near) || [],

@@ -3,13 +3,15 @@
 import { FIRST_REACH, pinsAfterPress } from "./answers.js";
 import * as clue from "./clue.js";
 import { readFields, writeFields } from "./fields.js";
-import { letterAt, readKnown, squaresOf, within, withLetter } from "./known.js";
+import { answersLeft, fingerprint, NO_HINTS, readHinted, writeHinted } from "./hints.js";
+import { letterAt, readKnown, squaresOf, within, withLetter, without } from "./known.js";
 
 /**
- * @import { Part, Phrases } from "../engine/replies.js"
+ * @import { Answer, Marks, Part, Phrases } from "../engine/replies.js"
  * @import { Reach } from "./answers.js"
  * @import { Clue } from "./clue.js"
  * @import { Preferences } from "./fields.js"
+ * @import { Hinted } from "./hints.js"
  * @import { Outline } from "./known.js"
  * @typedef {typeof DEFAULTS} Fields
  * @typedef {object} JumbleState
@@ -17,6 +19,9 @@ import { letterAt, readKnown, squaresOf, within, withLetter } from "./known.js";
  * @property {Fields} fields
  * @property {string[]} known typed or revealed
  * @property {Outline | null} outline null until the solver has read the shape
+ * @property {Marks[]} marks what is printed around each part of the outline
+ * @property {number[]} requote words whose quotation marks have been tapped, until the solver has rewritten the shape
+ * @property {Hinted} hinted
  * @property {number} owed letters of the final answer that have been asked for, and wait for the search to end
  * @property {Reach} reach
  */
@@ -49,13 +54,16 @@ export function fromLink(link, preferences) {
     fields: readFields(DEFAULTS, link, preferences),
     known: readKnown(link.get("known") ?? ""),
     outline: null,
+    marks: [],
+    requote: (link.get("requote")?.match(/\d/g) ?? []).map(Number),
+    hinted: readHinted(link),
     owed: 0,
     reach: FIRST_REACH,
   };
 }
 
 /** @param {JumbleState} state @param {Preferences} preferences */
-export function toLink({ clues, fields, known }, preferences) {
+export function toLink({ clues, fields, known, requote, hinted }, preferences) {
   const link = new URLSearchParams();
   clues.forEach(({ scramble, circles, pick, shown }, row) => {
     // A row that was added is in the link even while it is blank.
@@ -65,7 +73,8 @@ export function toLink({ clues, fields, known }, preferences) {
     }
   });
   for (const [key, value] of writeFields(DEFAULTS, fields, preferences)) link.set(key, value);
-  if (known.length) link.set("known", known.join(","));
+  const rest = { known: known.join(","), requote: requote.join("."), ...writeHinted(hinted) };
+  for (const [key, value] of Object.entries(rest)) if (value) link.set(key, value);
   return link;
 }
 
@@ -74,12 +83,13 @@ export const rowsAsked = ({ clues }) => [...clues.keys()].filter((row) => clues[
 
 /** @param {JumbleState} state */
 export function request(state) {
-  const { fields, known, outline } = state;
+  const { fields, known, outline, requote } = state;
   const clues = rowsAsked(state).map((row) => state.clues[row]);
   return {
     op: "jumble",
     clues: clues.map(({ scramble, circles, pick }) => ({ letters: scramble, circles, word: pick })),
     lengths: fields.shape,
+    requote,
     known: outline ? within(known, outline) : known,
     include: fields.pin,
     offensive: fields.offensive,
@@ -97,7 +107,16 @@ function changed(state, changes) {
 }
 
 /** @param {JumbleState} state @param {Partial<Fields>} fields */
-export const edited = (state, fields) => changed(state, { fields: { ...state.fields, ...fields } });
+export function edited(state, fields) {
+  const next = { ...state.fields, ...fields };
+  return changed(state, { fields: next, requote: next.shape === state.fields.shape ? state.requote : [] });
+}
+
+/** @param {JumbleState} state @param {number} word of the final answer, from 0 */
+export function quoteTapped(state, word) {
+  const others = state.requote.filter((other) => other !== word);
+  return changed(state, { requote: state.requote.includes(word) ? others : [...others, word] });
+}
 
 /** @param {JumbleState} state @param {number} row @param {(clue: Clue) => Clue} change one of clue.js's */
 export function clueChanged(state, row, change) {
@@ -118,24 +137,50 @@ export const wordPressed = (state, part, asked) =>
  */
 export function knownTyped(state, first, letters) {
   let { known } = state;
+  let { revealed } = state.hinted;
   const squares = squaresOf(state.outline ?? []).slice(first, first + letters.length);
-  for (const [at, square] of squares.entries()) known = withLetter(known, square, letters[at]);
-  return changed(state, { known });
+  for (const [at, square] of squares.entries()) {
+    known = withLetter(known, square, letters[at]);
+    revealed = withLetter(revealed, square, "");
+  }
+  const wasGuess = state.hinted.wasGuess && revealed.length > 0;
+  return changed(state, { known, hinted: { ...state.hinted, revealed, wasGuess } });
 }
 
 /** @param {JumbleState} state @returns {JumbleState} */
 export const letterAsked = (state) => ({ ...state, owed: state.owed + 1 });
 
 /**
+ * The letters that it gave go with it, and those that were typed stay.
+ * @param {JumbleState} state @param {Answer | undefined} answer with none, hints start again from the best
+ */
+export function answerPassed(state, answer) {
+  const { revealed, passed } = state.hinted;
+  const hinted = { ...NO_HINTS, passed: answer ? [...new Set([...passed, fingerprint(answer)])] : [] };
+  return { ...changed(state, { known: without(state.known, revealed), hinted }), owed: 0 };
+}
+
+/** In hints, far enough to get past the answers that have been passed over. @param {JumbleState} state */
+export function reachOf({ reach, hinted, fields }) {
+  return fields.hints ? { ...reach, rows: reach.rows + hinted.passed.length } : reach;
+}
+
+/**
  * Revealed letters become known ones, so they stay, and every later answer agrees with them.
- * @param {JumbleState} state @param {string[] | undefined} best the best answer's words @returns {JumbleState}
+ * @param {JumbleState} state @param {Answer | undefined} best @returns {JumbleState}
  */
 function paid(state, best) {
   if (!state.owed) return state;
+  if (!best) return { ...state, owed: 0 };
   let { known } = state;
-  const open = best ? squaresOf(state.outline ?? []).filter((square) => !letterAt(known, square)) : [];
-  for (const square of open.slice(0, state.owed)) known = withLetter(known, square, letterAt(best ?? [], square));
-  return { ...state, known, owed: 0 };
+  let { revealed } = state.hinted;
+  const open = squaresOf(state.outline ?? []).filter((square) => !letterAt(known, square));
+  for (const square of open.slice(0, state.owed)) {
+    known = withLetter(known, square, letterAt(best.words, square));
+    revealed = withLetter(revealed, square, letterAt(best.words, square));
+  }
+  const wasGuess = state.hinted.wasGuess || best.guess;
+  return { ...state, known, hinted: { ...state.hinted, revealed, wasGuess }, owed: 0 };
 }
 
 /**
@@ -151,7 +196,9 @@ export function heard(state, reply, busy) {
     const solved = reply.clues?.[rows.indexOf(row)];
     return solved ? clue.heard(other, solved) : other;
   });
-  const next = { ...state, clues, outline: reply.outline ?? state.outline };
+  const next = { ...state, clues };
+  if (reply.outline) Object.assign(next, { outline: reply.outline, marks: reply.marks ?? [], requote: [] });
+  if (state.requote.length && reply.typed_shape) next.fields = { ...state.fields, shape: reply.typed_shape };
   const willAskAgain = JSON.stringify(request(next)) !== JSON.stringify(request(state));
-  return busy || willAskAgain ? next : paid(next, reply.answers?.[0]?.words);
+  return busy || willAskAgain ? next : paid(next, answersLeft(next.hinted, reply)[0]);
 }

@@ -50,3 +50,10 @@ export function withLetter(known, { word, place }, letter) {
 export function within(known, outline) {
   return trimmed(lengthsOf(outline).map((length, word) => [...(known[word] ?? "")].slice(0, length).join("")));
 }
+
+/** @param {string[]} known @param {string[]} taken letters to take out, where they are still the same */
+export function without(known, taken) {
+  const open = (/** @type {string} */ pattern, /** @type {number} */ word) =>
+    [...pattern].map((letter, place) => (letter === letterAt(taken, { word, place }) ? OPEN : letter)).join("");
+  return trimmed(known.map(open));
+}

@@ -11,7 +11,16 @@ import { readFields, writeFields } from "./fields.js";
  * @typedef {{search: Search, reach: Reach, unfolded: boolean}} PhrasesState
  */
 
-export const DEFAULTS = { text: "", lengths: "", include: "", most: "", shortest: "", exclude: "", offensive: false };
+export const DEFAULTS = {
+  text: "",
+  lengths: "",
+  include: "",
+  known: "",
+  most: "",
+  shortest: "",
+  exclude: "",
+  offensive: false,
+};
 /** @param {string} numbers @returns {Record<string, string>} */
 const menuOf = (numbers) => Object.fromEntries([...numbers].map((number) => [number, number]));
 export const MENUS = { most: menuOf("12345678"), shortest: menuOf("2345678") };
@@ -19,7 +28,7 @@ export const MENUS = { most: menuOf("12345678"), shortest: menuOf("2345678") };
 /** @param {URLSearchParams} link @param {Preferences} preferences @returns {PhrasesState} */
 export function fromLink(link, preferences) {
   const search = readFields(DEFAULTS, link, preferences, MENUS);
-  const unfolded = Boolean(search.most || search.shortest || search.exclude || search.offensive);
+  const unfolded = Boolean(search.known || search.most || search.shortest || search.exclude || search.offensive);
   return { search, reach: FIRST_REACH, unfolded };
 }
 
@@ -41,7 +50,8 @@ export const foldToggled = (state) => ({ ...state, unfolded: !state.unfolded });
  * A message must not be folded away with its field.
  * @param {PhrasesState} state @param {Phrases} reply @returns {PhrasesState}
  */
-export const heard = (state, reply) => (reply.error?.field === "exclude" ? { ...state, unfolded: true } : state);
+export const heard = (state, reply) =>
+  ["known", "exclude"].includes(reply.error?.field ?? "") ? { ...state, unfolded: true } : state;
 
 /** @param {PhrasesState} state */
 export function request({ search }) {
@@ -49,6 +59,7 @@ export function request({ search }) {
     op: "phrase",
     letters: search.text,
     lengths: search.lengths,
+    known: search.known,
     include: search.include,
     exclude: search.exclude,
     max_words: Number(search.most) || null,

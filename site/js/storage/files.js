@@ -18,6 +18,8 @@ export const MANIFEST = "data/manifest.json";
 /** The files under here are not needed for the page to be ready offline. */
 export const ON_DEMAND = "data/definitions/";
 
+export const RANKING_DATA = ["commonness.json", "trigrams.bin", "pairs.bin", "sounds.bin"];
+
 /** @typedef {"missing" | "damaged" | "stalled" | "unreachable"} FileErrorCode */
 
 /** What a visitor would call a file. @param {string} file */
@@ -26,7 +28,7 @@ function purposeOf(file) {
   if (file.startsWith(ON_DEMAND)) return "the definition";
   if (file === "data/names.txt") return "the list of names";
   if (file === "data/words.json") return "the word list";
-  return ["data/commonness.json", "data/pairs.bin"].includes(file) ? "the ranking data" : "part of the page";
+  return RANKING_DATA.includes(file.replace("data/", "")) ? "the ranking data" : "part of the page";
 }
 
 /** @param {string} thing @param {FileErrorCode} code */

@@ -2,6 +2,7 @@
 
 import { button, element, redrawEach, setText } from "../dom.js";
 import { furtherAsked, moreAsked } from "../state/answers.js";
+import { RANKING_DATA } from "../storage/files.js";
 import { showRetry } from "./messages.js";
 
 /**
@@ -18,6 +19,8 @@ export class Answers {
   #place;
   /** How far the solver has got with the latest search. Asking for less would start it again. */
   #reached = { search: "", budget: 0 };
+  /** @type {{search: string, answers?: Answer[]}} */
+  #near = { search: "" };
   #notice = element("div");
   #status = element("p", { role: "status" });
   #list = element("ol", { class: "answers", translate: "no" });
@@ -44,17 +47,35 @@ export class Answers {
    */
   async search(request, reach, ask, showEarly) {
     const search = JSON.stringify(request);
+    this.#fetchData();
     let budget = search === this.#reached.search ? this.#reached.budget : SLICE;
     for (;;) {
       this.#reached = { search, budget };
+      const slice = { ...request, parts: true, limit: reach.rows, budget };
       /** @type {Phrases | undefined} */
-      const reply = await ask({ ...request, parts: true, limit: reach.rows, budget });
+      const reply = await ask({ ...slice, near: 0 });
       const { info } = this.#view.client;
       const target = info ? Math.min(info.budget * reach.budgets, info.max_budget) : 0;
-      if (!reply?.more || budget >= target) return reply;
-      showEarly(reply);
+      const isLast = !reply?.more || budget >= target;
+      if (!reply || (isLast && !reply.near)) return reply;
+      // Near answers come last, but those on show must not blink away meanwhile.
+      showEarly({ ...reply, near: this.#near.search === search ? this.#near.answers : undefined });
+      if (isLast) return this.#withNear(search, ask(slice));
       budget = Math.min(budget + SLICE, target);
     }
+  }
+
+  /** @param {string} search @param {Promise<Phrases | undefined>} asking */
+  async #withNear(search, asking) {
+    const reply = await asking;
+    if (reply) this.#near = { search, answers: reply.near };
+    return reply;
+  }
+
+  /** All together, where the solver would ask for one file after another. It asks again for any that fails. */
+  #fetchData() {
+    const { client } = this.#view;
+    if (client.info) for (const name of RANKING_DATA) client.supply(name).catch(() => {});
   }
 
   /**
@@ -68,7 +89,8 @@ export class Answers {
     const hadFocus = this.#place.contains(document.activeElement);
     this.#place.setAttribute("aria-busy", String(view.busy));
     showRetry(this.#notice, view.busy ? undefined : view.answered?.reply.error, () => view.refresh());
-    setText(this.#status, status);
+    const isFetching = view.busy && RANKING_DATA.some((name) => view.client.downloads.has(name));
+    setText(this.#status, isFetching ? "Fetching the ranking data, just this once…" : status);
     setText(this.#progress, progress);
     redrawEach(this.#list, rows, drawRow);
     this.#more.hidden = !hasMore;
@@ -95,7 +117,14 @@ function drawPart(part, onPress) {
  * @param {(part: Part) => void} onPress
  * @param {Child} [note]
  */
-export function answerRow({ words, parts }, onPress, note) {
-  const phrase = element("span", { class: "phrase" }, ...parts.flatMap((part) => [drawPart(part, onPress), " "]));
-  return element("li", { "data-answer": words.join(" ") }, phrase, note);
+export function answerRow({ words, parts, meant }, onPress, note) {
+  const drawn = parts.flatMap((part) => [
+    part.before,
+    drawPart(part, onPress),
+    part.after,
+    !part.after?.endsWith("-") && " ",
+  ]);
+  const phrase = element("span", { class: "phrase" }, ...drawn);
+  const pun = meant && element("span", { class: "meant" }, "for ", element("i", {}, meant));
+  return element("li", { "data-answer": words.join(" ") }, phrase, pun, note);
 }

@@ -4,6 +4,7 @@ import { element, PLAIN_TYPING, redraw, setValue } from "../dom.js";
 import { lettersIn } from "../state/clue.js";
 
 /**
+ * @import { Marks } from "../engine/replies.js"
  * @import { FinalSquare } from "../state/jumble-picture.js"
  * @import { Outline } from "../state/known.js"
  */
@@ -22,9 +23,12 @@ function wordSquares(length, number) {
 /** @param {Outline} outline */
 function outlineParts(outline) {
   let words = 0;
-  return outline.map((part) =>
-    typeof part === "string" ? element("span", { class: "printed" }, part) : wordSquares(part, ++words),
-  );
+  return outline.map((part) => {
+    if (typeof part === "string") return element("span", { class: "final-word printed" }, part);
+    const label = `Word ${++words} is a pun, in quotation marks`;
+    const quote = element("button", { type: "button", class: "quote", "aria-label": label }, "“pun”");
+    return element("span", { class: "final-word" }, wordSquares(part, words), quote);
+  });
 }
 
 export class FinalSquares {
@@ -36,19 +40,28 @@ export class FinalSquares {
   /**
    * @param {HTMLElement} place
    * @param {(first: number, letters: string[]) => void} onTyped with letters for a square and those after it
+   * @param {(word: number) => void} onQuote
    */
-  constructor(place, onTyped) {
+  constructor(place, onTyped, onQuote) {
     this.#place = place;
     this.#onTyped = onTyped;
-    place.addEventListener("focusin", (event) => /** @type {HTMLInputElement} */ (event.target).select());
+    place.addEventListener("focusin", (event) => /** @type {HTMLInputElement} */ (event.target).select?.());
+    place.addEventListener("click", ({ target }) => {
+      const word = this.#quotes.indexOf(/** @type {HTMLButtonElement} */ (target));
+      if (word >= 0) onQuote(word);
+    });
     place.addEventListener("input", (event) => this.#typed(/** @type {InputEvent} */ (event)));
     place.addEventListener("keydown", (event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
       const step = { ArrowLeft: -1, ArrowRight: 1, Backspace: input.value ? 0 : -1 }[event.key];
-      if (!step) return;
+      if (!step || !input.matches("input")) return;
       if (event.key !== "Backspace") event.preventDefault();
       this.#inputs[this.#inputs.indexOf(input) + step]?.focus();
     });
+  }
+
+  get #quotes() {
+    return [...this.#place.querySelectorAll("button")];
   }
 
   get #inputs() {
@@ -73,10 +86,16 @@ export class FinalSquares {
     next?.select();
   }
 
-  /** @param {Outline} outline @param {FinalSquare[]} squares */
-  draw(outline, squares) {
+  /** @param {{outline: Outline, marks: Marks[], quoted: boolean[], squares: FinalSquare[]}} picture */
+  draw({ outline, marks, quoted, squares }) {
     this.#squares = squares;
     redraw(this.#place, outline, () => outlineParts(outline));
+    for (const [place, part] of [...this.#place.children].entries()) {
+      const { before = "", after = "" } = marks[place] ?? {};
+      Object.assign(/** @type {HTMLElement} */ (part).dataset, { before, after });
+    }
+    for (const [word, quote] of this.#quotes.entries())
+      quote.setAttribute("aria-pressed", String(Boolean(quoted[word])));
     this.#inputs.forEach((input, place) => {
       const isChanged = setValue(input, squares[place].known);
       if (isChanged && input === document.activeElement) input.select();

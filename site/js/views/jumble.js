@@ -3,7 +3,7 @@
 import { button, byId, element, readForm, redrawEach, setText, writeForm } from "../dom.js";
 import { picked, revealed } from "../state/clue.js";
 import * as jumble from "../state/jumble.js";
-import { clueWord, picture } from "../state/jumble-picture.js";
+import { bestAnswer, clueWord, picture } from "../state/jumble-picture.js";
 import { Answers, answerRow } from "./answers.js";
 import { ClueRow } from "./clue.js";
 import { FinalSquares } from "./final-squares.js";
@@ -13,7 +13,7 @@ import { View } from "./view.js";
 
 /**
  * @import { Client } from "../engine/client.js"
- * @import { Answer, Part, Phrases as Reply } from "../engine/replies.js"
+ * @import { Answer, Part, Phrases as Reply, ReplyError } from "../engine/replies.js"
  * @import { Clue } from "../state/clue.js"
  * @import { JumbleState } from "../state/jumble.js"
  * @import { Ask } from "./view.js"
@@ -32,9 +32,13 @@ export class Jumble extends View {
   /** @type {ClueRow[]} */
   #rows = [];
   /** @type {FinalSquares} */
-  #final = new FinalSquares(byId("final-squares"), (first, letters) => {
-    this.change(jumble.knownTyped(this.state, first, letters));
-  });
+  #final = new FinalSquares(
+    byId("final-squares"),
+    (first, letters) => this.change(jumble.knownTyped(this.state, first, letters)),
+    (word) => this.change(jumble.quoteTapped(this.state, word)),
+  );
+  /** Whether the solver has searched for a final answer, and so has the data for it. */
+  #hasSearched = false;
   /** @type {Answers} */
   #answers = new Answers(this, byId("jumble-answers"));
 
@@ -55,16 +59,40 @@ export class Jumble extends View {
       this.#rows.at(-1)?.input.focus();
     });
     byId("reveal").addEventListener("click", () => this.change(jumble.letterAsked(this.state)));
+    byId("move-on").addEventListener("click", ({ detail: taps }) => {
+      // A double tap would pass over an answer unseen, and during a search the one on show may be passed already.
+      if (taps > 1 || this.busy) return;
+      this.change(jumble.answerPassed(this.state, bestAnswer(this.state, this.answered?.reply)));
+    });
   }
 
   /** @param {JumbleState} state */
   question(state) {
-    return [jumble.request(state), state.reach];
+    return [jumble.request(state), jumble.reachOf(state)];
   }
 
   /** @param {JumbleState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly */
-  answer(state, ask, showEarly) {
-    return this.#answers.search(jumble.request(state), state.reach, ask, showEarly);
+  async answer(state, ask, showEarly) {
+    const request = jumble.request(state);
+    if (!this.#hasSearched) {
+      // The clues need not wait for the rest of the ranking data.
+      const clues = await ask({ ...request, parts: true, final: false });
+      if (clues?.error?.field === "data") return this.#withoutRanking(request, clues.error, ask);
+      if (clues?.complete !== false) return clues;
+      showEarly(clues);
+    }
+    const reply = await this.#answers.search(request, jumble.reachOf(state), ask, showEarly);
+    if (reply?.error?.field === "data") return this.#withoutRanking(request, reply.error, ask);
+    this.#hasSearched ||= Boolean(reply?.found);
+    return reply;
+  }
+
+  /** @param {object} request @param {ReplyError} error @param {Ask} ask @returns {Promise<Reply | undefined>} */
+  async #withoutRanking(request, error, ask) {
+    let reply = await ask({ ...request, parts: true, final: false });
+    if (reply?.error?.field === "data") reply = await ask({ ...request, parts: true, ranked: false });
+    const message = `${error.message} Meanwhile only the clues are solved.`;
+    return reply && { ...reply, answers: undefined, error: { ...error, message } };
   }
 
   /** @param {JumbleState} state @param {Reply} reply */
@@ -81,9 +109,11 @@ export class Jumble extends View {
     byId("add-clue").hidden = shown.clues.length >= (this.client.info?.limits.clues ?? Infinity);
     showErrors(this.#form, shown.errors);
     drawHidden(byId("jumble-hidden"), shown.hidden, shown.showsOffensive, this.#chooseOffensive);
-    this.#final.draw(shown.outline, shown.squares);
+    this.#final.draw(shown);
     byId("jumble-welcome").hidden = !shown.isWelcome;
     byId("reveal").hidden = !shown.canReveal;
+    byId("move-on").hidden = !shown.moveOn;
+    setText(byId("move-on"), shown.moveOn);
     setText(byId("hint"), shown.hint);
     byId("near").hidden = !shown.near.length;
 
@@ -122,8 +152,9 @@ export class Jumble extends View {
 
   /** @param {Row} row */
   #note({ answer, relied }) {
-    const note = element("small", {}, answer.like && `close to “${answer.like}”`);
-    if (relied.length) note.append(answer.like ? " · with" : "with");
+    const like = !answer.meant && answer.like;
+    const note = element("small", {}, like && `close to “${like}”`);
+    if (relied.length) note.append(like ? " · with" : "with");
     for (const { row, word } of relied) {
       const pick = () => this.#changeClue(row, (clue) => picked(clue, word));
       note.append(" ", button(word, pick, { title: "Use only this answer" }));
