@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from solver import InputError, load_word_list
+from solver.cli.display import remarks_on
 from solver.cli.options import READING_OPTIONS, Parser, add_options
 from solver.cli.streams import run_command, warn
 from solver.lists.asset import decode_words, encode_words
@@ -35,9 +36,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 def _read(path: Path, choice: Choice) -> tuple[str, str]:
     """The list as an asset, and a line about it."""
     listed = load_word_list(path, **choice.reading)
-    for warning in listed.warnings:
-        warn(f"build_dict.py: warning: {warning}")
-    return encode_words(listed.words, listed.keep_accents), listed.summary
+    for remark in remarks_on(listed):
+        warn(f"build_dict.py: {remark}")
+    return encode_words(listed), listed.summary
 
 
 def _read_again(choice: Choice) -> tuple[str, str]:

@@ -7,6 +7,7 @@ hook     a letter that makes another word when put before or after one
 clue     one scrambled word of a Jumble; its circled letters go into the final answer
 shape    the lengths of an answer's words, and any that are printed beforehand; `lengths` in a request
 pinned   a word that every answer must have; `include` in a request
+tiling   how a list's text becomes tiles, which its language decides
 tile set a game's letter values and bonus; `tiles` in a request
 lexicon  a word list, indexed; a shelf is its words of one length
 """

@@ -72,8 +72,8 @@ class Choice(Text):
         super().__init__(meaning, json_only=json_only)
         self.noun, self.choices = noun, choices
 
-    def check(self, name: str, value: str) -> None:
-        if value not in self.choices:
+    def check(self, name: str, value: str | None) -> None:
+        if value is not None and value not in self.choices:
             *others, last = self.choices
             message = f"There is no {self.noun} {quoted(value)}. Use {', '.join(others)} or {last}."
             raise InputError(name, message, "unknown_choice")

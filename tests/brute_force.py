@@ -113,3 +113,20 @@ def sets_of_words(words, letters, most):
         for chosen in combinations_with_replacement(sorted(set(words)), count)
         if sorted("".join(chosen)) == sorted(letters)
     }
+
+
+SPANISH = {"a": 1, "c": 3, "ch": 5, "h": 4, "k": 0, "l": 1, "ll": 8, "n": 1, "ñ": 8}
+"""Some of its tiles, in its order, and a letter that has none."""
+
+
+def find_in_spanish(words, rack, board, sort):
+    """`rack` and `board` are lists of tiles. Each tile is put as one English letter, and the rules are those above."""
+    letter_of = dict(zip(SPANISH, ALPHABET, strict=False))
+    rows = []
+    for word in set(words):
+        tiles = re.findall("ch|ll|.", word)
+        lettered = ("".join(letter_of.get(tile, tile) for tile in some) for some in (tiles, rack, board))
+        if (rack or board) and (row := play(*lettered, False, "scrabble")):
+            score = sum(SPANISH[tile] for at, tile in enumerate(tiles) if at not in row[2])
+            rows.append(((-len(tiles), -score * (sort == "score"), row[0]), (word, score, *row[2:])))
+    return [row for _, row in sorted(rows)]

@@ -27,13 +27,17 @@ def run_search(context: Context, search: Search) -> Found:
 
 
 def _advice(context: Context, search: Search, outcome: Found | InputError) -> Reply:
-    return {"advice": [advice._asdict() for advice in advise(search, outcome, partial(_find, context))]}
+    return {
+        "advice": [
+            advice._asdict() for advice in advise(search, outcome, partial(_find, context), context.lexicon.tiling)
+        ]
+    }
 
 
 def answer(context: Context, *, mark_obscure: MarkObscure = False, advice: WithAdvice = False, **search: Any) -> str:
     is_obscure = None
     # In a list of another language every word would be obscure, which says nothing.
-    if mark_obscure and context.english.commonness.describes(context.lexicon):
+    if mark_obscure and context.english.about(context.lexicon).commonness.describes(context.lexicon):
         is_obscure = context.english.commonness.is_obscure
     try:
         found = run_search(context, search)
@@ -42,6 +46,8 @@ def answer(context: Context, *, mark_obscure: MarkObscure = False, advice: WithA
             raise
         return json.dumps({"error": error.as_dict()} | _advice(context, search, error))
     more: Reply = {} if search.get("offensive", True) else {"hidden": found.hidden}
+    if found.off:
+        more["off"] = found.off
     if found.conflict:
         more["conflict"] = found.conflict._asdict()
     if advice:

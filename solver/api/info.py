@@ -1,23 +1,35 @@
 """`info`: the word list, the tile sets and the limits."""
 
+from typing import Annotated
+
 from solver.api.operation import Context, Operation, Reply
+from solver.english.knowledge import is_surely_english
 from solver.jumble.clues import MAX_CLUES
+from solver.options import Switch, options_of
 from solver.phrases.rules import MAX_PHRASE
 from solver.phrases.search import DEFAULT_BUDGET, MAX_BUDGET
-from solver.tiles.sets import TILE_SETS
+from solver.tiles.languages import LANGUAGES
+from solver.words.english_only import options_off
+
+Thorough = Annotated[bool, Switch("read the data that tells whether a list with no language is English")]
 
 
-def answer(context: Context) -> Reply:
-    valued = {letter for tile_set in TILE_SETS.values() for letter in tile_set.values}
+def answer(context: Context, *, thorough: Thorough = False) -> Reply:
+    lexicon, tiling = context.lexicon, context.lexicon.tiling
+    is_told = thorough or lexicon.language or is_surely_english(lexicon)
     return {
-        "words": len(context.lexicon),
-        "keep_accents": context.lexicon.keep_accents,
-        "unvalued": "".join(sorted(context.lexicon.alphabet - valued)),
+        "words": len(lexicon),
+        "keep_accents": lexicon.keep_accents,
+        "language": lexicon.language,
+        "languages": {code: language.name for code, language in LANGUAGES.items()},
+        "keys": [tiling.typed(tiling.code(tile)) for tile in tiling.extra_tiles],
+        "off": options_off(lexicon, context.english) if is_told else None,
+        "unvalued": "".join(sorted(lexicon.alphabet.difference(*(one.values for one in tiling.plain_sets.values())))),
         "budget": DEFAULT_BUDGET,
         "max_budget": MAX_BUDGET,
         "limits": {"phrase": MAX_PHRASE, "clues": MAX_CLUES},
-        "tiles": {name: vars(tile_set) for name, tile_set in TILE_SETS.items()},
+        "tiles": {name: vars(tile_set) for name, tile_set in tiling.plain_sets.items()},
     }
 
 
-OPERATION = Operation(answer, {})
+OPERATION = Operation(answer, options_of(answer))

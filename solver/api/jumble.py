@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from solver.api.operation import Context, Operation, Reply
-from solver.api.parts import WithParts, as_replies, marks_at
+from solver.api.parts import WithParts, as_replies, marks_at, spelled
 from solver.errors import InputError
 from solver.jumble.clues import Clue
 from solver.jumble.puzzle import Jumble, solve_jumble
 from solver.jumble.scramble import read_scramble
 from solver.options import Numbers, options_of
 from solver.phrases.shape import Shape, plain, read_shape
+from solver.tiles.tiling import Tiling
 
 Requote = Annotated[
     Sequence[int], Numbers("words of the shape, from 0, to put in quotation marks or take out of them", json_only=True)
@@ -23,17 +24,18 @@ def _errors(puzzle: Jumble) -> list[Reply]:
     return [error.as_dict() | ({"clue": numbers[error]} if error in numbers else {}) for error in puzzle.errors]
 
 
-def _add_typed(clues: list[Reply], given: list[Clue], keep_accents: bool) -> None:
+def _add_typed(clues: list[Reply], given: list[Clue], tiling: Tiling) -> None:
     """Say which circles were typed after each scramble, so that a page can move them out of its field."""
     for reply, clue in zip(clues, given, strict=True):
-        if reply["letters"] and (scramble := read_scramble(clue.letters, keep_accents)).circles:
+        reply["spelled"] = spelled(reply["words"], tiling)
+        if reply["letters"] and (scramble := read_scramble(clue.letters, tiling)).circles:
             reply["typed"] = {"scramble": scramble.text, "circles": scramble.circles}
 
 
-def _requoted(search: dict[str, Any], numbers: Sequence[int], keep_accents: bool) -> dict[str, Any]:
+def _requoted(search: dict[str, Any], numbers: Sequence[int], tiling: Tiling) -> dict[str, Any]:
     """A shape that cannot be read is left for `solve_jumble` to report."""
     with suppress(InputError):
-        if numbers and (shape := read_shape(search.get("lengths", ()), keep_accents)):
+        if numbers and (shape := read_shape(search.get("lengths", ()), tiling)):
             return search | {"lengths": shape.requoted(numbers).typed}
     return search
 
@@ -45,8 +47,8 @@ def _drawn_shape(shape: Shape) -> Reply:
 
 
 def answer(context: Context, *, parts: WithParts = False, requote: Requote = (), **search: Any) -> Reply:
-    keep_accents = context.lexicon.keep_accents
-    search = _requoted(search, requote, keep_accents)
+    tiling = context.lexicon.tiling
+    search = _requoted(search, requote, tiling)
     puzzle = solve_jumble(context.lexicon, english=context.english, searches=context.searches, **search)
     outline = puzzle.shape.outline if puzzle.shape else []
     reply: Reply = {
@@ -56,11 +58,11 @@ def answer(context: Context, *, parts: WithParts = False, requote: Requote = (),
         "hidden": puzzle.hidden,
     }
     if parts:
-        _add_typed(reply["clues"], search["clues"], keep_accents)
+        _add_typed(reply["clues"], search["clues"], tiling)
         reply |= _drawn_shape(puzzle.shape) if puzzle.shape else {}
     if errors := _errors(puzzle):
         return {"error": errors[0], "errors": errors} | reply
-    answers, near = (as_replies(found, search, parts, keep_accents) for found in (puzzle.answers, puzzle.near))
+    answers, near = (as_replies(found, search, parts, tiling) for found in (puzzle.answers, puzzle.near))
     progress = {"complete": puzzle.complete, "more": puzzle.more, "found": puzzle.found}
     return reply | {"answers": answers, "near": near} | progress
 

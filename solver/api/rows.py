@@ -52,10 +52,14 @@ def _column(column: Column, with_board: bool, is_obscure: Callable[[str], bool] 
         fields["obscure"] = _SWITCHES.each(map(is_obscure, column.words))
     for name, values in column.details.items():
         fields[name] = map(_detail, values)
+    if column.tiles:
+        fields["tiles"] = (
+            "null" if tiles is None else json.dumps(tiles, separators=(",", ":")) for tiles in column.tiles
+        )
     rows = _objects(len(column.words), fields, f'"bonus":{column.bonus}')
-    if column.details:
-        # Only names and phrases have a text.
-        rows = rows.replace(',"text":null', "")
+    if column.details or column.tiles:
+        # Only some rows have these.
+        rows = rows.replace(',"text":null', "").replace(',"tiles":null', "")
     return f'{{"length":{column.length},"total":{column.total},"words":[{rows}]}}'
 
 

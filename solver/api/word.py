@@ -10,12 +10,14 @@ from solver.words.card import look_up
 
 def _line(meaning: Meaning, word: str) -> str:
     base, part, text = meaning
+    if meaning.is_from_list:
+        return text
     source = "" if base == word else f", {'as' if meaning.is_name else 'from'} {base}"
     return f"{part}{source}: {text}{' (model-written)' if meaning.is_model_written else ''}"
 
 
 def _described(meaning: Meaning) -> Reply:
-    marks = {"name": meaning.is_name, "model_written": meaning.is_model_written}
+    marks = {"name": meaning.is_name, "model_written": meaning.is_model_written, "from_list": meaning.is_from_list}
     return meaning._asdict() | {mark: True for mark, applies in marks.items() if applies}
 
 
@@ -25,6 +27,7 @@ def answer(context: Context, **question: Any) -> Reply:
         "meanings": [_described(meaning) for meaning in card.meanings],
         "definitions": [_line(meaning, card.word) for meaning in card.meanings],
         "hidden": card.hidden,
+        **{name: value for name, value in {"tiles": card.tiles, "text": card.text}.items() if value},
     }
 
 

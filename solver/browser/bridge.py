@@ -11,9 +11,9 @@ from solver.api.handler import Solver
 from solver.english.knowledge import English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
-from solver.index.shelf import Shelf
 from solver.lists.asset import decode_words, encode_words
-from solver.lists.reader import check_size, read_word_list
+from solver.lists.reader import check_size, load_word_list, read_word_list
+from solver.options import options_of, read_fields
 
 # Reading takes about this share of an import's time, and encoding the rest.
 _READING_SHARE = 0.6
@@ -65,19 +65,17 @@ class Bridge:
 
     def save_shelves(self, path: str) -> None:
         """Write the words as they lie in memory. Unpacking an asset is a quarter of a repeat visit's start."""
-        texts = {length: shelf.text for length, shelf in self._lexicon.shelves.items()}
-        Path(path).write_bytes(marshal.dumps((self._lexicon.keep_accents, texts)))
+        Path(path).write_bytes(marshal.dumps(self._lexicon.contents))
 
     def open_shelves(self) -> str:
         """Like `open`, from the file `shelves` that `save_shelves` wrote."""
+        lexicon = Lexicon([])
         try:
-            keep_accents, texts = marshal.loads(self._take("shelves"))
+            lexicon.restore(*marshal.loads(self._take("shelves")))
         except (EOFError, ValueError, TypeError):
             return _refusal(InputError("dictionary", "The word list is damaged.", "damaged"))
         finally:
             (self._folder / "shelves").unlink()
-        lexicon = Lexicon([], keep_accents)
-        lexicon.shelves = {length: Shelf(length, text) for length, text in texts.items()}
         return self._start(lexicon)
 
     def ask(self, request: str) -> str:
@@ -96,21 +94,19 @@ class Bridge:
             return _refusal(error)
         return "{}"
 
-    def read_list(self, name: str, encoding: str, keep_accents: bool, progress: Callable[[float], object]) -> str:
-        """Turn the file `list` into an asset, with a report of what was read."""
+    def read_list(self, name: str, reading: str, progress: Callable[[float], object]) -> str:
+        """Turn the file `list` into an asset, with a report of what was read. `reading` is the options, as JSON."""
         try:
             listed = read_word_list(
                 self._take("list"),
                 name,
-                encoding=encoding,
-                keep_accents=keep_accents,
+                **read_fields(options_of(load_word_list), json.loads(reading)),
                 encoding_option="the Encoding menu",
                 progress=lambda share: progress(share * _READING_SHARE),
             )
         except InputError as error:
             return _refusal(error)
-        asset = encode_words(
-            listed.words, keep_accents, lambda share: progress(_READING_SHARE + share * (1 - _READING_SHARE))
-        )
+        asset = encode_words(listed, lambda share: progress(_READING_SHARE + share * (1 - _READING_SHARE)))
         report = {"count": len(listed.words), "summary": listed.summary, "warnings": listed.warnings}
+        report |= {"notes": listed.notes, "likely": listed.likely_language, "definitions": len(listed.definitions)}
         return json.dumps(report | {"asset": asset}, ensure_ascii=False)

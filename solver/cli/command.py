@@ -8,11 +8,10 @@ from typing import Any
 from solver.api.handler import OPERATIONS, Solver
 from solver.api.operation import Reply
 from solver.cli.dialogue import converse
-from solver.cli.display import show_advice, show_clues
+from solver.cli.display import remarks_on, show_advice, show_clues
 from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
 from solver.cli.streams import run_command, typed_lines, warn
 from solver.errors import InputError
-from solver.index.lexicon import Lexicon
 from solver.lists.paths import nearest_path
 from solver.lists.reader import WordList, load_word_list
 from solver.options import read_fields
@@ -22,8 +21,8 @@ def _word_list(options: dict[str, Any]) -> WordList:
     listed = load_word_list(options.get("dictionary", nearest_path()), **read_fields(READING_OPTIONS, options))
     if options["op"] != "list" and (listed.repeats or listed.skipped):
         warn(f"unjumble: {listed.summary}")
-    for warning in listed.warnings:
-        warn(f"unjumble: warning: {warning}")
+    for remark in remarks_on(listed, quietly=options["op"] != "list"):
+        warn(f"unjumble: {remark}")
     return listed
 
 
@@ -75,7 +74,7 @@ def _run(arguments: Sequence[str] | None) -> None:
     if options["op"] == "list":
         print(listed.summary)
         return
-    lexicon = Lexicon(listed.words, listed.keep_accents)
+    lexicon = listed.lexicon()
     if options["op"] is None:
         converse(lexicon, typed_lines())
     elif options["op"] == "json":

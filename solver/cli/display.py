@@ -1,11 +1,14 @@
 """Replies as lines for a terminal."""
 
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from shutil import get_terminal_size
 
 from solver.api.operation import Reply
 from solver.errors import counted
+from solver.lists.reader import WordList
+from solver.tiles.languages import LANGUAGES
 
 _GAP = "   "
 
@@ -16,7 +19,7 @@ def _marked(row: Reply) -> str:
         return f"{row['text']}†"
     word = "".join(
         f"[{letter}]" if at in row["blanks"] else letter.upper() if at in row.get("board", ()) else letter
-        for at, letter in enumerate(row["word"])
+        for at, letter in enumerate(row.get("tiles") or row["word"])
     )
     front, back = row.get("front_hooks"), row.get("back_hooks")
     return f"{front + '·' if front else ''}{word}{'·' + back if back else ''}"
@@ -69,6 +72,8 @@ def show_find(reply: Reply) -> Iterator[str]:
     if len(rows) < reply["total"]:
         notes.append("Use --limit all for every word.")
     yield " ".join(notes + _hidden_note(reply, "drop --no-offensive"))
+    for option, reason in reply.get("off", {}).items():
+        yield f"--{option} was passed over. {reason}"
     if conflict := reply.get("conflict"):
         yield conflict["message"]
     yield from map(show_advice, reply.get("advice", []))
@@ -116,15 +121,31 @@ def show_jumble(reply: Reply) -> Iterator[str]:
             yield f"     {_phrase(answer)}" + (f"  (close to {answer['like']})" if is_close else "")
 
 
+def _spaced(tiles: str) -> str:
+    return " ".join(re.findall(r"\[.*?\]|.", tiles))
+
+
 def show_word(reply: Reply) -> Iterator[str]:
     yield f"{reply['word']} is {'in this list' if reply['valid'] else 'not in this list'}."
-    terms = " + ".join(f"{letter} {points}" for letter, points in zip(reply["word"], reply["points"], strict=True))
+    terms = " + ".join(
+        f"{letter} {points}"
+        for letter, points in zip(reply.get("tiles") or reply["word"], reply["points"], strict=True)
+    )
     yield f"Score:       {terms} = {reply['score']}" + (f", bonus {reply['bonus']}" if reply["bonus"] else "")
     if reply["leave"] is not None:
         yield f"Tiles left:  {reply['leave'] or 'none'}"
-    yield f"Front hooks: {' '.join(reply['front_hooks']) or 'none'}"
-    yield f"Back hooks:  {' '.join(reply['back_hooks']) or 'none'}"
+    yield f"Front hooks: {_spaced(reply['front_hooks']) or 'none'}"
+    yield f"Back hooks:  {_spaced(reply['back_hooks']) or 'none'}"
     yield f"Anagrams:    {', '.join(reply['anagrams']) or 'none'}"
     yield from _hidden_note(reply, "drop --no-offensive")
     yield ""
     yield from reply["definitions"] or ["No definition is available."]
+
+
+def remarks_on(listed: WordList, quietly: bool = False) -> Iterator[str]:
+    """`quietly`, what became of the letters is said only if the list seems to need a language."""
+    yield from (f"warning: {warning}" for warning in listed.warnings)
+    if listed.likely_language or not quietly:
+        yield from (f"note: {note}" for note in listed.notes)
+    if code := listed.likely_language:
+        yield f"note: If this list is {LANGUAGES[code].name}, use --language {code} for its own tiles."

@@ -60,7 +60,9 @@ class Commonness:
     def describes(self, lexicon: Lexicon) -> bool:
         """Whether a list is general English, and not another language or a handful of words."""
         if lexicon not in self._described:
-            self._described[lexicon] = sum(word in lexicon for word in self._commonest) > len(self._commonest) * 0.75
+            self._described[lexicon] = (
+                sum(lexicon.holds(word) for word in self._commonest) > len(self._commonest) * 0.75
+            )
         return self._described[lexicon]
 
     @cached_property

@@ -32,6 +32,8 @@ class Meaning(_Meaning):
     is_model_written = False
     is_name = False
     """Whether `base` is a name or a phrase with the word's letters."""
+    is_from_list = False
+    """Whether it came with the word list, in which case it has no `part`."""
 
 
 def shard_name(word: str) -> str:

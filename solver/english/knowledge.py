@@ -3,21 +3,34 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from solver.english.commonness import Commonness
 from solver.english.definitions import Definitions
 from solver.english.meaning_index import MeaningIndex
 from solver.english.names import Names
+from solver.english.no_data import no_data
 from solver.english.offensive import OffensiveWords
 from solver.english.pairs import Pairs
 from solver.english.sounds import Sounds
 from solver.english.trigrams import Trigrams
+from solver.index.lexicon import Lexicon
+from solver.tiles.languages import LANGUAGES
 
 DATA = Path(__file__).parent.parent / "data"
+# A tournament list has over 40% of its words among those that we rate, and a French one under 10%.
+_SAMPLED, _LEAST_KNOWN = 400, 0.2
 
 
 def _bundled(name: str) -> bytes:
     return (DATA / name).read_bytes()
+
+
+def is_surely_english(lexicon: Lexicon) -> bool:
+    """As far as can be told with no data."""
+    if lexicon.language:
+        return lexicon.language == "en"
+    return all(map(lexicon.holds, LANGUAGES["en"].telltales.split()))
 
 
 class English:
@@ -26,6 +39,28 @@ class English:
     def __init__(self, read: Callable[[str], bytes] = _bundled) -> None:
         self._read = read
         self.definitions = Definitions(read)
+        self._applies: WeakKeyDictionary[Lexicon, bool] = WeakKeyDictionary()
+
+    def applies_to(self, lexicon: Lexicon) -> bool:
+        """A list with no language is English unless few of its words are, so a club's short list is too."""
+        if lexicon not in self._applies:
+            self._applies[lexicon] = is_surely_english(lexicon) or (
+                not lexicon.language and self._knows_enough(lexicon)
+            )
+        return self._applies[lexicon]
+
+    def _knows_enough(self, lexicon: Lexicon) -> bool:
+        step = len(lexicon) // _SAMPLED + 1
+        sample = [shelf[place] for shelf in lexicon.shelves.values() for place in range(0, shelf.size, step)]
+        return sum(word in self.commonness.numbers for word in sample) >= _LEAST_KNOWN * len(sample)
+
+    def about(self, lexicon: Lexicon) -> "English":
+        """What is known of a list's words: this, or nothing."""
+        return self if self.applies_to(lexicon) else NOTHING
+
+    def offensive_in(self, lexicon: Lexicon) -> OffensiveWords:
+        """Hiding errs on the safe side, and needs no download to decide."""
+        return (self if lexicon.language in (None, "en") else NOTHING).offensive
 
     @cached_property
     def commonness(self) -> Commonness:
@@ -57,3 +92,5 @@ class English:
 
 
 ENGLISH = English()
+NOTHING = English(no_data)
+"""For a list in another language: every word is as likely as any other, and none has a meaning."""

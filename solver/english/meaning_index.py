@@ -25,6 +25,7 @@ from solver.index.shelf import Shelf
 from solver.tiles.letters import APOSTROPHES, fold
 
 FORMAT = 1
+_LONGEST_FAMILY = 1_000
 _POSSESSIVE = re.compile(rf"[{APOSTROPHES}]s\b")
 _TERM = re.compile(r"[^\W_]+")
 
@@ -67,6 +68,14 @@ class MeaningIndex:
         self._families = bytes(next(arrays)).decode()
         self._starts, self._gaps = array("I", accumulate(next(arrays), initial=0)), next(arrays)
         self._words, self._names = _Defined(arrays), _Defined(arrays)
+
+    def forms(self, term: str) -> set[str]:
+        """A word and its inflections."""
+        text, forms = self._families, {term}
+        for match in re.finditer(f" {re.escape(term)} ", text):
+            start = text.rfind("\n", 0, match.start()) + 1
+            forms.update(text[start : start + _LONGEST_FAMILY].partition("\n")[0].split())
+        return forms
 
     def _having(self, term: str) -> int:
         """The senses that have some form of a word, as an integer with a byte for each."""

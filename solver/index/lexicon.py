@@ -1,13 +1,19 @@
 """A word list, shelved by length."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import merge
-from itertools import islice
+from itertools import islice, repeat
 from operator import lt
+from types import MappingProxyType
+from typing import Any
 
 from solver.index.shelf import Shelf
 from solver.memo import Memo
+from solver.tiles.tiling import LIGATURES, Tiling, tiling_of
+
+_NOTHING: Mapping[str, str] = MappingProxyType({})
+_CHUNK = 50_000
 
 
 def distinct(words: list[str]) -> list[str]:
@@ -17,44 +23,93 @@ def distinct(words: list[str]) -> list[str]:
     return sorted(dict.fromkeys(words))
 
 
+def _coded(words: Iterable[str], tiling: Tiling) -> Iterator[str]:
+    remaining = iter(words)
+    while chunk := list(islice(remaining, _CHUNK)):
+        yield from tiling.code("\n".join(chunk)).split("\n")
+
+
 class Lexicon:
     """The words that searches draw on.
 
-    They must be folded (see `read_word_list`), and may come in any order and more than once.
-    `keep_accents` says how they were folded, so that racks are read the same way.
+    They must be folded (see `read_word_list`), and may come in any order and more than once. `keep_accents` and
+    `language` say how they were folded, so that racks are read the same way. `definitions` and `texts` are by word:
+    the list's own meaning of it, and how it is written if it is a phrase.
     """
 
-    def __init__(self, words: Iterable[str], keep_accents: bool = False) -> None:
+    def __init__(
+        self,
+        words: Iterable[str],
+        keep_accents: bool = False,
+        language: str | None = None,
+        *,
+        definitions: Mapping[str, str] = _NOTHING,
+        texts: Mapping[str, str] = _NOTHING,
+    ) -> None:
+        tiling = tiling_of(language, keep_accents)
         by_length: defaultdict[int, list[str]] = defaultdict(list)
-        for word in words:
+        for word in _coded(words, tiling) if tiling.is_coded else words:
             by_length[len(word)].append(word)
         by_length.pop(0, None)
-        self.keep_accents = keep_accents
-        self.shelves = {
-            length: Shelf(length, "\n".join(distinct(by_length.pop(length))))
-            for length in sorted(by_length, reverse=True)
+        shelved = {length: "\n".join(distinct(by_length.pop(length))) for length in sorted(by_length, reverse=True)}
+        defined = {
+            length: "\n".join(map(definitions.get, tiling.decode(text).split("\n"), repeat("")))
+            for length, text in shelved.items()
+            if definitions
         }
-        """Longest first."""
+        self.restore(keep_accents, tiling.language, shelved, defined, {tiling.code(w): t for w, t in texts.items()})
+
+    def restore(
+        self,
+        keep_accents: bool,
+        language: str | None,
+        shelved: dict[int, str],
+        defined: dict[int, str],
+        texts: dict[str, str],
+    ) -> None:
+        """Become the lexicon whose `contents` these are."""
+        self.keep_accents, self.language = keep_accents, language
+        self.shelves = {length: Shelf(length, text) for length, text in shelved.items()}
+        """Longest first. Their words are in the codes of `tiling`."""
+        self.definitions = defined
+        """By length, a line for each word of that shelf."""
+        self.texts = texts
+        whole = "".join(ligature for ligature in LIGATURES if any(ligature in text for text in shelved.values()))
+        self.tiling = tiling_of(language, keep_accents, whole)
         # Each stays the same shelf, so that what is kept on it is not worked out again.
         self._empty_shelves = Memo(Shelf)
+
+    @property
+    def contents(self) -> tuple[Any, ...]:
+        """All that it holds, as plain values that are quick to save and load."""
+        shelved = {length: shelf.text for length, shelf in self.shelves.items()}
+        return self.keep_accents, self.language, shelved, self.definitions, self.texts
 
     def __len__(self) -> int:
         return sum(map(len, self.shelves.values()))
 
     def __contains__(self, word: str) -> bool:
-        return word in self.shelf(len(word))
+        return self.holds(self.tiling.code(word.replace("ς", "σ")))
 
     def __iter__(self) -> Iterator[str]:
-        return iter(merge(*(shelf.all_words() for shelf in self.shelves.values())))
+        words = merge(*(shelf.all_words() for shelf in self.shelves.values()))
+        return map(self.tiling.decode, words) if self.tiling.is_coded else iter(words)
 
     def shelf(self, length: int) -> Shelf:
         return self.shelves.get(length) or self._empty_shelves[length]
 
     @property
     def alphabet(self) -> frozenset[str]:
-        return frozenset().union(*(shelf.alphabet for shelf in self.shelves.values()))
+        codes = frozenset().union(*(shelf.alphabet for shelf in self.shelves.values()))
+        return frozenset(map(self.tiling.decode, codes))
+
+    def holds(self, coded: str) -> bool:
+        return coded in self.shelf(len(coded))
+
+    def coded_anagrams(self, coded: str) -> list[str]:
+        shelf = self.shelf(len(coded))
+        return shelf.words(shelf.spelled_by(Counter(coded)))
 
     def anagrams(self, letters: str) -> list[str]:
         """The words that use exactly these letters, in alphabetical order."""
-        shelf = self.shelf(len(letters))
-        return shelf.words(shelf.spelled_by(Counter(letters)))
+        return self.tiling.plain_each(self.coded_anagrams(self.tiling.code(letters.replace("ς", "σ"))))

@@ -37,15 +37,15 @@ class Shelf:
         return self.text[start : start + self.length]
 
     def __contains__(self, word: str) -> bool:
-        return self._place_of(word) is not None
+        return self.place_of(word) is not None
 
-    def _place_of(self, word: str) -> int | None:
+    def place_of(self, word: str) -> int | None:
         place = bisect_left(self, word)
         return place if place < self.size and self[place] == word else None
 
     def mask_of(self, words: Iterable[str]) -> int:
         """For a few words, which the shelf need not have."""
-        return masks.of_places((place for place in map(self._place_of, words) if place is not None), self.size)
+        return masks.of_places((place for place in map(self.place_of, words) if place is not None), self.size)
 
     def kept(self, make: Callable[..., Kept], *arguments: Hashable) -> Kept:
         """What `make(shelf, *arguments)` gives. It is worked out once, and goes when the shelf does."""

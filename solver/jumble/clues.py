@@ -1,6 +1,6 @@
 """A Jumble's clues: each scramble's answers, and the letters that its circles give."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, NamedTuple
 
 from solver.english.commonness import Commonness
@@ -11,6 +11,7 @@ from solver.jumble.scramble import read_scramble
 from solver.options import Kind, Numbers, Text, options_of, read_fields, read_list
 from solver.phrases.rules import Pool
 from solver.phrases.search import MAX_GOALS
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_word
 
 MAX_CLUES = 8
@@ -42,12 +43,13 @@ class SolvedClue(NamedTuple):
     error: InputError | None
 
 
-def _check(solved: SolvedClue) -> None:
-    named = quoted(solved.letters)
+def _check(solved: SolvedClue, tiling: Tiling) -> None:
+    named = quoted(tiling.typed(solved.letters))
     if not solved.letters:
         raise InputError("clues", "A clue has no letters. Type its scramble first.", "missing")
     if not solved.words:
-        raise InputError("clues", f"No word is an anagram of {named}. Check the scramble.", "no_anagram")
+        advice = f", and type a two-letter tile as [{tiling.pairs[0]}]" if tiling.pairs else ""
+        raise InputError("clues", f"No word is an anagram of {named}. Check the scramble{advice}.", "no_anagram")
     for circle in solved.circles:
         if not 1 <= circle <= len(solved.letters):
             squares = counted(len(solved.letters), "letter")
@@ -55,9 +57,9 @@ def _check(solved: SolvedClue) -> None:
             raise InputError("circles", message, "out_of_range")
 
 
-def without_offensive(clue: SolvedClue, english: English) -> SolvedClue:
+def without_offensive(clue: SolvedClue, offensive: Collection[str]) -> SolvedClue:
     """An offensive answer stays only if it was picked, or if the clue has no other kind."""
-    polite = [word for word in clue.words if word not in english.offensive.words or word == clue.picked]
+    polite = [word for word in clue.words if word not in offensive or word == clue.picked]
     return clue._replace(words=polite or clue.words)
 
 
@@ -65,18 +67,25 @@ def solve_clue(lexicon: Lexicon, english: English, clue: Clue, ranked: bool) -> 
     """As much of the clue as can be solved, with what stopped it in `error`."""
     solved = SolvedClue("", tuple(sorted(set(clue.circles))), [], "", None)
     try:
-        _, letters, typed_circles = read_scramble(clue.letters, lexicon.keep_accents)
-        words = lexicon.anagrams(letters)
-        words.sort(key=lambda word: (word in english.offensive.words, english.commonness.cost(word) if ranked else 0))
+        _, letters, typed_circles = read_scramble(clue.letters, lexicon.tiling)
+        words, offensive = lexicon.coded_anagrams(letters), english.offensive_in(lexicon).words
+        words.sort(key=lambda word: (word in offensive, english.about(lexicon).commonness.cost(word) if ranked else 0))
         solved = SolvedClue(letters, tuple(sorted({*clue.circles, *typed_circles})), words, "", None)
-        _check(solved)
-        picked = read_word(clue.word, "clues", lexicon.keep_accents)
+        _check(solved, lexicon.tiling)
+        picked = read_word(clue.word, "clues", lexicon.tiling)
         if picked and picked not in words:
-            message = f"{quoted(picked)} is not an answer to {quoted(letters)}. Pick another, or none."
+            scramble = quoted(lexicon.tiling.typed(letters))
+            message = f"{quoted(clue.word)} is not an answer to {scramble}. Pick another, or none."
             raise InputError("clues", message, "mismatch")
     except InputError as error:
         return solved._replace(error=error)
     return solved._replace(picked=picked)
+
+
+def as_plain(clue: SolvedClue, tiling: Tiling) -> SolvedClue:
+    return clue._replace(
+        letters=tiling.typed(clue.letters), words=tiling.plain_each(clue.words), picked=tiling.plain(clue.picked)
+    )
 
 
 def circled_pools(clues: Sequence[SolvedClue], commonness: Commonness) -> tuple[Pool, ...]:

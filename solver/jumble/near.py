@@ -40,7 +40,7 @@ def _likeness(search: PhraseSearch, letters: str) -> str | None:
     """The commonest word one letter away, or "" if there is none. None if they spell one as they are."""
     vocabulary, held, length = search.vocabulary, Counter(letters), len(letters)
     commonness = vocabulary.english.commonness
-    if any(map(commonness.is_everyday, vocabulary.lexicon.anagrams(letters))):
+    if any(map(commonness.is_everyday, vocabulary.lexicon.coded_anagrams(letters))):
         return None
     words = []
     # With fewer letters, almost any set is one away from some word.
@@ -50,7 +50,7 @@ def _likeness(search: PhraseSearch, letters: str) -> str | None:
     return min(sorted(set(words) - vocabulary.offensive), key=commonness.cost, default="")
 
 
-def _with_leftovers(search: PhraseSearch, found: list[Gapped]) -> Iterator[tuple[float, NearAnswer]]:
+def _with_leftovers(search: PhraseSearch, shape: Shape, found: list[Gapped]) -> Iterator[tuple[float, NearAnswer]]:
     for gapped in [one for one in found if len(one.gap) == 1 and BLANK in one.slots[one.start]][:_EXAMINED]:
         if (like := _likeness(search, gapped.leftover)) is None:
             continue
@@ -59,8 +59,15 @@ def _with_leftovers(search: PhraseSearch, found: list[Gapped]) -> Iterator[tuple
         cost = gapped.cost + leftover_cost(gapped.leftover)
         if like:
             cost = min(cost, search.ranking.reading(gapped.with_words([like]), gapped.pool).cost + _CHANGE_COST)
-        text = " ".join(written(search, gapped.with_words([f"[{letters}]"])))
-        yield cost, NearAnswer(gapped.with_words([letters]), text, gapped.pool.clues, gapped.start, like)
+        tiling = search.vocabulary.lexicon.tiling
+        whole = written(search, gapped.with_words([letters]))
+        whole[shape.places[gapped.start]] = f"[{tiling.typed(letters)}]"
+        words = [*map(tiling.plain, gapped.slots)]
+        words[gapped.start] = tiling.typed(letters)
+        yield (
+            cost,
+            NearAnswer(tuple(words), " ".join(whole), tuple(map(tiling.plain, gapped.pool.clues)), gapped.start, like),
+        )
 
 
 def _with_coinages(search: PhraseSearch, shape: Shape, gapped: Gapped) -> list[tuple[float, NearAnswer]]:
@@ -91,7 +98,7 @@ class NearAnswers:
             stretches = hearing.stretches(numbers, _LONGEST_GAP)
             coinable = [gap for gap in stretches if sum(len(shape.slots[n]) for n in gap) >= SHORTEST_COINAGE]
         found = search.gaps.find(list(dict.fromkeys(gaps + coinable)), _BUDGET)
-        self._leftovers = list(_with_leftovers(search, found))
+        self._leftovers = list(_with_leftovers(search, shape, found))
         by_gap = [sorted(gapped for gapped in found if gapped.gap == gap) for gap in coinable]
         # Each gap in turn, as costs say little about where the pun is.
         self._coinable = [gapped for turn in zip_longest(*by_gap) for gapped in turn if gapped]

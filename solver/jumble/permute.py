@@ -8,9 +8,17 @@ from solver.tiles.letters import BLANK
 from solver.tiles.rack import read_rack
 
 
+def _next_letters(words: list[str], prefix: str, first: int) -> Iterator[str]:
+    """Only those that some word goes on with, as an alphabet may have thousands."""
+    while first < len(words) and words[first].startswith(prefix):
+        letter = words[first][len(prefix)]
+        yield letter
+        first = bisect_left(words, prefix + chr(ord(letter) + 1), first)
+
+
 def permutations_in(lexicon: Lexicon, letters: str) -> list[str]:
     """The words that are a permutation of the letters, in alphabetical order."""
-    tiles = read_rack(letters, lexicon.keep_accents).text
+    tiles = read_rack(letters, lexicon.tiling).text
     shelf = lexicon.shelf(len(tiles))
     words = shelf.all_words()
 
@@ -18,11 +26,10 @@ def permutations_in(lexicon: Lexicon, letters: str) -> list[str]:
         if not unused:
             yield prefix
             return
-        # A set, so that a repeated letter is tried once in each position.
-        for letter in sorted(shelf.alphabet if BLANK in unused else set(unused)):
+        for letter in _next_letters(words, prefix, first) if BLANK in unused else sorted(set(unused)):
             start = prefix + letter
             first = bisect_left(words, start, first)
             if first < len(words) and words[first].startswith(start):
                 yield from extend(start, unused.replace(letter if letter in unused else BLANK, "", 1), first)
 
-    return list(extend("", tiles, 0)) if words else []
+    return lexicon.tiling.plain_each(list(extend("", tiles, 0))) if words else []

@@ -1,12 +1,21 @@
 """The whole newspaper puzzle: the clues, and the final answer from their circled letters."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
-from solver.jumble.clues import MAX_CLUES, Clue, Clues, SolvedClue, circled_pools, solve_clue, without_offensive
+from solver.jumble.clues import (
+    MAX_CLUES,
+    Clue,
+    Clues,
+    SolvedClue,
+    as_plain,
+    circled_pools,
+    solve_clue,
+    without_offensive,
+)
 from solver.jumble.near import NearAnswer, NearAnswers
 from solver.options import Count, Switch, checked
 from solver.phrases.answers import Answer, best_answers
@@ -78,9 +87,10 @@ def solve_jumble(
             "clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}, so leave some out.", "over_limit"
         )
     whole = [solve_clue(lexicon, english, clue, ranked) for clue in clues]
-    solved = whole if offensive else [without_offensive(clue, english) for clue in whole]
+    solved = whole if offensive else [without_offensive(clue, english.offensive_in(lexicon).words) for clue in whole]
 
-    def finished(puzzle: Jumble) -> Jumble:
+    def finished(*fields: Any, **progress: Any) -> Jumble:
+        puzzle = Jumble([as_plain(clue, lexicon.tiling) for clue in solved], *fields, **progress)
         puzzle.hidden = sum(len(clue.words) for clue in whole) - sum(len(clue.words) for clue in solved)
         return puzzle
 
@@ -88,21 +98,22 @@ def solve_jumble(
     circled = sum(len(clue.circles) for clue in solved)
     shape = None
     try:
-        shape = read_shape(lengths, lexicon.keep_accents)
+        shape = read_shape(lengths, lexicon.tiling)
         if shape:
-            shape = shape.knowing(known, lexicon.keep_accents)
+            shape = shape.knowing(known, lexicon.tiling)
         if errors or not solved or not (circled or shape):
-            return finished(Jumble(solved, shape, errors))
+            return finished(shape, errors)
         _check_circles(circled, shape)
         if not (final and ranked):
-            return finished(Jumble(solved, shape, [], complete=False))
-        pools = circled_pools(solved, english.commonness)
-        rules = read_rules(pools, shape, include, exclude, offensive, lexicon.keep_accents)._replace(may_pun=True)
+            return finished(shape, [], complete=False)
+        known_of_list = english.about(lexicon)
+        pools = circled_pools(solved, known_of_list.commonness)
+        rules = read_rules(pools, shape, include, exclude, offensive, lexicon.tiling)._replace(may_pun=True)
     except InputError as error:
-        return finished(Jumble(solved, shape, [*errors, error]))
+        return finished(shape, [*errors, error])
 
-    search = searches(lexicon, english, pools, rules)
+    search = searches(lexicon, known_of_list, pools, rules)
     search.run(budget)
     nearly = search.kept(NearAnswers).best(near) if near and shape else []
     answers, found = best_answers(search, limit), len(search.found)
-    return finished(Jumble(solved, shape, [], answers, nearly, search.complete, search.more, found))
+    return finished(shape, [], answers, nearly, search.complete, search.more, found)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError, quoted
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
 MAX_CLUE = 29
@@ -32,10 +33,10 @@ def _squares(digits: str, length: int) -> list[int]:
     return squares
 
 
-def read_scramble(typed: str, keep_accents: bool = False) -> Scramble:
+def read_scramble(typed: str, tiling: Tiling) -> Scramble:
     start = _NUMBERS_START.search(typed)
     text, numbers = (typed[: start.start()].rstrip(" ,("), typed[start.start() :]) if start else (typed, "")
-    letters = read_letters(text, "clues", MAX_CLUE, keep_accents=keep_accents)
+    letters = read_letters(text, "clues", MAX_CLUE, tiling, loose=True)
     if not _NUMBERS.fullmatch(numbers):
         message = f"Write the circles of {quoted(typed)} as numbers after its letters, such as thalc:2,4,5."
         raise InputError("circles", message, "bad_syntax")

@@ -4,13 +4,36 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from solver.tiles.letters import is_word
+from solver.tiles.letters import fold, is_word
 
+WIDEST = 2_000
+"""Only this much of a line is read, unless its words are side by side."""
 _DELIMITERS = "\t;,|"
-_HEADINGS = {"word", "words", "entry", "entries", "term", "terms", "headword", "answer", "lemma", "wordlist"}
+_HEADINGS = {
+    *("word", "words", "entry", "entries", "term", "terms", "headword", "answer", "lemma", "wordlist"),
+    *("mot", "mots", "wort", "wörter", "palabra", "palabras", "woord", "woorden", "słowo", "wyraz", "kelime", "sözcük"),
+}
+# How the headings of definitions begin, and of other columns, once folded.
+_DEFINITION_HEADINGS = (
+    "defini",
+    "meaning",
+    "gloss",
+    "clue",
+    "signific",
+    "sens",
+    "bedeutung",
+    "betekenis",
+    "znaczenie",
+    "anlam",
+    "tanım",
+)
+_OTHER_HEADINGS = ("score", "point", "punt", "punkt", "puan", "count", "freq", "length", "rank", "note")
+_PHRASE_GAPS = re.compile(r"[\s\-‐‑'’.,!?]+")
+# What parts a word from its definition: "cat - a pet", "cat: a pet", "cat = a pet". A comment or a number is none.
+_DEFINITION = re.compile(r"""["'#$+*^]*+\s*+(?:[-–—=:]\s*)?+(?![-\d\s]*$|#|//)(.+)""")
 # A rank, count or bullet before the word: "9100 CAT", "3. cat", "- cat".
 # The repeats are bounded, as a line of nothing but numbers would otherwise take quadratic time.
 _LEAD = re.compile(r"(?:\d[\d,.]{0,30}[.):]?\s+|\d{1,30}[.)]|[-*•–]\s+){1,4}")
@@ -33,12 +56,38 @@ class Layout(NamedTuple):
     """Whether the lines hold more than their words, so that a line of one word may not be plain."""
     is_side_by_side: bool = False
     footers: int = 0
+    definition: Callable[[str], str] | None = None
+    """What a line says of its word."""
+    is_count_rough: bool = False
+
+
+def run_together(phrase: str) -> str:
+    return _PHRASE_GAPS.sub("", phrase)
+
+
+def is_phrase(entry: str) -> bool:
+    """Or a single word. It begins with a letter, so no spreadsheet takes it for a formula."""
+    return entry[:1].isalpha() and is_word(run_together(entry))
+
+
+def _after(word: str, line: str) -> str:
+    found = _DEFINITION.fullmatch(line.partition(word)[2]) if word else None
+    return found[1].strip() if found and any(map(str.isalpha, found[1])) else ""
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    """Whether a line by itself can only be a table's headings."""
+    headings = [fold(cell) for cell in cells if cell]
+    others = [heading for heading in headings if heading not in map(fold, _HEADINGS)]
+    return 0 < len(others) < len(headings) and all(
+        cell.startswith(_DEFINITION_HEADINGS + _OTHER_HEADINGS) for cell in others
+    )
 
 
 def _bare(cell: str) -> str:
     cell = cell.strip().rstrip(",;").rstrip()
     # In pairs only, as 'tis and dogs' are not quoted.
-    while len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES:
+    while 1 < len(cell) < WIDEST and cell[0] in _QUOTES and cell[-1] in _QUOTES:
         cell = cell[1:-1].strip()
     return cell.rstrip(_FLAGS)
 
@@ -59,8 +108,7 @@ def _first_token(line: str) -> str:
 def _cells(line: str, delimiter: str) -> list[str]:
     if '"' not in line:
         return line.split(delimiter)
-    # Cut, because the csv module refuses a huge field, and no word list has its word that far along.
-    return next(csv.reader([line[:100_000]], delimiter=delimiter, skipinitialspace=True))
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
 
 
 def _share(flags: Sequence[object]) -> float:
@@ -96,18 +144,33 @@ def _several_a_line(sample: Sequence[str]) -> Layout | None:
         return None
     down = [row[column] for column in range(max(map(len, rows[:1]))) for row in rows if column < len(row)]
     one_line = len(rows) == 1 and (len(set(map(_case, words))) == 1 or re.search("[\t;,|]", sample[-1]))
+    if rows[1:] and _is_header(rows[0]):
+        return None
     if one_line or (len(rows) > 1 and len(set(words)) > 0.9 * len(words) and (_in_order(words) or _in_order(down))):
         return Layout(entries, titles, is_side_by_side=True)
     return None
 
 
-def _table(sample: Sequence[str], delimiter: str) -> Layout | None:
+def _definition_column(columns: Sequence[Sequence[str]], words: int, titles: int) -> int:
+    """The one headed so, else the first after the words that is mostly prose, else -1."""
+    for number, cells in enumerate(columns):
+        if titles and fold(cells[titles - 1]).startswith(_DEFINITION_HEADINGS):
+            return number
+    prose = (
+        n
+        for n in range(words + 1, len(columns))
+        if _share([" " in cell.strip() and not _NUMBER.match(cell) for cell in columns[n][titles:]]) >= 0.4
+    )
+    return next(prose, -1)
+
+
+def _table(sample: Sequence[str], delimiter: str, is_entry: Callable[[str], bool]) -> Layout | None:
     """A spreadsheet export or the like: the word is in one column."""
     if _share([delimiter in line for line in sample]) <= 0.5:
         return None
     rows = [[_bare(cell) for cell in _cells(line, delimiter)[:50]] for line in sample]
     columns = [[row[n] if n < len(row) else "" for row in rows] for n in range(max(map(len, rows)))]
-    wordy = [_share([is_word(cell) for cell in column]) for column in columns]
+    wordy = [_share([is_entry(cell) for cell in column]) for column in columns]
     variety = [len(set(column)) / len(column) for column in columns]
 
     def layout(column: int, titles: int, warning: str = "") -> Layout:
@@ -115,10 +178,26 @@ def _table(sample: Sequence[str], delimiter: str) -> Layout | None:
             cells = _cells(line, delimiter)
             return [_bare(cells[column]) if column < len(cells) else ""]
 
+        defining = _definition_column(columns, column, titles)
+        width = min(map(len, rows[titles:] or rows))
+
+        def definition(line: str) -> str:
+            cells = _cells(line, delimiter)
+            # Unquoted, a definition in the last column may hold the delimiter.
+            rest = cells[defining : None if defining >= width - 1 else defining + 1]
+            return delimiter.join(rest).strip()
+
         # A spreadsheet's last row may add up the others.
         last = entries(sample[-1])[0]
         is_sum = last.lower() == "total" and len(rows) > 2 and _case(last) != _case(columns[column][-2])
-        return Layout(entries, titles, warning, has_remarks=True, footers=int(is_sum))
+        return Layout(
+            entries,
+            titles,
+            warning,
+            has_remarks=True,
+            footers=int(is_sum),
+            definition=definition if defining >= 0 else None,
+        )
 
     for number, row in enumerate(rows[:10]):
         for column, cell in enumerate(row):
@@ -126,8 +205,8 @@ def _table(sample: Sequence[str], delimiter: str) -> Layout | None:
             is_heading = cell.lower() in _HEADINGS and not any(_NUMBER.match(other) for other in row)
             # Further down, "word" with its definition is an entry like any other.
             is_top = all(len([c for c in above if c]) < 2 or not is_word(above[0]) for above in rows[:number])
-            is_entry = _leads_the_list(cell, columns[column][number + 1 :])
-            if is_heading and is_top and not is_entry and below and (number == 0 or len([c for c in row if c]) > 1):
+            is_first = _leads_the_list(cell, columns[column][number + 1 :])
+            if is_heading and is_top and not is_first and below and (number == 0 or len([c for c in row if c]) > 1):
                 return layout(column, number + 1)
 
     numeric = next((cells for cells in columns if _share([_NUMBER.match(cell) for cell in cells]) >= 0.5), [])
@@ -142,14 +221,23 @@ def _table(sample: Sequence[str], delimiter: str) -> Layout | None:
     # Above a column of numbers, a row with a word there is a heading, whatever its language.
     words = columns[column]
     heading = next((number for number, cell in enumerate(numeric[:5]) if _NUMBER.match(cell)), 0) - 1
-    has_heading = heading >= 0 and numeric[heading][:1].isalpha()
+    # One that has no number, and no single word, is a title.
+    has_heading = heading >= 0 and (numeric[heading][:1].isalpha() or not is_word(words[heading]))
     titles = heading + 1 if has_heading and not _leads_the_list(words[heading], words[heading + 1 :]) else 0
+    # So is a capitalised row above words that are not.
+    if (
+        not titles
+        and len(rows) > 2
+        and all(cell.istitle() for cell in rows[0] if cell)
+        and all(map(str.islower, filter(None, words[1:])))
+    ):
+        titles = int(sum(map(bool, rows[0])) > 1)
     rivals = [n for n in usable if n != column and wordy[n] > 0.8 and variety[n] > 0.9]
     warning = f"Only column {column + 1} was read, though others hold words too." if rivals else ""
     return layout(column, titles, warning)
 
 
-def _titles(sample: Sequence[str], word_of: Callable[[str], str]) -> int:
+def _titles(sample: Sequence[str], word_of: Callable[[str], str], is_entry: Callable[[str], bool] = is_word) -> int:
     """Lines at the top that begin with a word, yet are not like the entries below."""
     words = [word_of(line) for line in sample]
     if len(words) < 3:
@@ -165,32 +253,46 @@ def _titles(sample: Sequence[str], word_of: Callable[[str], str]) -> int:
             after = words[number + 1 :]
             out_of_order = bool(after) and _in_order(after) and word.lower() > after[0].lower()
             is_title = word.lower() in _HEADINGS and (odd_case or out_of_order)
-        if is_word(word) and not is_title:
+        if is_entry(word) and not is_title:
             return number
     return 0
 
 
-def detect_layout(sample: Sequence[str], counted: bool) -> Layout:
+def detect_layout(sample: Sequence[str], counted: bool, keep_phrases: bool) -> Layout:
     """`sample` is the first lines, some from throughout and the last, with no blanks, comments or count."""
     if _share([_AFFIX_FLAGS.search(line.partition(" ")[0].partition("\t")[0]) for line in sample]) > (
         0.1 if counted else 0.5
     ):
-        warning = "This is a spell-checker's list. Its affix flags are not expanded, so inflected forms are missing."
-        return Layout(lambda line: [_before_remark(_AFFIX_FLAGS.sub("", line))], 0, warning)
-    if layout := _several_a_line(sample):
+        warning = (
+            "This is a spell-checker's list. Its affix flags are not expanded, so inflected forms are missing, "
+            "and some of its stems are not words."
+        )
+        return Layout(lambda line: [_before_remark(_AFFIX_FLAGS.sub("", line))], 0, warning, is_count_rough=True)
+    if len(sample) == 1 and _is_header([_bare(cell) for cell in re.split(f"[{_DELIMITERS}]", sample[0])]):
+        return Layout(lambda _line: [], titles=1)
+    is_entry = is_phrase if keep_phrases else is_word
+    has_delimiters = any(delimiter in line for line in sample for delimiter in _DELIMITERS)
+    if (has_delimiters or not keep_phrases) and (layout := _several_a_line(sample)):
         return layout
     for delimiter in _DELIMITERS:
-        if layout := _table(sample, delimiter):
+        if layout := _table(sample, delimiter, is_entry):
             return layout
-    if _share([" " in _before_remark(line) for line in sample]) <= 0.5:
-        return Layout(lambda line: [_before_remark(line)], _titles(sample, _before_remark))
 
     shouts = _share([_first_token(line).isupper() and not line.isupper() for line in sample]) > 0.7
+    if _share([" " in _before_remark(line) for line in sample]) <= 0.5 or (keep_phrases and not shouts):
+        titles = _titles(sample, _before_remark, is_entry)
+        return Layout(
+            lambda line: [_before_remark(line)], titles, definition=lambda line: _after(_before_remark(line), line)
+        )
 
     def headword(line: str) -> list[str]:
         # Where headwords are in capitals, two together are a phrase: DE FACTO in fact.
         second = _before_remark(line).split()[1:2]
-        return [line if shouts and second and len(second[0]) > 1 and second[0].isupper() else _first_token(line)]
+        if shouts and second and len(second[0]) > 1 and second[0].isupper():
+            return [" ".join(takewhile(str.isupper, _before_remark(line).split()))]
+        return [_first_token(line)]
 
     warning = "" if shouts else "Lines hold several words each, and only the first of each was read."
-    return Layout(headword, _titles(sample, _first_token), warning)
+    return Layout(
+        headword, _titles(sample, _first_token), warning, definition=lambda line: _after(headword(line)[0], line)
+    )

@@ -1,30 +1,35 @@
 """Read a word list as people save them. The terminal, the build and the page all use this."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from itertools import islice
 from operator import methodcaller
 from pathlib import Path
+from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
-from solver.errors import counted, quoted
-from solver.index.lexicon import distinct
-from solver.lists.layouts import Layout, detect_layout
+from solver.errors import counted
+from solver.index.lexicon import Lexicon, distinct
+from solver.lists.entries import Entries
+from solver.lists.languages import likely_language, notes_on
+from solver.lists.layouts import WIDEST, detect_layout
 from solver.lists.text import CHOOSE_TEXT, read_text, refusal
 from solver.options import Switch, Text
-from solver.tiles.letters import MAX_WORD, fold, is_word
+from solver.tiles.languages import LanguageCode
+from solver.tiles.letters import MAX_WORD
+from solver.tiles.tiling import Tiling, tiling_of
 
 MAX_BYTES = 64 * 2**20
 MAX_WORDS = 4_000_000
 DEFAULT_ENCODING = "utf-8"
 
-_COUNT = re.compile(r"""["']?(\d{1,9}|\d{1,3}(?:[,. ]\d{3}){1,2})["']?[\s,;]*""")
+_COUNT = re.compile(r"""["']?(?!0\d)(\d{1,9}|\d{1,3}(?:[,. ]\d{3}){1,2})["']?[\s,;]*""")
 _NOTHING = re.compile(r"""#|//|--|[;%]+(?:\s|$)|[\s,;|"\[\]{}\x1a]*$""")
 _WORD_LINE = re.compile(r"[^\W\d][^\r\n]*")
-_SAMPLE, _SAMPLED_WIDTH, _CHUNK, _EXAMPLES = 200, 2_000, 20_000, 3
+_SAMPLE, _CHUNK = 200, 20_000
 
 
-class WordList(NamedTuple):
+class _WordList(NamedTuple):
     words: list[str]
     """Folded, distinct and sorted."""
     keep_accents: bool
@@ -32,12 +37,28 @@ class WordList(NamedTuple):
     skipped: int
     warnings: list[str]
 
+
+class WordList(_WordList):
+    """Programs may unpack the tuple, so what else is known of the list is in attributes."""
+
+    language: str | None = None
+    definitions: Mapping[str, str] = MappingProxyType({})
+    texts: Mapping[str, str] = MappingProxyType({})
+    """How each phrase is written, by its letters."""
+    notes: tuple[str, ...] = ()
+    """What became of its letters: accents that were folded, and letters that have no tile."""
+    likely_language: str | None = None
+    """The language that it seems to be in, if none was given and that is not English."""
+
     @property
     def summary(self) -> str:
         return (
-            f"{counted(len(self.words), 'word')} read, {counted(self.repeats, 'repeat')} merged, "
-            f"{counted(self.skipped, 'line')} skipped."
+            f"{counted(len(self.words), 'word')} read, "
+            f"{counted(self.repeats, 'repeat')} merged, {counted(self.skipped, 'line')} skipped."
         )
+
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.words, self.keep_accents, self.language, definitions=self.definitions, texts=self.texts)
 
 
 def check_size(size: int, name: str) -> None:
@@ -60,21 +81,24 @@ def _lines(text: str, name: str) -> list[str]:
     return [line for line in text.splitlines() if line.isalpha() or not _NOTHING.match(line.lstrip())]
 
 
-def _is_plain(lines: list[str]) -> bool:
-    # As bytes, in which only a–z are lower-case letters.
-    text = "".join(lines).encode("ascii", "replace")
-    return text.isalpha() and text.islower() and max(map(len, lines)) <= MAX_WORD
-
-
-def _entries(chunk: list[str], layout: Layout, keep_accents: bool, skip: Callable[[str], None]) -> Iterator[str]:
-    for line in chunk:
-        entries = [line] if line.isalpha() and not layout.has_remarks else layout.entries(line.strip(" "))
-        for entry in entries:
-            word = fold(entry, keep_accents) if len(entry) <= 4 * MAX_WORD else ""
-            if len(word) <= MAX_WORD and is_word(word):
-                yield word
-            else:
-                skip(entry if len(entries) > 1 else line)
+def _report(entries: Entries, tiling: Tiling, warnings: list[str]) -> WordList:
+    words, texts = entries.words, {}
+    if entries.phrases:
+        # A phrase whose letters are a word too is just that word.
+        plain = set(words)
+        texts = {letters: text for letters, text in reversed(entries.phrases) if letters not in plain}
+        words += [letters for letters, _ in entries.phrases]
+    kept = distinct(words)
+    if entries.skipped:
+        more = ", …" if entries.skipped > len(entries.examples) else "."
+        reason = f"a title, or not one word of up to {MAX_WORD} letters"
+        warnings.append(f"{counted(entries.skipped, 'line')} skipped ({reason}): {', '.join(entries.examples)}{more}")
+    listed = WordList(kept, tiling.keep_accents, len(words) - len(kept), entries.skipped, warnings)
+    listed.language, listed.definitions, listed.texts = tiling.language, entries.definitions, texts
+    listed.notes = tuple(notes_on(kept, entries.losses, tiling))
+    likely = None if tiling.language else likely_language(kept, entries.losses.accents)
+    listed.likely_language = None if likely == "en" else likely
+    return listed
 
 
 def read_word_list(
@@ -83,11 +107,14 @@ def read_word_list(
     *,
     encoding: str = DEFAULT_ENCODING,
     keep_accents: bool = False,
+    language: str | None = None,
+    keep_phrases: bool = False,
     encoding_option: str = "--encoding",
     progress: Callable[[float], object] = lambda _share: None,
 ) -> WordList:
     """The words in a file's content. `name` and `encoding_option` are what messages call those."""
     check_size(len(content), name)
+    tiling = tiling_of(language, keep_accents)
     lines = _lines(read_text(content, name, encoding, encoding_option), name)
     count = _COUNT.fullmatch(lines[0].strip()) if lines else None
     if count:
@@ -96,48 +123,29 @@ def read_word_list(
     sample = [
         line.strip(" ") for line in lines[:_SAMPLE] + lines[_SAMPLE:-1:step] + lines[max(_SAMPLE, len(lines) - 1) :]
     ]
-    layout = detect_layout([line[:_SAMPLED_WIDTH] for line in sample], bool(count))
+    layout = detect_layout([line[:WIDEST] for line in sample], bool(count), keep_phrases)
     if layout.is_side_by_side:
         _check_count(max(sum(map(methodcaller("count", mark), lines)) for mark in " \t;,|"), name)
 
-    skipped = 0
-    examples: list[str] = []
-
-    def skip(line: str) -> None:
-        nonlocal skipped
-        skipped += 1
-        if len(examples) < _EXAMPLES:
-            examples.append(quoted(line.strip()))
-
+    entries = Entries(layout, tiling, keep_phrases)
     for line in lines[: layout.titles]:
-        skip(line)
+        entries.skip(line)
     footers = [lines.pop() for _ in range(layout.footers)]
-    words: list[str] = []
     for start in range(layout.titles, len(lines), _CHUNK):
-        chunk = lines[start : start + _CHUNK]
-        # Most lists are nothing but words, and a whole chunk of those can be taken at once.
-        if not layout.has_remarks and _is_plain(chunk):
-            words += chunk
-        else:
-            words += _entries(chunk, layout, keep_accents, skip)
-        _check_count(len(words), name)
+        entries.add(lines[start : start + _CHUNK])
+        _check_count(len(entries.words) + len(entries.phrases), name)
         progress(min(1, (start + _CHUNK) / len(lines)))
     for line in footers:
-        skip(line)
+        entries.skip(line)
 
-    if not words:
-        opening = f" It begins {examples[0]}." if examples else ""
+    if not (read := len(entries.words) + len(entries.phrases)):
+        opening = f" It begins {entries.examples[0]}." if entries.examples else ""
         raise refusal(name, f"holds no words.{opening} {CHOOSE_TEXT}", "no_words")
-    warnings = [layout.warning] if layout.warning else []
-    if skipped:
-        more = ", …" if skipped > len(examples) else "."
-        reason = f"a title, or not one word of up to {MAX_WORD} letters"
-        warnings.append(f"{counted(skipped, 'line')} skipped ({reason}): {', '.join(examples)}{more}")
-    kept = distinct(words)
-    promised = int(re.sub(r"\D", "", count[1])) if count else len(words)
-    if promised not in (len(words), len(words) + skipped, len(kept)):
-        warnings.append(f"The first line promises {counted(promised, 'word')}, and {len(words):,} follow.")
-    return WordList(kept, keep_accents, len(words) - len(kept), skipped, warnings)
+    listed = _report(entries, tiling, [layout.warning] if layout.warning else [])
+    promised = int(re.sub(r"\D", "", count[1])) if count and not layout.is_count_rough else read
+    if promised not in (read, read + listed.skipped, len(listed.words)):
+        listed.warnings.append(f"The first line promises {counted(promised, 'word')}, and {read:,} follow.")
+    return listed
 
 
 def load_word_list(
@@ -145,6 +153,8 @@ def load_word_list(
     *,
     encoding: Annotated[str, Text("the word list's encoding")] = DEFAULT_ENCODING,
     keep_accents: Annotated[bool, Switch("take é and e as different letters")] = False,
+    language: LanguageCode = None,
+    keep_phrases: Annotated[bool, Switch("keep phrases and hyphenated entries, as crossword lists have")] = False,
 ) -> WordList:
     try:
         with open(path, "rb") as file:
@@ -154,4 +164,6 @@ def load_word_list(
         raise refusal(
             str(path), f"cannot be read: {(error.strerror or 'unknown error').lower()}", "file_error"
         ) from None
-    return read_word_list(content, str(path), encoding=encoding, keep_accents=keep_accents)
+    return read_word_list(
+        content, str(path), encoding=encoding, keep_accents=keep_accents, language=language, keep_phrases=keep_phrases
+    )

@@ -13,6 +13,7 @@ from solver.phrases.rules import MAX_PHRASE, Pool, read_rules, read_words
 from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
 from solver.tiles.letters import BLANK, without
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
 
@@ -33,20 +34,18 @@ class Phrases(_Phrases):
     """How many offensive words the letters spell. An attribute, as programs may unpack the tuple."""
 
 
-def _shape_with_known(shape: Shape | None, known: Sequence[str], size: int, keep_accents: bool) -> Shape | None:
+def _shape_with_known(shape: Shape | None, known: Sequence[str], size: int, tiling: Tiling) -> Shape | None:
     """With no lengths, the patterns give them. One text may hold them all, as a crossword's answer is written."""
     patterns = list(known)
     if len(patterns) == 1 and not (shape and len(shape.slots) == 1):
         patterns = patterns[0].split(",") if "," in patterns[0] else patterns[0].split()
     if not shape and any(patterns):
-        squares = [
-            read_letters(text, "known", MAX_PHRASE, keep_accents=keep_accents, symbols=BLANK) for text in patterns
-        ]
+        squares = [read_letters(text, "known", MAX_PHRASE, tiling, symbols=BLANK, loose=True) for text in patterns]
         if not all(squares) or sum(map(len, squares)) != size:
             message = f"Give the word lengths too, or a ? for each of the {size} squares that has no letter."
             raise InputError("known", message, "mismatch")
         return Shape(tuple(squares))
-    return shape and shape.knowing([text.strip() if len(known) == 1 else text for text in patterns], keep_accents)
+    return shape and shape.knowing([text.strip() if len(known) == 1 else text for text in patterns], tiling)
 
 
 @checked
@@ -67,8 +66,8 @@ def find_phrases(
     searches: Searches = PhraseSearch,
 ) -> Phrases:
     """Phrases that use all the letters. With no `lengths`, each set of words comes once, in its best order."""
-    pool = Pool(read_letters(letters, "letters", MAX_PHRASE, keep_accents=lexicon.keep_accents, prose=True))
-    shape = read_shape(lengths, lexicon.keep_accents)
+    pool = Pool(read_letters(letters, "letters", MAX_PHRASE, lexicon.tiling, prose=True))
+    shape = read_shape(lengths, lexicon.tiling)
     if not pool.letters:
         return Phrases([], True, False, 0, "")
     if shape and shape.size != len(pool.letters):
@@ -78,15 +77,17 @@ def find_phrases(
             "Change the lengths, or leave them out.",
             "mismatch",
         )
-    shape = _shape_with_known(shape, known, len(pool.letters), lexicon.keep_accents)
-    rules = read_rules([pool], shape, include, exclude, offensive, lexicon.keep_accents)._replace(
+    shape = _shape_with_known(shape, known, len(pool.letters), lexicon.tiling)
+    rules = read_rules([pool], shape, include, exclude, offensive, lexicon.tiling)._replace(
         max_words=max_words or MAX_PHRASE,
         min_length=min_length,
-        typed=read_words(" ".join(letters.split()[:MAX_PHRASE]), "letters", lexicon.keep_accents),
+        typed=read_words(" ".join(letters.split()[:MAX_PHRASE]), "letters", lexicon.tiling),
     )
-    search = searches(lexicon, english, (pool,), rules)
+    search = searches(lexicon, english.about(lexicon), (pool,), rules)
     search.run(budget)
     rest = "".join(sorted(without(pool.letters, "".join(rules.pinned)) or ""))
-    phrases = Phrases(best_answers(search, limit), search.complete, search.more, len(search.found), rest)
+    phrases = Phrases(
+        best_answers(search, limit), search.complete, search.more, len(search.found), lexicon.tiling.typed(rest)
+    )
     phrases.hidden = search.vocabulary.count_offensive(rest)
     return phrases

@@ -8,6 +8,7 @@ from solver.phrases.marks import Marks
 from solver.phrases.ranking import Reading, Words
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import plain
+from solver.tiles.tiling import PLAIN
 
 # An answer is only a guess if it has less than this share of the probability of itself and all after it.
 _SURE = 0.8
@@ -48,24 +49,26 @@ def _as_printed(printed: str, spellings: Mapping[str, str]) -> str:
 
 
 def written(search: PhraseSearch, words: Words) -> list[str]:
-    spellings = search.vocabulary.spellings
-    whole = [spellings.get(word, word) for word in words]
+    spellings, lexicon = search.vocabulary.spellings, search.vocabulary.lexicon
+    whole = [spellings.get(word) or lexicon.tiling.plain(word) for word in words]
     if shape := search.rules.shape:
         for place, printed in shape.printed:
-            whole.insert(place, _as_printed(printed, spellings))
+            whole.insert(place, PLAIN.plain(_as_printed(printed, spellings)))
     return whole
 
 
 def as_answer(search: PhraseSearch, reading: Reading) -> Answer:
     whole, shape = written(search, reading.words), search.rules.shape
+    tiling = search.vocabulary.lexicon.tiling
+    words, clues = (tuple(map(tiling.plain, coded)) for coded in (reading.words, reading.pool.clues))
     if not shape:
-        return Answer(reading.words, " ".join(whole), reading.pool.clues)
+        return Answer(words, " ".join(whole), clues)
     for pun in reading.puns:
         # Part of a coinage is no name or contraction, whatever it happens to spell.
         for number in pun.slots if pun.is_coined else ():
             whole[shape.places[number]] = reading.words[number]
     whole = shape.marks.with_apostrophes(whole)
-    answer = Answer(reading.words, " ".join(whole), reading.pool.clues)
+    answer = Answer(words, " ".join(whole), clues)
     answer.marks = shape.marks
     for pun in reversed(reading.puns):
         start = shape.places[pun.slots.start]

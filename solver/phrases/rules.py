@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.errors import InputError, quoted
 from solver.phrases.shape import Shape, placements
 from solver.tiles.letters import BLANK, without
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
 MAX_PHRASE = 40
@@ -42,21 +43,21 @@ class TypedWord(NamedTuple):
     word: str
 
 
-def read_typed_words(words: Words, field: str, keep_accents: bool) -> list[TypedWord]:
+def read_typed_words(words: Words, field: str, tiling: Tiling) -> list[TypedWord]:
     texts = re.split(r"[\s,;]+", words if isinstance(words, str) else " ".join(words), maxsplit=_MAX_LISTED)
     if len(texts) > _MAX_LISTED:
         raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}, so leave some out.", "over_limit")
-    read = [read_letters(text, field, MAX_PHRASE, keep_accents=keep_accents, prose=True) for text in texts]
+    read = [read_letters(text, field, MAX_PHRASE, tiling, prose=True) for text in texts]
     return [TypedWord(text, word) for text, word in zip(texts, read, strict=True) if word]
 
 
-def read_words(words: Words, field: str, keep_accents: bool) -> tuple[str, ...]:
-    return tuple(word for _, word in read_typed_words(words, field, keep_accents))
+def read_words(words: Words, field: str, tiling: Tiling) -> tuple[str, ...]:
+    return tuple(word for _, word in read_typed_words(words, field, tiling))
 
 
-def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None) -> str | None:
+def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None, tiling: Tiling) -> str | None:
     """Why these words cannot be pinned, if they cannot."""
-    named = quoted(" ".join(pinned))
+    named = quoted(tiling.plain(" ".join(pinned)))
     if all(without(pool.letters, "".join(pinned)) is None for pool in pools):
         return f"These letters do not hold {named}. Take a word out."
     if shape and next(placements(shape.slots, pinned), None) is None:
@@ -65,22 +66,22 @@ def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None) 
 
 
 def read_rules(
-    pools: Sequence[Pool], shape: Shape | None, include: Words, exclude: Words, offensive: bool, keep_accents: bool
+    pools: Sequence[Pool], shape: Shape | None, include: Words, exclude: Words, offensive: bool, tiling: Tiling
 ) -> Rules:
     """The rules for a search, with the pinned words and known letters checked against its letters and its shape."""
-    pinned = read_words(include, "include", keep_accents)
-    excluded = frozenset(read_words(exclude, "exclude", keep_accents))
+    pinned = read_words(include, "include", tiling)
+    excluded = frozenset(read_words(exclude, "exclude", tiling))
     if both := sorted(excluded.intersection(pinned)):
-        message = f"{quoted(both[0])} is both included and left out. Take it out of one of the two."
+        message = f"{quoted(tiling.plain(both[0]))} is both included and left out. Take it out of one of the two."
         raise InputError("exclude", message, "mismatch")
-    if shape and _why_not(pinned, pools, shape):
+    if shape and _why_not(pinned, pools, shape, tiling):
         # A word that has no slot may be one that is printed, which every answer has already.
-        pinned = shape.not_printed(pinned)
-    if reason := _why_not(pinned, pools, shape):
+        pinned = shape.not_printed(pinned, tiling)
+    if reason := _why_not(pinned, pools, shape, tiling):
         raise InputError("include", reason, "mismatch")
     known = "".join(shape.slots).replace(BLANK, "") if shape else ""
     if all(without(pool.letters, known) is None for pool in pools):
         whose = "The circled letters" if pools[0].clues else "These letters"
-        message = f"{whose} do not include all of {', '.join(known.upper())}. Take a known letter out."
+        message = f"{whose} do not include all of {', '.join(map(tiling.upper, known))}. Take a known letter out."
         raise InputError("known", message, "mismatch")
     return Rules(shape, pinned, excluded, offensive=offensive)

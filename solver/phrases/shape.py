@@ -7,15 +7,18 @@ from typing import NamedTuple
 from solver.errors import InputError, counted, quoted
 from solver.phrases.candidates import fits_slot
 from solver.phrases.marks import QUOTE, Marks, read_marks, with_plain_marks
-from solver.tiles.letters import BLANK, MAX_WORD, fold
+from solver.tiles.letters import BLANK, MAX_WORD
+from solver.tiles.tiling import PLAIN, Tiling
 from solver.tiles.typed import is_ignored, read_letters
 
 MAX_ANSWER_WORDS = 8
 _MAX_TYPED = 200
 # Signs that are printed in place of a word, and the word that each is read as.
 _SIGNS = {"&": "and", "@": "at", "%": "percent", "$": "dollar"}
+# A letter, and then letters or the vowel signs that `\w` leaves out.
+_LETTERS = r"[^\W\d_](?:[^\W\d_]|(?![\d।॥])[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u109f\u1780-\u17d3])*"
 # A length such as 5 or 4'1, a printed word such as it's or goin', or a sign. Other punctuation parts words.
-_PART = re.compile(rf"'?\d+(?:'\d+)*'?|'?[^\W\d_]+(?:'[^\W\d_]+)*'?|[{''.join(_SIGNS)}]")
+_PART = re.compile(rf"'?\d+(?:'\d+)*'?|'?{_LETTERS}(?:'{_LETTERS})*'?|[{''.join(_SIGNS)}]")
 
 
 def plain(printed: str) -> str:
@@ -78,15 +81,15 @@ class Shape(NamedTuple):
             whole.insert(place, _SIGNS.get(word) or plain(word))
         return tuple(whole)
 
-    def not_printed(self, words: Sequence[str]) -> tuple[str, ...]:
+    def not_printed(self, words: Sequence[str], tiling: Tiling) -> tuple[str, ...]:
         """These words, less one copy of each that is printed."""
         left = list(words)
-        for word in self.filled(()):
+        for word in map(tiling.code, self.filled(())):
             if word in left:
                 left.remove(word)
         return tuple(left)
 
-    def knowing(self, known: Sequence[str], keep_accents: bool) -> "Shape":
+    def knowing(self, known: Sequence[str], tiling: Tiling) -> "Shape":
         """The same shape with letters put in. `known` has a pattern such as `r?m` for each slot."""
         if len(known) > len(self.slots):
             message = f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}. Give one pattern a word."
@@ -97,7 +100,7 @@ class Shape(NamedTuple):
             if len(text) == length:
                 # It has a character for each square, so passing over a hyphen would shift the letters after it.
                 text = "".join(BLANK if is_ignored(char) else char for char in text)
-            pattern = read_letters(text, "known", MAX_WORD, keep_accents=keep_accents, symbols=BLANK)
+            pattern = read_letters(text, "known", MAX_WORD, tiling, symbols=BLANK, loose=True)
             if len(pattern) > length:
                 message = f"{quoted(text)} is longer than word {place + 1} of the answer. Shorten it."
                 raise InputError("known", message, "mismatch")
@@ -128,15 +131,15 @@ def placements(slots: tuple[str, ...], words: Sequence[str]) -> Iterator[tuple[s
     return place(words, {})
 
 
-def _printed(part: str, keep_accents: bool) -> str:
+def _printed(part: str, tiling: Tiling) -> str:
     if part not in _SIGNS:
         # Only to refuse what is no word, such as ½.
-        read_letters(part, "lengths", MAX_WORD, keep_accents=keep_accents)
+        read_letters(part, "lengths", MAX_WORD, tiling)
     is_quoted = part.startswith("'") and part.endswith("'")
     return part[1:-1] if is_quoted else part
 
 
-def read_shape(lengths: str | Sequence[int | str], keep_accents: bool = False) -> Shape | None:
+def read_shape(lengths: str | Sequence[int | str], tiling: Tiling = PLAIN) -> Shape | None:
     """Read `5 7`, `5,7`, `"4-4" 3`, `2 THE 4 3` or a list of the same parts. None if there are no parts."""
     text = lengths if isinstance(lengths, str) else ",".join(map(str, lengths))
     if len(text) > _MAX_TYPED:
@@ -148,11 +151,11 @@ def read_shape(lengths: str | Sequence[int | str], keep_accents: bool = False) -
         raise InputError("lengths", "A word's length must be 1 or more.", "out_of_range")
     slots: list[str] = []
     printed = []
-    folded = with_plain_marks(fold(text, keep_accents))
+    folded = with_plain_marks(tiling.fold(text))
     parts = list(_PART.finditer(folded))
     for place, part in enumerate(match[0] for match in parts):
         if not part.lstrip("'")[0].isdecimal():
-            printed.append((place, _printed(part, keep_accents)))
+            printed.append((place, _printed(part, tiling)))
         elif 0 < (length := sum(map(int, re.findall(r"\d+", part)))) <= MAX_WORD:
             slots.append(BLANK * length)
         else:

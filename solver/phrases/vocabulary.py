@@ -26,7 +26,7 @@ class Vocabulary:
         for slot in set(slots):
             for lexicon in self._lexicons:
                 shelf = lexicon.shelf(len(slot))
-                mask = shelf.spelled_by(letters) & Pattern(slot, lexicon.keep_accents).fitting(shelf)
+                mask = shelf.spelled_by(letters) & Pattern(slot).fitting(shelf)
                 if mask.bit_count() <= quota:
                     words.update(shelf.words(mask))
                 else:
@@ -39,7 +39,7 @@ class Vocabulary:
         shape, held = self._rules.shape, Counter(letters)
         lengths = set(map(len, shape.slots)) if shape else range(self._rules.min_length, len(letters) + 1)
         return sum(
-            len(word) in lengths and held.keys() >= set(word) and held >= Counter(word) and word in self.lexicon
+            len(word) in lengths and held.keys() >= set(word) and held >= Counter(word) and self.lexicon.holds(word)
             for word in self.offensive
         )
 

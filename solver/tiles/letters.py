@@ -10,7 +10,7 @@ APOSTROPHES = "'’‘ʼ`´"
 # One tile each, though Unicode lowers İ to two characters and writes σ otherwise at a word's end.
 _SAME_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})
 _ACCENTED = re.compile(r"LATIN SMALL LETTER ([A-Z]) WITH ")
-_LOOSE_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+LOOSE_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
 
 def count_letters(letters: str) -> dict[str, int]:
@@ -48,7 +48,7 @@ def fold(text: str, keep_accents: bool = False) -> str:
         return text.lower()
     composed = unicodedata.normalize("NFC", text).translate(_SAME_TILE).lower()
     folded = "".join([_fold_letter(char, keep_accents) for char in composed])
-    return folded if keep_accents else _LOOSE_ACCENTS.sub("", folded)
+    return folded if keep_accents else LOOSE_ACCENTS.sub("", folded)
 
 
 def without(letters: str, taken: str) -> str | None:

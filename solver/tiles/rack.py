@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solver.tiles.letters import BLANK, count_letters
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
 MAX_RACK = 100
@@ -25,5 +26,5 @@ class Rack(NamedTuple):
         return count_letters(self.text.replace(BLANK, ""))
 
 
-def read_rack(text: str, keep_accents: bool = False) -> Rack:
-    return Rack(read_letters(text, "letters", MAX_RACK, keep_accents=keep_accents, symbols=BLANK))
+def read_rack(text: str, tiling: Tiling) -> Rack:
+    return Rack(read_letters(text, "letters", MAX_RACK, tiling, symbols=BLANK, loose=True))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from solver.errors import InputError
+from solver.tiles.tiling import Tiling
 from solver.words.finder import SUBJECTS
 from solver.words.found import Found
 
@@ -57,6 +58,12 @@ def _for_dashes(search: Search) -> Iterator[Offer]:
         yield f"Take each dash for an unknown letter: {gapped}", {"board": gapped}
 
 
+def _for_pairs(search: Search, tiling: Tiling) -> Iterator[Offer]:
+    letters = search.get("letters", "")
+    if tiling.pairs and (joined := re.sub(rf"(?i)(?<!\[)({'|'.join(tiling.pairs)})", r"[\1]", letters)) != letters:
+        yield f"Take the pairs for single tiles: {joined}", {"letters": joined}
+
+
 def _when_empty(search: Search) -> Iterator[Offer]:
     letters, board = search.get("letters", "").strip(), search.get("board", "").strip()
     if board and not _GAPS.search(board.translate(_DASHES)):
@@ -79,9 +86,9 @@ def _when_empty(search: Search) -> Iterator[Offer]:
         yield "Try it with a blank", {"letters": letters + "?"}
 
 
-def advise(search: Search, outcome: Found | InputError, run: Callable[[Search], Found]) -> list[Advice]:
+def advise(search: Search, outcome: Found | InputError, run: Callable[[Search], Found], tiling: Tiling) -> list[Advice]:
     """Changes to a search, the likeliest first. `run` searches, and only those that then find words are given."""
-    offers = list(_for_dashes(search))
+    offers = [*_for_dashes(search), *_for_pairs(search, tiling)]
     is_empty = isinstance(outcome, Found) and not outcome.total
     if isinstance(outcome, InputError):
         offers = [*_after_error(search, outcome.field), *(_for_regex(search) if outcome.field == "regex" else ())]
@@ -98,6 +105,7 @@ def advise(search: Search, outcome: Found | InputError, run: Callable[[Search], 
         if len(advice) == _MOST:
             break
     is_crossword = search.get("exact") if search.get("letters") else search.get("board")
-    if isinstance(outcome, Found) and is_empty and is_crossword and not (search.get("names") or outcome.conflict):
+    may_be_name = is_crossword and tiling.language in (None, "en")
+    if isinstance(outcome, Found) and is_empty and may_be_name and not (search.get("names") or outcome.conflict):
         advice.append(Advice("Try names and phrases too", {"names": True}, None))
     return advice

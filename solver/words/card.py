@@ -10,10 +10,11 @@ from solver.options import Switch, Text, checked
 from solver.tiles.blanks import blank_positions
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack
-from solver.tiles.sets import TILE_SETS, TileSetName
+from solver.tiles.sets import TileSetName
 from solver.tiles.typed import read_word
 from solver.words.finder import Offensive
 from solver.words.hooks import hooked
+from solver.words.own_definitions import own_meanings
 from solver.words.pattern import BoardPattern, read_pattern
 
 
@@ -39,6 +40,10 @@ class Card(_Card):
 
     hidden = 0
     """How many offensive words were left out of its hooks and anagrams."""
+    tiles: list[str] | None = None
+    """If the word has a two-letter tile. Positions and points count tiles."""
+    text: str | None = None
+    """How the list writes it, if it is a phrase."""
 
 
 def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...]) -> str | None:
@@ -65,12 +70,13 @@ def look_up(
     english: English = ENGLISH,
 ) -> Card:
     """A word's card, valid or not."""
-    word = read_word(word, "word", lexicon.keep_accents)
+    tiling = lexicon.tiling
+    word = read_word(word, "word", tiling)
     if not word:
         raise InputError("word", "Give a word to check.", "missing")
-    tile_set = TILE_SETS[tiles]
-    rack = read_rack(letters, lexicon.keep_accents)
-    pattern = read_pattern(board, lexicon.keep_accents)
+    tile_set = tiling.tile_set(tiles)
+    rack = read_rack(letters, tiling)
+    pattern = read_pattern(board, tiling)
     placed = pattern.positions(word) if pattern else ()
     blanks = blank_positions(word, rack.letters, placed or ())
     leave = _leave(word, rack, blanks, placed) if rack.text and placed is not None else None
@@ -78,23 +84,28 @@ def look_up(
     if leave is None:
         blanks = ()
     points = tile_set.points(word, blanks)
-    valid = word in lexicon
-    related = *hooked(lexicon, word), [other for other in lexicon.anagrams(word) if other != word]
-    hidden = frozenset() if offensive else english.offensive.words
+    valid = lexicon.holds(word)
+    related = *hooked(lexicon, word), [other for other in lexicon.coded_anagrams(word) if other != word]
+    hidden = frozenset() if offensive else english.offensive_in(lexicon).words
     front, back, anagrams = ([other for other in others if other not in hidden] for others in related)
+    meanings = (
+        own_meanings(lexicon, word) + english.about(lexicon).definitions.meanings(fold(word), names) if define else []
+    )
     card = Card(
-        word=word,
+        word=tiling.plain(word),
         valid=valid,
         points=points,
         score=sum(points),
         blanks=blanks,
         board=placed,
         bonus=tile_set.bonus_for(len(word) - len(placed)) if valid and leave is not None else 0,
-        leave=leave,
-        front_hooks="".join(longer[0] for longer in front),
-        back_hooks="".join(longer[-1] for longer in back),
-        anagrams=anagrams,
-        meanings=english.definitions.meanings(fold(word), names) if define else [],
+        leave=leave and tiling.typed(leave),
+        front_hooks=tiling.typed("".join(longer[0] for longer in front)),
+        back_hooks=tiling.typed("".join(longer[-1] for longer in back)),
+        anagrams=tiling.plain_each(anagrams),
+        meanings=meanings,
     )
+    card.tiles = tiling.tiles(word) if len(card.word) > len(word) else None
+    card.text = lexicon.texts.get(word)
     card.hidden = sum(other in hidden for others in related for other in others)
     return card

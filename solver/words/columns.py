@@ -29,6 +29,7 @@ class Layout:
     names: bool
     hooks: bool
     offensive: bool
+    off: dict[str, str]
 
     def _page(self, shelf: Shelf, mask: int) -> Page:
         rows = shelf.size if self.limit is None else self.limit
@@ -44,16 +45,17 @@ class Layout:
 
     def _details(self, length: int, page: Page) -> dict[str, Sequence[str | int | None]]:
         details: dict[str, Sequence[str | int | None]] = {}
-        if self.names:
-            texts = self.english.names.added_to(self.lexicon.shelf(length)).texts if page.words else {}
-            details["text"] = list(map(texts.get, page.words))
+        lexicon, tiling = self.lexicon, self.lexicon.tiling
+        if self.names or lexicon.texts:
+            names = self.english.names.added_to(lexicon.shelf(length)).texts if self.names and page.words else {}
+            details["text"] = [lexicon.texts.get(word) or names.get(word) for word in page.words]
         if self.sort == "odds":
             details["ways"] = page.numbers
         if self.hooks:
-            hidden = frozenset() if self.offensive else self.english.offensive.words
-            front, back = hook_table(self.lexicon, length, hidden) if page.words else ({}, {})
-            details["front_hooks"] = [front.get(word, "") for word in page.words]
-            details["back_hooks"] = [back.get(word, "") for word in page.words]
+            hidden = frozenset() if self.offensive else self.english.offensive_in(lexicon).words
+            front, back = hook_table(lexicon, length, hidden) if page.words else ({}, {})
+            details["front_hooks"] = [tiling.typed(front.get(word, "")) for word in page.words]
+            details["back_hooks"] = [tiling.typed(back.get(word, "")) for word in page.words]
         return details
 
     def _column(self, shelf: Shelf, mask: int) -> Column:
@@ -63,7 +65,12 @@ class Layout:
         if self.sort != "score":
             points = self.hand.tile_set.points
             scores = [sum(points(word, marked)) for word, marked in zip(page.words, blanks, strict=True)]
-        column = Column(shelf.length, mask.bit_count(), self.hand.bonus(shelf), page.words, scores, blanks, boards)
+        tiling = self.lexicon.tiling
+        words = tiling.plain_each(page.words)
+        column = Column(shelf.length, mask.bit_count(), self.hand.bonus(shelf), words, scores, blanks, boards)
+        if tiling.pairs:
+            pairs = zip(page.words, words, strict=True)
+            column.tiles = [tiling.tiles(coded) if len(word) > len(coded) else None for coded, word in pairs]
         column.details = self._details(shelf.length, page)
         return column
 
@@ -71,12 +78,12 @@ class Layout:
         columns = []
         hidden = 0
         for shelf, mask in fits.items():
-            if not self.offensive and (offensive := mask & self.english.offensive.on(shelf)):
+            if not self.offensive and (offensive := mask & self.english.offensive_in(self.lexicon).on(shelf)):
                 hidden += offensive.bit_count()
                 mask ^= offensive
             if mask:
                 columns.append(self._column(shelf, mask))
-        found = Found(sum(column.total for column in columns), columns, self.hand.rack.text)
-        found.hidden = hidden
+        found = Found(sum(column.total for column in columns), columns, self.lexicon.tiling.typed(self.hand.rack.text))
+        found.hidden, found.off = hidden, self.off
         found.details = list(self._details(0, Page([], [], 0)))
         return found

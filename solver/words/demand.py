@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solver.index.shelf import Shelf
 from solver.tiles.letters import BLANK
+from solver.tiles.tiling import Tiling
 
 _NO_COUNTS: Mapping[str, int] = MappingProxyType({})
 
@@ -61,16 +62,16 @@ class Conflict(NamedTuple):
     message: str
 
 
-def _wants_too_many(one: Demand, other: Demand) -> str | None:
+def _wants_too_many(one: Demand, other: Demand, tiling: Tiling) -> str | None:
     for letter, least in one.least.items():
         most = other.most.get(letter, other.others)
         if most is not None and least > most:
-            wanted = f"{least} copies of {letter.upper()}" if least > 1 else letter.upper()
+            wanted = f"{least} copies of {tiling.upper(letter)}" if least > 1 else tiling.upper(letter)
             return f"{one.name} needs {wanted}, and {other.name} allows {f'only {most}' if most else 'none'}"
     return None
 
 
-def _disagree_on_place(one: Demand, other: Demand, length: int | None) -> str | None:
+def _disagree_on_place(one: Demand, other: Demand, length: int | None, tiling: Tiling) -> str | None:
     def from_start(squares: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
         return [(place % length if length else place, letter) for place, letter in squares]
 
@@ -79,18 +80,18 @@ def _disagree_on_place(one: Demand, other: Demand, length: int | None) -> str | 
     for place, letter in from_start(one.placed):
         if placed.get(place, letter) != letter or (place, letter) in barred:
             square = f"letter {place + 1}" if place >= 0 else f"letter {-place} from the end"
-            return f"{one.name} makes {square} {letter.upper()}, and {other.name} rules that out"
+            return f"{one.name} makes {square} {tiling.upper(letter)}, and {other.name} rules that out"
     return None
 
 
-def _why_not_both(one: Demand, other: Demand) -> str | None:
+def _why_not_both(one: Demand, other: Demand, tiling: Tiling) -> str | None:
     shortest, longest = max(one.shortest, other.shortest), min(one.longest, other.longest)
     if shortest > longest:
         long, short = (one, other) if one.shortest > other.shortest else (other, one)
         return f"{long.name} needs {shortest} letters or more, and {short.name} allows at most {longest}"
     length = shortest if shortest == longest else None
     for first, second in ((one, other), (other, one)):
-        if reason := _wants_too_many(first, second) or _disagree_on_place(first, second, length):
+        if reason := _wants_too_many(first, second, tiling) or _disagree_on_place(first, second, length, tiling):
             return reason
     letters = {*one.least, *other.least}
     needed = sum(max(one.least.get(letter, 0), other.least.get(letter, 0)) for letter in letters)
@@ -99,13 +100,13 @@ def _why_not_both(one: Demand, other: Demand) -> str | None:
     return None
 
 
-def find_conflict(demands: Sequence[Demand]) -> Conflict | None:
+def find_conflict(demands: Sequence[Demand], tiling: Tiling) -> Conflict | None:
     """Two that no word of any list could meet together, if there are any."""
     for demand in demands:
-        if _wants_too_many(demand, demand):
+        if _wants_too_many(demand, demand, tiling):
             message = f"No word gives the colours of {demand.name}: a letter is yellow after a grey copy. Swap the two."
             return Conflict([demand.field], message)
     for one, other in combinations(demands, 2):
-        if reason := _why_not_both(one, other):
+        if reason := _why_not_both(one, other, tiling):
             return Conflict([one.field, other.field], f"These conflict: {reason}. Change one of the two.")
     return None

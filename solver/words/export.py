@@ -16,12 +16,14 @@ def as_text(found: Found) -> str:
 
 
 def as_csv(found: Found) -> str:
-    """Every cell is a number or begins with a letter, so a spreadsheet has no formula to run."""
+    """Every cell is a number or begins with a letter or a bracket, so a spreadsheet has no formula to run."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(["word", "length", "score", "bonus", "blanks", *found.details])
     for column in found.columns:
-        for play, *details in zip(column.plays, *column.details.values(), strict=True):
-            blanks = "".join(play.word[at] for at in play.blanks)
+        for play, tiles, *details in zip(
+            column.plays, column.tiles or column.words, *column.details.values(), strict=True
+        ):
+            blanks = "".join((tiles or play.word)[at] for at in play.blanks)
             writer.writerow([play.word, column.length, play.score, play.bonus, blanks, *details])
     return sheet.getvalue()

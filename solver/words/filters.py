@@ -5,6 +5,7 @@ from typing import Annotated
 from solver.errors import InputError, quoted
 from solver.options import Text
 from solver.tiles.letters import BLANK, MAX_WORD, count_letters
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 from solver.words.demand import Demand
 
@@ -28,26 +29,32 @@ def _run_demand(field: str, name: str, run: str, start: int | None) -> Demand:
 
 
 def read_filters(
-    *, starts: str, ends: str, contains: str, length: int | None, has: str, lacks: str, keep_accents: bool
+    tiling: Tiling, *, starts: str, ends: str, contains: str, length: int | None, has: str, lacks: str
 ) -> list[Demand]:
     """One demand for each that is in use."""
 
-    def read(text: str, field: str, symbols: str = "") -> str:
-        return text and read_letters(text, field, MAX_WORD, keep_accents=keep_accents, symbols=symbols)
+    def read_run(text: str, field: str) -> str:
+        return text and read_letters(text, field, MAX_WORD, tiling, symbols=BLANK)
+
+    def read_loose(text: str, field: str) -> str:
+        return text and read_letters(text, field, MAX_WORD, tiling, loose=True)
+
+    def named(field: str, letters: str) -> str:
+        return quoted(f"{field} {tiling.typed(letters)}")
 
     demands = []
     if length is not None:
         demands.append(Demand("length", f"“length {length}”", shortest=length, longest=length))
-    if run := read(starts, "starts", BLANK):
-        demands.append(_run_demand("starts", quoted(f"starts {run}"), run, 0))
-    if run := read(ends, "ends", BLANK):
-        demands.append(_run_demand("ends", quoted(f"ends {run}"), run, -len(run)))
-    if run := read(contains, "contains", BLANK):
-        demands.append(_run_demand("contains", quoted(f"contains {run}"), run, None))
-    if letters := read(has, "has"):
-        demands.append(Demand("has", quoted(f"has {letters}"), shortest=len(letters), least=count_letters(letters)))
-    if letters := read(lacks, "lacks"):
-        demands.append(Demand("lacks", quoted(f"lacks {letters}"), most=dict.fromkeys(letters, 0)))
+    if run := read_run(starts, "starts"):
+        demands.append(_run_demand("starts", named("starts", run), run, 0))
+    if run := read_run(ends, "ends"):
+        demands.append(_run_demand("ends", named("ends", run), run, -len(run)))
+    if run := read_run(contains, "contains"):
+        demands.append(_run_demand("contains", named("contains", run), run, None))
+    if letters := read_loose(has, "has"):
+        demands.append(Demand("has", named("has", letters), shortest=len(letters), least=count_letters(letters)))
+    if letters := read_loose(lacks, "lacks"):
+        demands.append(Demand("lacks", named("lacks", letters), most=dict.fromkeys(letters, 0)))
     return demands
 
 

@@ -10,13 +10,15 @@ from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
 from solver.options import Choice, Count, Limit, Switch, Text, checked
 from solver.tiles.rack import read_rack
-from solver.tiles.sets import TILE_SETS, TileSetName
+from solver.tiles.sets import TileSetName
 from solver.words.columns import ORDERS, Layout
 from solver.words.demand import Demand, find_conflict
+from solver.words.english_only import options_off
 from solver.words.filters import Contains, Ends, Has, Lacks, MeaningWords, Starts, check_meaning, read_filters
 from solver.words.found import Found
 from solver.words.guesses import Guess, Guesses, read_guesses
 from solver.words.hand import Hand, RepeatingHand
+from solver.words.own_definitions import defined_with, own_terms
 from solver.words.pattern import BoardPattern, read_pattern
 from solver.words.regex_filter import matching, read_regex
 
@@ -39,6 +41,19 @@ def _fitting(shelves: Sequence[Shelf], hand: Hand, demands: Sequence[Demand], ex
         if mask := mask and hand.fitting(shelf, mask, exact):
             fits[shelf] = mask
     return fits
+
+
+def _with_meaning(
+    fits: dict[Shelf, int], meaning: str, lexicon: Lexicon, english: English, names: bool
+) -> dict[Shelf, int]:
+    families: list[set[str]] = [{term} for term in own_terms(meaning, lexicon.tiling)]
+    defined = dict.fromkeys(fits, 0)
+    if english.applies_to(lexicon):
+        index, terms = english.meaning_index, terms_in(meaning)
+        senses = index.senses(terms)
+        defined = {shelf: index.defined_by(senses, shelf, names) for shelf in fits}
+        families = list(map(index.forms, terms)) if lexicon.definitions else []
+    return {shelf: mask & (defined[shelf] | defined_with(lexicon, shelf, families)) for shelf, mask in fits.items()}
 
 
 @checked
@@ -75,16 +90,26 @@ def find(
 
     The regex runs inside `regex_guard()`, where a caller can put a time limit.
     """
-    keep_accents = lexicon.keep_accents
-    rack, pattern = read_rack(letters, keep_accents), read_pattern(board, keep_accents)
-    search = read_regex(regex) if regex else None
-    demands = read_guesses(guesses, keep_accents) + read_filters(
-        starts=starts, ends=ends, contains=contains, length=length, has=has, lacks=lacks, keep_accents=keep_accents
+    tiling = lexicon.tiling
+    rack, pattern = read_rack(letters, tiling), read_pattern(board, tiling)
+    search = read_regex(regex, tiling) if regex else None
+    demands = read_guesses(guesses, tiling) + read_filters(
+        tiling, starts=starts, ends=ends, contains=contains, length=length, has=has, lacks=lacks
     )
     check_meaning(meaning)
-    terms = terms_in(meaning) if meaning else []
-    hand = (RepeatingHand if repeat and rack.text else Hand)(rack, pattern, TILE_SETS[tiles])
-    layout = Layout(lexicon, english, hand, sort, offset, limit, names=names, hooks=hooks, offensive=offensive)
+    wanted = {"everyday": everyday, "sort": sort == "common", "names": names, "meaning": bool(terms_in(meaning))}
+    off = (
+        {name: why for name, why in options_off(lexicon, english).items() if wanted[name]}
+        if any(wanted.values())
+        else {}
+    )
+    everyday, names = everyday and "everyday" not in off, names and "names" not in off
+    terms = wanted["meaning"] and "meaning" not in off
+    hand = (RepeatingHand if repeat and rack.text else Hand)(rack, pattern, tiling.tile_set(tiles))
+    order = "alpha" if "sort" in off else sort
+    layout = Layout(
+        lexicon, english, hand, order, offset, limit, names=names, hooks=hooks, offensive=offensive, off=off
+    )
     if not (rack.text or pattern or search or demands or terms):
         return layout.found({})
 
@@ -97,13 +122,12 @@ def find(
     if everyday:
         fits = {shelf: mask & english.commonness.everyday(shelf) for shelf, mask in fits.items()}
     if terms:
-        senses = english.meaning_index.senses(terms)
-        fits = {shelf: mask & english.meaning_index.defined_by(senses, shelf, names) for shelf, mask in fits.items()}
+        fits = _with_meaning(fits, meaning, lexicon, english, names)
     if search:
         with regex_guard():
-            fits = {shelf: matching(search, shelf, mask) for shelf, mask in fits.items()}
+            fits = {shelf: matching(search, shelf, mask, tiling) for shelf, mask in fits.items()}
 
     found = layout.found(fits)
     if demands and not found.total:
-        found.conflict = find_conflict(demands + hand.demands(exact))
+        found.conflict = find_conflict(demands + hand.demands(exact), tiling)
     return found

@@ -40,6 +40,8 @@ class Column(_Column):
 
     details: Mapping[str, Sequence[str | int | None]] = MappingProxyType({})
     """More such lists, where asked for: `text`, `ways`, `front_hooks` and `back_hooks`."""
+    tiles: Sequence[list[str] | None] = ()
+    """In a language with two-letter tiles, those of each word that has one. Positions count tiles."""
 
     @property
     def plays(self) -> list[Play]:
@@ -61,3 +63,5 @@ class Found(_Found):
     """The two filters that rule each other out, if that is why nothing was found."""
     details: Sequence[str] = ()
     """The names of each column's details."""
+    off: Mapping[str, str] = MappingProxyType({})
+    """The options that were passed over because the list is not English, each with the reason."""

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import Annotated, NamedTuple
 
 from solver.errors import InputError, counted, quoted
 from solver.options import Kind, Text, options_of, read_fields, read_list
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_word
 from solver.words.demand import Demand
 
@@ -38,12 +40,18 @@ class Guesses(Kind):
         ]
 
 
-def _demand(guess: Guess, keep_accents: bool) -> Demand:
-    word, marks = read_word(guess.word, "guesses", keep_accents), guess.marks.strip().lower()
+def _demand(guess: Guess, tiling: Tiling) -> Demand:
+    word, marks = read_word(guess.word, "guesses", tiling), guess.marks.strip().lower()
     if not word:
         raise InputError("guesses", "A guess has no word. Write it as crane:xyxxy.", "missing")
+    if len(marks) == len(tiling.decode(word)):
+        # A two-letter tile may have a mark for each letter, if they agree.
+        each = iter(marks)
+        marks = "".join("".join(dict.fromkeys(islice(each, len(tile)))) for tile in tiling.tiles(word))
     if len(marks) != len(word) or marks.strip(GREEN + YELLOW + GREY):
-        message = f"{quoted(word)} needs {counted(len(word), 'mark')}, each g (green), y (yellow) or x (grey)."
+        message = (
+            f"{quoted(tiling.typed(word))} needs {counted(len(word), 'mark')}, each g (green), y (yellow) or x (grey)."
+        )
         raise InputError("guesses", f"{message} Write it as crane:xyxxy.", "bad_syntax")
     squares = list(enumerate(zip(word, marks, strict=True)))
     least = Counter(letter for _, (letter, mark) in squares if mark != GREY)
@@ -55,7 +63,7 @@ def _demand(guess: Guess, keep_accents: bool) -> Demand:
             most[letter] = least[letter] - 1
     return Demand(
         "guesses",
-        f"the guess {word.upper()}",
+        f"the guess {tiling.upper(word)}",
         shortest=len(word),
         longest=len(word),
         placed=[(place, letter) for place, (letter, mark) in squares if mark == GREEN],
@@ -65,8 +73,8 @@ def _demand(guess: Guess, keep_accents: bool) -> Demand:
     )
 
 
-def read_guesses(guesses: Sequence[Guess | tuple[str, str]], keep_accents: bool) -> list[Demand]:
+def read_guesses(guesses: Sequence[Guess | tuple[str, str]], tiling: Tiling) -> list[Demand]:
     if len(guesses) > MAX_GUESSES:
         message = f"That is {len(guesses):,} guesses. The limit is {MAX_GUESSES}, so leave some out."
         raise InputError("guesses", message, "over_limit")
-    return [_demand(Guess(*guess), keep_accents) for guess in guesses]
+    return [_demand(Guess(*guess), tiling) for guess in guesses]

@@ -20,7 +20,7 @@ class HookTable(NamedTuple):
 def hooked(lexicon: Lexicon, word: str) -> tuple[list[str], list[str]]:
     """The words that a letter in front makes of this one, and those that a letter behind does."""
     longer = lexicon.shelf(len(word) + 1)
-    front, back = (Pattern(text, keep_accents=True).fitting(longer) for text in (BLANK + word, word + BLANK))
+    front, back = (Pattern(text).fitting(longer) for text in (BLANK + word, word + BLANK))
     return longer.words(front), longer.words(back)
 
 

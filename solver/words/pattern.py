@@ -14,6 +14,7 @@ from solver.options import Text
 from solver.tiles.blanks import Positions
 from solver.tiles.letters import BLANK, count_letters
 from solver.tiles.rack import MAX_RACK
+from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 from solver.words.demand import Demand
 
@@ -31,9 +32,8 @@ def _letter_positions(stretches: list[str], starts: tuple[int, ...]) -> Position
 class Pattern:
     """A pattern for a whole word: a letter is on the board, `?` is one tile and `*` any run of them."""
 
-    def __init__(self, text: str, keep_accents: bool = False) -> None:
-        typed = read_letters(text, "board", MAX_RACK, keep_accents=keep_accents, symbols=BLANK + RUN)
-        self.text = re.sub(r"\*+", RUN, typed)
+    def __init__(self, coded: str) -> None:
+        self.text = re.sub(r"\*+", RUN, coded)
         self.letters = self.text.replace(BLANK, "").replace(RUN, "")
         self._stretches = self.text.split(RUN)
         self._shortest = sum(map(len, self._stretches))
@@ -99,6 +99,6 @@ class Pattern:
 
 
 @lru_cache(maxsize=8)
-def read_pattern(text: str, keep_accents: bool = False) -> Pattern:
+def read_pattern(text: str, tiling: Tiling) -> Pattern:
     """Cached, as the pattern stays the same while a rack is typed."""
-    return Pattern(text, keep_accents)
+    return Pattern(read_letters(text, "board", MAX_RACK, tiling, symbols=BLANK + RUN))

@@ -1,6 +1,7 @@
 """The regex filter: checking a pattern, and turning it into a mask."""
 
 import re
+import unicodedata
 import warnings
 from functools import lru_cache
 from itertools import compress
@@ -11,9 +12,12 @@ from weakref import WeakKeyDictionary
 from solver.errors import InputError
 from solver.index import masks
 from solver.index.shelf import Shelf
+from solver.tiles.tiling import Tiling
 
 MAX_REGEX = 500
 MAX_REPEAT = 1_000
+# Escapes, the names of groups and the ends of a range are no letters of a word.
+_PIECE = re.compile(r"\\N\{.*?\}|\\.|\(\?P[<=]\w*|\(\?\(\w*|(?P<range>\w-\w(?=[^\[]*\]))|(?P<letter>[^\W\d_]|…)")
 
 # Each shelf's latest result, so that changing the rack or paging does not run the regex again.
 _latest: WeakKeyDictionary[Shelf, tuple[re.Pattern[str], int]] = WeakKeyDictionary()
@@ -33,8 +37,20 @@ def _repeats(node: Any) -> int:
     return max(map(_repeats, node), default=1)
 
 
+def _folded(text: str, tiling: Tiling) -> str:
+    """Its letters as the list's are folded, and a phone's ellipsis as three dots."""
+
+    def fold(piece: re.Match[str]) -> str:
+        if piece["range"] and tiling.capitals:
+            return piece[0].lower()
+        letter = piece["letter"]
+        return piece[0] if not letter else "..." if letter == "…" else tiling.fold(letter)
+
+    return _PIECE.sub(fold, unicodedata.normalize("NFC", text))
+
+
 @lru_cache(maxsize=8)
-def read_regex(text: str) -> re.Pattern[str]:
+def read_regex(text: str, tiling: Tiling) -> re.Pattern[str]:
     if len(text) > MAX_REGEX:
         raise InputError(
             "regex",
@@ -43,8 +59,10 @@ def read_regex(text: str) -> re.Pattern[str]:
         )
     try:
         with warnings.catch_warnings(action="ignore"):
+            text = _folded(text, tiling)
             if _repeats(_parser.parse(text)) <= MAX_REPEAT:
-                return re.compile(text, re.IGNORECASE)
+                # Ignoring case would take Turkish ı and i for one letter.
+                return re.compile(text, 0 if tiling.capitals else re.IGNORECASE)
     except RecursionError:
         raise InputError("regex", "The regex is nested too deeply. Use fewer brackets.", "over_limit") from None
     except (re.error, ValueError) as error:
@@ -57,22 +75,23 @@ def read_regex(text: str) -> re.Pattern[str]:
     )
 
 
-def matching(regex: re.Pattern[str], shelf: Shelf, within: int) -> int:
+def matching(regex: re.Pattern[str], shelf: Shelf, within: int, tiling: Tiling) -> int:
     """The words of `within` in which the regex is found."""
     try:
-        return _matching(regex, shelf, within)
+        return _matching(regex, shelf, within, tiling)
     except (SystemError, RuntimeError, MemoryError):
         # Some patterns compile and then trip the engine, as `(?:(a)|b)*+` does in several versions of Python.
         raise InputError("regex", "Python cannot run this regex. Write it more simply.", "regex_failed") from None
 
 
-def _matching(regex: re.Pattern[str], shelf: Shelf, within: int) -> int:
+def _matching(regex: re.Pattern[str], shelf: Shelf, within: int, tiling: Tiling) -> int:
     latest, mask = _latest.get(shelf, (None, 0))
     if latest == regex:
         return mask & within
     if within.bit_count() * 4 < shelf.size:
         places = masks.members(within, shelf.size)
-        return masks.of_places(compress(places, map(regex.search, shelf.words_at(places))), shelf.size)
-    mask = masks.plane(bytes(map(bool, map(regex.search, shelf.all_words()))))
+        words = tiling.plain_each(shelf.words_at(places))
+        return masks.of_places(compress(places, map(regex.search, words)), shelf.size)
+    mask = masks.plane(bytes(map(bool, map(regex.search, tiling.plain_each(shelf.all_words())))))
     _latest[shelf] = regex, mask
     return mask & within

@@ -40,7 +40,7 @@ def test_a_bad_stream_is_one_line_and_status_2(tmp_path, line, cause):
     if "/dev/full" in line and not os.path.exists("/dev/full"):
         pytest.skip("This system has no /dev/full")
     done = shell(line, tmp_path)
-    [said] = [said for said in done.stderr.decode().splitlines() if "warning" not in said]
+    [said] = [said for said in done.stderr.decode().splitlines() if "warning:" not in said and "note:" not in said]
     assert (done.returncode, cause in said) == (2, True)
 
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import build_dict
-from solver import InputError, default_path
+from solver import InputError, WordList, default_path, find, look_up, read_word_list
 from solver.lists import asset
 from solver.lists.asset import decode_words, encode_words
 from tools.packages import ROOT
@@ -114,7 +114,7 @@ def test_a_choice_in_format_1_is_built_again_and_a_later_one_is_left_alone(tmp_p
 def test_the_assets_round_trip(words, keep_accents, stretch):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(asset, "_STRETCH", stretch)
-        lexicon = decode_words(encode_words(sorted(words), keep_accents))
+        lexicon = decode_words(encode_words(WordList(sorted(words), keep_accents, 0, 0, [])))
     assert (list(lexicon), lexicon.keep_accents) == (sorted(words), keep_accents)
 
 
@@ -123,13 +123,38 @@ def test_format_1_still_opens():
     assert list(decode_words(stored)) == ["cab", "cat", "cats"]
 
 
+def test_a_ligature_stored_in_format_1_is_still_a_letter():
+    lexicon = decode_words('{"format": 1, "count": 2, "keep_accents": false, "words": "0oeuf4œuf"}')
+    assert [find(lexicon, rack).columns[0].words for rack in ("œuf", "oeuf")] == [["œuf"], ["oeuf"]]
+
+
+def test_format_2_keeps_the_language_the_definitions_and_the_phrases():
+    content = "CHURRO\tun dulce frito\nAÑO\tdoce meses\nEL DORADO\tun país de oro\nANO\t"
+    stored = encode_words(read_word_list(content.encode(), language="es", keep_phrases=True))
+    lexicon = decode_words(stored)
+    assert (json.loads(stored)["format"], lexicon.language, list(lexicon)) == (
+        2,
+        "es",
+        ["ano", "año", "churro", "eldorado"],
+    )
+    cards = [look_up(lexicon, word) for word in lexicon]
+    assert [card.text for card in cards] == [None, None, None, "EL DORADO"]
+    assert [meaning.text for card in cards for meaning in card.meanings] == [
+        "doce meses",
+        "un dulce frito",
+        "un país de oro",
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ('{"format": 1, "count": 3, "keep_accents": false, "words": "0cab"}', "damaged"),
         ('{"format": 1', "damaged"),
         ("[]", "damaged"),
-        ('{"format": 2}', "format 2"),
+        ('{"format": 2}', "damaged"),
+        ('{"format": 2, "language": "xx"}', "language “xx”"),
+        ('{"format": 3}', "format 3"),
     ],
 )
 def test_an_asset_that_cannot_be_read_says_why(text, cause):
