@@ -12,6 +12,7 @@ import { fetchManifest } from "./storage/files.js";
 import { TIMEOUTS } from "./timeouts.js";
 import { Card } from "./views/card.js";
 import { Jumble } from "./views/jumble.js";
+import { drawLanguage } from "./views/language.js";
 import { WordLists } from "./views/lists.js";
 import { Phrases } from "./views/phrases.js";
 import { showFailure, showProgress, showReady } from "./views/startup.js";
@@ -46,9 +47,16 @@ function showPage() {
   byId("startup").hidden = false;
 }
 
+async function showLanguage() {
+  await client.learnWhatIsOff();
+  if (client.info) drawLanguage(client.info);
+  navigation.page.draw();
+}
+
 /** Each is an extra: without it the page is only plainer, slower to start next time, or online only. */
 async function fetchExtras() {
   const marked = client.supply("commonness.json").then(() => words.markObscure());
+  showLanguage();
   const compiled = client.prepareNextVisit();
   await Promise.allSettled([marked]);
   const [offline] = await Promise.allSettled([goOffline(), compiled]);
@@ -66,6 +74,7 @@ async function startSolver() {
   client.onDownload = () => navigation.page.busy && navigation.page.draw();
   lists.onChange = () => {
     for (const view of [...Object.values(pages), card]) view.refresh();
+    showLanguage();
     client.prepareNextVisit().catch(() => {});
   };
   client.manifest.then(refreshStaleScripts).then(

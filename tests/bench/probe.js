@@ -7,11 +7,11 @@ import { timed } from "./timing.js";
 export * from "./timing.js";
 
 /** A worker like the page's own. `ask` takes a request and gives the reply's text. */
-export async function startSolver() {
+export async function startSolver(asset) {
   const manifest = await fetchManifest();
   const fetchFile = fetcher(manifest);
   const { worker } = await startPython(manifest, fetchFile);
-  await worker.call("open", [new TextDecoder().decode(await fetchFile("data/words.json"))]);
+  await worker.call("open", [asset ?? new TextDecoder().decode(await fetchFile("data/words.json"))]);
   return async function ask(request) {
     const reply = await worker.call("ask", [JSON.stringify(request)]);
     if (!reply.startsWith('{"need"')) return reply;

@@ -18,3 +18,15 @@ STORE_FORMAT_1 = """(asset) => new Promise((done) => {
 def store_released_list(page, host, asset):
     page.goto(host.url + "data/licences.txt")
     page.evaluate(STORE_FORMAT_1, asset)
+
+
+def stored(page):
+    """The database's version, and all that it holds."""
+    return page.evaluate("""() => new Promise((done) => {
+        indexedDB.open("unjumble").onsuccess = ({ target: { result: database } }) => {
+            const reading = database.transaction(["lists", "assets"]);
+            const [lists, assets] = ["lists", "assets"].map((name) => reading.objectStore(name).getAll());
+            reading.oncomplete = () => done([database.version, lists.result, assets.result]);
+            database.close();
+        };
+    })""")

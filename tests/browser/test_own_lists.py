@@ -90,11 +90,14 @@ def test_naming_the_encoding_and_keeping_accents(page):
     add_list(page, "spanish.txt", "año\nano\n".encode("cp1252"))
     expect(page.get_by_role("alert")).to_contain_text("not UTF-8 text. Name its encoding with the Encoding menu")
     page.get_by_label("Encoding").select_option("cp1252")
+    page.get_by_role("button", name="Keep it as it is").click()
     expect(page.locator("#list-count")).to_have_text("1 word")
     expect(page.get_by_label("Encoding")).to_have_value("utf-8")
 
     page.get_by_label("Keep accents").check()
     add_list(page, "more.txt", "año\nano\ncaña\n".encode())
+    page.get_by_role("button", name="Keep it as it is").click()
+    expect(page.locator("#list-count")).to_have_text("3 words")
     expect(page.get_by_label("Keep accents")).not_to_be_checked()
     assert searched(page, "OÑA") == ["año"]
 
@@ -115,7 +118,7 @@ def test_every_encoding_on_the_menu_exists(returning):
     replies = page.workers[0].evaluate(
         """(encodings) => encodings.map((encoding) => {
             methods.supply("list", new Uint8Array([97, 98]).buffer);
-            return JSON.parse(methods.readList("list", encoding, false)).count;
+            return JSON.parse(methods.readList("list", JSON.stringify({ encoding }))).count;
         })""",
         encodings,
     )

@@ -5,10 +5,10 @@ import { chance, frozen, seeds } from "./chance.js";
 
 const FILES = ["one.txt", "two.txt"].map((name) => ({ name, size: 5 }));
 const STORED = ["a", "b", "c"].map((name, added) => ({ name, added }));
-const WESTERN = { encoding: "cp1252", keepAccents: false };
+const WESTERN = { ...lists.USUAL_READING, encoding: "cp1252" };
 
 const picked = (state, number) => lists.filePicked(state, FILES[number]);
-const ended = (state, needsEncoding) => lists.importEnded(state, state.importing, needsEncoding);
+const ended = (state, needsEncoding) => lists.importEnded(state, state.importing, { needsEncoding });
 
 test("options go with one file", () => {
   const first = picked(lists.readingSet(lists.START, WESTERN), 0);
@@ -54,4 +54,12 @@ test("whatever is pressed, each list keeps one row in its place, and a removed l
 test("a second list of the same name gets a number", () => {
   assert.equal(lists.freeName("club.txt", ["club.txt", "club (2).txt"]), "club (3).txt");
   assert.equal(lists.freeName("$&", ["$&"]), "$& (2)");
+});
+
+test("a file that is offered a language waits for one, and is given up when the dialog closes", () => {
+  const reading = picked(lists.START, 0);
+  const offered = lists.importEnded(reading, reading.importing, { offer: { language: "es" } });
+  const told = lists.readingSet(offered, { language: "pl" });
+  assert.deepEqual([told.offer, told.importing.reading.language, told.reading], [null, "pl", lists.USUAL_READING]);
+  assert.deepEqual([lists.closed(offered).offer, picked(offered, 1).offer], [null, null]);
 });

@@ -12,7 +12,7 @@ import { RegexTimeout } from "./python-worker.js";
  * @import { Info } from "./replies.js"
  * @typedef {{id: string, read: (fetchFile: Fetcher) => Promise<string>}} WordSource
  *   `read` gives a word list's asset, and `id` changes whenever that does
- * @typedef {{request: string, resolve: (reply: any) => void, crashed?: boolean}} Job
+ * @typedef {{request: {tiles?: string}, resolve: (reply: any) => void, crashed?: boolean}} Job
  */
 
 const QUIET_MS = 120;
@@ -148,10 +148,28 @@ export class Client {
     this.cancel(channel);
     this.#lastAsked = performance.now();
     return new Promise((resolve) => {
-      this.#latest.set(channel, { request: JSON.stringify(request), resolve });
+      this.#latest.set(channel, { request, resolve });
       this.#waiting.add(channel);
       this.#pump();
     });
+  }
+
+  /** The visitor's choice outlives a list, and this one's language may not have it. @param {string} chosen */
+  #tileSet(chosen) {
+    return this.info && !this.info.tiles[chosen] ? "scrabble" : chosen;
+  }
+
+  /** @param {string} tileSet */
+  valuesOf(tileSet) {
+    return this.info?.tiles[this.#tileSet(tileSet)].values ?? {};
+  }
+
+  /** Finds out whether a list that has no language is English, which may take a download. */
+  async learnWhatIsOff() {
+    const { info } = this;
+    if (info?.off !== null) return;
+    const reply = await this.ask("info", { op: "info", thorough: true });
+    if (info === this.info) info.off = reply?.off ?? null;
   }
 
   /** @param {string} channel */
@@ -246,7 +264,9 @@ export class Client {
     const worker = this.#worker;
     if (this.#failed || !worker) return finish(NOT_STARTED);
     try {
-      const reply = JSON.parse(await worker.call("ask", [job.request]));
+      const { tiles } = job.request;
+      const request = tiles ? { ...job.request, tiles: this.#tileSet(tiles) } : job.request;
+      const reply = JSON.parse(await worker.call("ask", [JSON.stringify(request)]));
       if (!reply.need) return finish(reply.stopped ? REGEX_STOPPED : reply);
       this.supply(reply.need).then(again, ({ code, message, file }) =>
         finish({ error: { field: "data", code, message, file } }),

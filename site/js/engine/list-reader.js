@@ -16,9 +16,13 @@ const SMALL_FILE = 200_000;
  * @param {File} file
  * @param {Reading} reading
  * @param {(share: number) => void} onProgress
- * @returns {Promise<{error?: ReplyError, asset: string, count: number, summary: string, warnings: string[]}>}
+ * @returns {Promise<{
+ *   error?: ReplyError, asset: string, count: number, summary: string, warnings: string[], notes: string[],
+ *   likely: string | null, definitions: number,
+ * }>}
  */
-export async function readList(client, file, { encoding, keepAccents }, onProgress) {
+export async function readList(client, file, { encoding, language, keepAccents, keepPhrases }, onProgress) {
+  const options = { encoding, language: language || null, keep_accents: keepAccents, keep_phrases: keepPhrases };
   const searcher = await client.runningWorker();
   const size = JSON.parse(await searcher.call("checkListSize", [file.name, file.size]));
   if (size.error) return size;
@@ -30,7 +34,7 @@ export async function readList(client, file, { encoding, keepAccents }, onProgre
   try {
     worker.onProgress = onProgress;
     await worker.call("supply", ["list", bytes], [bytes]);
-    return JSON.parse(await worker.call("readList", [file.name, encoding, keepAccents]));
+    return JSON.parse(await worker.call("readList", [file.name, JSON.stringify(options)]));
   } catch (cause) {
     throw new Error(`The browser could not finish reading “${file.name}”. Try a shorter list.`, { cause });
   } finally {

@@ -5,11 +5,12 @@
  * @typedef {{values: Record<string, number>, bonus: number}} TileSet
  * @typedef {{
  *   words: number, unvalued: string, budget: number, max_budget: number, tiles: Record<string, TileSet>,
- *   limits: {phrase: number, clues: number},
+ *   limits: {phrase: number, clues: number}, language: string | null, languages: Record<string, string>,
+ *   keys: string[], off: Record<string, string> | null,
  * }} Info
  * @typedef {{
  *   word: string, score: number, blanks: number[], bonus: number, board?: number[], obscure?: boolean,
- *   text?: string, ways?: number, front_hooks?: string, back_hooks?: string,
+ *   text?: string, ways?: number, front_hooks?: string, back_hooks?: string, tiles?: string[],
  * }} Play
  * @typedef {{length: number, total: number, words: Play[]}} Column
  * @typedef {{message: string, change: Record<string, unknown>, total: number | null}} Advice
@@ -19,8 +20,12 @@
  * }} Found
  * @typedef {{before?: string, after?: string, quoted?: boolean}} Marks
  * @typedef {Marks & {kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
- * @typedef {{words: string[], parts: Part[], guess: boolean, clues?: string[], like?: string, meant?: string}} Answer
- * @typedef {{words: string[], letters: string, typed?: {scramble: string, circles: number[]}}} SolvedClue
+ * @typedef {{
+ *   words: string[], spelled: string[], parts: Part[], guess: boolean, clues?: string[], like?: string, meant?: string,
+ * }} Answer
+ * @typedef {{
+ *   words: string[], spelled: string[], letters: string, typed?: {scramble: string, circles: number[]},
+ * }} SolvedClue
  * @typedef {{
  *   error?: ReplyError, errors?: ReplyError[], answers?: Answer[], near?: Answer[], complete: boolean, more: boolean,
  *   found: number, rest?: string, clues?: SolvedClue[], outline?: (number | string)[], hidden?: number,
@@ -29,7 +34,7 @@
  * @typedef {{
  *   error?: ReplyError, word: string, valid: boolean, points: number[], score: number, blanks: number[],
  *   board: number[], bonus: number, leave: string | null, front_hooks: string, back_hooks: string,
- *   anagrams: string[], hidden: number,
+ *   anagrams: string[], hidden: number, tiles?: string[], text?: string,
  *   meanings: {base: string, part: string, text: string, name?: boolean, model_written?: boolean}[],
  * }} Card
  */

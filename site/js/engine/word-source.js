@@ -1,6 +1,7 @@
 // Where the words of a list come from: the site, or the browser's storage.
 
 import { BUILT_IN } from "../state/lists.js";
+import { FORMAT, TooNewError } from "../storage/database.js";
 import { pinOf } from "../storage/files.js";
 import { storedList } from "../storage/lists.js";
 import { WordListError } from "./client.js";
@@ -18,5 +19,6 @@ export async function sourceOf(name, client) {
   // Held, so that a worker can be replaced even if another tab has removed the list.
   const list = await storedList(name).catch(() => undefined);
   if (!list) throw new WordListError("It is no longer in this browser’s storage.");
+  if ((list.info.format ?? 1) > FORMAT) throw new WordListError(new TooNewError("It is", list.info.format).message);
   return { id: String(list.info.added), read: async () => list.asset };
 }

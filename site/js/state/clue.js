@@ -3,6 +3,8 @@
 // Numbers typed after a scramble are circles, and only the solver knows how to read them. So the text goes
 // to it as it is, and `heard` moves the circles out of it.
 
+import { tilesIn } from "./tiles.js";
+
 /**
  * @import { SolvedClue } from "../engine/replies.js"
  * @typedef {object} Clue
@@ -32,7 +34,7 @@ export const lettersIn = (text) =>
   text
     .normalize()
     .toLowerCase()
-    .match(/[\p{L}\p{M}]/gu) ?? [];
+    .match(/\[\p{L}{2}\]|[\p{L}\p{M}]/gu) ?? [];
 
 /** @param {string} one @param {string} other */
 export const haveSameLetters = (one, other) => lettersIn(one).join("") === lettersIn(other).join("");
@@ -82,4 +84,9 @@ export function squareTapped(clue, square) {
 export const picked = (clue, word) => ({ ...clue, pick: word });
 
 /** @param {Clue} clue @param {string} word an answer that begins with what is shown @returns {Clue} */
-export const revealed = (clue, word) => ({ ...clue, shown: [...word].slice(0, [...clue.shown].length + 1).join("") });
+export const revealed = (clue, word) => ({
+  ...clue,
+  shown: tilesIn(word)
+    .slice(0, tilesIn(clue.shown).length + 1)
+    .join(""),
+});

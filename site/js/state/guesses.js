@@ -1,5 +1,7 @@
 // Wordle guesses, kept as a link has them: `crane:xyxxy,slate:xxgxg`.
 
+import { tilesIn } from "./tiles.js";
+
 /** @typedef {{word: string, marks: string}} Guess */
 
 /** In the order that a tap goes through them. */
@@ -8,7 +10,7 @@ const SHORTEST_GAME = 4;
 
 /** A letter with no mark yet is grey. @param {string} word @param {string} marks @returns {Guess} */
 function marked(word, marks) {
-  const { length } = [...word];
+  const { length } = tilesIn(word);
   return { word, marks: marks.toLowerCase().padEnd(length, "x").slice(0, length) };
 }
 

@@ -5,6 +5,7 @@ import { fieldText, haveSameLetters, lettersIn } from "./clue.js";
 import { answersLeft } from "./hints.js";
 import { rowsAsked } from "./jumble.js";
 import { letterAt, squaresOf } from "./known.js";
+import { faceOf, facesIn, tilesIn } from "./tiles.js";
 
 /**
  * @import { Phrases, ReplyError } from "../engine/replies.js"
@@ -42,16 +43,17 @@ export const bestAnswer = ({ fields, hinted }, reply) =>
 
 /**
  * The anagram that a clue stands for: the one picked, else the one that the best answer relies on. In hints
- * it must also begin with the letters that are shown already.
+ * it must also begin with the letters that are shown already. It is written as tiles.
  * @param {JumbleState} state @param {Answered | undefined} answered @param {number} row
  */
 export function clueWord(state, answered, row) {
   const { pick, shown } = state.clues[row];
   const place = placeOf(state, answered, row);
-  const anagrams = answered?.reply.clues?.[place]?.words ?? [];
-  const words = anagrams.filter((word) => !state.fields.hints || word.startsWith(shown));
+  const { words = [], spelled = [] } = answered?.reply.clues?.[place] ?? {};
+  const fitting = spelled.filter((word) => !state.fields.hints || word.startsWith(shown));
   const relied = bestAnswer(state, answered?.reply)?.clues?.[place] ?? "";
-  return [pick, relied].find((word) => words.includes(word)) ?? words[0] ?? "";
+  const wanted = [pick, relied].map((word) => spelled[words.indexOf(word)]);
+  return wanted.find((word) => fitting.includes(word)) ?? fitting[0] ?? "";
 }
 
 /** @param {JumbleState} state @param {Answered | undefined} answered @param {number} row @returns {CluePicture} */
@@ -61,8 +63,8 @@ function cluePicture(state, answered, row) {
   const place = placeOf(state, answered, row);
   const solved = answered?.reply.clues?.[place];
   const word = clueWord(state, answered, row);
-  const letters = [...(hints ? clue.shown : word)];
-  const length = [...(solved?.letters ?? "")].length || lettersIn(clue.scramble).length || EMPTY_SQUARES;
+  const letters = facesIn(hints ? clue.shown : word);
+  const length = tilesIn(solved?.letters ?? "").length || lettersIn(clue.scramble).length || EMPTY_SQUARES;
   const inside = Array.from({ length: Math.min(length, MOST_DRAWN) }, (_, at) => at + 1);
   // A circle past the end keeps its square, so that it can be taken off.
   const outside = clue.circles.filter((circle) => !inside.includes(circle)).slice(0, MOST_DRAWN);
@@ -124,10 +126,10 @@ export function picture(state, answered, busy) {
   const errors = errorsOf(reply);
   const hasCircles = rowsAsked(state).some((row) => state.clues[row].circles.length);
   const showsAnswers = hasCircles && !hints;
-  const best = (showsAnswers && reply?.answers?.[0]?.words) || [];
+  const best = (showsAnswers && reply?.answers?.[0]?.spelled) || [];
   const squares = squaresOf(state.outline ?? []).map((square) => ({
-    known: letterAt(state.known, square),
-    likely: letterAt(best, square),
+    known: faceOf(letterAt(state.known, square)),
+    likely: faceOf(letterAt(best, square)),
   }));
   // Letters that the circles lack are an error too, but to a solver they are just a wrong guess.
   const givesHints = hints && hasCircles && errors.every(({ field }) => field === "known");

@@ -176,8 +176,8 @@ function paid(state, best) {
   let { revealed } = state.hinted;
   const open = squaresOf(state.outline ?? []).filter((square) => !letterAt(known, square));
   for (const square of open.slice(0, state.owed)) {
-    known = withLetter(known, square, letterAt(best.words, square));
-    revealed = withLetter(revealed, square, letterAt(best.words, square));
+    known = withLetter(known, square, letterAt(best.spelled, square));
+    revealed = withLetter(revealed, square, letterAt(best.spelled, square));
   }
   const wasGuess = state.hinted.wasGuess || best.guess;
   return { ...state, known, hinted: { ...state.hinted, revealed, wasGuess }, owed: 0 };

@@ -2,6 +2,7 @@
 // A letter whose square the shape no longer has is kept, as the shape may be only half retyped.
 
 import { lettersIn } from "./clue.js";
+import { tilesIn } from "./tiles.js";
 
 /**
  * @typedef {{word: number, place: number}} Square both from 0
@@ -26,19 +27,23 @@ export function squaresOf(outline) {
 
 /** @param {string} text as a link has it */
 export function readKnown(text) {
-  const patterns = text.split(",").map((pattern) => [...pattern].map((char) => lettersIn(char)[0] ?? OPEN).join(""));
+  const patterns = text.split(",").map((pattern) =>
+    tilesIn(pattern)
+      .map((char) => lettersIn(char)[0] ?? OPEN)
+      .join(""),
+  );
   return trimmed(patterns);
 }
 
 /** @param {string[]} known @param {Square} square */
 export function letterAt(known, { word, place }) {
-  const letter = [...(known[word] ?? "")][place] ?? OPEN;
+  const letter = tilesIn(known[word] ?? "")[place] ?? OPEN;
   return letter === OPEN ? "" : letter;
 }
 
 /** @param {string[]} known @param {Square} square @param {string} letter or "" to open the square */
 export function withLetter(known, { word, place }, letter) {
-  const old = [...(known[word] ?? "")];
+  const old = tilesIn(known[word] ?? "");
   const letters = Array.from({ length: Math.max(old.length, place + 1) }, (_, at) => old[at] ?? OPEN);
   letters[place] = letter || OPEN;
   const patterns = Array.from({ length: Math.max(known.length, word + 1) }, (_, at) => known[at] ?? "");
@@ -48,12 +53,20 @@ export function withLetter(known, { word, place }, letter) {
 
 /** Only the letters that have a square. @param {string[]} known @param {Outline} outline */
 export function within(known, outline) {
-  return trimmed(lengthsOf(outline).map((length, word) => [...(known[word] ?? "")].slice(0, length).join("")));
+  return trimmed(
+    lengthsOf(outline).map((length, word) =>
+      tilesIn(known[word] ?? "")
+        .slice(0, length)
+        .join(""),
+    ),
+  );
 }
 
 /** @param {string[]} known @param {string[]} taken letters to take out, where they are still the same */
 export function without(known, taken) {
   const open = (/** @type {string} */ pattern, /** @type {number} */ word) =>
-    [...pattern].map((letter, place) => (letter === letterAt(taken, { word, place }) ? OPEN : letter)).join("");
+    tilesIn(pattern)
+      .map((letter, place) => (letter === letterAt(taken, { word, place }) ? OPEN : letter))
+      .join("");
   return trimmed(known.map(open));
 }

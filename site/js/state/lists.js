@@ -1,10 +1,13 @@
 // The state of the word lists' dialog.
 
+import { counted } from "../numbers.js";
+
 /**
  * @import { ListInfo, Reading, StoredList } from "../storage/lists.js"
  * @typedef {{name: string, size: number, lastModified: number}} PickedFile
  * @typedef {{file: PickedFile, reading: Reading}} Import
  * @typedef {{info: ListInfo, wasInUse: boolean}} Removal
+ * @typedef {{list: StoredList, language: string, notes: string[]}} Offer
  * @typedef {object} ListsState
  * @property {ListInfo[]} stored
  * @property {Removal[]} removed those that can be put back
@@ -13,6 +16,7 @@
  * @property {Reading} reading the options for the next file
  * @property {Import | null} importing the latest import, until it ends. The controls show its options meanwhile.
  * @property {boolean} needsEncoding whether that file was refused for its encoding, and waits for another
+ * @property {Offer | null} offer what that file gave, if it seems to be in a language and waits to be told
  * @property {StoredList | null} clash a list that has been read, and has a stored one's name
  * @property {string} doing
  * @property {number | null} progress the share of it that is done, if that is known
@@ -22,7 +26,7 @@
 
 export const BUILT_IN = "";
 /** @type {Reading} */
-export const USUAL_READING = { encoding: "utf-8", keepAccents: false };
+export const USUAL_READING = { encoding: "utf-8", language: "", keepAccents: false, keepPhrases: false };
 
 /** @type {ListsState} */
 export const START = {
@@ -33,6 +37,7 @@ export const START = {
   reading: USUAL_READING,
   importing: null,
   needsEncoding: false,
+  offer: null,
   clash: null,
   doing: "",
   progress: null,
@@ -56,25 +61,30 @@ export const readingShown = (state) => state.importing?.reading ?? state.reading
 export function filePicked(state, file) {
   const again = state.importing && isSameFile(state.importing.file, file) ? state.importing : undefined;
   const importing = { file, reading: (again ?? state).reading };
-  return { ...state, importing, reading: USUAL_READING, needsEncoding: false, clash: null };
+  return { ...state, importing, reading: USUAL_READING, needsEncoding: false, offer: null, clash: null };
 }
 
 /**
- * Never for a list that is stored. It is for the file that waits for an encoding, or else for the next.
+ * Never for a list that is stored. It is for the file that waits for an encoding or a language, or else for the next.
  * @param {ListsState} state @param {Partial<Reading>} options @returns {ListsState}
  */
 export function readingSet(state, options) {
   const { importing } = state;
-  if (importing && state.needsEncoding) {
-    return { ...state, importing: { ...importing, reading: { ...importing.reading, ...options } } };
+  if (importing && (state.needsEncoding || state.offer)) {
+    return { ...state, offer: null, importing: { ...importing, reading: { ...importing.reading, ...options } } };
   }
   return { ...state, importing: null, reading: { ...state.reading, ...options } };
 }
 
-/** @param {ListsState} state @param {Import} ended @param {boolean} [needsEncoding] @returns {ListsState} */
-export function importEnded(state, ended, needsEncoding = false) {
+/**
+ * @param {ListsState} state
+ * @param {Import} ended
+ * @param {{needsEncoding?: boolean, offer?: Offer | null}} [waits] what the file still waits for
+ * @returns {ListsState}
+ */
+export function importEnded(state, ended, { needsEncoding = false, offer = null } = {}) {
   if (state.importing !== ended) return state;
-  return { ...state, importing: needsEncoding ? ended : null, needsEncoding };
+  return { ...state, importing: needsEncoding || offer ? ended : null, needsEncoding, offer };
 }
 
 /** Whether the same file is being read again, with other options. @param {ListsState} state @param {Import} earlier */
@@ -89,7 +99,7 @@ export function isOvertaken({ importing }, earlier) {
  */
 export function closed(state) {
   if (state.doing) return state;
-  return { ...state, importing: null, needsEncoding: false, reading: USUAL_READING, said: "", error: "" };
+  return { ...state, importing: null, needsEncoding: false, offer: null, reading: USUAL_READING, said: "", error: "" };
 }
 
 /** @param {ListsState} state @param {string} name @returns {ListsState} */
@@ -130,8 +140,14 @@ export function freeName(name, taken) {
   return free;
 }
 
-/** @param {ListInfo} info */
-export function howRead({ encoding, keepAccents }) {
-  const accents = keepAccents ? "accents kept" : "accents folded";
-  return encoding ? `Read as ${encoding.replace("utf", "UTF")}, with ${accents}.` : `Read with ${accents}.`;
+/** @param {ListInfo} info @param {Record<string, string>} [languages] their names */
+export function howRead({ encoding, language, keepAccents, keepPhrases, definitions }, languages = {}) {
+  const ways = [
+    encoding && `as ${encoding.replace("utf", "UTF")}`,
+    language && `in ${languages[language] ?? language}`,
+    (keepAccents || !language) && `with accents ${keepAccents ? "kept" : "folded"}`,
+    keepPhrases && "with phrases",
+    definitions && `with ${counted(definitions, "definition")}`,
+  ];
+  return `Read ${ways.filter(Boolean).join(", ")}.`;
 }

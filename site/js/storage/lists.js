@@ -1,91 +1,37 @@
-// The visitor's own word lists, in IndexedDB. docs/architecture.md gives the format.
+// The visitor's own word lists.
 
-import { TIMEOUTS } from "../timeouts.js";
+import { resultOf, transact, upgrade } from "./database.js";
 
 /**
- * @typedef {{encoding: string, keepAccents: boolean}} Reading the options that a file is read with
+ * @import { Stores } from "./database.js"
+ * @typedef {{encoding: string, language: string, keepAccents: boolean, keepPhrases: boolean}} Reading
+ *   the options that a file is read with
  * @typedef {{
- *   name: string, added: number, count: number, summary: string, warnings: string[],
+ *   name: string, added: number, count: number, summary: string, warnings: string[], format?: number,
+ *   definitions?: number,
  * } & Partial<Reading>} ListInfo
  * @typedef {{info: ListInfo, asset: string}} StoredList
- * @typedef {{lists: IDBObjectStore, assets: IDBObjectStore, settings: IDBObjectStore}} Stores
  */
 
-const FORMAT = 1;
-// The words are apart from their descriptions, so that listing the lists does not read megabytes.
-const STORES = ["lists", "assets", "settings"];
-
-/** @returns {Promise<IDBDatabase>} */
-function openDatabase() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("unjumble", FORMAT);
-    request.onupgradeneeded = () => {
-      for (const name of STORES) request.result.createObjectStore(name);
-    };
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new Error("Storage did not answer.")), TIMEOUTS.storage);
-  });
-}
-
-/** @param {IDBRequest} request @returns {Promise<any>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @param {any} cause */
-function inPlainWords(cause) {
-  const isFull = cause?.name === "QuotaExceededError";
-  const advice = isFull
-    ? "full. Remove a list, and try again"
-    : "not available. Allow site data, or leave private browsing";
-  return new Error(`This browser’s storage is ${advice}.`, { cause });
-}
-
-/**
- * Runs all of `work` or none of it. It may wait for its own requests, and for nothing else.
- * @template Result
- * @param {IDBTransactionMode} mode
- * @param {(stores: Stores) => Promise<Result>} work
- * @returns {Promise<Result>}
- */
-async function transact(mode, work) {
-  const database = await openDatabase().catch((cause) => Promise.reject(inPlainWords(cause)));
-  const transaction = database.transaction(STORES, mode);
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [lists, assets, settings] = STORES.map((name) => transaction.objectStore(name));
-  const working = work({ lists, assets, settings }).catch((cause) => {
-    // A request that fails has ended the transaction already.
-    if (!transaction.error) transaction.abort();
-    throw cause;
-  });
-  try {
-    const [result] = await Promise.all([working, ended]);
-    return result;
-  } catch (cause) {
-    throw inPlainWords(cause);
-  } finally {
-    database.close();
+/** @param {Stores} stores @returns {Promise<ListInfo[]>} */
+async function describeAll({ lists, assets }) {
+  /** @type {ListInfo[]} */
+  const all = await resultOf(lists.getAll());
+  // One in format 1 need not say how its list was read, but the start of the asset always says this much.
+  for (const info of all.filter(({ keepAccents }) => keepAccents === undefined)) {
+    const asset = String(await resultOf(assets.get(info.name)));
+    info.keepAccents = /"keep_accents":\s*true/.test(asset.slice(0, 100));
   }
+  return all;
 }
 
-/** @returns {Promise<ListInfo[]>} */
-export function storedLists() {
-  return transact("readonly", async ({ lists, assets }) => {
-    /** @type {ListInfo[]} */
-    const all = await resultOf(lists.getAll());
-    // A description need not say how its list was read, but the start of the asset always says this much.
-    for (const info of all.filter(({ keepAccents }) => keepAccents === undefined)) {
-      const asset = String(await resultOf(assets.get(info.name)));
-      info.keepAccents = /"keep_accents":\s*true/.test(asset.slice(0, 100));
-    }
-    return all;
-  });
+export const storedLists = () => transact("readonly", describeAll);
+
+/** Version 2's descriptions say how each list was read. The words are not touched. @param {Stores} stores */
+async function migrate(stores) {
+  for (const info of await describeAll(stores)) {
+    if (info.format === 1) stores.lists.put({ language: "", keepPhrases: false, ...info, format: 2 }, info.name);
+  }
 }
 
 /** @param {Stores} stores @param {string} name @returns {Promise<StoredList | undefined>} */
@@ -108,11 +54,13 @@ export const setActive = (name) => transact("readwrite", ({ settings }) => resul
  * @param {boolean} mayReplace
  * @returns {Promise<boolean>} false if its name is taken, as another tab may have done just now
  */
-export function storeList({ info, asset }, mayReplace) {
+export async function storeList({ info, asset }, mayReplace) {
+  const format = asset.startsWith('{"format":1,') ? 1 : 2;
+  if (format > 1) await upgrade(migrate);
   return transact("readwrite", async ({ lists, assets }) => {
     if (!mayReplace && (await resultOf(lists.count(info.name)))) return false;
     assets.put(asset, info.name);
-    lists.put({ format: FORMAT, ...info }, info.name);
+    lists.put({ format, ...info }, info.name);
     return true;
   });
 }

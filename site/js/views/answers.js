@@ -75,7 +75,7 @@ export class Answers {
   /** All together, where the solver would ask for one file after another. It asks again for any that fails. */
   #fetchData() {
     const { client } = this.#view;
-    if (client.info) for (const name of RANKING_DATA) client.supply(name).catch(() => {});
+    if (client.info?.off && !client.info.off.sort) for (const name of RANKING_DATA) client.supply(name).catch(() => {});
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { button, byId, element, inputById, redraw, setText, setValue } from "../dom.js";
 import { followed, opened, typed } from "../state/card.js";
+import { facesIn } from "../state/tiles.js";
 import { DEFAULTS } from "../state/words.js";
 import { drawHidden } from "./hidden-words.js";
 import { showMessage, showRetry } from "./messages.js";
@@ -30,13 +31,14 @@ function arithmetic({ points, score, bonus }) {
   return sum;
 }
 
-/** @param {Reply | undefined} defined */
-function meanings(defined) {
+/** @param {Reply | undefined} defined @param {string} [why] there are no built-in meanings */
+function meanings(defined, why = "") {
   if (!defined) return element("p", { class: "quiet" }, "Looking it up…");
   if (defined.error) return undefined;
-  if (!defined.meanings.length) return element("p", { class: "quiet" }, "No definition is available for this word.");
+  if (!defined.meanings.length)
+    return element("p", { class: "quiet" }, `No definition is available for this word. ${why}`.trim());
   const items = defined.meanings.map(({ base, part, text, name, model_written: isModelWritten }) => {
-    const source = base === defined.word ? part : `${part}, ${name ? "as" : "from"} ${base}`;
+    const source = base === defined.word ? part || "from this list" : `${part}, ${name ? "as" : "from"} ${base}`;
     const label = isModelWritten && element("small", { title: "Written by a language model" }, "model-written");
     return element("li", {}, element("i", {}, source), " ", text, label && " ", label);
   });
@@ -102,12 +104,12 @@ export class Card extends View {
     showMessage(byId("card-message"), reply?.error?.message, this.#input);
     const verdict = byId("card-verdict");
     verdict.className = card?.valid ? "valid" : "invalid";
-    setText(verdict, card ? `${card.word} is ${card.valid ? "in" : "not in"} this list` : "");
+    setText(verdict, card ? `${card.text ?? card.word} is ${card.valid ? "in" : "not in"} this list` : "");
     redraw(byId("card-body"), [card, isEmpty, isLoading], () => {
       if (card) return this.#facts(card);
       return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];
     });
-    redraw(byId("card-meanings"), [card, defined], () => [card && meanings(defined)]);
+    redraw(byId("card-meanings"), [card, defined], () => [card && meanings(defined, this.client.info?.off?.meaning)]);
     drawHidden(byId("card-hidden"), card?.hidden, false, (offensive) => {
       this.#chooseOffensive(offensive);
       this.open({ ...this.state, offensive });
@@ -128,14 +130,14 @@ export class Card extends View {
   /** @param {Reply} card */
   #facts(card) {
     const { word, leave } = card;
-    const values = this.client.info?.tiles[this.state.tiles].values;
+    const values = this.client.valuesOf(this.state.tiles);
     const facts = element(
       "dl",
       {},
       fact("Score", arithmetic(card)),
       leave !== null && fact("Tiles left", ...(leave ? [tileRow(leave, values)] : [])),
-      fact("Front hooks", ...[...card.front_hooks].map((hook) => this.#link(hook, hook + word))),
-      fact("Back hooks", ...[...card.back_hooks].map((hook) => this.#link(hook, word + hook))),
+      fact("Front hooks", ...facesIn(card.front_hooks).map((hook) => this.#link(hook, hook + word))),
+      fact("Back hooks", ...facesIn(card.back_hooks).map((hook) => this.#link(hook, word + hook))),
       fact("Anagrams", ...card.anagrams.map((other) => this.#link(other, other))),
     );
     return [tileRow(word, values, card), facts];

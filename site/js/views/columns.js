@@ -3,6 +3,7 @@
 
 import { element } from "../dom.js";
 import { counted, formatted } from "../numbers.js";
+import { facesIn } from "../state/tiles.js";
 import { spell, tileRow } from "./tiles.js";
 
 /** @import { Column, Play } from "../engine/replies.js" */
@@ -58,12 +59,12 @@ function drawTitle(row, { text, ways }) {
 function drawHooks(row, { front_hooks: front, back_hooks: back }) {
   for (const old of row.querySelectorAll(".hooks")) old.remove();
   for (const [side, hooks] of Object.entries({ front, back })) {
-    const label = hooks && `${side} hooks ${[...hooks].join(" ")}`;
+    const label = hooks && `${side} hooks ${facesIn(hooks).join(" ")}`;
     if (hooks) row.append(element("small", { class: `hooks ${side}`, role: "img", "aria-label": label }, hooks));
   }
 }
 
-/** @param {Element} column @param {Column} found @param {Record<string, number>} values */
+/** @param {HTMLElement} column @param {Column} found @param {Record<string, number>} values */
 function drawRows(column, { total, words }, values) {
   const list = part(column, "ol");
   const rows = [...list.children];
@@ -83,6 +84,10 @@ function drawRows(column, { total, words }, values) {
     if (play.text || play.ways !== undefined || row.hasAttribute("title")) drawTitle(row, play);
     if (play.front_hooks !== undefined || row.children.length > 2) drawHooks(row, play);
   });
+  // A two-letter tile makes a word wider than its length.
+  if (words.some(({ tiles }) => tiles)) {
+    column.style.setProperty("--length", String(Math.max(...words.map(({ word }) => word.length))));
+  }
   const left = total - words.length;
   const bonus = words[0]?.bonus;
   column.setAttribute("data-total", String(total));
@@ -105,7 +110,7 @@ export function drawColumns(place, columns, values) {
     const there = place.children[number] ?? null;
     const drawn = [...place.children].find((old) => lengthOf(old) === column.length) ?? newColumn(column.length);
     if (drawn !== there) place.insertBefore(drawn, there);
-    drawRows(drawn, column, values);
+    drawRows(/** @type {HTMLElement} */ (drawn), column, values);
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { button, element, redraw } from "../dom.js";
 import { counted } from "../numbers.js";
+import { facesIn } from "../state/tiles.js";
 import { chips } from "../state/words.js";
 import { colourOf } from "./guesses.js";
 
@@ -12,7 +13,7 @@ import { colourOf } from "./guesses.js";
 
 /** @param {Chip} chip @param {boolean} isConflicting @param {() => void} remove */
 function drawChip({ label, marks }, isConflicting, remove) {
-  const squares = marks && [...label].map((letter, place) => element("i", { "data-mark": marks[place] }, letter));
+  const squares = marks && facesIn(label).map((letter, place) => element("i", { "data-mark": marks[place] }, letter));
   const said = marks ? `guess ${label}: ${[...marks].map(colourOf).join(", ")}` : label;
   const attributes = { class: isConflicting ? "chip conflicting" : "chip", "aria-label": `Remove ${said}` };
   return button(element("span", { translate: "no" }, ...(squares || [label])), remove, attributes);

@@ -77,7 +77,8 @@ export class FinalSquares {
     const first = this.#inputs.indexOf(input);
     // With the caret beside the old letter, that is still in the field.
     const old = this.#squares[first].known;
-    const letters = lettersIn(event.data ?? (input.value.length > 1 ? input.value.replace(old, "") : input.value));
+    const text = event.data ?? (input.value.length > 1 ? input.value.replace(old, "") : input.value);
+    const letters = lettersIn(text.toLocaleLowerCase(this.#place.lang || undefined));
     // An accent's dead key, which a letter will follow.
     if (event.isComposing && input.value && !letters.length) return;
     this.#onTyped(first, input.value ? letters : [""]);

@@ -2,6 +2,7 @@
 
 import { element, PLAIN_TYPING, setText, setValue } from "../dom.js";
 import { guessTyped, MARKS, markTapped, readGuesses } from "../state/guesses.js";
+import { facesIn } from "../state/tiles.js";
 
 /** @import { Guess } from "../state/guesses.js" */
 
@@ -63,7 +64,7 @@ function newRow(number) {
 /** @param {Element} row @param {Guess} guess */
 function drawRow(row, { word, marks }) {
   const [input, squares] = row.children;
-  const letters = [...word].slice(0, MOST_SQUARES);
+  const letters = facesIn(word).slice(0, MOST_SQUARES);
   setValue(/** @type {HTMLInputElement} */ (input), word);
   while (squares.children.length > letters.length) squares.lastElementChild?.remove();
   letters.forEach((letter, place) => {

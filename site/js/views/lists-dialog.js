@@ -3,20 +3,30 @@
 import { button, byId, element, inputById, redraw, redrawEach, setText, setValue } from "../dom.js";
 import { counted } from "../numbers.js";
 import { BUILT_IN, howRead, readingShown, rows } from "../state/lists.js";
+import { drawLanguage } from "./language.js";
 import { showMessage } from "./messages.js";
 
 /**
  * @import { Info } from "../engine/replies.js"
- * @import { ListsState, Removal } from "../state/lists.js"
+ * @import { ListsState, Offer, Removal } from "../state/lists.js"
  * @import { ListInfo } from "../storage/lists.js"
+ * @typedef {Record<string, string>} Languages their names, by code
  * @typedef {object} Actions
  * @property {(name: string) => void} choose
  * @property {(info: ListInfo) => void} remove
  * @property {(removal: Removal) => void} putBack
  * @property {(answer: "replace" | "keep both" | "cancel") => void} settle
+ * @property {(answer: "take" | "decline" | "cancel") => void} answerOffer
  */
 
 const MOST_UNVALUED = 12;
+/** Each reading option's control. */
+export const READING_FIELDS = {
+  encoding: "list-encoding",
+  language: "list-language",
+  keepAccents: "list-accents",
+  keepPhrases: "list-phrases",
+};
 
 /** @param {string} name @param {string} label @param {Actions} actions */
 function choice(name, label, actions) {
@@ -34,10 +44,10 @@ function builtInRow(siteName, actions) {
   return element("li", {}, choice(BUILT_IN, siteName ?? "Built-in list", actions), ...smallPrint([note]));
 }
 
-/** @param {ListInfo} info @param {Actions} actions */
-function storedRow(info, actions) {
+/** @param {ListInfo} info @param {string} how it was read @param {Actions} actions */
+function storedRow(info, how, actions) {
   const remove = button("Remove", () => actions.remove(info), { "aria-label": `Remove ${info.name}` });
-  const notes = smallPrint([`${howRead(info)} ${info.summary}`, ...info.warnings]);
+  const notes = smallPrint([`${how} ${info.summary ?? ""}`, ...(info.warnings ?? [])]);
   return element("li", {}, choice(info.name, info.name, actions), remove, ...notes);
 }
 
@@ -77,13 +87,28 @@ function clashQuestion({ clash, stored }, actions) {
   );
 }
 
-/** @param {ListsState} state @param {string | undefined} siteName @param {Actions} actions */
-function drawRows(state, siteName, actions) {
+/** @param {Offer} offer @param {Languages} languages @param {Actions} actions */
+function languageQuestion({ list, language, notes }, languages, actions) {
+  const name = languages[language];
+  const answers = element(
+    "p",
+    { class: "actions" },
+    button(`Read it as ${name}`, () => actions.answerOffer("take"), { class: "primary" }),
+    button("Keep it as it is", () => actions.answerOffer("decline")),
+    button("Cancel", () => actions.answerOffer("cancel")),
+  );
+  const asking = `“${list.info.name}” may be ${name}, which has its own tiles. For another language, use the menu.`;
+  return element("div", { role: "alert" }, element("p", {}, [...notes, asking].join(" ")), answers);
+}
+
+/** @param {ListsState} state @param {string | undefined} siteName @param {Languages} languages @param {Actions} actions */
+function drawRows(state, siteName, languages, actions) {
   const place = byId("list-choices");
   const focusedRow = [...place.children].findIndex((row) => row.contains(document.activeElement));
-  redrawEach(place, [{ siteName }, ...rows(state)], (row) => {
+  const described = rows(state).map((row) => ({ ...row, how: howRead(row.info, languages) }));
+  redrawEach(place, [{ siteName }, ...described], (row) => {
     if (!("info" in row)) return builtInRow(siteName, actions);
-    return row.removal ? removedRow(row.removal, actions) : storedRow(row.info, actions);
+    return row.removal ? removedRow(row.removal, actions) : storedRow(row.info, row.how, actions);
   });
   for (const radio of place.querySelectorAll("input")) radio.checked = radio.value === state.chosen;
   if (!place.contains(document.activeElement)) {
@@ -91,25 +116,28 @@ function drawRows(state, siteName, actions) {
   }
 }
 
-/** @param {ListsState} state @param {Actions} actions */
-function drawActivity(state, actions) {
+/** @param {ListsState} state @param {Languages} languages @param {Actions} actions */
+function drawActivity(state, languages, actions) {
   const bar = /** @type {HTMLProgressElement} */ (byId("list-progress"));
   bar.hidden = !state.doing;
   if (state.progress === null) bar.removeAttribute("value");
   else bar.value = state.progress;
   setText(byId("list-status"), state.doing || state.said);
   showMessage(byId("list-message"), state.error);
-  redraw(byId("list-question"), [state.clash?.info, state.stored], () => [clashQuestion(state, actions)]);
+  redraw(byId("list-question"), [state.clash?.info, state.offer?.list.info, state.stored], () => [
+    state.offer ? languageQuestion(state.offer, languages, actions) : clashQuestion(state, actions),
+  ]);
   byId("lists-button").classList.toggle("working", Boolean(state.doing));
 }
 
 /** @param {string} name @param {Info} info */
-function drawListInUse(name, { words, unvalued }) {
+function drawListInUse(name, { words, unvalued, language }) {
   setText(byId("list-name"), name);
   setText(byId("list-count"), counted(words, "word"));
+  // Of a list that has a language, its row in the dialog says this.
   const letters = [...unvalued];
   const shown = letters.slice(0, MOST_UNVALUED).join(" ") + (letters.length > MOST_UNVALUED ? " …" : "");
-  setText(byId("unvalued"), unvalued && `These letters have no tile value and score 0: ${shown}`);
+  setText(byId("unvalued"), unvalued && !language ? `These letters have no tile value and score 0: ${shown}` : "");
 }
 
 /**
@@ -119,10 +147,18 @@ function drawListInUse(name, { words, unvalued }) {
  * @param {Actions} actions
  */
 export function drawLists(state, siteName, info, actions) {
-  drawRows(state, siteName, actions);
-  const { encoding, keepAccents } = readingShown(state);
-  setValue(inputById("list-encoding"), encoding);
-  inputById("list-accents").checked = keepAccents;
-  drawActivity(state, actions);
-  if (info) drawListInUse(state.inUse || (siteName ?? "Built-in list"), info);
+  const languages = info?.languages ?? {};
+  drawRows(state, siteName, languages, actions);
+  redraw(byId("list-language"), languages, () =>
+    Object.entries({ "": "None", ...languages }).map(([value, name]) => element("option", { value }, name)),
+  );
+  for (const [option, value] of Object.entries(readingShown(state))) {
+    const field = inputById(Reflect.get(READING_FIELDS, option));
+    if (typeof value === "boolean") field.checked = value;
+    else setValue(field, value);
+  }
+  drawActivity(state, languages, actions);
+  if (!info) return;
+  drawListInUse(state.inUse || (siteName ?? "Built-in list"), info);
+  drawLanguage(info);
 }

@@ -1,13 +1,14 @@
 // Choosing, adding and removing word lists: each event's work. lists-dialog.js draws.
 
-import { byId, inputById } from "../dom.js";
+import { byId, fieldValue, inputById } from "../dom.js";
 import { WordListError } from "../engine/client.js";
 import { readList } from "../engine/list-reader.js";
 import { sourceOf } from "../engine/word-source.js";
 import * as lists from "../state/lists.js";
 import { BUILT_IN } from "../state/lists.js";
+import { TooNewError } from "../storage/database.js";
 import * as storage from "../storage/lists.js";
-import { drawLists } from "./lists-dialog.js";
+import { drawLists, READING_FIELDS } from "./lists-dialog.js";
 import { showMessage } from "./messages.js";
 
 /**
@@ -36,14 +37,15 @@ export class WordLists {
     this.#client = client;
     this.#askToOpen = askToOpen;
     byId("lists-button").addEventListener("click", askToOpen);
-    const [picker, encoding, accents] = ["list-file", "list-encoding", "list-accents"].map(inputById);
+    const picker = inputById("list-file");
     picker.addEventListener("change", () => {
       this.#pick([...(picker.files ?? [])]);
       // Or choosing the same file again, after mending it, would be no change.
       picker.value = "";
     });
-    encoding.addEventListener("change", () => this.#setReading({ encoding: encoding.value }));
-    accents.addEventListener("change", () => this.#setReading({ keepAccents: accents.checked }));
+    for (const [option, id] of Object.entries(READING_FIELDS)) {
+      byId(id).addEventListener("change", () => this.#setReading({ [option]: fieldValue(inputById(id)) }));
+    }
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
@@ -78,7 +80,7 @@ export class WordLists {
 
   /** @param {(loaded: number, total: number) => void} onProgress */
   async #openLast(onProgress) {
-    let name = (await storage.activeName().catch(() => undefined)) ?? BUILT_IN;
+    let name = (await storage.activeName().catch((error) => this.#sayIfTooNew(error))) ?? BUILT_IN;
     this.#siteName = (await this.#client.manifest).list_name ?? undefined;
     if (!this.#queued) this.#set({ chosen: name });
     try {
@@ -94,6 +96,13 @@ export class WordLists {
     this.#set({ inUse: name, chosen: this.#queued ? this.#state.chosen : name });
   }
 
+  /** Other trouble with storage is mentioned only to those who try to use it. @param {Error} error */
+  #sayIfTooNew(error) {
+    if (error instanceof TooNewError)
+      showMessage(byId("page-message"), `${error.message} The built-in list is in use.`);
+    return undefined;
+  }
+
   /** @param {Partial<ListsState>} changes */
   #set(changes) {
     this.#state = { ...this.#state, ...changes };
@@ -102,11 +111,12 @@ export class WordLists {
       remove: (info) => this.#remove(info),
       putBack: (removal) => this.#putBack(removal),
       settle: (answer) => this.#settleClash(answer),
+      answerOffer: (answer) => this.#answerOffer(answer),
     });
   }
 
   async #readStored() {
-    const stored = await storage.storedLists().catch(() => []);
+    const stored = await storage.storedLists().catch(() => this.#state.stored);
     // With a change still to come, storage is behind what the dialog shows.
     if (!this.#queued) this.#set({ stored });
   }
@@ -120,8 +130,8 @@ export class WordLists {
       this.#set({ doing, progress: null });
       await work().catch((error) => this.#set({ error: `${error.message} The list in use has not changed.` }));
       // Before any more waiting, or a dialog that was closed on reading the message would open again.
-      if ((this.#state.error || this.#state.clash) && !this.element.open) this.#askToOpen();
-      const stored = await storage.storedLists().catch(() => []);
+      if ((this.#state.error || this.#state.clash || this.#state.offer) && !this.element.open) this.#askToOpen();
+      const stored = await storage.storedLists().catch(() => this.#state.stored);
       if (!--this.#queued) this.#set({ stored, doing: "", chosen: this.#state.inUse });
     });
   }
@@ -156,26 +166,38 @@ export class WordLists {
 
   /** @param {Partial<Reading>} options */
   #setReading(options) {
+    const { offer, needsEncoding } = this.#state;
     this.#set(lists.readingSet(this.#state, options));
-    if (this.#state.needsEncoding && options.encoding) this.#import();
+    if (offer || (needsEncoding && options.encoding)) this.#import();
+  }
+
+  /** @param {"take" | "decline" | "cancel"} answer */
+  #answerOffer(answer) {
+    const { offer } = this.#state;
+    if (offer && answer === "take") return this.#setReading({ language: offer.language, keepAccents: false });
+    this.#set({ offer: null, importing: null });
+    if (offer && answer === "decline")
+      this.#enqueue(`Storing “${offer.list.info.name}”…`, () => this.#keep(offer.list, false));
   }
 
   #import() {
     const asked = /** @type {Import} */ (this.#state.importing);
     const { name } = asked.file;
     this.#enqueue(`Reading “${name}”…`, async () => {
-      let needsEncoding = false;
+      let waits = {};
       try {
         const file = /** @type {File} */ (asked.file);
         const read = await readList(this.#client, file, asked.reading, (progress) => this.#set({ progress }));
         if (lists.isOvertaken(this.#state, asked)) return;
-        const { error, asset, ...report } = read;
-        needsEncoding = error?.code === "wrong_encoding";
+        const { error, asset, notes, likely, ...report } = read;
+        waits = { needsEncoding: error?.code === "wrong_encoding" };
         if (error) throw new Error(error.message);
         this.#set({ progress: null, error: "" });
-        await this.#keep({ info: { name, added: Date.now(), ...report, ...asked.reading }, asset }, false);
+        const info = { name, added: Date.now(), ...report, warnings: [...report.warnings, ...notes], ...asked.reading };
+        if (likely) waits = { offer: { list: { info, asset }, language: likely, notes } };
+        else await this.#keep({ info, asset }, false);
       } finally {
-        this.#set(lists.importEnded(this.#state, asked, needsEncoding));
+        this.#set(lists.importEnded(this.#state, asked, waits));
       }
     });
   }

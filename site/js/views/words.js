@@ -1,6 +1,6 @@
 // The Words view: a rack in, columns of words out.
 
-import { addOptions, byId, element, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
+import { addOptions, byId, element, fieldValue, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
 import { counted, megabytes } from "../numbers.js";
 import { copy } from "../shell/clipboard.js";
 import { opened, typed } from "../state/card.js";
@@ -9,6 +9,7 @@ import { drawColumns, moveByArrow } from "./columns.js";
 import { drawAdvice, drawChips } from "./filters.js";
 import { GuessRows } from "./guesses.js";
 import { drawHidden } from "./hidden-words.js";
+import { drawWhatIsOff } from "./language.js";
 import { showErrors, showMessage, showRetry } from "./messages.js";
 import { tileRow } from "./tiles.js";
 import { View } from "./view.js";
@@ -62,7 +63,8 @@ export class Words extends View {
     addOptions(this.#form, words.MENUS);
     this.#chooseOffensive = chooseOffensive;
     this.#form.addEventListener("input", (event) => {
-      if (/** @type {HTMLInputElement} */ (event.target).name) this.#edit(readForm(this.#form));
+      const field = /** @type {HTMLInputElement} */ (event.target);
+      if (field.name) this.#edit({ [field.name]: fieldValue(field) });
     });
     const blank = byId("blank-key");
     // Or the field would lose the focus, and a phone its keyboard.
@@ -136,6 +138,7 @@ export class Words extends View {
     const { search, unfolded } = this.state;
     const { found, error } = this.#results;
     writeForm(this.#form, search);
+    drawWhatIsOff(this.#form, this.client.info, search);
     this.#guesses.draw(search.guesses);
     byId("words-view").classList.toggle("unfolded", unfolded);
     byId("filters").hidden = !unfolded;
@@ -171,7 +174,7 @@ export class Words extends View {
   #drawResults() {
     const { search, note } = this.state;
     const { found, error, advice = [], search: answered } = this.#results;
-    const values = this.client.info?.tiles[answered.tiles].values ?? {};
+    const values = this.client.valuesOf(answered.tiles);
     const isAsked = words.asksSomething(search);
     const hasAnswer = isAsked && words.asksSomething(answered) && !error;
     byId("words-view").classList.toggle("refused", Boolean(error));
@@ -190,12 +193,11 @@ export class Words extends View {
       hasAnswer && search.offensive,
       this.#chooseOffensive,
     );
-    byId("names-note").hidden =
-      !answered.names || !found.columns.some((column) => column.words.some((row) => row.text));
-    redraw(byId("rack"), [found.rack, answered.tiles], () => [tileRow(found.rack, values)]);
+    byId("names-note").hidden = !found.columns.some((column) => column.words.some((row) => row.text));
+    redraw(byId("rack"), [found.rack, values], () => [tileRow(found.rack, values)]);
     this.#columns.inert = Boolean(error);
     this.#columns.classList.toggle("hooked", answered.hooks);
-    this.#columns.classList.toggle("named", answered.names);
+    this.#columns.classList.toggle("named", !byId("names-note").hidden);
     if (found !== this.#drawn) drawColumns(this.#columns, found.columns, values);
     this.#drawn = found;
     byId("results").setAttribute("aria-busy", String(this.busy));

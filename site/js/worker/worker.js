@@ -72,9 +72,9 @@ const methods = {
   /** @param {string} name @param {number} size */
   checkListSize: (name, size) => bridge.check_list_size(name, size),
 
-  /** @param {string} name @param {string} encoding @param {boolean} keepAccents */
-  readList: (name, encoding, keepAccents) =>
-    bridge.read_list(name, encoding, keepAccents, (/** @type {number} */ progress) => postMessage({ progress })),
+  /** @param {string} name @param {string} reading the options, as JSON */
+  readList: (name, reading) =>
+    bridge.read_list(name, reading, (/** @type {number} */ progress) => postMessage({ progress })),
 
   /**
    * Does a little more of preparing something for the next visit, and returns it when it is done.
