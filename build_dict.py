@@ -11,7 +11,7 @@ from solver.cli.display import remarks_on
 from solver.cli.options import READING_OPTIONS, Parser, add_options
 from solver.cli.streams import run_command, warn
 from solver.lists.asset import decode_words, encode_words
-from solver.lists.paths import nearest_path
+from solver.lists.bundled import nearest_path
 from solver.options import read_fields
 from tools.packages import ROOT
 from tools.site.assets import SITE, site_data

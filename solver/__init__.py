@@ -9,23 +9,30 @@ shape    the lengths of an answer's words, and any that are printed beforehand; 
 pinned   a word that every answer must have; `include` in a request
 tiling   how a list's text becomes tiles, which its language decides
 tile set a game's letter values and bonus; `tiles` in a request
+leave    the tiles kept after a move; equity is the move's score and their worth
 lexicon  a word list, indexed; a shelf is its words of one length
 """
 
-from solver.api import Solver
-from solver.errors import InputError
-from solver.index.lexicon import Lexicon
-from solver.jumble.clues import Clue
-from solver.jumble.permute import permutations_in
-from solver.jumble.puzzle import Jumble, solve_jumble
-from solver.lists.paths import default_path
-from solver.lists.reader import WordList, load_word_list, read_word_list
-from solver.phrases.anagrams import Phrases, find_phrases
-from solver.phrases.answers import Answer
-from solver.words.card import Card, look_up
-from solver.words.finder import find
-from solver.words.found import Column, Found, Play
-from solver.words.guesses import Guess
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from solver.api import Solver
+    from solver.board.moves import Move, Moves, find_moves
+    from solver.board.review import review_game
+    from solver.errors import InputError
+    from solver.index.lexicon import Lexicon
+    from solver.jumble.clues import Clue
+    from solver.jumble.permute import permutations_in
+    from solver.jumble.puzzle import Jumble, solve_jumble
+    from solver.lists.bundled import default_lexicon, default_path
+    from solver.lists.reader import WordList, load_word_list, read_word_list
+    from solver.phrases.anagrams import Phrases, find_phrases
+    from solver.phrases.answers import Answer
+    from solver.words.card import Card, look_up
+    from solver.words.finder import find
+    from solver.words.found import Column, Found, Play
+    from solver.words.guesses import Guess
 
 __all__ = [
     "Answer",
@@ -37,6 +44,8 @@ __all__ = [
     "InputError",
     "Jumble",
     "Lexicon",
+    "Move",
+    "Moves",
     "Phrases",
     "Play",
     "Solver",
@@ -44,15 +53,44 @@ __all__ = [
     "default_lexicon",
     "default_path",
     "find",
+    "find_moves",
     "find_phrases",
     "load_word_list",
     "look_up",
     "permutations_in",
     "read_word_list",
+    "review_game",
     "solve_jumble",
 ]
 
+# Each is imported when it is first used, as the page pays for every module before its first result.
+_HOMES = {
+    "api": "Solver",
+    "board.moves": "Move Moves find_moves",
+    "board.review": "review_game",
+    "errors": "InputError",
+    "index.lexicon": "Lexicon",
+    "jumble.clues": "Clue",
+    "jumble.permute": "permutations_in",
+    "jumble.puzzle": "Jumble solve_jumble",
+    "lists.bundled": "default_lexicon default_path",
+    "lists.reader": "WordList load_word_list read_word_list",
+    "phrases.anagrams": "Phrases find_phrases",
+    "phrases.answers": "Answer",
+    "words.card": "Card look_up",
+    "words.finder": "find",
+    "words.found": "Column Found Play",
+    "words.guesses": "Guess",
+}
 
-def default_lexicon() -> Lexicon:
-    """The bundled word list, read anew on each call."""
-    return Lexicon(load_word_list(default_path()).words)
+
+def __getattr__(name: str) -> object:
+    for home, names in _HOMES.items():
+        if name in names.split():
+            globals()[name] = getattr(import_module(f"solver.{home}"), name)
+            return globals()[name]
+    raise AttributeError(f"module 'solver' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

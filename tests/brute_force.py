@@ -130,3 +130,57 @@ def find_in_spanish(words, rack, board, sort):
             score = sum(SPANISH[tile] for at, tile in enumerate(tiles) if at not in row[2])
             rows.append(((-len(tiles), -score * (sort == "score"), row[0]), (word, score, *row[2:])))
     return [row for _, row in sorted(rows)]
+
+
+def _run_through(board, square, step):
+    """`board` has a tile for each taken (row, column): a capital, or a small letter for a blank."""
+    row, column = square
+    while (row - step[0], column - step[1]) in board:
+        row, column = row - step[0], column - step[1]
+    run = []
+    while (row, column) in board:
+        run.append((row, column))
+        row, column = row + step[0], column + step[1]
+    return run
+
+
+def _score_move(words, board, laid, premiums, tiles):
+    """None if it makes a word that the list lacks."""
+    after, values = board | laid, dict(zip(ALPHABET.upper(), VALUES[tiles], strict=True))
+    runs = {tuple(_run_through(after, square, step)) for square in laid for step in ((0, 1), (1, 0))}
+    total = BONUS[tiles] if len(laid) == 7 else 0
+    for run in (run for run in runs if len(run) > 1):
+        if "".join(after[square] for square in run).lower() not in words:
+            return None
+        marks = [premiums[row][column] if (row, column) in laid else "." for row, column in run]
+        score = sum(
+            values.get(after[at], 0) * {"d": 2, "t": 3}.get(mark, 1) for at, mark in zip(run, marks, strict=True)
+        )
+        total += score * 2 ** marks.count("D") * 3 ** marks.count("T")
+    return total
+
+
+def moves(words, board, rack, premiums, tiles):
+    """By each move's squares and letters, its best score. Tries every word in every place, and every blank."""
+    found = {}
+    for word, row, column, step in product(words, range(15), range(15), ((0, 1), (1, 0)) if board else ((0, 1),)):
+        squares = [(row + step[0] * at, column + step[1] * at) for at in range(len(word))]
+        lettered = dict(zip(squares, word, strict=True))
+        new = {square: letter for square, letter in lettered.items() if square not in board}
+        joins = any(
+            (r + down, c + across) in board for r, c in new for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
+        )
+        if len(word) < 2 or max(squares[-1]) > 14 or not (joins if board else (7, 7) in new):
+            continue
+        if any(board.get(square, letter).lower() != letter for square, letter in lettered.items()):
+            continue
+        if not (row_played := play("".join(new.values()), rack, "", False, tiles)):
+            continue
+        for blanks in combinations(new, len(row_played[2])):
+            real = "".join(letter for square, letter in new.items() if square not in blanks)
+            laid = {square: letter if square in blanks else letter.upper() for square, letter in new.items()}
+            if all(real.count(letter) <= rack.count(letter) for letter in real):
+                score = _score_move(words, board, laid, premiums, tiles)
+                if score is not None:
+                    found[frozenset(new.items())] = max(score, found.get(frozenset(new.items()), 0))
+    return found

@@ -137,7 +137,8 @@ def released_part(reply, released):
 
 
 def test_every_name_is_exported():
-    assert {*CALLS, *TUPLES} <= set(solver.__all__) <= set(vars(solver))
+    assert {*CALLS, *TUPLES} <= set(solver.__all__) <= set(dir(solver))
+    assert all(getattr(solver, name) for name in solver.__all__)
 
 
 @pytest.mark.parametrize("name", CALLS)

@@ -16,6 +16,7 @@ from solver import Clue, default_lexicon, find_phrases, solve_jumble
 from solver.phrases.ranking import Ranking, Reading
 from solver.phrases.search import LatestSearch, PhraseSearch
 from solver.phrases.weights import Weights
+from tools.linear import solve
 from tools.packages import ROOT
 from tools.puzzles import GIVEN, Puzzle, read_puzzles
 
@@ -79,15 +80,6 @@ def evidence_of(contests: list[Contest]) -> list[list[Vector]]:
     ]
 
 
-def _solve(rows: list[list[float]]) -> list[float]:
-    """Gauss-Jordan elimination, for rows that end in their right-hand sides. A Hessian needs no pivoting."""
-    for place in range(len(rows)):
-        pivot = [value / rows[place][place] for value in rows[place]]
-        rows = [[value - row[place] * other for value, other in zip(row, pivot, strict=True)] for row in rows]
-        rows[place] = pivot
-    return [row[-1] for row in rows]
-
-
 def chances(readings: list[Vector], weights: Vector) -> list[float]:
     costs = [sum(map(mul, reading, [*weights, 1])) for reading in readings]
     least = min(costs)
@@ -113,7 +105,7 @@ def fit(evidence: list[list[Vector]]) -> list[float]:
                 away = list(map(sub, reading, mean))
                 for row, factor in zip(rows, away, strict=True):
                     row[:size] = [value + chance * factor * other for value, other in zip(row, away, strict=False)]
-        weights = [weight - step / 2 for weight, step in zip(weights, _solve(rows), strict=True)]
+        weights = [weight - step / 2 for weight, step in zip(weights, solve(rows), strict=True)]
     return weights
 
 

@@ -3,13 +3,13 @@
 import json
 import re
 
-from solver.api.handler import OPERATIONS
+from solver.api.handler import OPERATIONS, operation
 from solver.jumble.clues import CLUE_OPTIONS
 from solver.options import REQUIRED, Choice, Option
 from tools.packages import ROOT
 
 PAGE = ROOT / "docs" / "json.md"
-_TABLES = {name: operation.options for name, operation in OPERATIONS.items()} | {"clue": CLUE_OPTIONS}
+_TABLES = {name: operation(name).options for name in OPERATIONS} | {"clue": CLUE_OPTIONS}
 _TABLE = re.compile(r"<!-- options: (\w+) -->\n(?:\|.*\n)*")
 
 

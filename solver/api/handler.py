@@ -2,25 +2,24 @@
 
 import json
 from contextlib import nullcontext
+from importlib import import_module
 
-from solver.api import export, find, info, jumble, phrase, word
-from solver.api.operation import Context
+from solver.api.operation import Context, Operation
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.options import REQUIRED, Choice, Option, read_fields
-from solver.phrases.search import LatestSearch
 from solver.words.finder import Guard
 
-OPERATIONS = {
-    "find": find.OPERATION,
-    "export": export.OPERATION,
-    "phrase": phrase.OPERATION,
-    "jumble": jumble.OPERATION,
-    "word": word.OPERATION,
-    "info": info.OPERATION,
-}
+OPERATIONS = ("find", "export", "phrase", "jumble", "word", "moves", "game", "info")
+"""Each is the name of a module of this folder."""
 _OP = Choice("what is asked", "op", OPERATIONS)
+
+
+def operation(name: str) -> Operation:
+    """Imported when it is first asked for, so that the finder starts without the others."""
+    found: Operation = import_module(f"solver.api.{name}").OPERATION
+    return found
 
 
 def _parse(line: str) -> object:
@@ -34,7 +33,7 @@ class Solver:
     """Answers requests about one word list. docs/json.md describes them."""
 
     def __init__(self, lexicon: Lexicon, english: English = ENGLISH, regex_guard: Guard = nullcontext) -> None:
-        self._context = Context(lexicon, english, regex_guard, LatestSearch())
+        self._context = Context(lexicon, english, regex_guard)
 
     def handle(self, line: str) -> str:
         """The reply to a request, both as JSON. Bad input is a reply too."""
@@ -42,7 +41,7 @@ class Solver:
             request = _parse(line)
             name = read_fields({"op": Option(_OP, REQUIRED)}, request)["op"]
             _OP.check("op", name)
-            answer, options = OPERATIONS[name]
+            answer, options = operation(name)
             reply = answer(self._context, **read_fields(options, request))
         except InputError as error:
             reply = {"error": error.as_dict()}

@@ -4,10 +4,8 @@ from typing import Annotated
 
 from solver.api.operation import Context, Operation, Reply
 from solver.english.knowledge import is_surely_english
-from solver.jumble.clues import MAX_CLUES
+from solver.limits import DEFAULT_BUDGET, MAX_BUDGET, MAX_CLUES, MAX_PHRASE
 from solver.options import Switch, options_of
-from solver.phrases.rules import MAX_PHRASE
-from solver.phrases.search import DEFAULT_BUDGET, MAX_BUDGET
 from solver.tiles.languages import LANGUAGES
 from solver.words.english_only import options_off
 

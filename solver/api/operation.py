@@ -1,24 +1,31 @@
 """What every operation is made of."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
 from solver.options import Options
-from solver.phrases.search import Searches
 from solver.words.finder import Guard
+
+if TYPE_CHECKING:
+    from solver.phrases.search import Searches
 
 Reply = dict[str, Any]
 
 
-class Context(NamedTuple):
+class Context:
     """What stays the same from one request to the next."""
 
-    lexicon: Lexicon
-    english: English
-    regex_guard: Guard
-    searches: Searches
+    def __init__(self, lexicon: Lexicon, english: English, regex_guard: Guard) -> None:
+        self.lexicon, self.english, self.regex_guard = lexicon, english, regex_guard
+
+    @cached_property
+    def searches(self) -> "Searches":
+        from solver.phrases.search import LatestSearch
+
+        return LatestSearch()
 
 
 class Operation(NamedTuple):

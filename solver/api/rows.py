@@ -40,6 +40,10 @@ def _detail(value: str | int | None) -> str:
     return "null" if value is None else str(value)
 
 
+def _tiles(tiles: list[str] | None) -> str:
+    return "[" + encode_basestring_ascii(" ".join(tiles)).replace(" ", '","') + "]" if tiles else "null"
+
+
 def _column(column: Column, with_board: bool, is_obscure: Callable[[str], bool] | None) -> str:
     fields: dict[str, Iterable[str]] = {
         "word": map(encode_basestring_ascii, column.words),
@@ -53,9 +57,7 @@ def _column(column: Column, with_board: bool, is_obscure: Callable[[str], bool] 
     for name, values in column.details.items():
         fields[name] = map(_detail, values)
     if column.tiles:
-        fields["tiles"] = (
-            "null" if tiles is None else json.dumps(tiles, separators=(",", ":")) for tiles in column.tiles
-        )
+        fields["tiles"] = map(_tiles, column.tiles)
     rows = _objects(len(column.words), fields, f'"bonus":{column.bonus}')
     if column.details or column.tiles:
         # Only some rows have these.

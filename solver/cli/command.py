@@ -5,15 +5,17 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from solver.api.handler import OPERATIONS, Solver
+from solver.api.handler import Solver, operation
 from solver.api.operation import Reply
+from solver.board.records import MAX_RECORD
 from solver.cli.dialogue import converse
 from solver.cli.display import remarks_on, show_advice, show_clues
 from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
 from solver.cli.streams import run_command, typed_lines, warn
 from solver.errors import InputError
-from solver.lists.paths import nearest_path
+from solver.lists.bundled import nearest_path
 from solver.lists.reader import WordList, load_word_list
+from solver.lists.text import refusal
 from solver.options import read_fields
 
 
@@ -26,11 +28,27 @@ def _word_list(options: dict[str, Any]) -> WordList:
     return listed
 
 
+def _read_file(field: str, path: str) -> str:
+    """A byte that is not UTF-8 is marked and no more, as in a record it is usually part of a name."""
+    try:
+        with open(0 if path == "-" else path, encoding="utf-8-sig", errors="replace") as file:
+            # One character past the limit is enough to refuse it.
+            return file.read(MAX_RECORD + 1)
+    except OSError as error:
+        raise refusal(
+            path, f"cannot be read: {(error.strerror or 'unknown error').lower()}", "file_error", field
+        ) from None
+
+
 def _request(options: dict[str, Any]) -> dict[str, Any]:
-    request = dict(options)
-    subject = COMMANDS[options["op"]].subject
+    op, _, subject, _ = COMMANDS[options["op"]]
+    request = options | {"op": op}
     if subject in options:
-        request[subject] = OPERATIONS[options["op"]].options[subject].kind.from_words(options[subject])
+        request[subject] = operation(op).options[subject].kind.from_words(options[subject])
+    if "grid" in request:
+        request["grid"] = _read_file("grid", request["grid"][-1])
+    if "gcg" in request:
+        request["gcg"] = _read_file("gcg", request["gcg"])
     if "known" in options:
         request["known"] = re.split(r"\s*,\s*|\s+", options["known"][-1].strip())
     if "csv" in options:

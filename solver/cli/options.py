@@ -4,8 +4,9 @@ import argparse
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, NoReturn
 
-from solver.api.handler import OPERATIONS
+from solver.api.handler import operation
 from solver.api.operation import Reply
+from solver.cli.board_display import show_moves, show_review
 from solver.cli.display import show_find, show_jumble, show_phrase, show_word
 from solver.errors import InputError
 from solver.lists.reader import load_word_list
@@ -15,8 +16,7 @@ READING_OPTIONS = options_of(load_word_list)
 
 
 class Command(NamedTuple):
-    """A command that asks the operation of the same name."""
-
+    op: str
     summary: str
     subject: str
     """The option that is given as the command's own words, with no flag."""
@@ -24,10 +24,12 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "find": Command("list the words that a rack spells", "letters", show_find),
-    "phrase": Command("make multi-word anagrams", "letters", show_phrase),
-    "jumble": Command("solve a whole newspaper Jumble", "clues", show_jumble),
-    "word": Command("check a word, with its score, hooks, anagrams and definitions", "word", show_word),
+    "find": Command("find", "list the words that a rack spells", "letters", show_find),
+    "phrase": Command("phrase", "make multi-word anagrams", "letters", show_phrase),
+    "jumble": Command("jumble", "solve a whole newspaper Jumble", "clues", show_jumble),
+    "word": Command("word", "check a word, with its score, hooks, anagrams and definitions", "word", show_word),
+    "moves": Command("moves", "list the best plays on a whole board", "letters", show_moves),
+    "review": Command("game", "set each play of a GCG record beside the best", "gcg", show_review),
 }
 _OTHER_COMMANDS = {"list": "report what was read from the word list", "json": "answer JSON requests, one a line"}
 # Only `word` has a flag for its letters, and beside a word "letters" would not say which.
@@ -94,9 +96,9 @@ def build_parser() -> Parser:
         parents=[listed],
     )
     commands = parser.add_subparsers(dest="op", metavar="command")
-    for name, (summary, subject, _) in COMMANDS.items():
+    for name, (op, summary, subject, _) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, parents=[listed])
-        add_options(command, OPERATIONS[name].options, subject)
+        add_options(command, operation(op).options, subject)
         command.add_argument("--json", action="store_true", help="print the reply as JSON")
         if name == "find":
             command.add_argument("--csv", action="store_true", help="print every word as CSV")

@@ -40,8 +40,10 @@ class Shelf:
         return self.place_of(word) is not None
 
     def place_of(self, word: str) -> int | None:
-        place = bisect_left(self, word)
-        return place if place < self.size and self[place] == word else None
+        text, length, stride = self.text, self.length, self.length + 1
+        starts = range(0, self.size * stride, stride)
+        place = bisect_left(starts, word, key=lambda start: text[start : start + length])
+        return place if place < self.size and text[place * stride : place * stride + length] == word else None
 
     def mask_of(self, words: Iterable[str]) -> int:
         """For a few words, which the shelf need not have."""

@@ -14,8 +14,6 @@ from solver.phrases.search import MAX_GOALS
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_word
 
-MAX_CLUES = 8
-
 
 class Clue(NamedTuple):
     letters: Annotated[str, Text("the scramble, which may end in circles as the command takes them")]

@@ -7,7 +7,6 @@ from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
 from solver.jumble.clues import (
-    MAX_CLUES,
     Clue,
     Clues,
     SolvedClue,
@@ -17,11 +16,12 @@ from solver.jumble.clues import (
     without_offensive,
 )
 from solver.jumble.near import NearAnswer, NearAnswers
+from solver.limits import DEFAULT_BUDGET, MAX_CLUES, MAX_PHRASE
 from solver.options import Count, Switch, checked
 from solver.phrases.answers import Answer, best_answers
 from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Known, Lengths, Offensive
-from solver.phrases.rules import MAX_PHRASE, read_rules
-from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
+from solver.phrases.rules import read_rules
+from solver.phrases.search import PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
 
 

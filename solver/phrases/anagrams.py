@@ -6,11 +6,12 @@ from typing import Annotated, NamedTuple
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
+from solver.limits import DEFAULT_BUDGET, MAX_PHRASE
 from solver.options import Count, Text, checked
 from solver.phrases.answers import Answer, best_answers
 from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Known, Lengths, Offensive
-from solver.phrases.rules import MAX_PHRASE, Pool, read_rules, read_words
-from solver.phrases.search import DEFAULT_BUDGET, PhraseSearch, Searches
+from solver.phrases.rules import Pool, read_rules, read_words
+from solver.phrases.search import PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
 from solver.tiles.letters import BLANK, without
 from solver.tiles.tiling import Tiling

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from solver.limits import MAX_BUDGET
 from solver.options import Count, Limit, Parts, Switch, Texts
 from solver.phrases.rules import Words
-from solver.phrases.search import MAX_BUDGET
 
 DEFAULT_ANSWERS = 10
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.errors import InputError, quoted
+from solver.limits import MAX_PHRASE
 from solver.phrases.shape import Shape, placements
 from solver.tiles.letters import BLANK, without
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
-MAX_PHRASE = 40
 _MAX_LISTED = 200
 
 Words = str | Sequence[str]

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
+from solver.limits import DEFAULT_BUDGET, MAX_BUDGET
 from solver.phrases.gaps import Gaps
 from solver.phrases.goals import as_candidates, most_letters, shaped_goals
 from solver.phrases.hearing import Hearing
@@ -18,8 +19,6 @@ from solver.phrases.walk import Goal, walk
 from solver.phrases.weights import Weights
 from solver.tiles.letters import BLANK, without
 
-DEFAULT_BUDGET = 30_000
-MAX_BUDGET = 240_000
 MAX_GOALS = 2_000
 WEIGHTS = Weights()
 # Indexing every word that 40 letters spell would take seconds, so a search starts with this many of

@@ -43,6 +43,9 @@ class Tiling:
         self.capitals = dict(own.capitals) if own else {}
         self._spelled_out = {ligature: LIGATURES[ligature] for ligature in ligatures}
         self._folded = Memo(self._fold_character)
+        self._faces = Memo(self.decode)
+        self.capital_tiles = Memo(self._capital_tile)
+        """By code, how a grid writes a tile that is no blank."""
         codes = dict(zip(_in_order(tiles), _CODES, strict=False)) if self.extra_tiles else {}
         self.is_coded = bool(codes)
         # A pair stands as its code's full-width twin until the other letters are coded, as no folded text has those.
@@ -110,7 +113,14 @@ class Tiling:
         return coded.translate(self._to_typed) if self.is_coded else coded
 
     def tiles(self, coded: str) -> list[str]:
-        return list(map(self.decode, coded))
+        return list(self._faces.each(coded))
+
+    def _capital_tile(self, code: str) -> str:
+        capital = self.upper(code)
+        if len(self.decode(code)) > 1:
+            return f"[{capital}]"
+        # The capital of ß is two letters.
+        return capital if len(capital) == 1 else code
 
     def upper(self, coded: str) -> str:
         """For a message."""

@@ -1,6 +1,9 @@
-"""Where the word list is when none is named."""
+"""The word list that is used when none is named."""
 
 from pathlib import Path
+
+from solver.index.lexicon import Lexicon
+from solver.lists.reader import load_word_list
 
 
 def default_path() -> Path:
@@ -14,3 +17,8 @@ def nearest_path() -> Path:
     """The list for a command that names none: dictionary.in in the current folder, else the bundled one."""
     local = Path("dictionary.in")
     return local if local.exists() else default_path()
+
+
+def default_lexicon() -> Lexicon:
+    """The bundled word list, read anew on each call."""
+    return Lexicon(load_word_list(default_path()).words)

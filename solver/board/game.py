@@ -1,0 +1,59 @@
+"""What stays the same through a game: its words, its tiles and its board; and what one play scores by them."""
+
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+from solver.board.grid import Grid, Tile
+from solver.board.premiums import BOARDS, SIZE, Premiums
+from solver.index.lexicon import Lexicon
+from solver.tiles.sets import TileSet
+
+
+class Formed(NamedTuple):
+    """One of the words that a play makes."""
+
+    squares: range
+    values: list[int]
+    letter_times: list[int]
+    word_times: int
+
+    @property
+    def score(self) -> int:
+        return self.word_times * sum(value * times for value, times in zip(self.values, self.letter_times, strict=True))
+
+
+class Game(NamedTuple):
+    lexicon: Lexicon
+    tile_set: TileSet
+    premiums: Premiums
+
+    def formed(self, after: Grid, tiles: Sequence[Tile], down: bool) -> list[Formed]:
+        """The main word, and then the cross-words. `after` has the tiles on it already."""
+        new = {tile.square for tile in tiles}
+
+        def times(table: list[list[int]], squares: range) -> list[int]:
+            return [table[square // SIZE][square % SIZE] if square in new else 1 for square in squares]
+
+        words = [after.word_through(tiles[0].square, down), *(after.word_through(t.square, not down) for t in tiles)]
+        return [
+            Formed(
+                squares,
+                [0 if at in after.blanks else self.tile_set.values.get(after.letters[at], 0) for at in squares],
+                times(self.premiums.letter, squares),
+                prod(times(self.premiums.word, squares)),
+            )
+            for squares in words
+            if len(squares) > 1
+        ]
+
+    def score(self, before: Grid, tiles: Sequence[Tile], down: bool) -> int:
+        words = self.formed(before.with_tiles(tiles), tiles, down)
+        return sum(word.score for word in words) + self.tile_set.bonus_for(len(tiles))
+
+    def has_word(self, grid: Grid, squares: range) -> bool:
+        return self.lexicon.holds("".join(grid.letters[square] for square in squares))
+
+
+def game_of(lexicon: Lexicon, tiles: str) -> Game:
+    return Game(lexicon, lexicon.tiling.tile_set(tiles), BOARDS[tiles])

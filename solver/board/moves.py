@@ -1,0 +1,160 @@
+"""Every legal move from a position, the best first."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import inf
+from typing import Annotated, NamedTuple
+
+from solver.board.best import Placed, best_moves
+from solver.board.game import Game, game_of
+from solver.board.grid import Grid, read_grid, read_square, square_name
+from solver.board.leave_values import VALUES
+from solver.board.leaves import Worth, worth_at_the_end, worth_by
+from solver.board.position import Stray, bag_size, strays_on, tiles_left, warnings_on
+from solver.board.spans import Span, find_spans, without_offensive
+from solver.english.knowledge import ENGLISH, English
+from solver.errors import InputError, quoted
+from solver.index.lexicon import Lexicon
+from solver.memo import Memo
+from solver.options import Choice, Count, Limit, Text, Texts, checked
+from solver.tiles.letters import BLANK
+from solver.tiles.rack import Rack
+from solver.tiles.sets import BONUS_TILES, TILE_SETS, TileSetName
+from solver.tiles.typed import read_letters
+from solver.words.finder import Offensive
+
+NO_LEAVE_VALUES = "Leave values are fitted only for English Scrabble, so these moves are ordered by score."
+_FITTED = worth_by(VALUES)
+
+
+class Move(NamedTuple):
+    at: str
+    """The first square of the whole word: `8D` reads across and `D8` down."""
+    word: str
+    """As a grid has it, with the board's letters."""
+    score: int
+    leave: str
+    equity: float
+
+
+class Exchange(NamedTuple):
+    tiles: str
+    leave: str
+    equity: float
+
+
+class Position:
+    """A grid and the rack of the player to move."""
+
+    def __init__(self, game: Game, grid: Grid, rack: Rack, english: English = ENGLISH) -> None:
+        self.game, self.grid, self.rack, self._english = game, grid, rack, english
+        self._left = tiles_left(game, grid, rack.text)
+        self.bag = bag_size(self._left)
+        """How many tiles are left to draw, if the other player holds seven."""
+        self.worth: Worth | None = None
+        """Nothing if no leave values are known for these tiles and words."""
+        if game.tile_set is TILE_SETS["scrabble"] and english.applies_to(game.lexicon):
+            self.worth = _FITTED if self.bag else worth_at_the_end(game.tile_set)
+
+    @property
+    def unseen(self) -> dict[str, int]:
+        return {self.game.lexicon.tiling.decode(tile): count for tile, count in self._left.items() if count > 0}
+
+    @property
+    def warnings(self) -> list[str]:
+        return warnings_on(self.game, self._left)
+
+    @cached_property
+    def strays(self) -> list[Stray]:
+        return strays_on(self.game, self.grid)
+
+    def spans(self, through: int | None = None) -> list[Span]:
+        return find_spans(self.game, self.grid, self.rack, through) if self.rack.text else []
+
+    def polite(self, spans: list[Span]) -> list[Span]:
+        lexicon = self.game.lexicon
+        offensive = self._english.offensive_in(lexicon)
+        return without_offensive(self.game, spans, offensive.words, Memo(lambda n: offensive.on(lexicon.shelf(n))))
+
+    def best(self, spans: list[Span], wanted: float, by_equity: bool) -> list[Placed]:
+        worth = self.worth if by_equity else None
+        return best_moves(self.game, self.grid, self.rack, spans, wanted, worth) if wanted and spans else []
+
+    def equity(self, score: int, leave: str) -> float:
+        return round(score + self.worth[leave], 1) if self.worth else score
+
+    def as_move(self, placed: Placed) -> Move:
+        tiling, blanks = self.game.lexicon.tiling, self.grid.blanks
+        small = (
+            placed.blanks + [place for place, square in enumerate(placed.squares) if square in blanks]
+            if blanks
+            else placed.blanks
+        )
+        tiles = list(tiling.capital_tiles.each(placed.word))
+        for place in small:
+            tiles[place] = tiling.typed(placed.word[place])
+        word = "".join(tiles)
+        at, equity = square_name(placed.first, placed.down), self.equity(placed.score, placed.leave)
+        return Move(at, word, placed.score, tiling.typed(placed.leave), equity)
+
+    def better_exchange(self, spans: list[Span], known: float = -inf) -> Exchange | None:
+        """The best one, if it beats every move. `known` is the equity of any move, which may save the search."""
+        held = "".join(sorted(self.rack.text))
+        if not (self.worth and held and self.bag >= BONUS_TILES) or known >= self.worth.ceiling(held):
+            return None
+        kept = max(self.worth.best_leaves(held), key=self.worth.__getitem__)
+        equity = self.worth[kept]
+        if known >= equity or any(self.equity(one.score, one.leave) >= equity for one in self.best(spans, 1, True)):
+            return None
+        for letter in kept:
+            held = held.replace(letter, "", 1)
+        return Exchange(held, kept, equity)
+
+
+class Moves:
+    """What `find_moves` gives."""
+
+    def __init__(self, position: Position, spans: list[Span], hidden: int, placed: list[Placed]) -> None:
+        self.position, self.placed = position, placed
+        self.total = count_moves(spans)
+        self.hidden = hidden
+        """How many were left out for making an offensive word."""
+        self.moves = list(map(position.as_move, placed))
+        self.exchange: Exchange | None = None
+        """If one is better than every move."""
+
+
+def count_moves(spans: list[Span]) -> int:
+    return sum([span[-1].bit_count() for span in spans])
+
+
+@checked
+def find_moves(
+    lexicon: Lexicon,
+    letters: Annotated[str, Text("the rack, with ? for a blank", placeholder="RACK")],
+    grid: Annotated[
+        str | Sequence[str],
+        Texts("15 rows of 15: `.` is empty, a capital a tile and a small letter a blank", placeholder="FILE"),
+    ] = (),
+    *,
+    tiles: TileSetName = "scrabble",
+    sort: Annotated[str, Choice("the order", "order", ("score", "equity"))] = "score",
+    through: Annotated[str, Text("only moves whose word covers this square, as `H8`", placeholder="SQUARE")] = "",
+    offensive: Offensive = True,
+    offset: Annotated[int, Count("moves to pass over")] = 0,
+    limit: Annotated[int | None, Limit("how many moves to give, or `all`")] = 50,
+    english: English = ENGLISH,
+) -> Moves:
+    """Each set of squares and letters comes once."""
+    rack = Rack(read_letters(letters, "letters", BONUS_TILES, lexicon.tiling, symbols=BLANK, loose=True))
+    position = Position(game_of(lexicon, tiles), read_grid(grid, lexicon.tiling), rack, english)
+    square = read_square(through)
+    if through and not square:
+        raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to O15.", "out_of_range")
+    every = position.spans(square[0] if square else None)
+    spans = every if offensive else position.polite(every)
+    placed = position.best(spans, inf if limit is None else limit and offset + limit, sort == "equity")[offset:]
+    found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), placed)
+    if not square:
+        found.exchange = position.better_exchange(spans, max((move.equity for move in found.moves), default=-inf))
+    return found

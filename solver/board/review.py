@@ -1,0 +1,69 @@
+"""A record's plays as we score them, each beside the best move."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from solver.board.best import Placed
+from solver.board.game import Game, game_of
+from solver.board.moves import Exchange, Move, Position
+from solver.board.records import Turn, read_record
+from solver.english.knowledge import ENGLISH, English
+from solver.index.lexicon import Lexicon
+from solver.options import Switch, Text, checked
+from solver.tiles.letters import BLANK, without
+from solver.tiles.rack import Rack
+from solver.tiles.sets import TileSetName
+from solver.words.finder import Offensive
+
+
+class Reviewed(NamedTuple):
+    turn: Turn
+    position: Position
+    played: Placed
+    best: Placed | None = None
+    """Nothing if the review was not asked for, or the list allows no move."""
+    exchange: Exchange | None = None
+
+    @property
+    def move(self) -> Move:
+        return self.position.as_move(self.played)
+
+    @property
+    def gave_up(self) -> float:
+        """In equity. A play that the list lacks may beat all its moves, and then gave up nothing."""
+        others: Sequence[Move | Exchange | None] = [self.best and self.position.as_move(self.best), self.exchange]
+        return round(max([0, *(other.equity - self.move.equity for other in others if other)]), 1)
+
+
+def _as_placed(game: Game, turn: Turn) -> Placed:
+    after = turn.grid.with_tiles(turn.tiles)
+    squares = after.word_through(turn.tiles[0].square, turn.down)
+    blanks = [squares.index(tile.square) for tile in turn.tiles if tile.is_blank]
+    played = "".join(BLANK if tile.is_blank else tile.letter for tile in turn.tiles)
+    word, leave = "".join(after.letters[square] for square in squares), without(turn.rack, played) or ""
+    return Placed(
+        squares[0], turn.down, word, blanks, game.score(turn.grid, turn.tiles, turn.down), "".join(sorted(leave))
+    )
+
+
+@checked
+def review_game(
+    lexicon: Lexicon,
+    gcg: Annotated[str, Text("the record, in GCG", placeholder="GAME")],
+    *,
+    tiles: TileSetName = "scrabble",
+    review: Annotated[bool, Switch("find each turn's best move", json_only=True)] = True,
+    offensive: Offensive = True,
+    english: English = ENGLISH,
+) -> list[Reviewed]:
+    """The best is by equity, where there are leave values, and else by score."""
+    game, turns = game_of(lexicon, tiles), []
+    for turn in read_record(game, gcg):
+        position = Position(game, turn.grid, Rack(turn.rack), english)
+        reviewed = Reviewed(turn, position, _as_placed(game, turn))
+        if review:
+            spans = position.spans() if offensive else position.polite(position.spans())
+            best = next(iter(position.best(spans, 1, by_equity=True)), None)
+            reviewed = reviewed._replace(best=best, exchange=position.better_exchange(spans))
+        turns.append(reviewed)
+    return turns

@@ -1,0 +1,55 @@
+"""Moves and reviews as lines for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from solver.api.operation import Reply
+from solver.errors import counted
+
+
+def _table(rows: Sequence[Sequence[object]], numbers: set[int]) -> Iterator[str]:
+    """`numbers` are the columns that line up on the right."""
+    cells = [list(map(str, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (cell.rjust(widths[n]) if n in numbers else cell.ljust(widths[n]) for n, cell in enumerate(row))
+        yield "  ".join(padded).rstrip()
+
+
+def _printable(text: str) -> str:
+    """A record's own text must not be able to steer the terminal."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
+
+
+def show_moves(reply: Reply) -> Iterator[str]:
+    rows = [[m["at"], m["word"], m["score"], m["leave"], f"{m['equity']:.1f}"] for m in reply["moves"]]
+    if rows:
+        yield from _table([["at", "word", "score", "leave", "equity"], *rows], {2, 4})
+        yield ""
+    yield f"{counted(reply['total'], 'move')}." + " Use --limit all for every move." * (len(rows) < reply["total"])
+    if exchange := reply["exchange"]:
+        kept = f"keep {exchange['leave'].upper()}" if exchange["leave"] else "keep nothing"
+        yield f"Better than any: exchange {exchange['tiles'].upper()} and {kept}, for {exchange['equity']:.1f} equity."
+    unseen = " ".join(f"{tile}{count}" for tile, count in reply["unseen"].items())
+    yield f"Unseen, with {reply['bag']} in the bag: {unseen or 'none'}"
+    if strays := reply["not_in_list"]:
+        yield "Not in this list: " + ", ".join(f"{stray['word']} at {stray['at']}" for stray in strays)
+    yield from reply["warnings"]
+    if "note" in reply:
+        yield reply["note"]
+
+
+def show_review(reply: Reply) -> Iterator[str]:
+    rows: list[list[object]] = [["player", "rack", "played", "score", "best", "score", "gave up", ""]]
+    for turn in reply["turns"]:
+        best, exchange = turn["best"], turn["exchange"]
+        better = [f"{best['at']} {best['word']}", best["score"]] if best else ["none", ""]
+        if exchange:
+            better = [f"exchange {exchange['tiles'].upper()}", 0]
+        remarks = ["withdrawn"] * turn["withdrawn"] + [f"recorded as {turn['recorded']}"] * (
+            turn["recorded"] != turn["score"]
+        )
+        played = [_printable(turn["player"]), turn["rack"], f"{turn['at']} {turn['word']}", turn["score"]]
+        rows.append([*played, *better, f"{turn['gave_up']:.1f}", ", ".join(remarks)])
+    yield from _table(rows, {3, 5, 6})
+    yield ""
+    yield reply.get("note", "The best move is by equity: its score and the worth of the tiles kept.")

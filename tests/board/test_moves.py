@@ -1,0 +1,223 @@
+import json
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import Lexicon, Solver, find_moves
+from solver.board.grid import read_grid
+from solver.board.leave_values import VALUES
+from solver.board.premiums import BOARDS
+from solver.tiles.tiling import PLAIN
+from tests import brute_force
+from tools.self_play import play
+
+
+def grid_of(*words):
+    """Each is a row, a column, whether it reads down, and its tiles."""
+    board = {}
+    for row, column, down, word in words:
+        board |= {(row + at * down, column + at * (not down)): tile for at, tile in enumerate(word)}
+    return rows_of(board)
+
+
+def rows_of(board):
+    return ["".join(board.get((row, column), ".") for column in range(15)) for row in range(15)]
+
+
+WINDY = grid_of((7, 3, False, "WINDY"))
+FEW = Solver(Lexicon(["windy", "we"]))
+
+
+def random_position(chance):
+    words = {"".join(chance.choices("aabez", k=chance.choice([2, 2, 3, 3, 4, 5, 7, 8]))) for _ in range(30)}
+    board = {}
+    for _ in range(chance.choice([0, 1, 3, 6])):
+        row, column, down = chance.randrange(15), chance.randrange(15), chance.random() < 0.5
+        for at, letter in enumerate(chance.choice(sorted(words))):
+            square = row + at * down, column + at * (not down)
+            if max(square) < 15:
+                board[square] = letter if at and chance.random() < 0.15 else letter.upper()
+    if not any(map(str.isupper, board.values())):
+        board = {square: tile.upper() for square, tile in board.items()}
+    return words, board, "".join(chance.choices("aabez?", k=chance.choice([1, 3, 7, 7])))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_moves_agree_with_brute_force(seed):
+    chance = random.Random(seed)
+    words, board, rack = random_position(chance)
+    tiles, lexicon = chance.choice(["scrabble", "wwf"]), Lexicon(words, language="en")
+
+    def found(**options):
+        return find_moves(lexicon, rack, rows_of(board), tiles=tiles, **options)
+
+    every = found(limit=None)
+    grid = every.position.grid
+    laid = [frozenset((divmod(tile.square, 15), tile.letter) for tile in one.tiles(grid)) for one in every.placed]
+    scores = [move.score for move in every.moves]
+    assert dict(zip(laid, scores, strict=True)) == brute_force.moves(words, board, rack, BOARDS[tiles].lines, tiles)
+    assert (every.total, scores) == (len(set(laid)), sorted(scores, reverse=True))
+    assert scores == [every.position.game.score(grid, one.tiles(grid), one.down) for one in every.placed]
+    for sort in ("score", "equity"):
+        offset, limit = chance.randrange(4), chance.choice([1, 5, 20])
+        assert found(sort=sort, offset=offset, limit=limit).moves == found(sort=sort, limit=None).moves[offset:][:limit]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_best_few_of_a_real_game_are_the_top_of_them_all(lexicon, seed):
+    for turn in play(seed, [VALUES, None]).turns[2::4]:
+        rack = turn.rack[:-1] + "?" if seed else turn.rack
+        for sort, key in (("score", "score"), ("equity", "equity")):
+            every, few = (find_moves(lexicon, rack, turn.grid.rows(PLAIN), sort=sort, limit=n) for n in (None, 12))
+            ranks = [getattr(move, key) for move in every.moves]
+            assert (few.moves, few.total, ranks) == (every.moves[:12], len(ranks), sorted(ranks, reverse=True))
+
+
+@pytest.mark.parametrize(("tiles", "counts"), [("scrabble", [24, 12, 17, 8]), ("wwf", [24, 16, 12, 8])])
+def test_the_boards(tiles, counts):
+    lines = BOARDS[tiles].lines
+    assert ["".join(lines).count(mark) for mark in "dtDT"] == counts
+    assert lines == ["".join(column) for column in zip(*lines, strict=True)]
+
+
+def test_an_opening(ask):
+    reply = ask("moves", letters="dinnvwy", limit=1)
+    assert {key: reply["moves"][0][key] for key in ("at", "word", "score", "leave")} == {
+        "at": "8D",
+        "word": "WINDY",
+        "score": 32,
+        "leave": "nv",
+    }
+    assert (reply["bag"], sum(reply["unseen"].values()), reply["unseen"]["n"], "y" in reply["unseen"]) == (
+        86,
+        93,
+        4,
+        True,
+    )
+
+
+def test_a_blank_goes_where_it_loses_least(ask):
+    moves = ask("moves", letters="pia?z", limit="all")["moves"]
+    assert {(move["at"], move["word"]) for move in moves if move["word"].upper() == "PIZZA"} >= {("8H", "PIZzA")}
+    with_premium = ask("moves", letters="ze?", grid=grid_of((7, 7, False, "A"), (0, 0, False, "FI")), limit="all")
+    assert [move["word"] for move in with_premium["moves"] if move["word"].upper() == "FIZZ"] == ["FIzZ"]
+
+
+def test_a_moves_parts_add_up(ask):
+    [move] = ask("moves", letters="adeegil", grid=WINDY, through="C7", parts=True, limit=1)["moves"]
+    assert sum(word["score"] for word in move["words"]) + move["bonus"] == move["score"]
+    assert (6 * 15 + 2 in move["words"][0]["squares"], move["words"][0]["word"]) == (True, move["word"])
+
+
+@pytest.mark.parametrize("square", ["H8", "8I", "e7"])
+def test_moves_through_a_square(lexicon, square):
+    every, some = (find_moves(lexicon, "aest", WINDY, through=name, limit=None) for name in ("", square))
+    number = {"H8": 112, "8I": 113, "e7": 94}[square]
+    grid, game = every.position.grid, every.position.game
+
+    def covers(placed):
+        tiles = placed.tiles(grid)
+        words = game.formed(grid.with_tiles(tiles), tiles, placed.down)
+        return any(number in word.squares for word in (words if len(tiles) == 1 else words[:1]))
+
+    assert sorted(one.tiles(grid) for one in some.placed) == sorted(
+        one.tiles(grid) for one in every.placed if covers(one)
+    )
+
+
+def test_equity_keeps_the_blank_and_exchanges_a_hopeless_rack(ask):
+    by_score, by_equity = (ask("moves", letters="?dinvwy", sort=sort)["moves"][0] for sort in ("score", "equity"))
+    assert ("?" in by_score["leave"], "?" in by_equity["leave"]) == (False, True)
+    assert ask("moves", letters="retains")["exchange"] is None
+    exchange = ask("moves", letters="uuuiiis")["exchange"]
+    assert ("s" in exchange["leave"], sorted(exchange["tiles"] + exchange["leave"])) == (True, sorted("uuuiiis"))
+
+
+def test_with_the_bag_empty_tiles_kept_count_against_the_player(ask):
+    last = next(turn for turn in play(1, [VALUES, VALUES]).turns if not turn.bag)
+    reply = ask("moves", letters=last.rack, grid=last.grid.rows(PLAIN), sort="equity", limit="all")
+    assert (reply["bag"], reply["exchange"], reply["total"] > 0) == (0, None, True)
+    assert all(move["equity"] < move["score"] for move in reply["moves"] if move["leave"])
+
+
+def test_a_set_with_no_leave_values_orders_by_score_and_says_so(ask):
+    reply = ask("moves", letters="?sjvvuk", grid=WINDY, sort="equity", tiles="wwf")
+    assert reply["moves"] == ask("moves", letters="?sjvvuk", grid=WINDY, tiles="wwf")["moves"]
+    assert "ordered by score" in reply["note"]
+
+
+def test_stray_words_and_spare_tiles_are_allowed_and_named(ask):
+    reply = ask("moves", letters="zs", grid=grid_of((7, 7, True, "ZQa")))
+    assert reply["not_in_list"] == [{"at": "H8", "word": "ZQa", "squares": [112, 127, 142]}]
+    assert reply["warnings"] == ["The board and the rack have 2 Z tiles, and the bag has 1. Is one a blank?"]
+    assert reply["total"] > 0
+
+
+def test_moves_that_make_an_offensive_word_either_way_can_be_hidden(ask):
+    every, polite = (
+        ask("moves", letters="so", grid=grid_of((7, 7, False, "HIT")), limit="all", parts=True, offensive=on)
+        for on in (True, False)
+    )
+    rude = [move for move in every["moves"] if any(word["word"] in ("SHIT", "HOS") for word in move["words"])]
+    assert (len(rude), polite["hidden"]) == (4, 4)
+    assert polite["moves"] == [move for move in every["moves"] if move not in rude]
+
+
+def test_spanish_tiles_take_one_square():
+    solver = Solver(Lexicon(["churro", "churros", "año"], language="es"))
+    request = {
+        "op": "moves",
+        "letters": "?aoñ",
+        "grid": grid_of((7, 7, False, ["[CH]", "U", "[rr]", "O"])),
+        "parts": True,
+    }
+    reply = json.loads(solver.handle(json.dumps(request)))
+    assert [(move["at"], move["word"], move["score"]) for move in reply["moves"]][:2] == [
+        ("K6", "AÑO", 10),
+        ("8H", "[CH]U[rr]Os", 7),
+    ]
+    assert (reply["grid"], reply["unseen"]["rr"], "ch" in reply["unseen"]) == (request["grid"], 1, False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + "\r\n".join(WINDY) + "\r\n\r\n",
+        "\n".join(WINDY).lower(),
+        "\n".join(WINDY).replace("...", "…"),
+        "\n".join(map(" ".join, WINDY)).replace(".", "_"),
+        "   A B C D E F G H I J K L M N O\n   ---------\n"
+        + "\n".join(f"{n:2}|{' '.join(row)}|" for n, row in enumerate(WINDY, 1)),
+    ],
+    ids=["windows", "small letters", "ellipses", "spaced", "framed"],
+)
+def test_grids_as_people_paste_them(text):
+    assert read_grid(text, PLAIN).rows(PLAIN) == WINDY
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"grid": [*WINDY[:4], "...", *WINDY[5:]]}, "Row 5 has 3 squares"),
+        ({"grid": [*WINDY[:14], "......?........"]}, "Row 15 has “?”"),
+        ({"grid": WINDY[:9]}, "Row 10 is missing"),
+        ({"grid": WINDY * 2}, "Row 16"),
+        ({"grid": "." * 10**6}, "too long"),
+        ({"letters": "abcdefgh"}, "The limit is 7"),
+        ({"through": "P1"}, "no square"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_is_named(ask, fields, said):
+    error = ask("moves", **{"letters": "cat"} | fields)["error"]
+    assert (error["field"], said in error["message"]) == (*fields, True)
+
+
+@given(st.integers(0, 14), st.integers(0, 15), st.text(max_size=4) | st.text("[]chß.İ|\n 1", max_size=4), st.text())
+def test_any_text_is_a_grid_or_is_refused_by_row(row, column, inserted, anything):
+    rows = [*WINDY[:row], WINDY[row][:column] + inserted + WINDY[row][column + 1 :], *WINDY[row + 1 :]]
+    for grid in (rows, anything):
+        reply = json.loads(FEW.handle(json.dumps({"op": "moves", "letters": "e?", "grid": grid, "parts": True})))
+        assert reply["error"]["message"].startswith("Row") if "error" in reply else len(reply["grid"]) == 15
