@@ -4,6 +4,7 @@ import { byId, inputById } from "./dom.js";
 import { Client } from "./engine/client.js";
 import { offerActions } from "./shell/actions.js";
 import { offerDefinitions } from "./shell/definitions.js";
+import { Later, loadStyles } from "./shell/later.js";
 import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts } from "./shell/offline.js";
 import { dropStrayTaps } from "./shell/taps.js";
@@ -18,15 +19,35 @@ import { Phrases } from "./views/phrases.js";
 import { showFailure, showProgress, showReady } from "./views/startup.js";
 import { Words } from "./views/words.js";
 
+/**
+ * @import { Page } from "./shell/navigation.js"
+ * @import { CardState } from "./state/card.js"
+ */
+
 const client = new Client(fetchManifest());
 /** @type {(offensive: boolean) => void} */
 const chooseOffensive = (offensive) => navigation.prefer("offensive", offensive);
-/** @type {Words} */
-const words = new Words(client, (state) => navigation.openDialog("card", state), chooseOffensive);
-const pages = { words, jumble: new Jumble(client, chooseOffensive), phrases: new Phrases(client, chooseOffensive) };
+/** @type {(card: CardState) => void} */
+const openCard = (state) => navigation.openDialog("card", state);
+const words = new Words(client, openCard, chooseOffensive);
+/** @type {Record<string, Page>} */
+const pages = {
+  words,
+  jumble: new Jumble(client, chooseOffensive),
+  phrases: new Phrases(client, chooseOffensive),
+  board: new Later(client, "board", loadBoard),
+};
 const navigation = new Navigation(pages);
 const card = new Card(client, chooseOffensive);
 const lists = new WordLists(client, () => navigation.openDialog("lists"));
+
+async function loadBoard() {
+  const [{ Board }] = await Promise.all([import("./board/view.js"), loadStyles("css/board.css")]);
+  const board = new Board(client, openCard, chooseOffensive);
+  lists.takeOtherFile = (file) =>
+    navigation.page === board && /\.gcg$/i.test(file.name) && Boolean(board.openFile(file));
+  navigation.replace("board", board);
+}
 
 function showPage() {
   const typedEarly = words.typedEarly();

@@ -15,6 +15,8 @@ STATES = [
     "view=jumble&clue1=",
     "view=jumble&clue1=lacidem&circles1=1.2.3.4.5.6.7&clue2=tca&circles2=1.2&shape=THE+5+4&pick1=claimed",
     "view=jumble&clue1=lacidem&circles1=1.2.9&clue2=zzz&hints=1&shape=3",
+    "view=board&grid=108WINDy50ZZ&rack=uuuiiis",
+    "view=board&game=%3Ea:+AEINRST+8H+AT+%2B4+4",
     "view=phrases&text=",
     "view=phrases&text=dormitory&include=room&most=3",
 ]

@@ -16,8 +16,8 @@ FLAWS = """() => {
     const things = [...within.querySelectorAll(kinds)]
         .filter((thing) => thing.checkVisibility() && !thing.closest("#list-activity, footer, .welcome p"))
         .filter((thing) => !thing.closest(".column:nth-child(n + 3)") && thing.getBoundingClientRect().height)
-        // This button floats over its panel, which scrolls beneath it.
-        .filter((thing) => thing.id !== "show-words")
+        // The button floats over its panel, which scrolls beneath it, and the others are not seen.
+        .filter((thing) => thing.id !== "show-words" && !thing.matches("#square-field, .for-readers"))
         // A dialog's title is padded to keep clear of its close button.
         .filter((thing) => !thing.matches("dialog h2"));
     const name = (thing) => thing.id || thing.ariaLabel || thing.textContent;
@@ -131,6 +131,7 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
         (DAILY + "&hints=1&known=z", None),
         (DAILY.replace("5+7", "%221-4%22+THE+7") + "&hints=1", None),
         ("view=phrases&text=dormitory&include=room&most=3", None),
+        ("view=board&grid=108WINDY&rack=retains&tiles=wwf", "[data-move] >> nth=0"),
     ]:
         follow(page, link)
         wait_for_all(page)
@@ -138,6 +139,7 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
         if opener and page.locator(opener).is_visible():
             page.locator(opener).press("Enter")
             expect(page.locator("#card")).not_to_contain_text(re.compile("Loading|Looking it up"))
+            page.evaluate("scrollTo(0, 0)")
             assert page.evaluate(FLAWS) == [], opener
             page.keyboard.press("Escape")
 

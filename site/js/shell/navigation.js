@@ -72,6 +72,15 @@ export class Navigation {
     this.#arrive();
   }
 
+  /** Puts a view in the place of one that has stood in for it. @param {string} name @param {Page} page */
+  replace(name, page) {
+    const link = new URLSearchParams(this.#linkOf(name));
+    this.#pages[name] = page;
+    page.onChange = () => this.record();
+    page.state = page.fromLink(link, preferences());
+    if (this.name === name) page.show(page.state);
+  }
+
   /** Writes the state down, once any request has left, so that the solver works meanwhile. */
   record() {
     queueMicrotask(() => this.#write(replacePlace));

@@ -66,7 +66,11 @@ export function drawWhatIsOff(form, info, search) {
   const common = /** @type {Element} */ (form.querySelector("#sort [value=common]"));
   common.toggleAttribute("disabled", "sort" in off);
   setText(common, "sort" in off ? "Commonest (English only)" : "Commonest");
-  const menu = /** @type {HTMLSelectElement} */ (byId("tiles"));
+  offerTileSets(/** @type {HTMLSelectElement} */ (byId("tiles")), info);
+}
+
+/** Only those that the list's language has. @param {HTMLSelectElement} menu @param {Info | undefined} info */
+export function offerTileSets(menu, info) {
   for (const option of menu.options) {
     option.disabled = Boolean(info && !info.tiles[option.value]);
     if (option.disabled && option.selected) menu.selectedIndex = 0;

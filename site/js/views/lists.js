@@ -31,6 +31,8 @@ export class WordLists {
   #queued = 0;
   /** Called when another list has been opened. */
   onChange = () => {};
+  /** Offered a dropped file first, and says whether it was no word list. @type {(file: File) => boolean} */
+  takeOtherFile = () => false;
 
   /** @param {Client} client @param {() => void} askToOpen */
   constructor(client, askToOpen) {
@@ -50,6 +52,7 @@ export class WordLists {
     addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
+      if (this.takeOtherFile(event.dataTransfer.files[0])) return;
       askToOpen();
       this.#pick([...event.dataTransfer.files]);
     });

@@ -1,0 +1,26 @@
+// The replies to `moves` and `game`, with `parts`, as docs/json.md describes them. Types only.
+
+/**
+ * @import { ReplyError } from "../engine/replies.js"
+ * @typedef {{
+ *   word: string, squares: number[], valid: boolean, values: number[], letter_times: number[], word_times: number,
+ *   score: number,
+ * }} Formed
+ * @typedef {{
+ *   at: string, word: string, score: number, leave: string, equity: number, bonus: number, words: Formed[],
+ *   tiles: [number, string][],
+ * }} Move
+ * @typedef {{tiles: string, leave: string, equity: number}} Exchange
+ * @typedef {{
+ *   error?: ReplyError, note?: string, premiums?: string[], grid?: string[], total?: number, moves?: Move[],
+ *   exchange?: Exchange | null, unseen?: Record<string, number>, bag?: number, warnings?: string[], hidden?: number,
+ *   not_in_list?: {at: string, word: string, squares: number[]}[],
+ * }} Moves
+ * @typedef {Move & {
+ *   player: string, rack: string, grid: string[], recorded: number, withdrawn: boolean, notes: string[],
+ *   best: Move | null, exchange: Exchange | null, gave_up: number,
+ * }} Turn
+ * @typedef {{turns?: Turn[]}} Review
+ */
+
+export {};

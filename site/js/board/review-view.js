@@ -1,0 +1,48 @@
+// Draws one turn of a record, beside the best move.
+
+import { button, byId, element, redraw, setText } from "../dom.js";
+import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "./moves-view.js";
+
+/** @import { Move, Turn } from "./replies.js" */
+
+/** @param {Turn} turn @param {boolean} hasEquity */
+function verdict({ gave_up: gaveUp, best }, hasEquity) {
+  if (gaveUp) return `It gave up ${hasEquity ? `${gaveUp.toFixed(1)} in equity` : `${gaveUp} points`}.`;
+  return best ? "Nothing in this list was better." : "This list has no move here.";
+}
+
+/**
+ * @param {Turn[]} turns
+ * @param {{turn: number, showsBest: boolean}} review
+ * @param {{hasEquity: boolean, show: (isBest: boolean) => void, link: (word: string) => Element}} means
+ */
+export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show, link }) {
+  const turn = turns[number];
+  setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");
+  // Not disabled, which would drop the focus at the game's end.
+  byId("turn-before").setAttribute("aria-disabled", String(!number));
+  byId("turn-after").setAttribute("aria-disabled", String(number >= turns.length - 1));
+  const hadFocus = byId("turn").contains(document.activeElement);
+
+  /** @param {string} title @param {Move} move @param {boolean} isBest */
+  function choice(title, move, isBest) {
+    const row = button(false, () => show(isBest), { class: "move", "aria-pressed": String(isBest === showsBest) });
+    for (const part of moveParts(move, hasEquity)) row.append(part || "");
+    return [element("h3", {}, title), row, isBest === showsBest && arithmetic(move, link)];
+  }
+
+  const isNew = redraw(byId("turn"), [turn, showsBest], () => {
+    if (!turn) return [];
+    const { player, rack, withdrawn, recorded, score, best, exchange, notes } = turn;
+    return [
+      element("p", {}, element("b", {}, player), " holds ", inCapitals(rack)),
+      ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
+      recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the tile set.`),
+      ...(best ? choice("Best", best, true) : []),
+      exchange && element("p", {}, ...exchangeAdvice(exchange)),
+      element("p", { class: "verdict" }, verdict(turn, hasEquity)),
+      notes.length > 0 && element("blockquote", {}, notes.join("\n")),
+    ];
+  });
+  if (isNew && hadFocus) /** @type {HTMLElement | null} */ (byId("turn").querySelector("[aria-pressed=true]"))?.focus();
+}
