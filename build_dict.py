@@ -16,6 +16,8 @@ from solver.options import read_fields
 from tools.packages import ROOT
 from tools.site.assets import SITE, site_data
 from tools.site.choice import CHOICE, Choice, choose, last_choice
+from tools.site.compiled import FILES as COMPILED
+from tools.site.compiled import NotCompiledError, compiled_files
 from tools.site.writing import write_together
 
 
@@ -25,11 +27,14 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--out", type=Path, default=SITE / "data", metavar="DIR", help="default: site/data")
     parser.add_argument("--no-cdn", action="store_true", default=False, help="load Pyodide from site/pyodide/ only")
     parser.add_argument("--again", action="store_true", default=False, help="use the last build's list and options")
+    parser.add_argument(
+        "--compile", action="store_true", default=False, help="add bytecode, with Node, for a quicker start"
+    )
     add_options(parser, READING_OPTIONS)
     options = parser.parse_args(arguments)
     options.reading = read_fields(READING_OPTIONS, vars(options))
     if options.again and (options.file or options.reading or options.no_cdn):
-        parser.error("--again takes no word list, and no option but --out")
+        parser.error("--again takes no word list, and no option but --out and --compile")
     return options
 
 
@@ -49,6 +54,14 @@ def _read_again(choice: Choice) -> tuple[str, str]:
     return choice.words, f"{count:,} words from the kept copy of {choice.name}, which is not in the project."
 
 
+def _compiled(page: Path, out: Path) -> dict[str, bytes]:
+    try:
+        return compiled_files(page, out)
+    except NotCompiledError as reason:
+        warn(f"build_dict.py: warning: Nothing was compiled, as {reason}. A first visit will be slower.")
+        return {}
+
+
 def build(arguments: Sequence[str] | None) -> None:
     options = _parse(arguments)
     out = options.out
@@ -65,7 +78,9 @@ def build(arguments: Sequence[str] | None) -> None:
     beside = out.resolve().parent
     page = beside if (beside / "runtime.json").exists() else SITE
     try:
-        write_together(out, {CHOICE: saved} | site_data(words, choice.list_name, page, choice.use_cdn))
+        compiled = _compiled(page, out) if options.compile else {}
+        files = site_data(words, choice.list_name, page, choice.use_cdn, compiled)
+        write_together(out, dict.fromkeys(COMPILED) | {CHOICE: saved} | files)
     except OSError as error:
         raise InputError("out", f"Cannot build {out}: {error}", "file_error") from None
 

@@ -4,6 +4,6 @@ set -euo pipefail
 cd "$(dirname "$0")"
 python=${PYTHON:-python3}
 
-"$python" build_dict.py --again
 "$python" -m tools.runtime || echo "Warning: with no local copy of Pyodide, the page needs its CDN." >&2
+"$python" build_dict.py --again --compile
 exec "$python" -m tools.site.serve "$@"

@@ -19,11 +19,15 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - name: Build the data, from the list in site/data/choice.json if one is committed
-        run: python build_dict.py --again
-      - name: Add a copy of Pyodide, for visitors who cannot reach the CDN
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Fetch Pyodide, to compile with and for visitors who cannot reach the CDN
         run: python -m tools.runtime
-      - uses: actions/upload-pages-artifact@v4
+      - name: Build the data, from the list in site/data/choice.json if one is committed
+        run: python build_dict.py --again --compile
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -38,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

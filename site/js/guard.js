@@ -1,23 +1,31 @@
-// A classic script, for whatever keeps the modules from running at all.
+// A classic script, for whatever keeps the modules from running at all. It keeps to syntax that old browsers can read.
 
 (() => {
   // It cannot import timeouts.js, but tests shorten this wait in the same way.
-  const STALL_MS = Reflect.get(window, "unjumbleTimeouts")?.scripts ?? 15_000;
+  const STALL_MS = Object.assign({ scripts: 15000 }, Reflect.get(window, "unjumbleTimeouts")).scripts;
 
   /** @param {string} id */
   function show(id) {
-    const [notice, status] = [document.getElementById(id), document.getElementById("startup")];
-    if (!notice || !status || document.documentElement.dataset.started) return;
+    const [notice, status, results] = [id, "startup", "results"].map((name) => document.getElementById(name));
+    if (!notice || !status || !results || document.documentElement.dataset.started) return;
     notice.hidden = false;
     notice.setAttribute("role", "alert");
-    notice.querySelector("button")?.addEventListener("click", () => location.reload());
+    for (const retry of notice.querySelectorAll("button")) retry.addEventListener("click", () => location.reload());
     status.hidden = true;
-    document.getElementById("results")?.setAttribute("aria-busy", "false");
+    results.setAttribute("aria-busy", "false");
   }
 
-  if (location.protocol === "file:") {
-    // The stylesheets may be refused here too, so the notice is at the top of the page.
-    document.addEventListener("readystatechange", () => show("from-file"));
+  // The first stands for Pyodide's own floor, as Safari gained it in 16.4.
+  const isRecent =
+    "isWellFormed" in String.prototype &&
+    typeof WebAssembly === "object" &&
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("container-type", "inline-size");
+  const obstacle = location.protocol === "file:" ? "from-file" : !isRecent && "too-old";
+  if (!isRecent) document.documentElement.dataset.tooOld = "true";
+  if (obstacle) {
+    // The stylesheets may be refused too, so the notice is at the top of the page.
+    document.addEventListener("readystatechange", () => show(obstacle));
     return;
   }
   let stall = setTimeout(show, STALL_MS, "no-scripts");

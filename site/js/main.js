@@ -3,10 +3,11 @@
 import { byId, inputById } from "./dom.js";
 import { Client } from "./engine/client.js";
 import { offerActions } from "./shell/actions.js";
+import { copying } from "./shell/clipboard.js";
 import { offerDefinitions } from "./shell/definitions.js";
 import { Later, loadStyles } from "./shell/later.js";
 import { Navigation } from "./shell/navigation.js";
-import { goOffline, refreshStaleScripts } from "./shell/offline.js";
+import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offline.js";
 import { dropStrayTaps } from "./shell/taps.js";
 import { edited } from "./state/words.js";
 import { fetchManifest } from "./storage/files.js";
@@ -55,7 +56,8 @@ function showPage() {
   offerActions(navigation);
   document.addEventListener("submit", (event) => event.preventDefault());
   card.onChange = () => navigation.record();
-  navigation.start({ card, lists });
+  copying.askToOpen = () => navigation.openDialog("copying");
+  navigation.start({ card, lists, copying });
   if (navigation.page === words && !document.querySelector("dialog[open]")) {
     // What was typed before the scripts arrived is newer than the link, and is still being typed.
     if (typedEarly) words.change(edited(words.state, typedEarly));
@@ -102,11 +104,14 @@ async function startSolver() {
     (wereStale) => wereStale && location.reload(),
     () => {},
   );
+  watchForNewBuild(client.manifest);
   await lists.start(showProgress);
   showReady();
   await Promise.race([firstResult, new Promise((resolve) => setTimeout(resolve, TIMEOUTS.idle))]);
   await fetchExtras();
 }
 
-showPage();
-startSolver().catch((error) => client.fail(error));
+if (!document.documentElement.dataset.tooOld) {
+  showPage();
+  startSolver().catch((error) => client.fail(error));
+}

@@ -15,8 +15,6 @@ const USUAL = {
   regexGrace: 400,
   /** For IndexedDB to open. */
   storage: 3000,
-  /** For a new build, before a visit makes do with the kept one. */
-  update: 2500,
   /** With no search made, before the extras are fetched all the same, so that one visit is enough for offline use. */
   idle: 1500,
 };

@@ -5,18 +5,15 @@ import json
 import marshal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from solver.api.handler import Solver
 from solver.english.knowledge import English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
-from solver.lists.asset import decode_words, encode_words
-from solver.lists.reader import check_size, load_word_list, read_word_list
-from solver.options import options_of, read_fields
-
-# Reading takes about this share of an import's time, and encoding the rest.
-_READING_SHARE = 0.6
+from solver.lists.asset import decode_words
 
 
 class _NotFetchedError(Exception):
@@ -88,25 +85,18 @@ class Bridge:
             return json.dumps({"stopped": True})
 
     def check_list_size(self, name: str, size: int) -> str:
-        try:
-            check_size(size, name)
-        except InputError as error:
-            return _refusal(error)
-        return "{}"
+        return self._with_lists(lambda lists: lists.check_list_size(name, size))
 
     def read_list(self, name: str, reading: str, progress: Callable[[float], object]) -> str:
-        """Turn the file `list` into an asset, with a report of what was read. `reading` is the options, as JSON."""
+        """The file is the one that was supplied as `list`."""
+        return self._with_lists(lambda lists: lists.read_list(self._take("list"), name, reading, progress))
+
+    def list_as_text(self, asset: str) -> str:
+        return self._with_lists(lambda lists: {"text": lists.as_text(asset)})
+
+    def _with_lists(self, work: Callable[[ModuleType], object]) -> str:
+        """The reader is imported only now, as most visits never need it."""
         try:
-            listed = read_word_list(
-                self._take("list"),
-                name,
-                **read_fields(options_of(load_word_list), json.loads(reading)),
-                encoding_option="the Encoding menu",
-                progress=lambda share: progress(share * _READING_SHARE),
-            )
+            return json.dumps(work(import_module("solver.browser.lists")), ensure_ascii=False)
         except InputError as error:
             return _refusal(error)
-        asset = encode_words(listed, lambda share: progress(_READING_SHARE + share * (1 - _READING_SHARE)))
-        report = {"count": len(listed.words), "summary": listed.summary, "warnings": listed.warnings}
-        report |= {"notes": listed.notes, "likely": listed.likely_language, "definitions": len(listed.definitions)}
-        return json.dumps(report | {"asset": asset}, ensure_ascii=False)

@@ -14,12 +14,14 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
-from solver.lists.reader import WordList
 from solver.tiles.languages import LANGUAGES
+
+if TYPE_CHECKING:
+    from solver.lists.reader import WordList
 
 FORMAT = 2
 _NUMBER = re.compile("([0-9]+)")
@@ -28,7 +30,7 @@ _ENTRY_START = re.compile("(?<![0-9])[0-9]")
 _STRETCH = 100_000
 
 
-def encode_words(listed: WordList, progress: Callable[[float], object] = lambda _share: None) -> str:
+def encode_words(listed: "WordList", progress: Callable[[float], object] = lambda _share: None) -> str:
     words = listed.words
     stretches = []
     before = ""

@@ -33,7 +33,7 @@ expect.set_options(timeout=int(os.environ.get("PATIENCE_MS", PATIENCE_MS)))
 
 
 def build(site, *arguments):
-    command = [sys.executable, ROOT / "build_dict.py", *arguments, "--out", site / "data"]
+    command = [sys.executable, ROOT / "build_dict.py", *arguments, "--compile", "--out", site / "data"]
     subprocess.run(command, check=True, capture_output=True)
 
 

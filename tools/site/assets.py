@@ -41,9 +41,11 @@ def _read_all(folder: Path, patterns: tuple[str, ...]) -> dict[str, bytes]:
     return dict(sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths))
 
 
-def site_data(words: str, list_name: str | None, page: Path, use_cdn: bool) -> dict[str, bytes]:
+def site_data(
+    words: str, list_name: str | None, page: Path, use_cdn: bool, compiled: dict[str, bytes]
+) -> dict[str, bytes]:
     """Every file of data/, with the manifest last. It ties them to the scripts in the folder `page`."""
-    data = {"words.json": words.encode(), "solver.zip": solver_zip()}
+    data = {"words.json": words.encode(), "solver.zip": solver_zip()} | compiled
     data |= _read_all(DATA, ("commonness.json", "*.bin", "offensive.txt", "names.txt", "definitions/*"))
     notices = [ROOT / "LICENSE", ROOT / "NOTICE.md", *sorted(LICENCES.iterdir())]
     data["licences.txt"] = b"\n\n".join(f"==== {path.stem} ====\n\n".encode() + path.read_bytes() for path in notices)

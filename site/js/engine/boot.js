@@ -41,26 +41,43 @@ export function fetcher(manifest, onProgress = () => {}) {
   };
 }
 
+/** The devices on which Pyodide up to 314.0.7 avoided wasm-gc. An iPad calls itself a Mac, and a worker cannot tell. */
+const isAppleTouch = () =>
+  /iPad|iPhone|iPod/.test(navigator.userAgent) || (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
+
+/**
+ * An archive as bytecode: the build's if it has that, else what an earlier visit prepared, else nothing.
+ * @param {Manifest} manifest @param {Fetcher} fetchFile @param {string} name
+ */
+async function asBytecode(manifest, fetchFile, name) {
+  const compiled = `data/compiled/${name.replace("data/", "")}`;
+  const built = compiled in manifest.files && (await fetchFile(compiled).catch(() => undefined));
+  return built || prepared(manifest, name);
+}
+
 /**
  * @param {Manifest} manifest
  * @param {Fetcher} fetchFile
- * @param {boolean} [useKept]
+ * @param {boolean} [useBytecode]
  * @returns {Promise<{worker: PythonWorker, uncompiled: string[]}>} with the archives that had no bytecode
  */
-export async function startPython(manifest, fetchFile, useKept = true) {
+export async function startPython(manifest, fetchFile, useBytecode = true) {
   const names = [...Object.keys(manifest.runtime.files), ...OWN_FILES];
   const uncompiled = new Set(ARCHIVES);
-  const contents = await Promise.all(
-    names.map(async (name) => {
-      const kept = useKept && ARCHIVES.includes(name) && (await prepared(manifest, name));
-      if (kept) uncompiled.delete(name);
-      return kept || fetchFile(name);
-    }),
-  );
+  const fetching = names.map(async (name) => {
+    const bytecode = useBytecode && ARCHIVES.includes(name) && (await asBytecode(manifest, fetchFile, name));
+    if (bytecode) uncompiled.delete(name);
+    return bytecode || fetchFile(name);
+  });
+  // The worker starts while the larger files are still on their way.
+  const starting = fetching[names.indexOf(WORKER)].then((source) => new PythonWorker(source));
+  const [worker, ...contents] = await Promise.all([starting, ...fetching]).catch((error) => {
+    starting.then((started) => started.end()).catch(() => {});
+    throw error;
+  });
   const files = Object.fromEntries(names.map((name, place) => [name, contents[place]]));
-  const worker = new PythonWorker(files[WORKER]);
   try {
-    await worker.call("boot", [files, TIMEOUTS.regex], contents);
+    await worker.call("boot", [files, { regexMs: TIMEOUTS.regex, avoidWasmGc: isAppleTouch() }], contents);
   } catch (error) {
     if (uncompiled.size === ARCHIVES.length) throw error;
     return startPython(manifest, fetchFile, false);

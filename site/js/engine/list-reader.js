@@ -1,10 +1,11 @@
-// Reads a visitor's file. A large one gets a worker of its own, so that searching goes on and the memory comes back.
+// Reads a visitor's file, and writes one. A large one gets a worker of its own, so that searching goes on and the memory comes back.
 
 import { fetcher, startPython } from "./boot.js";
 
 /**
  * @import { Reading } from "../storage/lists.js"
  * @import { Client } from "./client.js"
+ * @import { PythonWorker } from "./python-worker.js"
  * @import { ReplyError } from "./replies.js"
  */
 
@@ -29,15 +30,28 @@ export async function readList(client, file, { encoding, language, keepAccents, 
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`“${file.name}” is a folder, or has been moved. Choose the file itself.`);
   });
-  const manifest = await client.manifest;
-  const worker = file.size <= SMALL_FILE ? searcher : (await startPython(manifest, fetcher(manifest))).worker;
   try {
-    worker.onProgress = onProgress;
-    await worker.call("supply", ["list", bytes], [bytes]);
-    return JSON.parse(await worker.call("readList", [file.name, JSON.stringify(options)]));
+    return await inWorker(client, file.size, async (worker) => {
+      worker.onProgress = onProgress;
+      await worker.call("supply", ["list", bytes], [bytes]);
+      return JSON.parse(await worker.call("readList", [file.name, JSON.stringify(options)]));
+    });
   } catch (cause) {
     throw new Error(`The browser could not finish reading “${file.name}”. Try a shorter list.`, { cause });
-  } finally {
-    if (worker !== searcher) worker.end();
   }
+}
+
+/** @param {Client} client @param {string} asset @returns {Promise<string>} a file that gives the same list */
+export async function listAsText(client, asset) {
+  const reply = JSON.parse(await inWorker(client, asset.length, (worker) => worker.call("listAsText", [asset])));
+  if (reply.error) throw new Error(reply.error.message);
+  return reply.text;
+}
+
+/** @param {Client} client @param {number} size @param {(worker: PythonWorker) => Promise<any>} work */
+async function inWorker(client, size, work) {
+  if (size <= SMALL_FILE) return work(await client.runningWorker());
+  const manifest = await client.manifest;
+  const { worker } = await startPython(manifest, fetcher(manifest));
+  return work(worker).finally(() => worker.end());
 }

@@ -17,6 +17,6 @@ export function offerActions(navigation) {
   };
   byId("share").addEventListener("click", async () => {
     const isCopied = await copy(addressOf(navigation.link));
-    said.textContent = isCopied ? "Link copied" : "Could not copy. Copy the page’s address instead.";
+    said.textContent = isCopied ? "Link copied" : "";
   });
 }

@@ -1,13 +1,14 @@
 // The page's side of working offline and of staying on one build.
 
-import { isIntact, ROOT } from "../storage/files.js";
+import { button, byId, element, fill } from "../dom.js";
+import { fetchManifest, isIntact, ROOT } from "../storage/files.js";
 
 /** @import { Manifest } from "../storage/files.js" */
 
 /** Without a service worker the page still works online, so a refusal is no fault. */
 export async function goOffline() {
   try {
-    await navigator.serviceWorker.register(new URL("sw.js", ROOT), { type: "module", updateViaCache: "none" });
+    await navigator.serviceWorker.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
     await navigator.serviceWorker.ready;
     return true;
   } catch {
@@ -32,4 +33,24 @@ export async function refreshStaleScripts(manifest) {
     return !(await isCurrent(url, "only-if-cached", integrity)) && isCurrent(url, "reload", integrity);
   });
   return (await Promise.allSettled(checks)).some((check) => check.status === "fulfilled" && check.value);
+}
+
+/** An installed app may stay open for weeks, so it looks for a new build whenever it comes back into sight. */
+export function watchForNewBuild(/** @type {Promise<Manifest>} */ running) {
+  /** @param {{build: string}} latest */
+  async function offerIfNew({ build }) {
+    if (build === (await running).build) return;
+    const reload = button("Reload", () => location.reload(), { class: "link" });
+    fill(byId("new-build"), element("span", {}, "A new version is ready. "), reload);
+  }
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => offerIfNew(data).catch(() => {}));
+  document.addEventListener("visibilitychange", () => {
+    const keeper = navigator.serviceWorker?.controller;
+    if (document.hidden) return;
+    if (keeper) keeper.postMessage("look");
+    else
+      fetchManifest()
+        .then(offerIfNew)
+        .catch(() => {});
+  });
 }

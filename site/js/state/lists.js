@@ -18,6 +18,7 @@ import { counted } from "../numbers.js";
  * @property {boolean} needsEncoding whether that file was refused for its encoding, and waits for another
  * @property {Offer | null} offer what that file gave, if it seems to be in a language and waits to be told
  * @property {StoredList | null} clash a list that has been read, and has a stored one's name
+ * @property {boolean} isPersistent whether the browser has promised not to clear the stored lists
  * @property {string} doing
  * @property {number | null} progress the share of it that is done, if that is known
  * @property {string} said
@@ -39,6 +40,7 @@ export const START = {
   needsEncoding: false,
   offer: null,
   clash: null,
+  isPersistent: false,
   doing: "",
   progress: null,
   said: "",

@@ -1,5 +1,5 @@
-// The files of a build, for the page and the service worker alike. Each is checked against the hash in
-// the build's manifest and kept under that hash, so one build's file can never pass for another's.
+// The files of a build. Each is checked against the hash in the build's manifest and kept under that hash, so one
+// build's file can never pass for another's.
 
 import { TIMEOUTS } from "../timeouts.js";
 
@@ -130,7 +130,7 @@ export async function fetchManifest() {
 export const pinOf = (manifest, name) => manifest.files[name] ?? manifest.runtime.files[name];
 
 /** @param {Pin} pin */
-export const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, ROOT).href;
+const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, ROOT).href;
 
 /** @param {string} name @param {URL} url @param {Pin} pin @param {(loaded: number) => void} [onProgress] */
 async function downloadIntact(name, url, pin, onProgress) {
@@ -171,8 +171,7 @@ export async function obtain(manifest, name, onProgress) {
   onProgress?.(0);
   const bytes = await fromNetwork(manifest, name, onProgress);
   // Full storage costs the next visit a download, and nothing else. The page does not wait for it.
-  const keeping = cache?.put(keyOf(pin), new Response(bytes)).catch(() => {});
-  if (!("document" in globalThis)) await keeping;
+  cache?.put(keyOf(pin), new Response(bytes)).catch(() => {});
   return bytes;
 }
 

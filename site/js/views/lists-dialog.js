@@ -14,6 +14,7 @@ import { showMessage } from "./messages.js";
  * @typedef {object} Actions
  * @property {(name: string) => void} choose
  * @property {(info: ListInfo) => void} remove
+ * @property {(info: ListInfo) => void} save
  * @property {(removal: Removal) => void} putBack
  * @property {(answer: "replace" | "keep both" | "cancel") => void} settle
  * @property {(answer: "take" | "decline" | "cancel") => void} answerOffer
@@ -47,8 +48,12 @@ function builtInRow(siteName, actions) {
 /** @param {ListInfo} info @param {string} how it was read @param {Actions} actions */
 function storedRow(info, how, actions) {
   const remove = button("Remove", () => actions.remove(info), { "aria-label": `Remove ${info.name}` });
+  const save = button("Save to a file", () => actions.save(info), {
+    class: "link save",
+    "aria-label": `Save to a file: ${info.name}`,
+  });
   const notes = smallPrint([`${how} ${info.summary ?? ""}`, ...(info.warnings ?? [])]);
-  return element("li", {}, choice(info.name, info.name, actions), remove, ...notes);
+  return element("li", {}, choice(info.name, info.name, actions), remove, ...notes, save);
 }
 
 /**
@@ -157,6 +162,7 @@ export function drawLists(state, siteName, info, actions) {
     if (typeof value === "boolean") field.checked = value;
     else setValue(field, value);
   }
+  byId("may-be-cleared").hidden = state.isPersistent || !state.stored.length;
   drawActivity(state, languages, actions);
   if (!info) return;
   drawListInUse(state.inUse || (siteName ?? "Built-in list"), info);

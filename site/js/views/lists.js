@@ -2,8 +2,9 @@
 
 import { byId, fieldValue, inputById } from "../dom.js";
 import { WordListError } from "../engine/client.js";
-import { readList } from "../engine/list-reader.js";
+import { listAsText, readList } from "../engine/list-reader.js";
 import { sourceOf } from "../engine/word-source.js";
+import { saveAs } from "../shell/download.js";
 import * as lists from "../state/lists.js";
 import { BUILT_IN } from "../state/lists.js";
 import { TooNewError } from "../storage/database.js";
@@ -62,6 +63,10 @@ export class WordLists {
     if (!this.element.open) this.element.showModal();
     // Another tab may have changed them.
     this.#readStored();
+    navigator.storage?.persisted?.().then(
+      (isPersistent) => this.#set({ isPersistent }),
+      () => {},
+    );
   }
 
   close() {
@@ -112,6 +117,7 @@ export class WordLists {
     drawLists(this.#state, this.#siteName, this.#client.info, {
       choose: (name) => this.#choose(name),
       remove: (info) => this.#remove(info),
+      save: (info) => this.#save(info),
       putBack: (removal) => this.#putBack(removal),
       settle: (answer) => this.#settleClash(answer),
       answerOffer: (answer) => this.#answerOffer(answer),
@@ -209,6 +215,11 @@ export class WordLists {
   async #keep(list, mayReplace) {
     const { name, summary } = list.info;
     if (!(await storage.storeList(list, mayReplace))) return this.#set({ clash: list });
+    // Not awaited, as Firefox asks the visitor.
+    navigator.storage?.persist?.().then(
+      (isPersistent) => this.#set({ isPersistent }),
+      () => {},
+    );
     await this.#use(name);
     this.#set({ said: `Now using “${name}”. ${summary}` });
   }
@@ -226,6 +237,17 @@ export class WordLists {
     if (!list || answer === "cancel") return;
     this.#enqueue(`Storing “${list.info.name}”…`, async () => {
       await this.#keep(answer === "replace" ? list : await this.#renamed(list), answer === "replace");
+    });
+  }
+
+  /** @param {ListInfo} info */
+  #save({ name }) {
+    // A double tap would save it twice.
+    if (this.#state.doing === `Saving “${name}”…`) return;
+    this.#enqueue(`Saving “${name}”…`, async () => {
+      const list = await storage.storedList(name);
+      if (!list) throw new Error(`“${name}” is no longer in this browser’s storage.`);
+      saveAs(name.replace(/(\.\w+)?$/, ".txt"), await listAsText(this.#client, list.asset), "text/plain");
     });
   }
 

@@ -1,8 +1,9 @@
 // The Words view: a rack in, columns of words out.
 
-import { addOptions, byId, element, fieldValue, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
+import { addOptions, byId, fieldValue, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
 import { counted, megabytes } from "../numbers.js";
 import { copy } from "../shell/clipboard.js";
+import { saveAs } from "../shell/download.js";
 import { opened, typed } from "../state/card.js";
 import * as words from "../state/words.js";
 import { drawColumns, moveByArrow } from "./columns.js";
@@ -239,16 +240,16 @@ export class Words extends View {
   async #copy() {
     const { search } = this.state;
     const done = `${counted(this.#results.found.total, "word")} copied`;
-    const note = (await copy(this.#export("text"))) ? done : "Could not copy. Use Save CSV instead.";
+    const note = await copy(this.#export("text")).then(
+      (isCopied) => (isCopied ? done : ""),
+      () => "Could not copy. Narrow the search, and try again.",
+    );
     if (search === this.state.search) this.change(words.noted(this.state, note));
   }
 
   async #save() {
     try {
-      // Excel reads a CSV as UTF-8 only if it has a byte-order mark.
-      const href = URL.createObjectURL(new Blob(["\ufeff", await this.#export("csv")], { type: "text/csv" }));
-      element("a", { href, download: "unjumble.csv" }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveAs("unjumble.csv", await this.#export("csv"), "text/csv");
     } catch {
       this.change(words.noted(this.state, "Could not save. Narrow the search, and try again."));
     }

@@ -39,11 +39,11 @@ function timeRegex(running) {
 }
 
 const methods = {
-  /** @param {Record<string, ArrayBuffer>} files @param {number} regexLimit in milliseconds */
-  async boot(files, regexLimit) {
-    regexMs = regexLimit;
+  /** @param {Record<string, ArrayBuffer>} files @param {{regexMs: number, avoidWasmGc: boolean}} settings */
+  async boot(files, settings) {
+    regexMs = settings.regexMs;
     const { bootPyodide } = await importBytes(files["js/worker/pyodide.js"]);
-    pyodide = await bootPyodide(files, importBytes, {
+    pyodide = await bootPyodide(files, importBytes, settings.avoidWasmGc, {
       env: { PYTHONPATH: SOLVER },
       fsInit(/** @type {any} */ FS) {
         FS.writeFile(SOLVER, new Uint8Array(files["data/solver.zip"]));
@@ -75,6 +75,9 @@ const methods = {
   /** @param {string} name @param {string} reading the options, as JSON */
   readList: (name, reading) =>
     bridge.read_list(name, reading, (/** @type {number} */ progress) => postMessage({ progress })),
+
+  /** @param {string} asset */
+  listAsText: (asset) => bridge.list_as_text(asset),
 
   /**
    * Does a little more of preparing something for the next visit, and returns it when it is done.
