@@ -1,65 +1,81 @@
 """From navigation to the first result, beside a stock Pyodide: `python -m tests.bench.startup`."""
 
-import gzip
 import tempfile
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from tests.bench.line import SlowLine, busy_processor, gzipped
 from tests.bench.stage import print_table, staged_site
-from tests.browser.harness import launch_options, wait_until_settled
+from tests.browser.harness import build, launch_options, wait_until_settled
 
 ROUNDS = 9
+SLOW_ROUNDS = 3
+RACK = "#letters=retai%3F%3F"
+RANKING = {"data/commonness.json", "data/trigrams.bin", "data/pairs.bin", "data/sounds.bin"}
 WATCH_FOR_ROWS = """window.finished = new Promise((resolve) => {
     const watch = new MutationObserver(() => document.querySelector("[data-word]") && resolve(performance.now()));
     watch.observe(document, { childList: true, subtree: true });
 })"""
+FETCHED_BEFORE = """([time, root]) => performance.getEntriesByType("resource")
+    .filter((entry) => entry.responseEnd <= time && entry.name.startsWith(root))
+    .map((entry) => entry.name.slice(root.length).split("?")[0])"""
 
 
-def visit(playwright, host, profile, path):
-    """One visit by a browser that has just started: its time, and the files fetched before and after it."""
+def visit(playwright, root, profile, path):
+    """One visit by a browser that has just started: its time, and the files that had arrived by then."""
     with playwright.chromium.launch_persistent_context(profile, **launch_options(playwright)) as context:
         page = context.pages[0]
         page.add_init_script(WATCH_FOR_ROWS)
         # Lets the browser finish its own start-up.
         page.wait_for_timeout(1500)
-        host.requests.clear()
-        page.goto(host.url + path, wait_until="commit" if path.startswith("#") else "load")
+        page.goto(root + path, wait_until="commit" if path == RACK else "load")
         time = page.evaluate("finished")
-        early = set(host.fetched)
-        if path.startswith("#"):
+        early = {"index.html", *page.evaluate(FETCHED_BEFORE, [time, root])}
+        if path == RACK:
             wait_until_settled(page)
-        return time, early, set(host.fetched)
+        return time, early
 
 
-def sizes(host, names):
-    contents = [(host.site / (name or "index.html")).read_bytes() for name in names]
-    return [f"{sum(map(len, contents)):,}", f"{sum(len(gzip.compress(content)) for content in contents):,}"]
+def race(playwright, name, root, rounds):
+    """A row of the table: the median times of a stock Pyodide, a first visit and a repeat visit."""
+    runs = []
+    for _ in range(rounds):
+        with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as two:
+            visits = [(one, "bench/stock.html"), (two, RACK), (two, RACK)]
+            runs.append([visit(playwright, root, profile, path)[0] for profile, path in visits])
+    stock, first, repeat = map(median, zip(*runs, strict=True))
+    return [name, f"{stock:,.0f}", *(f"{time:,.0f} ({time / stock:.2f})" for time in (first, repeat))]
+
+
+def downloads(playwright, host):
+    def sizes(names):
+        paths = {host.site / (name or "index.html") for name in names}
+        return [f"{sum(path.stat().st_size for path in paths):,}", f"{sum(len(gzipped(path)) for path in paths):,}"]
+
+    with tempfile.TemporaryDirectory() as profile:
+        _, early = visit(playwright, host.url, profile, RACK)
+        in_all = host.fetched
+        host.requests.clear()
+        visit(playwright, host.url, profile, RACK)
+    return [
+        ["First visit, to the first result", *sizes(early)],
+        ["First visit, in all", *sizes(in_all)],
+        ["Of which ranking data", *sizes(RANKING)],
+        ["Repeat visit", *sizes(host.fetched)],
+    ]
 
 
 def main():
-    times = {"stock `loadPyodide()`": [], "first visit": [], "repeat visit": []}
     with staged_site() as host, sync_playwright() as playwright:
-        for _ in range(ROUNDS):
-            with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as two:
-                stock = visit(playwright, host, one, "bench/stock.html")
-                first, repeat = (visit(playwright, host, two, "#letters=retai%3F%3F") for _ in range(2))
-            for series, (time, _, _) in zip(times.values(), (stock, first, repeat), strict=True):
-                series.append(time)
-        peer = median(next(iter(times.values())))
-        rows = [[name, f"{median(series):,.0f}", f"{median(series) / peer:.2f}"] for name, series in times.items()]
-        print_table(["boot", "median ms", "of stock"], rows)
-        later = {"data/commonness.json", "data/pairs.bin"}
-        print_table(
-            ["download", "bytes", "gzipped"],
-            [
-                ["first visit, to the first result", *sizes(host, first[1] - later)],
-                ["first visit, in all", *sizes(host, first[2])],
-                ["of which ranking data", *sizes(host, later)],
-                ["repeat visit", *sizes(host, repeat[2])],
-            ],
-        )
-        print("A repeat visit fetched:", ", ".join(sorted(repeat[2])))
+        print_table(["download", "bytes", "gzipped"], downloads(playwright, host))
+        rows = [race(playwright, "Loopback", host.url, ROUNDS)]
+        with SlowLine(host.site) as line, busy_processor():
+            rows.append(race(playwright, "10 Mbit/s, slowed processor", line.url, SLOW_ROUNDS))
+            line.shutdown()
+        build(host.site, compiled=False)
+        rows.append(race(playwright, "Loopback, built without Node", host.url, SLOW_ROUNDS))
+        print_table(["", "stock, ms", "first visit", "repeat visit"], rows)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Starting Python is most of a browser test's time, so tests share as much as each can bear.
 
 page        one page that is already running, put back to its first screen
-blank_page  a tab and a `host` of the test's own, with only the bytecode that an earlier visit prepared
+blank_page  a tab and a `host` of the test's own, with only the word list as an earlier visit prepared it
 new_page    the same, with nothing at all
 """
 
@@ -12,6 +12,7 @@ import pytest
 from tests.browser.harness import (
     PATIENCE_MS,
     Host,
+    build,
     chromium,
     follow,
     make_site,
@@ -43,6 +44,14 @@ def site(tmp_path_factory):
 def own_site(site, tmp_path):
     """A copy that a test may change."""
     return shutil.copytree(site, tmp_path / "site")
+
+
+@pytest.fixture
+def bare_host(own_site):
+    """Serves a site that was built without Node, so that the browser has to compile Python's files."""
+    build(own_site, compiled=False)
+    with Host(own_site) as serving:
+        yield serving
 
 
 @pytest.fixture

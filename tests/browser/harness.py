@@ -32,9 +32,9 @@ DAILY = (
 expect.set_options(timeout=int(os.environ.get("PATIENCE_MS", PATIENCE_MS)))
 
 
-def build(site, *arguments):
-    command = [sys.executable, ROOT / "build_dict.py", *arguments, "--compile", "--out", site / "data"]
-    subprocess.run(command, check=True, capture_output=True)
+def build(site, *arguments, compiled=True):
+    command = [sys.executable, ROOT / "build_dict.py", *arguments, "--out", site / "data"]
+    subprocess.run([*command, "--compile"] if compiled else command, check=True, capture_output=True)
 
 
 def add_pyodide(site):

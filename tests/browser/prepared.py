@@ -1,4 +1,4 @@
-"""Lends a new browser what a real visit prepared, so that it starts Pyodide as a returning visitor does."""
+"""Lends a new browser what a real visit prepared, so that it opens the word list as a returning visitor does."""
 
 import base64
 

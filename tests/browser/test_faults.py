@@ -74,6 +74,8 @@ def test_a_bad_file_gives_a_message_with_retry(new_page, host, prepared, name):
     page, file = new_page, name.removeprefix("pyodide/")
     # With its prepared copy, the page would have no need of the file.
     lend_prepared(page, host, prepared, but=["shelves" if file == "data/words.json" else file])
+    # Nor would it with the build's bytecode.
+    host.faults[f"data/compiled/{file.removeprefix('data/')}"] = "missing"
     for fault in FAULTS:
         host.faults[name] = fault
         if fault == "stalled":
@@ -87,6 +89,13 @@ def test_a_bad_file_gives_a_message_with_retry(new_page, host, prepared, name):
     page.get_by_role("button", name="Retry").click()
     expect(page.locator("[data-word]")).to_have_count(2)
     assert_searches(page)
+
+
+def test_damaged_bytecode_gives_way_to_its_source(blank_page, host):
+    host.faults = {"data/compiled/python_stdlib.zip": "altered", "data/compiled/solver.zip": "cut short"}
+    blank_page.goto(host.url)
+    assert_searches(blank_page)
+    assert {"pyodide/python_stdlib.zip", "data/solver.zip"} <= set(host.fetched)
 
 
 @pytest.mark.parametrize("fault", ["missing", "stalled"])
@@ -104,7 +113,8 @@ def test_a_bad_script_gives_a_message_with_retry(blank_page, host, fault):
 
 
 def test_a_bad_cdn_falls_back_to_the_local_copy(context, new_page, host, prepared):
-    lend_prepared(new_page, host, prepared, but=["python_stdlib.zip"])
+    lend_prepared(new_page, host, prepared)
+    host.faults["data/compiled/python_stdlib.zip"] = "missing"
     impatient(new_page, download=2 * STALL_MS)
     spoiled = {
         "pyodide.mjs": lambda content: content + b";throw 0",

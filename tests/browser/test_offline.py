@@ -14,7 +14,7 @@ from tests.browser.harness import (
     search,
     wait_until_settled,
 )
-from tests.browser.prepared import lend_prepared
+from tests.browser.prepared import copy_prepared, lend_prepared
 from tests.checkout import copy_repository, run, served
 
 # Rewrites every entry of the caches whose names have `kind` in them.
@@ -105,29 +105,32 @@ def test_a_repeat_visit_downloads_and_prepares_nothing(new_page, host):
     host.requests.clear()
     page.add_init_script("window.puts = 0; Cache.prototype.put = async () => { window.puts++; };")
     visit(page, host)
-    assert (
-        {"data/manifest.json"}
-        <= set(host.fetched)
-        <= {"", "data/manifest.json", "sw.js", "js/storage/files.js", "js/timeouts.js"}
-    )
+    assert {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js"}
     assert page.evaluate("puts") == 0
 
 
-@pytest.mark.parametrize(
-    ("kind", "how"),
-    [("prepared", "missing"), ("prepared", "cut short"), ("prepared", "vouched for"), ("files", "cut short")],
-)
-def test_damage_to_what_is_kept_costs_only_time(blank_page, host, kind, how):
-    # The prepared files are there already, lent from a real visit.
-    if kind == "files":
-        visit(blank_page, host)
-    assert blank_page.evaluate(SPOIL, [kind, how]) >= 3
+def test_damage_to_the_kept_files_costs_only_time(blank_page, host):
+    visit(blank_page, host)
+    assert blank_page.evaluate(SPOIL, ["files", "cut short"]) >= 3
     blank_page.goto(host.url)
     assert_searches(blank_page)
 
 
+def test_a_site_built_without_node_prepares_its_own_bytecode_and_survives_damage_to_it(new_page, bare_host):
+    visit(new_page, bare_host)
+    prepared = copy_prepared(new_page)
+    assert {entry["name"] for entry in prepared} == {"python_stdlib.zip", "data/solver.zip", "shelves"}
+    for how in ("missing", "cut short", "vouched for"):
+        lend_prepared(new_page, bare_host, prepared)
+        assert new_page.evaluate(SPOIL, ["prepared", how]) == 3
+        new_page.goto(bare_host.url)
+        assert_searches(new_page)
+
+
 @pytest.mark.parametrize("service_workers", ["allow", "block"])
-def test_a_new_build_arrives_whole_on_the_next_load(browser, own_site, prepared, tmp_path, service_workers):
+def test_a_new_build_arrives_whole_on_the_next_load_or_is_offered(
+    browser, own_site, prepared, tmp_path, service_workers
+):
     with Host(own_site) as host, browser.new_context(service_workers=service_workers) as context:
         # As GitHub Pages has it, so that the browser's own cache holds on to the old files.
         host.cache_control = "max-age=600"
@@ -142,6 +145,17 @@ def test_a_new_build_arrives_whole_on_the_next_load(browser, own_site, prepared,
         page.goto(host.url)
         expect(page.locator("#list-count")).to_have_text("2 words")
         assert versions(page) == ("two", "two", "two")
+
+        # An app that is left open offers the next build when it comes back into sight.
+        expect(page.locator("#new-build")).to_be_empty()
+        redeploy(own_site, tmp_path, "three")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(page.locator("#new-build")).to_contain_text("A new version is ready")
+        assert versions(page) == ("two", "two", "two")
+        page.get_by_role("button", name="Reload").click()
+        expect(page.locator("[data-word=three]")).to_be_visible()
+        assert versions(page) == ("three", "three", "three")
+        expect(page.locator("#new-build")).to_be_empty()
 
 
 def test_a_rebuild_shows_up_under_serve_sh(new_page, tmp_path):

@@ -54,7 +54,7 @@ def finds_words(visitor):
     visitor.see("#regex-message", "took too long")
     visitor.driver.get(visitor.host.url + "#letters=retains&board=*g*&exact=1")
     visitor.see("#total", "11 words")
-    visitor.press("#unfold")
+    visitor.press(".unfold")
     visitor.find("#starts").send_keys("gr")
     visitor.see("#total", "1 word")
     visitor.see("[data-word]", "granites")

@@ -135,6 +135,8 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
     ]:
         follow(page, link)
         wait_for_all(page)
+        # Further down, the moves are meant to pass under the board.
+        page.evaluate("scrollTo(0, 0)")
         assert page.evaluate(FLAWS) == [], link
         if opener and page.locator(opener).is_visible():
             page.locator(opener).press("Enter")

@@ -39,7 +39,9 @@ def test_typing_during_start_up_is_answered(context, new_page, host, route):
     assert re.search(r"Loading: 1\d\.\d of 1\d\.\d MB", page.evaluate("[...said].join()"))
     assert totals(page) == [[7, 280], [6, 1169], [5, 2194], [4, 2193], [3, 994], [2, 127]]
     local = [name.removeprefix("pyodide/") for name in host.fetched if name.startswith("pyodide/")]
-    assert (set(asked), set(local))[:: 1 if route == "cdn" else -1] == (set(pinned()["files"]), set())
+    # The standard library comes from the site, as bytecode.
+    needed = set(pinned()["files"]) - {"python_stdlib.zip"}
+    assert (set(asked), set(local)) == ((needed, set()) if route == "cdn" else (set(), needed))
 
 
 def test_ranking_data_waits_for_the_first_result(blank_page, host):
@@ -83,7 +85,7 @@ def test_switches_and_the_link_that_keeps_them(page):
     page.get_by_label("Everyday words only").check()
     for _ in range(2):
         wait_for_rows(page)
-        assert shown_words(page) == ["else", "eels", "lees"]
+        assert shown_words(page) == ["else", "lees", "eels"]
         expect(page.locator("[data-word=else]")).to_have_attribute("data-score", "5")
         expect(page).to_have_url(re.compile("#letters=eels&exact=1&everyday=1&tiles=wwf&sort=common$"))
         page.reload()

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import InputError, Lexicon, Solver, find, permutations_in, read_word_list
+from solver.browser.lists import as_text
 from solver.lists import layouts
+from solver.lists.asset import encode_words
 from solver.tiles.languages import LANGUAGES
 from tests import brute_force
 
@@ -288,3 +290,17 @@ def test_blanks_in_a_large_alphabet_try_only_the_letters_that_follow():
 
 def test_a_title_above_scored_phrases_is_no_phrase():
     assert read_word_list(b"My list\nred tape;50\ncat;40\nemu;9", keep_phrases=True).words == ["cat", "emu", "redtape"]
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        *((words.replace(" ", "\n"), {"language": code}) for code, words in LISTS.items()),
+        ("café\nλόγος", {"keep_accents": True}),
+        ("ice cream\nx-ray\ncat", {"keep_phrases": True}),
+        ('word\tdefinition\ncat\t"""Puss"", a pet"\ndog\t\nemu\ta bird, "big"', {}),
+    ],
+)
+def test_a_saved_list_reads_back_as_the_same_list(content, options):
+    asset = encode_words(read_word_list(content.encode(), **options))
+    assert encode_words(read_word_list(as_text(asset).encode("utf-8-sig"), **options)) == asset

@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -160,3 +161,17 @@ def test_format_2_keeps_the_language_the_definitions_and_the_phrases():
 def test_an_asset_that_cannot_be_read_says_why(text, cause):
     with pytest.raises(InputError, match=cause):
         decode_words(text)
+
+
+@pytest.mark.parametrize(
+    ("has_pyodide", "reason"), [(True, "Node.js was not found"), (False, "no whole copy of Pyodide")]
+)
+def test_a_build_that_cannot_compile_says_why_and_is_whole_without(built, tmp_path, monkeypatch, has_pyodide, reason):
+    site = shutil.copytree(SITE, tmp_path / "site", ignore=shutil.ignore_patterns("data", "pyodide"))
+    if has_pyodide:
+        shutil.copytree(ROOT / "tests/node_modules/pyodide", site / "pyodide")
+    monkeypatch.setenv("PATH", "")
+    done = build(site / "data", "--compile")
+    assert done.returncode == 0
+    assert reason in done.stderr
+    assert contents(site / "data") == built

@@ -28,7 +28,7 @@ export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show
   function choice(title, move, isBest) {
     const row = button(false, () => show(isBest), { class: "move", "aria-pressed": String(isBest === showsBest) });
     for (const part of moveParts(move, hasEquity)) row.append(part || "");
-    return [element("h3", {}, title), row, isBest === showsBest && arithmetic(move, link)];
+    return [element("h2", {}, title), row, isBest === showsBest && arithmetic(move, link)];
   }
 
   const isNew = redraw(byId("turn"), [turn, showsBest], () => {

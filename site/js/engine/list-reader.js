@@ -1,4 +1,5 @@
-// Reads a visitor's file, and writes one. A large one gets a worker of its own, so that searching goes on and the memory comes back.
+// Reads a visitor's file, and writes one. A large one gets a worker of its own, so that searching goes on and the
+// memory comes back.
 
 import { fetcher, startPython } from "./boot.js";
 

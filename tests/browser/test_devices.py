@@ -1,0 +1,98 @@
+"""What differs from one device to the next: iPhones, old browsers, the clipboard, and storage that may be cleared."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import add_list, assert_searches, impatient, open_lists, search
+
+pytestmark = pytest.mark.usefixtures("online_only")
+
+IPHONE = {"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Mobile/15E148 Safari/604.1"}
+IPAD = {"platform": "MacIntel", "maxTouchPoints": 5}
+MAC = {"platform": "MacIntel", "maxTouchPoints": 0}
+
+
+def pretend(page, device):
+    for name, value in device.items():
+        page.add_init_script(f"Object.defineProperty(Navigator.prototype, {name!r}, {{ value: {value!r} }})")
+
+
+@pytest.mark.parametrize(
+    ("device", "refused"),
+    [
+        (IPHONE, {"Jsv_GetError_import", "trampoline_call"}),
+        (IPAD, {"Jsv_GetError_import", "trampoline_call"}),
+        (MAC, set()),
+    ],
+    ids=["iPhone", "iPad", "Mac"],
+)
+def test_python_runs_without_wasm_gc_on_iphones_and_ipads(blank_page, host, device, refused):
+    pretend(blank_page, device)
+    impatient(blank_page, regex=300)
+    blank_page.goto(host.url)
+    assert_searches(blank_page)
+    assert set(blank_page.workers[0].evaluate("self.refused ?? []")) == refused
+    # Errors cross between Python and JavaScript by one of the modules that were refused.
+    search(blank_page, "", regex="(.*)*1")
+    expect(blank_page.get_by_role("alert")).to_contain_text("took too long")
+    assert_searches(blank_page)
+
+
+@pytest.mark.parametrize(
+    "lack", ["delete String.prototype.isWellFormed", "delete window.WebAssembly", "CSS.supports = () => false"]
+)
+def test_an_old_browser_is_told_so_and_downloads_no_python(new_page, host, lack):
+    new_page.add_init_script(lack)
+    new_page.goto(host.url)
+    expect(new_page.get_by_role("alert")).to_contain_text("It needs Safari 16.4")
+    expect(new_page.get_by_role("alert")).to_be_in_viewport()
+    expect(new_page.locator("#startup")).to_be_hidden()
+    assert not [name for name in host.fetched if name.endswith((".wasm", ".zip"))]
+
+
+def test_with_no_clipboard_the_text_is_offered_selected(blank_page, host):
+    page = blank_page
+    page.add_init_script("delete Navigator.prototype.clipboard")
+    page.goto(host.url)
+    assert_searches(page)
+    text = page.get_by_role("textbox", name="Copy this yourself")
+    selected = "(field) => field.value.slice(field.selectionStart, field.selectionEnd)"
+    page.locator("#copy").click()
+    expect(text).to_be_focused()
+    assert text.evaluate(selected).split() == ["vac", "ch"]
+    page.go_back()
+    expect(text).to_be_hidden()
+    expect(page.locator("#total")).to_have_text("2 words")
+    page.get_by_role("button", name="Copy link").press("Enter")
+    expect(text).to_be_focused()
+    assert text.evaluate(selected) == host.url + "#letters=cv%3F"
+    page.reload()
+    assert_searches(page)
+    expect(text).to_be_hidden()
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_an_import_asks_for_lasting_storage_and_says_if_it_is_refused(blank_page, host, is_granted):
+    page = blank_page
+    page.add_init_script(f"""window.asked = 0;
+        StorageManager.prototype.persist = async () => (asked++, {str(is_granted).lower()})""")
+    page.goto(host.url)
+    open_lists(page)
+    warning = page.get_by_text("This browser may clear your lists")
+    expect(warning).to_be_hidden()
+    assert page.evaluate("asked") == 0
+    add_list(page, "mine.txt", b"cat")
+    expect(page.locator("#list-count")).to_have_text("1 word")
+    assert page.evaluate("asked") == 1
+    expect(warning).to_be_visible(visible=not is_granted)
+
+
+def test_a_stored_list_is_saved_as_a_file_even_when_another_is_in_use(blank_page, host):
+    page = blank_page
+    page.goto(host.url)
+    add_list(page, "mine.csv", b"TAC\ncat\ncat")
+    page.get_by_role("radio", name="Built-in").check()
+    expect(page.locator("#list-count")).to_have_text("275,298 words")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save to a file: mine.csv").press("Enter")
+    assert (saving.value.suggested_filename, saving.value.path().read_text("utf-8-sig")) == ("mine.txt", "cat\ntac\n")
