@@ -52,6 +52,12 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** @param {Element} node @param {string} name @param {string | undefined} value with none, it is removed */
+export function setAttribute(node, name, value) {
+  if (value === undefined) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
 /** @param {HTMLInputElement} field @param {string} value @returns {boolean} whether that was a change */
 export function setValue(field, value) {
   if (field.value === value) return false;

@@ -9,6 +9,8 @@ export class PythonWorker {
   #worker;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** How many are running or waiting. */
+  #calls = 0;
   /** @type {Error | undefined} */
   #ended;
   /** @type {((error: Error) => void) | undefined} */
@@ -37,7 +39,9 @@ export class PythonWorker {
    * @returns {Promise<any>}
    */
   call(method, args = [], transfer = []) {
-    const result = this.#queue.then(() => this.#send(method, args, transfer));
+    const send = () => this.#send(method, args, transfer).finally(() => this.#calls--);
+    // At once if it can be, so that the worker searches while the page draws.
+    const result = this.#calls++ ? this.#queue.then(send) : send();
     this.#queue = result.catch(() => {});
     return result;
   }

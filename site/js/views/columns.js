@@ -1,12 +1,15 @@
 // The finder's columns of words. Their elements are reused from key to key, which saves the browser
 // most of its styling.
 
-import { element } from "../dom.js";
+import { element, setAttribute, setText } from "../dom.js";
 import { counted, formatted } from "../numbers.js";
 import { facesIn } from "../state/tiles.js";
-import { spell, tileRow } from "./tiles.js";
+import { drawTiles, spell, tileRow } from "./tiles.js";
 
 /** @import { Column, Play } from "../engine/replies.js" */
+
+/** Each length's column, also while no word has that length. @type {Map<number, HTMLElement>} */
+const made = new Map();
 
 /** @param {boolean} isLead the first row, which is drawn as tiles */
 function newRow(isLead) {
@@ -17,7 +20,7 @@ function newRow(isLead) {
 /** @param {number} length */
 function newColumn(length) {
   const bonus = element("span", { class: "bonus", title: "Bonus for playing seven tiles" });
-  const column = element(
+  return element(
     "section",
     { class: "column", "data-length": length },
     element(
@@ -32,8 +35,6 @@ function newColumn(length) {
     element("ol", { translate: "no" }),
     element("button", { type: "button", class: "more" }, "Show more ", element("small", { class: "left" })),
   );
-  column.style.setProperty("--length", String(length));
-  return column;
 }
 
 /** @param {Element} column @param {string} selector */
@@ -41,8 +42,8 @@ const part = (column, selector) => /** @type {HTMLElement} */ (column.querySelec
 
 /** @param {Element} node @param {string} text */
 function write(node, text) {
-  if (node.firstChild) node.firstChild.nodeValue = text;
-  else node.append(text);
+  if (!node.firstChild) node.append(text);
+  else if (node.firstChild.nodeValue !== text) node.firstChild.nodeValue = text;
 }
 
 /** @param {Element} row @param {Play} play */
@@ -65,33 +66,34 @@ function drawHooks(row, { front_hooks: front, back_hooks: back }) {
 }
 
 /** @param {HTMLElement} column @param {Column} found @param {Record<string, number>} values */
-function drawRows(column, { total, words }, values) {
+function drawRows(column, { length, total, words }, values) {
   const list = part(column, "ol");
   const rows = [...list.children];
   for (const spare of rows.slice(words.length)) spare.remove();
   words.forEach((play, place) => {
     const row = /** @type {Element} */ ((rows[place] ?? list.appendChild(newRow(!place))).firstChild);
-    const [word, score] = row.children;
+    const word = /** @type {Element} */ (row.firstChild);
+    const score = /** @type {Element} */ (word.nextSibling);
     row.setAttribute("data-word", play.word);
-    row.setAttribute("data-score", String(play.score));
+    setAttribute(row, "data-score", String(play.score));
     row.classList.toggle("obscure", Boolean(play.obscure));
     row.classList.toggle("name", Boolean(play.text));
     if (play.text) word.textContent = play.text;
     else if (place) spell(word, play);
+    else if (word.firstElementChild) drawTiles(word.firstElementChild, play.word, values, play);
     else word.replaceChildren(tileRow(play.word, values, play));
     // A name is no game word, so it has no score to show.
     write(score, play.text ? "†" : String(play.score));
     if (play.text || play.ways !== undefined || row.hasAttribute("title")) drawTitle(row, play);
-    if (play.front_hooks !== undefined || row.children.length > 2) drawHooks(row, play);
+    if (play.front_hooks !== undefined || score.nextSibling) drawHooks(row, play);
   });
   // A two-letter tile makes a word wider than its length.
-  if (words.some(({ tiles }) => tiles)) {
-    column.style.setProperty("--length", String(Math.max(...words.map(({ word }) => word.length))));
-  }
+  const widest = Math.max(length, ...words.map(({ word, tiles }) => (tiles ? word.length : 0)));
+  column.style.setProperty("--length", String(widest));
   const left = total - words.length;
   const bonus = words[0]?.bonus;
   column.setAttribute("data-total", String(total));
-  part(column, ".bonus").textContent = bonus ? `+${bonus}` : "";
+  setText(part(column, ".bonus"), bonus ? `+${bonus}` : "");
   const more = part(column, ".more");
   // From Show more, the keys go on at the first new word.
   if (more === document.activeElement)
@@ -101,17 +103,22 @@ function drawRows(column, { total, words }, values) {
   write(part(column, ".left"), `${formatted(left)} left`);
 }
 
-/** @param {HTMLElement} place @param {Column[]} columns @param {Record<string, number>} values */
-export function drawColumns(place, columns, values) {
+/**
+ * Pauses after every `atOnce` columns, if there are more.
+ * @param {HTMLElement} place @param {Column[]} columns @param {Record<string, number>} values @param {number} atOnce
+ */
+export function* drawColumns(place, columns, values, atOnce) {
   /** @param {Element} column */
   const lengthOf = (column) => Number(column.getAttribute("data-length"));
   for (const old of [...place.children]) if (!columns.some(({ length }) => length === lengthOf(old))) old.remove();
-  columns.forEach((column, number) => {
+  for (const [number, column] of columns.entries()) {
+    if (number && number % atOnce === 0) yield;
     const there = place.children[number] ?? null;
-    const drawn = [...place.children].find((old) => lengthOf(old) === column.length) ?? newColumn(column.length);
+    const drawn = made.get(column.length) ?? newColumn(column.length);
+    made.set(column.length, drawn);
     if (drawn !== there) place.insertBefore(drawn, there);
-    drawRows(/** @type {HTMLElement} */ (drawn), column, values);
-  });
+    drawRows(drawn, column, values);
+  }
 }
 
 /**

@@ -28,6 +28,8 @@ import { View } from "./view.js";
 // The first row is tiles. On a phone the rest are set two, three or four abreast.
 const WIDE_ROWS = 20;
 const NARROW_ROWS = 13;
+// With no rack there is a column for every length, and laying them all out at once would hold up typing.
+const COLUMNS_A_FRAME = 3;
 const NARROW = matchMedia("(max-width: 40rem)");
 /** @type {Results} */
 const NO_RESULTS = { found: { total: 0, columns: [], rack: "" }, search: words.DEFAULTS };
@@ -51,6 +53,8 @@ export class Words extends View {
   #marksObscure = false;
   /** The rows that are in the columns. @type {Found | undefined} */
   #drawn;
+  /** The drawing of those, until it is done. @type {Generator | undefined} */
+  #drawing;
   /** Called when there are words on show. */
   onResult = () => {};
 
@@ -199,10 +203,25 @@ export class Words extends View {
     this.#columns.inert = Boolean(error);
     this.#columns.classList.toggle("hooked", answered.hooks);
     this.#columns.classList.toggle("named", !byId("names-note").hidden);
-    if (found !== this.#drawn) drawColumns(this.#columns, found.columns, values);
-    this.#drawn = found;
-    byId("results").setAttribute("aria-busy", String(this.busy));
+    if (found !== this.#drawn) {
+      this.#drawn = found;
+      this.#drawing = drawColumns(this.#columns, found.columns, values, found.rack ? Infinity : COLUMNS_A_FRAME);
+      this.#drawMore(this.#drawing);
+    }
+    this.#drawBusy();
     if (found.total) this.onResult();
+  }
+
+  /** @param {Generator} drawing */
+  #drawMore(drawing) {
+    if (drawing !== this.#drawing) return;
+    if (drawing.next().done) this.#drawing = undefined;
+    else requestAnimationFrame(() => setTimeout(() => this.#drawMore(drawing)));
+    this.#drawBusy();
+  }
+
+  #drawBusy() {
+    byId("results").setAttribute("aria-busy", String(this.busy || Boolean(this.#drawing)));
   }
 
   /** @param {Partial<Search>} fields */
