@@ -2,6 +2,7 @@
 
 import { byId, inputById } from "./dom.js";
 import { Client } from "./engine/client.js";
+import { headStart, manifest } from "./engine/head-start.js";
 import { offerActions } from "./shell/actions.js";
 import { copying } from "./shell/clipboard.js";
 import { offerDefinitions } from "./shell/definitions.js";
@@ -10,7 +11,6 @@ import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offline.js";
 import { dropStrayTaps } from "./shell/taps.js";
 import { edited } from "./state/words.js";
-import { fetchManifest } from "./storage/files.js";
 import { TIMEOUTS } from "./timeouts.js";
 import { Card } from "./views/card.js";
 import { Jumble } from "./views/jumble.js";
@@ -25,7 +25,7 @@ import { Words } from "./views/words.js";
  * @import { CardState } from "./state/card.js"
  */
 
-const client = new Client(fetchManifest());
+const client = new Client(manifest, headStart);
 /** @type {(offensive: boolean) => void} */
 const chooseOffensive = (offensive) => navigation.prefer("offensive", offensive);
 /** @type {(card: CardState) => void} */

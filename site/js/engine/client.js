@@ -8,6 +8,7 @@ import { RegexTimeout } from "./python-worker.js";
 /**
  * @import { Manifest } from "../storage/files.js"
  * @import { Fetcher } from "./boot.js"
+ * @import { HeadStart } from "./head-start.js"
  * @import { PythonWorker } from "./python-worker.js"
  * @import { Info } from "./replies.js"
  * @typedef {{id: string, read: (fetchFile: Fetcher) => Promise<string>}} WordSource
@@ -60,6 +61,7 @@ export class Client {
   /** @type {string[]} */
   #unprepared = [];
   #preparing = Promise.resolve();
+  #headStart;
   #pumping = false;
   #lastAsked = 0;
   #failed = false;
@@ -71,9 +73,10 @@ export class Client {
   downloads = new Map();
   onDownload = () => {};
 
-  /** @param {Promise<Manifest>} manifest */
-  constructor(manifest) {
+  /** @param {Promise<Manifest>} manifest @param {Promise<HeadStart | undefined>} [headStart] for the first list */
+  constructor(manifest, headStart) {
     this.manifest = manifest;
+    this.#headStart = headStart;
   }
 
   /**
@@ -83,6 +86,12 @@ export class Client {
    */
   async open(source, onProgress) {
     const manifest = await this.manifest;
+    const begun = await this.#headStart;
+    this.#headStart = undefined;
+    if (begun) {
+      begun.onProgress = onProgress;
+      return this.#openInNewWorker(source, begun.fetchFile, begun.starting);
+    }
     const fetchFile = fetcher(manifest, onProgress);
     const worker = this.#worker;
     // A large list gets a new worker and so does the list after it, as a heap never shrinks.
@@ -97,11 +106,11 @@ export class Client {
     await this.#openInNewWorker(source, fetchFile);
   }
 
-  /** @param {WordSource} source @param {Fetcher} fetchFile */
-  async #openInNewWorker(source, fetchFile) {
+  /** @param {WordSource} source @param {Fetcher} fetchFile @param {HeadStart["starting"]} [begun] */
+  async #openInNewWorker(source, fetchFile, begun) {
     const isReplacement = source === this.#source;
     const manifest = await this.manifest;
-    const starting = startPython(manifest, fetchFile);
+    const starting = begun ?? startPython(manifest, fetchFile);
     try {
       const loading = prepared(manifest, SHELVES, source.id).then(async (kept) => kept ?? source.read(fetchFile));
       let [{ worker, uncompiled }, words] = await Promise.all([starting, loading]);
