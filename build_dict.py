@@ -17,7 +17,7 @@ from tools.packages import ROOT
 from tools.site.assets import SITE, site_data
 from tools.site.choice import CHOICE, Choice, choose, last_choice
 from tools.site.compiled import FILES as COMPILED
-from tools.site.compiled import NotCompiledError, compiled_files
+from tools.site.compiled import SHELVES, NotCompiledError, compiled_files, unpacked
 from tools.site.writing import write_together
 
 
@@ -28,7 +28,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--no-cdn", action="store_true", default=False, help="load Pyodide from site/pyodide/ only")
     parser.add_argument("--again", action="store_true", default=False, help="use the last build's list and options")
     parser.add_argument(
-        "--compile", action="store_true", default=False, help="add bytecode, with Node, for a quicker start"
+        "--compile", action="store_true", default=False, help="prepare more, with Node, for a quicker start"
     )
     add_options(parser, READING_OPTIONS)
     options = parser.parse_args(arguments)
@@ -79,8 +79,11 @@ def build(arguments: Sequence[str] | None) -> None:
     page = beside if (beside / "runtime.json").exists() else SITE
     try:
         compiled = _compiled(page, out) if options.compile else {}
+        # An owner's list may be so large that the longer download would cost more than the unpacking.
+        if compiled and choice.list_name is None:
+            compiled[SHELVES] = unpacked(words)
         files = site_data(words, choice.list_name, page, choice.use_cdn, compiled)
-        write_together(out, dict.fromkeys(COMPILED) | {CHOICE: saved} | files)
+        write_together(out, dict.fromkeys([*COMPILED, SHELVES]) | {CHOICE: saved} | files)
     except OSError as error:
         raise InputError("out", f"Cannot build {out}: {error}", "file_error") from None
 

@@ -3,11 +3,13 @@
 import gc
 import json
 import marshal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from zipimport import zipimporter
 
 from solver.api.handler import Solver
 from solver.english.knowledge import English
@@ -22,6 +24,14 @@ class _NotFetchedError(Exception):
 
 def _refusal(error: InputError) -> str:
     return json.dumps({"error": error.as_dict()})
+
+
+def forget_archives() -> None:
+    """A snapshot remembers where each module lay in its archive, but this visit may have another copy of that."""
+    # importlib.invalidate_caches() would itself import much of the standard library.
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, zipimporter):
+            finder.invalidate_caches()
 
 
 class Bridge:

@@ -48,16 +48,19 @@ TYPE_RACK = """(rack) => {
 TYPE_REGEXES = """async (regexes) => {
     await probe.typed("letters", "");
     const times = [];
-    const block = await probe.longestBlock(async () => {
-        for (const regex of regexes) times.push(await probe.typed("regex", regex));
+    let block;
+    const long = await probe.longTasks(async () => {
+        block = await probe.longestBlock(async () => {
+            for (const regex of regexes) times.push(await probe.typed("regex", regex));
+        });
     });
-    return [Math.max(...times), block];
+    return [Math.max(...times), block, long];
 }"""
 
 
 def main():
     with ready_page() as page:
-        slowest, block = page.evaluate(TYPE_REGEXES, REGEXES)
+        slowest, block, long_tasks = page.evaluate(TYPE_REGEXES, REGEXES)
         page.get_by_label("Regex filter").fill("")
         typed = {rack: page.evaluate(TYPE_RACK, rack) for rack in RACKS}
         worker = page.workers[1]
@@ -76,6 +79,7 @@ def main():
             each = [race[one] / race[other] for race in races.values()]
             print(f"{one} / {other}: geometric mean {geometric_mean(each):.2f}, worst rack {max(each):.2f}")
         print(f"\nA regex over the whole list: slowest key {slowest:.0f} ms, page held for at most {block:.0f} ms")
+        print("Its tasks of 50 ms or more:", long_tasks or "none")
         print(f"The page's worker's heap: {heap_megabytes(page.workers[0]):.0f} MB")
 
 

@@ -48,3 +48,14 @@ export async function longestBlock(work) {
   clearInterval(timer);
   return longest;
 }
+
+/** The milliseconds of each task of 50 or more while `work` ran. Several short ones in a row can hold the thread too. */
+export async function longTasks(work) {
+  const tasks = [];
+  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+  observer.observe({ type: "longtask" });
+  await work();
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  observer.disconnect();
+  return tasks.map(({ duration }) => duration);
+}

@@ -1,7 +1,7 @@
 """Starting Python is most of a browser test's time, so tests share as much as each can bear.
 
 page        one page that is already running, put back to its first screen
-blank_page  a tab and a `host` of the test's own, with only the word list as an earlier visit prepared it
+blank_page  a tab and a `host` of the test's own, with only the snapshot of Python that an earlier visit prepared
 new_page    the same, with nothing at all
 """
 

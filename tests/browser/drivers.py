@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import warnings
 from contextlib import contextmanager
 
 import pytest
@@ -37,6 +38,8 @@ def webkit(folder):
     with _virtual_screen(xvfb) as screen:
         homes = dict.fromkeys(["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(folder))
         environment = os.environ | homes | {"DISPLAY": screen, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+        # Selenium's own driver for WebKit passes itself an argument that it has deprecated.
+        warnings.filterwarnings("ignore", "setting remote_server_addr")
         with webdriver.WebKitGTK(service=webdriver.WebKitGTKService(driver, env=environment)) as browser:
             yield browser
 

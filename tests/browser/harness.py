@@ -29,7 +29,7 @@ DAILY = (
     "&clue3=retoat&circles3=1.2.4&clue4=meiner&circles4=2.3.5&shape=5+7"
 )
 
-expect.set_options(timeout=int(os.environ.get("PATIENCE_MS", PATIENCE_MS)))
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def build(site, *arguments, compiled=True):

@@ -1,4 +1,4 @@
-"""Lends a new browser what a real visit prepared, so that it opens the word list as a returning visitor does."""
+"""Lends a new browser what a real visit prepared, so that it starts as a returning visitor does."""
 
 import base64
 
@@ -27,9 +27,9 @@ def copy_prepared(page):
     return [entry | {"content": base64.b64decode(entry["content"])} for entry in page.evaluate(READ, CACHE)]
 
 
-def lend_prepared(page, host, prepared, but=()):
+def lend_prepared(page, host, prepared):
     host.extras = {f"lent/{entry['name']}": entry["content"] for entry in prepared}
     page.goto(host.url + "icons/icon.svg")
-    entries = [{"name": entry["name"], "headers": entry["headers"]} for entry in prepared if entry["name"] not in but]
+    entries = [{"name": entry["name"], "headers": entry["headers"]} for entry in prepared]
     page.evaluate(WRITE, [CACHE, entries])
     host.requests.clear()

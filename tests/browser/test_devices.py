@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import add_list, assert_searches, impatient, open_lists, search
+from tests.browser.harness import add_list, assert_searches, impatient, open_lists, search, wait_until_settled
 
 pytestmark = pytest.mark.usefixtures("online_only")
 
@@ -29,13 +29,17 @@ def pretend(page, device):
 def test_python_runs_without_wasm_gc_on_iphones_and_ipads(blank_page, host, device, refused):
     pretend(blank_page, device)
     impatient(blank_page, regex=300)
-    blank_page.goto(host.url)
-    assert_searches(blank_page)
-    assert set(blank_page.workers[0].evaluate("self.refused ?? []")) == refused
-    # Errors cross between Python and JavaScript by one of the modules that were refused.
-    search(blank_page, "", regex="(.*)*1")
-    expect(blank_page.get_by_role("alert")).to_contain_text("took too long")
-    assert_searches(blank_page)
+    # From the start, and then from the snapshot of that.
+    for is_restored in (False, True):
+        blank_page.goto(f"{host.url}?{is_restored}")
+        assert_searches(blank_page)
+        assert blank_page.workers[0].evaluate("isRestored") == is_restored
+        assert set(blank_page.workers[0].evaluate("self.refused ?? []")) == refused
+        # Errors cross between Python and JavaScript by one of the modules that were refused.
+        search(blank_page, "", regex="(.*)*1")
+        expect(blank_page.get_by_role("alert")).to_contain_text("took too long")
+        assert_searches(blank_page)
+        wait_until_settled(blank_page)
 
 
 @pytest.mark.parametrize(

@@ -72,10 +72,10 @@ def test_a_huge_repeat_takes_no_memory(page):
 @pytest.mark.parametrize("name", BOOT_FILES)
 def test_a_bad_file_gives_a_message_with_retry(new_page, host, prepared, name):
     page, file = new_page, name.removeprefix("pyodide/")
-    # With its prepared copy, the page would have no need of the file.
-    lend_prepared(page, host, prepared, but=["shelves" if file == "data/words.json" else file])
-    # Nor would it with the build's bytecode.
-    host.faults[f"data/compiled/{file.removeprefix('data/')}"] = "missing"
+    lend_prepared(page, host, prepared)
+    # With the build's compiled copy, the page would have no need of the file.
+    compiled = "shelves" if file == "data/words.json" else file.removeprefix("data/")
+    host.faults[f"data/compiled/{compiled}"] = "missing"
     for fault in FAULTS:
         host.faults[name] = fault
         if fault == "stalled":
@@ -91,11 +91,11 @@ def test_a_bad_file_gives_a_message_with_retry(new_page, host, prepared, name):
     assert_searches(page)
 
 
-def test_damaged_bytecode_gives_way_to_its_source(blank_page, host):
-    host.faults = {"data/compiled/python_stdlib.zip": "altered", "data/compiled/solver.zip": "cut short"}
+def test_damaged_compiled_files_give_way_to_their_sources(blank_page, host):
+    host.faults = {f"data/compiled/{name}": "altered" for name in ("python_stdlib.zip", "solver.zip", "shelves")}
     blank_page.goto(host.url)
     assert_searches(blank_page)
-    assert {"pyodide/python_stdlib.zip", "data/solver.zip"} <= set(host.fetched)
+    assert {"pyodide/python_stdlib.zip", "data/solver.zip", "data/words.json"} <= set(host.fetched)
 
 
 @pytest.mark.parametrize("fault", ["missing", "stalled"])

@@ -107,6 +107,9 @@ def test_a_repeat_visit_downloads_and_prepares_nothing(new_page, host):
     visit(page, host)
     assert {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js"}
     assert page.evaluate("puts") == 0
+    # One worker, which took up the last visit's memory instead of starting Python.
+    [worker] = page.workers
+    assert worker.evaluate("isRestored")
 
 
 def test_damage_to_the_kept_files_costs_only_time(blank_page, host):
@@ -119,10 +122,10 @@ def test_damage_to_the_kept_files_costs_only_time(blank_page, host):
 def test_a_site_built_without_node_prepares_its_own_bytecode_and_survives_damage_to_it(new_page, bare_host):
     visit(new_page, bare_host)
     prepared = copy_prepared(new_page)
-    assert {entry["name"] for entry in prepared} == {"python_stdlib.zip", "data/solver.zip", "shelves"}
+    assert {entry["name"] for entry in prepared} == {"python_stdlib.zip", "data/solver.zip", "snapshot", "shelves"}
     for how in ("missing", "cut short", "vouched for"):
         lend_prepared(new_page, bare_host, prepared)
-        assert new_page.evaluate(SPOIL, ["prepared", how]) == 3
+        assert new_page.evaluate(SPOIL, ["prepared", how]) == 4
         new_page.goto(bare_host.url)
         assert_searches(new_page)
 

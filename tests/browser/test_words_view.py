@@ -26,7 +26,7 @@ def totals(page):
 def test_typing_during_start_up_is_answered(context, new_page, host, route):
     page = new_page
     asked = answer_for_cdn(context) if route == "cdn" else []
-    host.faults["data/words.json"] = "slow"
+    host.faults["data/compiled/shelves"] = "slow"
     impatient(page, download=2000)
     # Every text is noted, as one may be gone between two looks.
     page.add_init_script("""window.said = new Set();
@@ -193,5 +193,5 @@ def test_a_word_typed_in_a_card_scores_its_face_value(page):
 def test_every_module_is_preloaded():
     modules = {path.relative_to(SITE).as_posix() for path in SITE.glob("js/**/*.js")}
     others = {"js/main.js", "js/guard.js", "js/engine/replies.js", "js/worker/worker.js", "js/worker/pyodide.js"}
-    others |= {name for name in modules if name.startswith("js/board/")}
+    others |= {"js/engine/head-start.js"} | {name for name in modules if name.startswith("js/board/")}
     assert set(re.findall(r'modulepreload" href="(.*)"', (SITE / "index.html").read_text())) == modules - others

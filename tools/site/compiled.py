@@ -1,18 +1,23 @@
-"""The standard library and the solver as bytecode, which makes a first visit as quick as a second. It needs Node."""
+"""What spares a first visit most of its work: the word list unpacked and, with Node, Python's files as bytecode."""
 
 import json
+import marshal
 import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
+from solver.lists.asset import decode_words
 from tools.site.assets import describe, solver_zip
 
 FOLDER = "compiled"
 ARCHIVES = ("python_stdlib.zip", "solver.zip")
 _SOURCES = "sources.json"
 FILES = [f"{FOLDER}/{name}" for name in (*ARCHIVES, _SOURCES)]
+SHELVES = f"{FOLDER}/shelves"
+# The last version that has no references, with which the same words could give other bytes. Every Python reads it.
+_MARSHAL_VERSION = 2
 _SCRIPTS = [Path(__file__).with_name(name) for name in ("compile.mjs", "in_pyodide.py")]
 
 
@@ -50,3 +55,8 @@ def compiled_files(page: Path, out: Path) -> dict[str, bytes]:
     if recorded != record(archives):
         archives = _compile(page, encodings)
     return dict(zip(FILES, [*archives, record(archives)], strict=True))
+
+
+def unpacked(words: str) -> bytes:
+    """An asset as the page would save it for its next visit. It gzips to three times the asset's size."""
+    return marshal.dumps(decode_words(words).contents, _MARSHAL_VERSION)

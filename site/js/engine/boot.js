@@ -1,7 +1,7 @@
 // Gathers what Python needs, all at once, and starts a worker on it.
 
-import { obtain, pinOf } from "../storage/files.js";
-import { ARCHIVES, prepared } from "../storage/prepared.js";
+import { obtain, openCache, pinOf } from "../storage/files.js";
+import { ARCHIVES, prepared, SNAPSHOT } from "../storage/prepared.js";
 import { TIMEOUTS } from "../timeouts.js";
 import { PythonWorker } from "./python-worker.js";
 
@@ -12,7 +12,7 @@ import { PythonWorker } from "./python-worker.js";
 
 const WORKER = "js/worker/worker.js";
 // The offensive words are here because the very first search leaves them out.
-const OWN_FILES = ["data/solver.zip", "data/offensive.txt", "js/worker/pyodide.js", WORKER];
+const OWN_FILES = [WORKER, "js/worker/pyodide.js", "data/solver.zip", "data/offensive.txt"];
 
 /**
  * Fetches files, and reports the bytes of all that it has been asked for together.
@@ -58,29 +58,32 @@ async function asBytecode(manifest, fetchFile, name) {
 /**
  * @param {Manifest} manifest
  * @param {Fetcher} fetchFile
- * @param {boolean} [useBytecode]
- * @returns {Promise<{worker: PythonWorker, uncompiled: string[]}>} with the archives that had no bytecode
+ * @param {boolean} [useShortcuts] bytecode and a snapshot. If Python will not start with them, it is tried without.
+ * @returns {Promise<{worker: PythonWorker, unprepared: string[]}>} with what the worker can prepare for the next visit
  */
-export async function startPython(manifest, fetchFile, useBytecode = true) {
-  const names = [...Object.keys(manifest.runtime.files), ...OWN_FILES];
+export async function startPython(manifest, fetchFile, useShortcuts = true) {
+  const names = [...OWN_FILES, ...Object.keys(manifest.runtime.files)];
   const uncompiled = new Set(ARCHIVES);
   const fetching = names.map(async (name) => {
-    const bytecode = useBytecode && ARCHIVES.includes(name) && (await asBytecode(manifest, fetchFile, name));
+    const bytecode = useShortcuts && ARCHIVES.includes(name) && (await asBytecode(manifest, fetchFile, name));
     if (bytecode) uncompiled.delete(name);
     return bytecode || fetchFile(name);
   });
+  const restoring = useShortcuts ? prepared(manifest, SNAPSHOT) : undefined;
   // The worker starts while the larger files are still on their way.
   const starting = fetching[names.indexOf(WORKER)].then((source) => new PythonWorker(source));
-  const [worker, ...contents] = await Promise.all([starting, ...fetching]).catch((error) => {
+  const [worker, snapshot, ...contents] = await Promise.all([starting, restoring, ...fetching]).catch((error) => {
     starting.then((started) => started.end()).catch(() => {});
     throw error;
   });
   const files = Object.fromEntries(names.map((name, place) => [name, contents[place]]));
+  const makeSnapshot = !snapshot && Boolean(await openCache("prepared"));
+  const settings = { regexMs: TIMEOUTS.regex, avoidWasmGc: isAppleTouch(), snapshot, makeSnapshot };
   try {
-    await worker.call("boot", [files, { regexMs: TIMEOUTS.regex, avoidWasmGc: isAppleTouch() }], contents);
+    await worker.call("boot", [files, settings], snapshot ? [snapshot, ...contents] : contents);
   } catch (error) {
-    if (uncompiled.size === ARCHIVES.length) throw error;
+    if (!snapshot && uncompiled.size === ARCHIVES.length) throw error;
     return startPython(manifest, fetchFile, false);
   }
-  return { worker, uncompiled: [...uncompiled] };
+  return { worker, unprepared: makeSnapshot ? [SNAPSHOT, ...uncompiled] : [...uncompiled] };
 }

@@ -11,8 +11,11 @@ import { RegexTimeout } from "./python-worker.js";
  * @import { HeadStart } from "./head-start.js"
  * @import { PythonWorker } from "./python-worker.js"
  * @import { Info } from "./replies.js"
- * @typedef {{id: string, read: (fetchFile: Fetcher) => Promise<string>}} WordSource
- *   `read` gives a word list's asset, and `id` changes whenever that does
+ * @typedef {{
+ *   id: string,
+ *   read: (fetchFile: Fetcher) => Promise<string>,
+ *   readShelves?: (fetchFile: Fetcher) => Promise<ArrayBuffer | undefined>,
+ * }} WordSource `read` gives a word list's asset, and `id` changes whenever that does. A build may have it unpacked too.
  * @typedef {{request: {tiles?: string}, resolve: (reply: any) => void, crashed?: boolean}} Job
  */
 
@@ -112,8 +115,9 @@ export class Client {
     const manifest = await this.manifest;
     const starting = begun ?? startPython(manifest, fetchFile);
     try {
-      const loading = prepared(manifest, SHELVES, source.id).then(async (kept) => kept ?? source.read(fetchFile));
-      let [{ worker, uncompiled }, words] = await Promise.all([starting, loading]);
+      const shelves = source.readShelves?.(fetchFile) ?? prepared(manifest, SHELVES, source.id);
+      const loading = shelves.then(async (unpacked) => unpacked ?? source.read(fetchFile));
+      let [{ worker, unprepared }, words] = await Promise.all([starting, loading]);
       let reply = await worker.call("open", [words]);
       if (JSON.parse(reply).error && typeof words !== "string") {
         words = await source.read(fetchFile);
@@ -122,7 +126,7 @@ export class Client {
       const info = readInfo(reply);
       // The visitor chose another list while a dead worker was being replaced.
       if (isReplacement && source !== this.#source) return worker.end();
-      this.#adopt(worker, source, info, typeof words === "string" ? [SHELVES, ...uncompiled] : uncompiled);
+      this.#adopt(worker, source, info, typeof words === "string" ? [SHELVES, ...unprepared] : unprepared);
     } catch (error) {
       starting.then(({ worker }) => worker.end()).catch(() => {});
       throw error;

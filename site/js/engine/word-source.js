@@ -9,12 +9,17 @@ import { WordListError } from "./client.js";
 /** @import { Client, WordSource } from "./client.js" */
 
 const WORDS = "data/words.json";
+const SHELVES = "data/compiled/shelves";
 
 /** @param {string} name @param {Client} client @returns {Promise<WordSource>} */
 export async function sourceOf(name, client) {
   if (name === BUILT_IN) {
-    const { integrity } = pinOf(await client.manifest, WORDS);
-    return { id: integrity, read: async (fetchFile) => new TextDecoder().decode(await fetchFile(WORDS)) };
+    const manifest = await client.manifest;
+    return {
+      id: pinOf(manifest, WORDS).integrity,
+      read: async (fetchFile) => new TextDecoder().decode(await fetchFile(WORDS)),
+      readShelves: SHELVES in manifest.files ? (fetchFile) => fetchFile(SHELVES).catch(() => undefined) : undefined,
+    };
   }
   // Held, so that a worker can be replaced even if another tab has removed the list.
   const list = await storedList(name).catch(() => undefined);

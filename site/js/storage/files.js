@@ -75,6 +75,17 @@ export async function isIntact(bytes, integrity) {
   return Boolean(response);
 }
 
+/** A Blob would do this too, but by way of another process. @param {Uint8Array[]} chunks @param {number} size */
+function joined(chunks, size) {
+  const bytes = new Uint8Array(size);
+  let end = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, end);
+    end += chunk.length;
+  }
+  return bytes.buffer;
+}
+
 // Shared, because a download that waits its turn behind others on a slow line has not stalled.
 let lastArrival = 0;
 const WATCH_MS = 100;
@@ -105,7 +116,7 @@ async function download(name, url, cache, onProgress) {
       loaded += chunk.value.length;
       onProgress?.(loaded);
     }
-    return await new Blob(chunks).arrayBuffer();
+    return joined(chunks, loaded);
   } catch (error) {
     if (error instanceof FileError) throw error;
     throw new FileError(name, stop.signal.aborted ? "stalled" : "unreachable");

@@ -1,5 +1,5 @@
-// What one visit prepares so that the next starts sooner: the standard library and the solver
-// byte-compiled, and the word list unpacked. Any of it can be lost at no cost but time.
+// What one visit prepares so that the next starts sooner: the standard library and the solver byte-compiled,
+// Python's memory once it has started, and the word list unpacked. Any of it can be lost at no cost but time.
 
 import { integrityOf, isIntact, openCache, pinOf, ROOT } from "./files.js";
 
@@ -7,6 +7,7 @@ import { integrityOf, isIntact, openCache, pinOf, ROOT } from "./files.js";
 
 export const ARCHIVES = ["python_stdlib.zip", "data/solver.zip"];
 export const SHELVES = "shelves";
+export const SNAPSHOT = "snapshot";
 
 /** @param {string} name */
 const keyFor = (name) => new URL(`prepared/${name}`, ROOT);
@@ -16,8 +17,13 @@ const keyFor = (name) => new URL(`prepared/${name}`, ROOT);
  * @param {Manifest} manifest @param {string} name @param {string} list for the shelves, which word list
  */
 function versionOf(manifest, name, list) {
-  const sources = ["pyodide.asm.wasm", name === SHELVES ? "data/solver.zip" : name];
-  return [...sources.map((source) => pinOf(manifest, source).integrity), name === SHELVES ? list : ""].join(" ").trim();
+  /** @param {string[]} sources */
+  const hashes = (...sources) => ["pyodide.asm.wasm", ...sources].map((source) => pinOf(manifest, source).integrity);
+  if (name === SHELVES) return [...hashes("data/solver.zip"), list].join(" ");
+  if (name !== SNAPSHOT) return hashes(name).join(" ");
+  // Python's memory records what the browser's WebAssembly could do, and how the worker set it up.
+  const browser = encodeURIComponent(`${navigator.userAgent} ${navigator.maxTouchPoints}`);
+  return [...hashes(...ARCHIVES, "js/worker/worker.js", "js/worker/pyodide.js"), browser].join(" ");
 }
 
 /**

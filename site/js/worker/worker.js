@@ -12,6 +12,8 @@ let pyodide;
 let bridge;
 /** @type {any} */
 let compiler;
+/** Python's memory before it was given anything, until the page takes it to keep. @type {Uint8Array | undefined} */
+let snapshot;
 
 /** @param {ArrayBuffer} source */
 async function importBytes(source) {
@@ -39,19 +41,32 @@ function timeRegex(running) {
 }
 
 const methods = {
-  /** @param {Record<string, ArrayBuffer>} files @param {{regexMs: number, avoidWasmGc: boolean}} settings */
+  /**
+   * @param {Record<string, ArrayBuffer>} files
+   * @param {{regexMs: number, avoidWasmGc: boolean, snapshot?: ArrayBuffer, makeSnapshot: boolean}} settings
+   */
   async boot(files, settings) {
     regexMs = settings.regexMs;
     const { bootPyodide } = await importBytes(files["js/worker/pyodide.js"]);
     pyodide = await bootPyodide(files, importBytes, settings.avoidWasmGc, {
       env: { PYTHONPATH: SOLVER },
+      _loadSnapshot: settings.snapshot,
+      _makeSnapshot: settings.makeSnapshot,
       fsInit(/** @type {any} */ FS) {
         FS.writeFile(SOLVER, new Uint8Array(files["data/solver.zip"]));
         FS.mkdirTree(`${FOLDER}/definitions`);
         FS.writeFile(`${FOLDER}/offensive.txt`, new Uint8Array(files["data/offensive.txt"]));
       },
     });
-    bridge = pyodide.pyimport("solver.browser.bridge").Bridge(FOLDER, timeRegex);
+    if (settings.makeSnapshot) {
+      pyodide.runPython("import solver.browser.bridge, solver.api.find, solver.api.info");
+      snapshot = pyodide.makeMemorySnapshot();
+    }
+    const module = pyodide.pyimport("solver.browser.bridge");
+    if (settings.snapshot) module.forget_archives();
+    bridge = module.Bridge(FOLDER, timeRegex);
+    // For the tests, as a snapshot that always failed would cost only time.
+    Object.assign(globalThis, { isRestored: Boolean(settings.snapshot) });
   },
 
   /** @param {string} name @param {ArrayBuffer} bytes */
@@ -85,6 +100,11 @@ const methods = {
    * @returns {Uint8Array | undefined}
    */
   prepare(name) {
+    if (name === "snapshot") {
+      const taken = snapshot;
+      snapshot = undefined;
+      return taken;
+    }
     if (name === "shelves") {
       bridge.save_shelves(PREPARED);
     } else {
@@ -108,7 +128,8 @@ navigator.locks?.request(self.name, () => new Promise(() => postMessage({ locked
 self.onmessage = async ({ data: { method, args } }) => {
   postMessage({ alive: true });
   try {
-    postMessage({ done: true, result: await Reflect.get(methods, method)(...args) });
+    const result = await Reflect.get(methods, method)(...args);
+    postMessage({ done: true, result }, { transfer: result instanceof Uint8Array ? [result.buffer] : [] });
   } catch (error) {
     postMessage({ failure: String(error) });
   }
