@@ -27,7 +27,7 @@ install_browsers() {
     has Xvfb || packages+=(xvfb)
     if [ ${#packages[@]} -gt 0 ]; then
       apt-get update -qq
-      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
     fi
   elif ! $has_chromium; then
     .venv/bin/python -m playwright install chromium
