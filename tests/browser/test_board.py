@@ -113,3 +113,12 @@ def test_its_code_waits_until_it_is_opened_and_its_position_outlasts_a_restart(b
     page.goto(host.url + "#view=board")
     expect(page.locator("#move-count")).to_have_text(before[1])
     assert tiles(page) == before[0] != ""
+
+
+def test_a_move_can_be_chosen_on_coming_back_to_the_same_position(page):
+    for _ in range(2):
+        follow(page, "letters=cat")
+        follow(page, "view=board&grid=108WINDY&rack=retains")
+        wait_for_all(page)
+        page.locator("[data-move]").first.press("Enter")
+        expect(page.locator("#grid .laid")).to_have_count(7)

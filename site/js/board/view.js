@@ -210,7 +210,9 @@ export class Board extends View {
   /** A move of an earlier position must be neither shown on this one nor played. @param {Moves} reply */
   #chosen({ moves }) {
     const { squares, fields, chosen } = this.state;
-    const isOfThis = this.answered?.asked.squares === squares && this.answered.asked.fields.rack === fields.rack;
+    const asked = this.answered?.asked;
+    // By value, as a link to the same position makes its squares anew and asks nothing.
+    const isOfThis = JSON.stringify([asked?.squares, asked?.fields.rack]) === JSON.stringify([squares, fields.rack]);
     return isOfThis ? moves?.find((move) => board.keyOf(move) === chosen) : undefined;
   }
 
