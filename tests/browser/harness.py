@@ -77,9 +77,8 @@ class _Handler(SiteHandler):
 
     def _send(self, fault, content, kind):
         half = len(content) // 2
-        body = {"cut short": content[:half], "altered": content[:half] + b"\0" + content[half + 1 :]}.get(
-            fault, content
-        )
+        altered = content[:half] + (b"\0" if content[half] else b"\1") + content[half + 1 :]
+        body = {"cut short": content[:half], "altered": altered}.get(fault, content)
         self.send_response(200)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
