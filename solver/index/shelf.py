@@ -11,6 +11,8 @@ from solver.memo import Memo
 
 Kept = TypeVar("Kept")
 
+_A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
+
 
 class Shelf:
     """Sorted words of one length, kept as one string: a fifth of the memory of a list of them."""
@@ -70,10 +72,9 @@ class Shelf:
 
     @cached_property
     def alphabet(self) -> frozenset[str]:
-        if self.text.isascii():
-            # Searching for each character is many times quicker than looking at each one in the text.
-            return frozenset(char for char in map(chr, range(33, 127)) if char in self.text)
-        return frozenset(self.text) - {"\n"}
+        # Searching for each of a–z, and taking them out in one pass, leaves few letters to look at one by one.
+        others = self.text.encode().translate(None, f"{_A_TO_Z}\n".encode()).decode()
+        return frozenset(letter for letter in _A_TO_Z if letter in self.text).union(others)
 
     @cached_property
     def _code_planes(self) -> list[list[tuple[int, int]]]:
