@@ -17,7 +17,7 @@ from tools.packages import ROOT
 from tools.site.assets import SITE, site_data
 from tools.site.choice import CHOICE, Choice, choose, last_choice
 from tools.site.compiled import FILES as COMPILED
-from tools.site.compiled import SHELVES, NotCompiledError, compiled_files, unpacked
+from tools.site.compiled import SHELVES, NotCompiledError, compiled_files, shelves_of
 from tools.site.writing import write_together
 
 
@@ -81,7 +81,7 @@ def build(arguments: Sequence[str] | None) -> None:
         compiled = _compiled(page, out) if options.compile else {}
         # An owner's list may be so large that the longer download would cost more than the unpacking.
         if compiled and choice.list_name is None:
-            compiled[SHELVES] = unpacked(words)
+            compiled[SHELVES] = shelves_of(words)
         files = site_data(words, choice.list_name, page, choice.use_cdn, compiled)
         write_together(out, dict.fromkeys([*COMPILED, SHELVES]) | {CHOICE: saved} | files)
     except OSError as error:

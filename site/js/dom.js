@@ -49,7 +49,11 @@ export const PLAIN_TYPING = { autocomplete: "off", autocorrect: "off", autocapit
 
 /** @param {Element} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  const only = node.firstChild === node.lastChild && node.firstChild;
+  // Text that changes in its node leaves the browser less to lay out again.
+  if (only instanceof Text && text) {
+    if (only.data !== text) only.data = text;
+  } else if (node.textContent !== text) node.textContent = text;
 }
 
 /** @param {Element} node @param {string} name @param {string | undefined} value with none, it is removed */

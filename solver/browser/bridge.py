@@ -17,6 +17,9 @@ from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.lists.asset import decode_words
 
+# The last version that has no references, with which the same words could give other bytes. Every Python reads it.
+_MARSHAL_VERSION = 2
+
 
 class _NotFetchedError(Exception):
     """Its argument names a data file that the page has yet to fetch."""
@@ -32,6 +35,11 @@ def forget_archives() -> None:
     for finder in sys.path_importer_cache.values():
         if isinstance(finder, zipimporter):
             finder.invalidate_caches()
+
+
+def unpacked(lexicon: Lexicon) -> bytes:
+    """The words as they lie in memory, which open in a fraction of the time that an asset takes."""
+    return marshal.dumps(lexicon.contents, _MARSHAL_VERSION)
 
 
 class Bridge:
@@ -71,11 +79,10 @@ class Bridge:
             return _refusal(error)
 
     def save_shelves(self, path: str) -> None:
-        """Write the words as they lie in memory. Unpacking an asset is a quarter of a repeat visit's start."""
-        Path(path).write_bytes(marshal.dumps(self._lexicon.contents))
+        Path(path).write_bytes(unpacked(self._lexicon))
 
     def open_shelves(self) -> str:
-        """Like `open`, from the file `shelves` that `save_shelves` wrote."""
+        """Like `open`, from the file `shelves` that holds what `unpacked` gave."""
         lexicon = Lexicon([])
         try:
             lexicon.restore(*marshal.loads(self._take("shelves")))

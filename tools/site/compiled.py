@@ -1,13 +1,13 @@
 """What spares a first visit most of its work: the word list unpacked and, with Node, Python's files as bytecode."""
 
 import json
-import marshal
 import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
+from solver.browser.bridge import unpacked
 from solver.lists.asset import decode_words
 from tools.site.assets import describe, solver_zip
 
@@ -16,8 +16,6 @@ ARCHIVES = ("python_stdlib.zip", "solver.zip")
 _SOURCES = "sources.json"
 FILES = [f"{FOLDER}/{name}" for name in (*ARCHIVES, _SOURCES)]
 SHELVES = f"{FOLDER}/shelves"
-# The last version that has no references, with which the same words could give other bytes. Every Python reads it.
-_MARSHAL_VERSION = 2
 _SCRIPTS = [Path(__file__).with_name(name) for name in ("compile.mjs", "in_pyodide.py")]
 
 
@@ -57,6 +55,6 @@ def compiled_files(page: Path, out: Path) -> dict[str, bytes]:
     return dict(zip(FILES, [*archives, record(archives)], strict=True))
 
 
-def unpacked(words: str) -> bytes:
+def shelves_of(words: str) -> bytes:
     """An asset as the page would save it for its next visit. It gzips to three times the asset's size."""
-    return marshal.dumps(decode_words(words).contents, _MARSHAL_VERSION)
+    return unpacked(decode_words(words))

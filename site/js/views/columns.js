@@ -40,12 +40,6 @@ function newColumn(length) {
 /** @param {Element} column @param {string} selector */
 const part = (column, selector) => /** @type {HTMLElement} */ (column.querySelector(selector));
 
-/** @param {Element} node @param {string} text */
-function write(node, text) {
-  if (!node.firstChild) node.append(text);
-  else if (node.firstChild.nodeValue !== text) node.firstChild.nodeValue = text;
-}
-
 /** @param {Element} row @param {Play} play */
 function drawTitle(row, { text, ways }) {
   if (text) row.setAttribute("title", "A name or a phrase, and no game word");
@@ -83,7 +77,7 @@ function drawRows(column, { length, total, words }, values) {
     else if (word.firstElementChild) drawTiles(word.firstElementChild, play.word, values, play);
     else word.replaceChildren(tileRow(play.word, values, play));
     // A name is no game word, so it has no score to show.
-    write(score, play.text ? "†" : String(play.score));
+    setText(score, play.text ? "†" : String(play.score));
     if (play.text || play.ways !== undefined || row.hasAttribute("title")) drawTitle(row, play);
     if (play.front_hooks !== undefined || score.nextSibling) drawHooks(row, play);
   });
@@ -99,8 +93,8 @@ function drawRows(column, { length, total, words }, values) {
   if (more === document.activeElement)
     list.children[rows.length]?.querySelector("button")?.focus({ preventScroll: true });
   more.hidden = !left;
-  write(part(column, ".count"), formatted(total));
-  write(part(column, ".left"), `${formatted(left)} left`);
+  setText(part(column, ".count"), formatted(total));
+  setText(part(column, ".left"), `${formatted(left)} left`);
 }
 
 /**
