@@ -3,13 +3,18 @@
 // It is a classic script, as Firefox has no module service workers before 147, so it cannot import js/storage/files.js.
 // The two agree on the cache's name and on its keys.
 
-/** @import { Manifest, Pin } from "./js/storage/files.js" */
+/**
+ * @import { Manifest, Pin } from "./js/storage/files.js"
+ * @typedef {{manifest: Manifest, cache: Cache, packed: Record<string, string | undefined>}} Visit
+ */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);
 const MANIFEST = "data/manifest.json";
 const ON_DEMAND = "data/definitions/";
 const INSTALLED = new URL("installed", ROOT).href;
+// A second copy of the installed page's own files, as JSON by their hashes. One read is quicker than sixty.
+const PACKED = new URL("packed", ROOT).href;
 // How long a visit waits for a new build before it makes do with the kept one, and how long one file may take.
 const [UPDATE_MS, DOWNLOAD_MS] = [2500, 300_000];
 /** @type {Record<string, string>} */
@@ -23,8 +28,8 @@ const TYPES = {
   webmanifest: "application/manifest+json",
 };
 
-/** The build that each open page began with. @type {Map<string, Manifest>} */
-const builds = new Map();
+/** The build that each open page began with. @type {Map<string, Visit>} */
+const visits = new Map();
 /** @type {Promise<void> | undefined} */
 let updating;
 
@@ -33,9 +38,8 @@ const openCache = () => caches.open(`unjumble files ${ROOT.pathname}`);
 const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, ROOT).href;
 /** @param {Manifest} manifest @returns {[string, Pin][]} */
 const filesOf = (manifest) => Object.entries({ ...manifest.files, ...manifest.runtime.files });
-/** @param {Manifest} manifest */
-const asResponse = (manifest) =>
-  new Response(JSON.stringify(manifest), { headers: { "Content-Type": "application/json" } });
+/** @param {object} value */
+const asResponse = (value) => new Response(JSON.stringify(value), { headers: { "Content-Type": "application/json" } });
 
 /**
  * Definitions are kept as they are looked up, and an archive's source is not read where the build has its bytecode.
@@ -44,13 +48,32 @@ const asResponse = (manifest) =>
 const isNeededOffline = (manifest, name) =>
   !name.startsWith(ON_DEMAND) && !(`data/compiled/${name.replace("data/", "")}` in manifest.files);
 
-/** @returns {Promise<Manifest | undefined>} */
-async function installed() {
-  const response = await (await openCache()).match(INSTALLED);
+/** Nothing if it is missing or damaged. @param {Cache} cache @param {string} key */
+async function readJson(cache, key) {
+  const response = await cache.match(key);
   return response?.json().catch(() => undefined);
 }
 
-/** @param {ArrayBuffer} bytes @param {Pin} pin */
+/** @param {Cache} cache @param {Manifest} manifest */
+async function pack(cache, manifest) {
+  const reading = Object.entries(manifest.files)
+    .filter(([name]) => /\.(html|css|js)$/.test(name))
+    .map(async ([, pin]) => [pin.integrity, await (await cache.match(keyOf(pin)))?.text()]);
+  await cache.put(PACKED, asResponse(Object.fromEntries(await Promise.all(reading))));
+}
+
+/** Nothing if no build is installed. @param {FetchEvent} event @returns {Promise<Visit | undefined>} */
+async function visitOf({ request, clientId, resultingClientId }) {
+  if (request.mode !== "navigate" && visits.has(clientId)) return visits.get(clientId);
+  const cache = await openCache();
+  const [manifest, packed = {}] = await Promise.all([readJson(cache, INSTALLED), readJson(cache, PACKED)]);
+  if (!manifest) return undefined;
+  const visit = { manifest, cache, packed };
+  if (resultingClientId) visits.set(resultingClientId, visit);
+  return visit;
+}
+
+/** @param {BufferSource} bytes @param {Pin} pin */
 async function isIntact(bytes, pin) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return `sha256-${btoa(String.fromCharCode(...hash))}` === pin.integrity;
@@ -83,19 +106,23 @@ async function fetchAndKeep({ runtime }, name, pin) {
 }
 
 async function install() {
+  const cache = await openCache();
   const fetching = fetchFrom(new URL(MANIFEST, ROOT), "no-cache").then((response) => response.json());
-  /** @type {[Manifest, Manifest | undefined, Cache]} */
-  const [manifest, before, cache] = await Promise.all([fetching, installed(), openCache()]);
-  const kept = new Set((await cache.keys()).map((request) => request.url));
+  /** @type {[Manifest, Manifest | undefined, readonly Request[]]} */
+  const [manifest, before, keys] = await Promise.all([fetching, readJson(cache, INSTALLED), cache.keys()]);
+  const kept = new Set(keys.map((request) => request.url));
   const missing = filesOf(manifest).filter(([name, pin]) => isNeededOffline(manifest, name) && !kept.has(keyOf(pin)));
-  if (manifest.build === before?.build && !missing.length) return;
+  if (manifest.build === before?.build && !missing.length && kept.has(PACKED)) return;
   const fetched = await Promise.all(missing.map(([name, pin]) => fetchAndKeep(manifest, name, pin)));
   if (!fetched.every(Boolean)) throw new Error("The host has only part of this build.");
+  // Full storage costs only time here.
+  await pack(cache, manifest).catch(() => {});
   await cache.put(INSTALLED, asResponse(manifest));
   for (const page of await worker.clients.matchAll()) page.postMessage({ build: manifest.build });
   // The build before stays, for the pages that are still open on it.
-  const wanted = [manifest, before ?? manifest].flatMap(filesOf).map(([, pin]) => keyOf(pin));
-  await Promise.all([...kept].filter((key) => key !== INSTALLED && !wanted.includes(key)).map((k) => cache.delete(k)));
+  const pins = [manifest, before ?? manifest].flatMap(filesOf).map(([, pin]) => pin);
+  const wanted = [INSTALLED, PACKED, ...pins.map(keyOf)];
+  await Promise.all([...kept].filter((key) => !wanted.includes(key)).map((key) => cache.delete(key)));
 }
 
 function update() {
@@ -112,14 +139,17 @@ async function respond(event, name) {
     event.waitUntil(done);
     await Promise.race([done, new Promise((resolve) => setTimeout(resolve, UPDATE_MS))]);
   }
-  const manifest = (event.request.mode !== "navigate" && builds.get(event.clientId)) || (await installed());
-  if (manifest && event.resultingClientId) builds.set(event.resultingClientId, manifest);
-  if (manifest && name === MANIFEST) return asResponse(manifest);
-  const pin = manifest?.files[name];
-  if (!manifest || !pin) return fetch(event.request);
-  const cache = await openCache();
-  const kept = await (await cache.match(keyOf(pin)))?.arrayBuffer();
-  const bytes = kept && (await isIntact(kept, pin)) ? kept : await fetchAndKeep(manifest, name, pin);
+  const visit = await visitOf(event);
+  if (visit && name === MANIFEST) return asResponse(visit.manifest);
+  const pin = visit?.manifest.files[name];
+  if (!visit || !pin) return fetch(event.request);
+  const { manifest, cache, packed } = visit;
+  /** @param {BufferSource | undefined} copy */
+  const ifIntact = async (copy) => copy && (await isIntact(copy, pin)) && copy;
+  const bytes =
+    (await ifIntact(new TextEncoder().encode(packed[pin.integrity]))) ||
+    (await ifIntact(await (await cache.match(keyOf(pin)))?.arrayBuffer())) ||
+    (await fetchAndKeep(manifest, name, pin));
   const type = TYPES[name.split(".").pop() ?? ""] ?? "application/octet-stream";
   if (bytes) return new Response(bytes, { headers: { "Content-Type": type } });
   // The kept build has a hole that the host can no longer fill, so visits go to the host until one is whole.

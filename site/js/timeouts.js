@@ -3,9 +3,9 @@
 const USUAL = {
   /** With nothing at all arriving, before a download counts as stalled. */
   download: 8000,
-  /** For a new worker's first word. */
+  /** For a worker that is starting Python to say that it has begun a call. */
   workerStart: 15_000,
-  /** For a worker to say that it has begun a call. */
+  /** The same, once Python runs. */
   workerAnswer: 3000,
   /** Between a busy worker's messages. */
   workerBusy: 90_000,

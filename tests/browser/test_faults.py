@@ -53,9 +53,11 @@ def test_a_runaway_regex_that_cannot_be_interrupted_costs_the_worker(page):
     [worker] = page.workers
     # With its clock stopped, the worker never reaches its own deadline.
     worker.evaluate("() => { performance.now = () => 1; }")
-    search(page, "", regex="(.*)*1")
-    expect(page.get_by_role("alert")).to_contain_text("took too long")
-    assert_searches(page)
+    # The browser gives a busy worker a while to stop, and its successor may be ready first.
+    with worker.expect_event("close"):
+        search(page, "", regex="(.*)*1")
+        expect(page.get_by_role("alert")).to_contain_text("took too long")
+        assert_searches(page)
     assert worker not in page.workers
 
 

@@ -37,6 +37,19 @@ SPOIL = """async ([kind, how]) => {
     return spoiled;
 }"""
 
+# Adds a line to one of the two kept copies of dom.js, and makes the other whole.
+ALTER_SCRIPT = """async (inPacked) => {
+    const cache = await caches.open(`unjumble files ${location.pathname}`);
+    const { integrity } = (await (await cache.match("installed")).json()).files["js/dom.js"];
+    const key = `kept/${encodeURIComponent(integrity)}`;
+    const packed = await (await cache.match("packed")).json();
+    const whole = await (await cache.match(key)).text();
+    const altered = `${whole}window.isAltered = true;`;
+    if (!packed[integrity].startsWith(whole)) throw new Error("The script was not packed.");
+    await cache.put("packed", Response.json({ ...packed, [integrity]: inPacked ? altered : whole }));
+    await cache.put(key, new Response(inPacked ? whole : altered));
+}"""
+
 
 def visit(page, host):
     page.goto(host.url)
@@ -117,6 +130,16 @@ def test_damage_to_the_kept_files_costs_only_time(blank_page, host):
     assert blank_page.evaluate(SPOIL, ["files", "cut short"]) >= 3
     blank_page.goto(host.url)
     assert_searches(blank_page)
+
+
+def test_offline_either_kept_copy_of_a_script_stands_in_for_the_other(blank_page, host):
+    visit(blank_page, host)
+    host.down = True
+    for spoiled in ("the packed copy", "the file's own"):
+        blank_page.evaluate(ALTER_SCRIPT, spoiled == "the packed copy")
+        blank_page.reload()
+        assert_searches(blank_page)
+        assert blank_page.evaluate("window.isAltered") is None, spoiled
 
 
 def test_a_site_built_without_node_prepares_its_own_bytecode_and_survives_damage_to_it(new_page, bare_host):

@@ -1,7 +1,7 @@
 // Gathers what Python needs, all at once, and starts a worker on it.
 
 import { obtain, openCache, pinOf } from "../storage/files.js";
-import { ARCHIVES, prepared, SNAPSHOT } from "../storage/prepared.js";
+import { ARCHIVES, prepared, SNAPSHOT, WORKER_FILES } from "../storage/prepared.js";
 import { TIMEOUTS } from "../timeouts.js";
 import { PythonWorker } from "./python-worker.js";
 
@@ -9,10 +9,6 @@ import { PythonWorker } from "./python-worker.js";
  * @import { Manifest } from "../storage/files.js"
  * @typedef {(name: string) => Promise<ArrayBuffer>} Fetcher
  */
-
-const WORKER = "js/worker/worker.js";
-// The offensive words are here because the very first search leaves them out.
-const OWN_FILES = [WORKER, "js/worker/pyodide.js", "data/solver.zip", "data/offensive.txt"];
 
 /**
  * Fetches files, and reports the bytes of all that it has been asked for together.
@@ -46,44 +42,61 @@ const isAppleTouch = () =>
   /iPad|iPhone|iPod/.test(navigator.userAgent) || (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
 
 /**
- * An archive as bytecode: the build's if it has that, else what an earlier visit prepared, else nothing.
+ * What `build_dict.py --compile` made of a file, if the build has that and it arrives whole.
  * @param {Manifest} manifest @param {Fetcher} fetchFile @param {string} name
  */
-async function asBytecode(manifest, fetchFile, name) {
+export async function fetchCompiled(manifest, fetchFile, name) {
   const compiled = `data/compiled/${name.replace("data/", "")}`;
-  const built = compiled in manifest.files && (await fetchFile(compiled).catch(() => undefined));
-  return built || prepared(manifest, name);
+  return compiled in manifest.files ? fetchFile(compiled).catch(() => undefined) : undefined;
 }
 
 /**
  * @param {Manifest} manifest
  * @param {Fetcher} fetchFile
- * @param {boolean} [useShortcuts] bytecode and a snapshot. If Python will not start with them, it is tried without.
+ * @param {object} [options]
+ * @param {boolean} [options.useShortcuts] bytecode and a snapshot. If Python will not start with them, it is tried without.
+ * @param {boolean} [options.isBrief] for a worker that ends before it could prepare anything
  * @returns {Promise<{worker: PythonWorker, unprepared: string[]}>} with what the worker can prepare for the next visit
  */
-export async function startPython(manifest, fetchFile, useShortcuts = true) {
-  const names = [...OWN_FILES, ...Object.keys(manifest.runtime.files)];
+export async function startPython(manifest, fetchFile, { useShortcuts = true, isBrief = false } = {}) {
   const uncompiled = new Set(ARCHIVES);
-  const fetching = names.map(async (name) => {
-    const bytecode = useShortcuts && ARCHIVES.includes(name) && (await asBytecode(manifest, fetchFile, name));
+  /** An archive comes as bytecode, if the build or an earlier visit has made that. @param {string} name */
+  async function fetchQuickest(name) {
+    if (!useShortcuts || !ARCHIVES.includes(name)) return fetchFile(name);
+    const bytecode = (await fetchCompiled(manifest, fetchFile, name)) ?? (await prepared(manifest, name));
     if (bytecode) uncompiled.delete(name);
-    return bytecode || fetchFile(name);
+    return bytecode ?? fetchFile(name);
+  }
+
+  // The worker starts while the larger files are still on their way, and is handed each as it arrives.
+  const starting = Promise.all(WORKER_FILES.map(fetchFile)).then(([source, ...helpers]) => {
+    const worker = new PythonWorker(source);
+    worker.post("begin", [helpers, isAppleTouch()], helpers);
+    return worker;
   });
-  const restoring = useShortcuts ? prepared(manifest, SNAPSHOT) : undefined;
-  // The worker starts while the larger files are still on their way.
-  const starting = fetching[names.indexOf(WORKER)].then((source) => new PythonWorker(source));
-  const [worker, snapshot, ...contents] = await Promise.all([starting, restoring, ...fetching]).catch((error) => {
+  const handing = Object.keys(manifest.runtime.files).map(async (name) => {
+    const [worker, bytes] = await Promise.all([starting, fetchQuickest(name)]);
+    worker.post("take", [name, bytes], [bytes]);
+  });
+  const [worker, solver, offensive, snapshot] = await Promise.all([
+    starting,
+    fetchQuickest("data/solver.zip"),
+    // The very first search leaves these words out.
+    fetchFile("data/offensive.txt"),
+    useShortcuts ? prepared(manifest, SNAPSHOT) : undefined,
+    ...handing,
+  ]).catch((error) => {
     starting.then((started) => started.end()).catch(() => {});
     throw error;
   });
-  const files = Object.fromEntries(names.map((name, place) => [name, contents[place]]));
-  const makeSnapshot = !snapshot && Boolean(await openCache("prepared"));
-  const settings = { regexMs: TIMEOUTS.regex, avoidWasmGc: isAppleTouch(), snapshot, makeSnapshot };
+
+  const makeSnapshot = !snapshot && !isBrief && Boolean(await openCache("prepared"));
+  const settings = { regexMs: TIMEOUTS.regex, snapshot, makeSnapshot };
   try {
-    await worker.call("boot", [files, settings], snapshot ? [snapshot, ...contents] : contents);
+    await worker.call("boot", [{ solver, offensive }, settings], snapshot ? [snapshot] : []);
   } catch (error) {
     if (!snapshot && uncompiled.size === ARCHIVES.length) throw error;
-    return startPython(manifest, fetchFile, false);
+    return startPython(manifest, fetchFile, { useShortcuts: false, isBrief });
   }
   return { worker, unprepared: makeSnapshot ? [SNAPSHOT, ...uncompiled] : [...uncompiled] };
 }

@@ -115,9 +115,11 @@ export class Client {
     const manifest = await this.manifest;
     const starting = begun ?? startPython(manifest, fetchFile);
     try {
-      const shelves = source.readShelves?.(fetchFile) ?? prepared(manifest, SHELVES, source.id);
-      const loading = shelves.then(async (unpacked) => unpacked ?? source.read(fetchFile));
-      let [{ worker, unprepared }, words] = await Promise.all([starting, loading]);
+      const readQuickest = async () =>
+        (await source.readShelves?.(fetchFile)) ??
+        (await prepared(manifest, SHELVES, source.id)) ??
+        source.read(fetchFile);
+      let [{ worker, unprepared }, words] = await Promise.all([starting, readQuickest()]);
       let reply = await worker.call("open", [words]);
       if (JSON.parse(reply).error && typeof words !== "string") {
         words = await source.read(fetchFile);

@@ -14,9 +14,11 @@ export const manifest = fetchManifest();
 
 /** @returns {Promise<HeadStart>} */
 async function start() {
-  const fetchFile = fetcher(await manifest, (loaded, total) => begun.onProgress?.(loaded, total));
-  /** @type {HeadStart} */
-  const begun = { fetchFile, starting: manifest.then((known) => startPython(known, fetchFile)) };
+  const build = await manifest;
+  /** @type {Pick<HeadStart, "onProgress">} */
+  const listener = {};
+  const fetchFile = fetcher(build, (loaded, total) => listener.onProgress?.(loaded, total));
+  const begun = Object.assign(listener, { fetchFile, starting: startPython(build, fetchFile) });
   // Any failure is reported once there is a page to show it.
   begun.starting.catch(() => {});
   return begun;

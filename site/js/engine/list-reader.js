@@ -53,6 +53,6 @@ export async function listAsText(client, asset) {
 async function inWorker(client, size, work) {
   if (size <= SMALL_FILE) return work(await client.runningWorker());
   const manifest = await client.manifest;
-  const { worker } = await startPython(manifest, fetcher(manifest));
+  const { worker } = await startPython(manifest, fetcher(manifest), { isBrief: true });
   return work(worker).finally(() => worker.end());
 }

@@ -16,7 +16,8 @@ export class PythonWorker {
   /** @type {((error: Error) => void) | undefined} */
   #fail;
   #timer = 0;
-  #heard = false;
+  /** Until then it has scripts to parse between calls, which on a slow phone takes a while. */
+  #isBooted = false;
   /** @type {(share: number) => void} */
   onProgress = () => {};
 
@@ -46,6 +47,14 @@ export class PythonWorker {
     return result;
   }
 
+  /**
+   * A call that is not waited for. Should it fail, so does every call after it.
+   * @param {string} method @param {unknown[]} args @param {Transferable[]} transfer
+   */
+  post(method, args, transfer) {
+    this.call(method, args, transfer).catch(() => {});
+  }
+
   /** @param {Error} [reason] */
   end(reason = new Error("The worker was ended.")) {
     this.#ended ??= reason;
@@ -67,8 +76,8 @@ export class PythonWorker {
       this.#fail = reject;
       this.#worker.onmessage = ({ data }) => {
         if (data.locked) return;
-        this.#heard = true;
         if (data.done) {
+          this.#isBooted ||= method === "boot";
           clearTimeout(this.#timer);
           resolve(data.result);
         } else if (data.failure) {
@@ -82,7 +91,7 @@ export class PythonWorker {
         }
       };
       this.#worker.postMessage({ method, args }, transfer);
-      this.#expectWithin(this.#heard ? TIMEOUTS.workerAnswer : TIMEOUTS.workerStart);
+      this.#expectWithin(this.#isBooted ? TIMEOUTS.workerAnswer : TIMEOUTS.workerStart);
     });
   }
 }

@@ -4,12 +4,13 @@ import { BUILT_IN } from "../state/lists.js";
 import { FORMAT, TooNewError } from "../storage/database.js";
 import { pinOf } from "../storage/files.js";
 import { storedList } from "../storage/lists.js";
+import { SHELVES } from "../storage/prepared.js";
+import { fetchCompiled } from "./boot.js";
 import { WordListError } from "./client.js";
 
 /** @import { Client, WordSource } from "./client.js" */
 
 const WORDS = "data/words.json";
-const SHELVES = "data/compiled/shelves";
 
 /** @param {string} name @param {Client} client @returns {Promise<WordSource>} */
 export async function sourceOf(name, client) {
@@ -18,7 +19,7 @@ export async function sourceOf(name, client) {
     return {
       id: pinOf(manifest, WORDS).integrity,
       read: async (fetchFile) => new TextDecoder().decode(await fetchFile(WORDS)),
-      readShelves: SHELVES in manifest.files ? (fetchFile) => fetchFile(SHELVES).catch(() => undefined) : undefined,
+      readShelves: (fetchFile) => fetchCompiled(manifest, fetchFile, SHELVES),
     };
   }
   // Held, so that a worker can be replaced even if another tab has removed the list.

@@ -6,6 +6,7 @@ import { integrityOf, isIntact, openCache, pinOf, ROOT } from "./files.js";
 /** @import { Manifest } from "./files.js" */
 
 export const ARCHIVES = ["python_stdlib.zip", "data/solver.zip"];
+export const WORKER_FILES = ["js/worker/worker.js", "js/worker/pyodide.js", "js/worker/snapshot.js"];
 export const SHELVES = "shelves";
 export const SNAPSHOT = "snapshot";
 
@@ -23,7 +24,7 @@ function versionOf(manifest, name, list) {
   if (name !== SNAPSHOT) return hashes(name).join(" ");
   // Python's memory records what the browser's WebAssembly could do, and how the worker set it up.
   const browser = encodeURIComponent(`${navigator.userAgent} ${navigator.maxTouchPoints}`);
-  return [...hashes(...ARCHIVES, "js/worker/worker.js", "js/worker/pyodide.js"), browser].join(" ");
+  return [...hashes(...ARCHIVES, ...WORKER_FILES), browser].join(" ");
 }
 
 /**

@@ -12,6 +12,10 @@ let pyodide;
 let bridge;
 /** @type {any} */
 let compiler;
+/** @type {typeof import("./snapshot.js")} */
+let snapshots;
+/** @type {import("./pyodide.js").Runtime} */
+let runtime;
 /** Python's memory before it was given anything, until the page takes it to keep. @type {Uint8Array | undefined} */
 let snapshot;
 
@@ -41,21 +45,30 @@ function timeRegex(running) {
 }
 
 const methods = {
+  /** @param {ArrayBuffer[]} helpers pyodide.js and snapshot.js @param {boolean} avoidWasmGc */
+  async begin(helpers, avoidWasmGc) {
+    const [{ Runtime }, packing] = await Promise.all(helpers.map(importBytes));
+    runtime = new Runtime(importBytes, avoidWasmGc);
+    snapshots = packing;
+  },
+
+  /** @param {string} name one of Pyodide's files @param {ArrayBuffer} bytes */
+  take: (name, bytes) => runtime.take(name, bytes),
+
   /**
-   * @param {Record<string, ArrayBuffer>} files
-   * @param {{regexMs: number, avoidWasmGc: boolean, snapshot?: ArrayBuffer, makeSnapshot: boolean}} settings
+   * @param {{solver: ArrayBuffer, offensive: ArrayBuffer}} files
+   * @param {{regexMs: number, snapshot?: ArrayBuffer, makeSnapshot: boolean}} settings
    */
   async boot(files, settings) {
     regexMs = settings.regexMs;
-    const { bootPyodide } = await importBytes(files["js/worker/pyodide.js"]);
-    pyodide = await bootPyodide(files, importBytes, settings.avoidWasmGc, {
+    pyodide = await runtime.boot({
       env: { PYTHONPATH: SOLVER },
-      _loadSnapshot: settings.snapshot,
+      _loadSnapshot: settings.snapshot && snapshots.unpackSnapshot(settings.snapshot),
       _makeSnapshot: settings.makeSnapshot,
       fsInit(/** @type {any} */ FS) {
-        FS.writeFile(SOLVER, new Uint8Array(files["data/solver.zip"]));
+        FS.writeFile(SOLVER, new Uint8Array(files.solver));
         FS.mkdirTree(`${FOLDER}/definitions`);
-        FS.writeFile(`${FOLDER}/offensive.txt`, new Uint8Array(files["data/offensive.txt"]));
+        FS.writeFile(`${FOLDER}/offensive.txt`, new Uint8Array(files.offensive));
       },
     });
     if (settings.makeSnapshot) {
@@ -103,7 +116,7 @@ const methods = {
     if (name === "snapshot") {
       const taken = snapshot;
       snapshot = undefined;
-      return taken;
+      return taken && snapshots.packSnapshot(taken);
     }
     if (name === "shelves") {
       bridge.save_shelves(PREPARED);
