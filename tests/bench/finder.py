@@ -1,6 +1,6 @@
 """The finder in the browser, beside JavaScript baselines: `python -m tests.bench.finder`."""
 
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from urllib.parse import urljoin
 
 from solver import default_lexicon
@@ -40,10 +40,13 @@ PREPARE = """async ([bench, text]) => {
 }"""
 
 # The rack's last key, so that the rows really change.
-TYPE_RACK = """(rack) => {
-    const lastKey = () => probe.typed("letters", rack.slice(0, -1)).then(() => probe.typed("letters", rack));
-    return probe.medians({ page: lastKey }, 21);
+TYPE_RACK = """(rack) => probe.typed("letters", rack.slice(0, -1)).then(() => probe.typed("letters", rack))"""
+# Once the page has painted, and warm as in the race, although the page meets each key after a pause.
+SCAN = """async (rack) => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return (await timing.medians({ scan: () => timing.timed(() => js.scan(rack, 50)) }, 3)).scan;
 }"""
+KEYS = 21
 
 TYPE_REGEXES = """async (regexes) => {
     await probe.typed("letters", "");
@@ -58,23 +61,34 @@ TYPE_REGEXES = """async (regexes) => {
 }"""
 
 
+def type_beside_scan(page, worker, rack):
+    """The page and the scan take turns, so that a busy spell slows both alike."""
+    turns = [(page.evaluate(TYPE_RACK, rack), worker.evaluate(SCAN, rack)) for _ in range(3 + KEYS)]
+    typed, scanned = map(median, zip(*turns[3:], strict=True))
+    return {"page": typed, "scan in turn": scanned}
+
+
 def main():
     with ready_page() as page:
         slowest, block, long_tasks = page.evaluate(TYPE_REGEXES, REGEXES)
         page.get_by_label("Regex filter").fill("")
-        typed = {rack: page.evaluate(TYPE_RACK, rack) for rack in RACKS}
         worker = page.workers[1]
         worker.evaluate(PREPARE, [urljoin(page.url, "bench/"), " ".join(default_lexicon())])
-        races = {rack: worker.evaluate(RACE, [rack, BOARDS]) | typed[rack] for rack in RACKS}
-        columns = ["solver", "lookUps", "trie", "scan", "page"]
+        races = {rack: worker.evaluate(RACE, [rack, BOARDS]) | type_beside_scan(page, worker, rack) for rack in RACKS}
+        columns = ["solver", "lookUps", "trie", "scan", "page", "scan in turn"]
         print_table(
-            ["rack", "words", "solver", "JS 26^n", "JS trie", "JS scan", "input to DOM"],
+            ["rack", "words", "solver", "JS 26^n", "JS trie", "JS scan", "input to DOM", "scan, in turn"],
             [
                 [f"`{rack}`", f"{race['words']:,}", *(float(race[c]) if c in race else "not run" for c in columns)]
                 for rack, race in races.items()
             ],
         )
-        ratios = [("solver", "scan"), ("solver", "trie"), ("page", "scan"), *((board, "solver") for board in BOARDS)]
+        ratios = [
+            ("solver", "scan"),
+            ("solver", "trie"),
+            ("page", "scan in turn"),
+            *((board, "solver") for board in BOARDS),
+        ]
         for one, other in ratios:
             each = [race[one] / race[other] for race in races.values()]
             print(f"{one} / {other}: geometric mean {geometric_mean(each):.2f}, worst rack {max(each):.2f}")
