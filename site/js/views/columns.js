@@ -3,99 +3,59 @@
 
 import { element, setAttribute, setText } from "../dom.js";
 import { counted, formatted } from "../numbers.js";
-import { facesIn } from "../state/tiles.js";
-import { drawTiles, spell, tileRow } from "./tiles.js";
+import { WordRow } from "./word-row.js";
 
-/** @import { Column, Play } from "../engine/replies.js" */
+/** @import { Column } from "../engine/replies.js" */
 
-/** Each length's column, also while no word has that length. @type {Map<number, HTMLElement>} */
-const made = new Map();
+// A column keeps this many rows that it has no word for, as the next key may bring some.
+const SPARE_ROWS = 20;
 
-/** @param {boolean} isLead the first row, which is drawn as tiles */
-function newRow(isLead) {
-  const parts = [element("span", { class: isLead ? "" : "spelled" }), element("span", { class: "score" })];
-  return element("li", {}, element("button", { type: "button", class: isLead ? "word lead" : "word" }, ...parts));
-}
+class WordColumn {
+  #bonus = element("span", { class: "bonus" });
+  #count = element("small", { class: "count" });
+  #list = element("ol", { translate: "no" });
+  #left = element("small", { class: "left" });
+  #more = element("button", { type: "button", class: "more" }, "Show more ", this.#left);
+  /** @type {WordRow[]} */
+  #rows = [];
+  #rowsShown = 0;
 
-/** @param {number} length */
-function newColumn(length) {
-  const bonus = element("span", { class: "bonus", title: "Bonus for playing seven tiles" });
-  return element(
-    "section",
-    { class: "column", "data-length": length },
-    element(
-      "h2",
-      {},
-      element("span", {}, counted(length, "letter")),
-      " ",
-      bonus,
-      " ",
-      element("small", { class: "count" }),
-    ),
-    element("ol", { translate: "no" }),
-    element("button", { type: "button", class: "more" }, "Show more ", element("small", { class: "left" })),
-  );
-}
+  /** @param {number} length */
+  constructor(length) {
+    const name = element("span", {}, counted(length, "letter"));
+    const heading = element("h2", {}, name, " ", this.#bonus, " ", this.#count);
+    this.section = element("section", { class: "column", "data-length": length }, heading, this.#list, this.#more);
+  }
 
-/** @param {Element} column @param {string} selector */
-const part = (column, selector) => /** @type {HTMLElement} */ (column.querySelector(selector));
+  /** @param {Column} column @param {Record<string, number>} values */
+  draw({ length, total, words }, values) {
+    const before = this.#rowsShown;
+    this.#rowsShown = words.length;
+    for (const spare of this.#rows.slice(words.length, before)) spare.item.remove();
+    this.#rows.splice(words.length + SPARE_ROWS);
+    for (const [place, play] of words.entries()) {
+      this.#rows[place] ??= new WordRow(place === 0);
+      this.#rows[place].draw(play, values);
+      if (place >= before) this.#list.append(this.#rows[place].item);
+    }
+    // From Show more, the keys go on at the first new word.
+    if (this.#more === document.activeElement && words.length > before) this.#rows[before].focus();
 
-/** @param {Element} row @param {Play} play */
-function drawTitle(row, { text, ways }) {
-  if (text) row.setAttribute("title", "A name or a phrase, and no game word");
-  else if (ways === undefined) row.removeAttribute("title");
-  else row.setAttribute("title", `${counted(ways, "way")} to draw it from a full bag`);
-}
-
-/**
- * They come last in the row, so that it is read word first, and the styles put them on either side.
- * @param {Element} row @param {Play} play
- */
-function drawHooks(row, { front_hooks: front, back_hooks: back }) {
-  for (const old of row.querySelectorAll(".hooks")) old.remove();
-  for (const [side, hooks] of Object.entries({ front, back })) {
-    const label = hooks && `${side} hooks ${facesIn(hooks).join(" ")}`;
-    if (hooks) row.append(element("small", { class: `hooks ${side}`, role: "img", "aria-label": label }, hooks));
+    // A two-letter tile makes a word wider than its length.
+    const widest = words.reduce((most, { word, tiles }) => Math.max(most, tiles ? word.length : 0), length);
+    this.section.style.setProperty("--length", String(widest));
+    this.section.setAttribute("data-total", String(total));
+    const [left, bonus] = [total - words.length, words[0]?.bonus];
+    setText(this.#bonus, bonus ? `+${bonus}` : "");
+    setAttribute(this.#bonus, "title", bonus ? "Bonus for playing seven tiles" : undefined);
+    setText(this.#count, formatted(total));
+    setText(this.#left, `${formatted(left)} left`);
+    this.#more.hidden = !left;
   }
 }
 
-/** @param {HTMLElement} column @param {Column} found @param {Record<string, number>} values */
-function drawRows(column, { length, total, words }, values) {
-  const list = part(column, "ol");
-  const rows = [...list.children];
-  for (const spare of rows.slice(words.length)) spare.remove();
-  words.forEach((play, place) => {
-    const row = /** @type {Element} */ ((rows[place] ?? list.appendChild(newRow(!place))).firstChild);
-    const word = /** @type {Element} */ (row.firstChild);
-    const score = /** @type {Element} */ (word.nextSibling);
-    row.setAttribute("data-word", play.word);
-    setAttribute(row, "data-score", String(play.score));
-    row.classList.toggle("obscure", Boolean(play.obscure));
-    row.classList.toggle("name", Boolean(play.text));
-    if (play.text) word.textContent = play.text;
-    else if (place) spell(word, play);
-    else if (word.firstElementChild) drawTiles(word.firstElementChild, play.word, values, play);
-    else word.replaceChildren(tileRow(play.word, values, play));
-    // A name is no game word, so it has no score to show.
-    setText(score, play.text ? "†" : String(play.score));
-    if (play.text || play.ways !== undefined || row.hasAttribute("title")) drawTitle(row, play);
-    if (play.front_hooks !== undefined || score.nextSibling) drawHooks(row, play);
-  });
-  // A two-letter tile makes a word wider than its length.
-  const widest = Math.max(length, ...words.map(({ word, tiles }) => (tiles ? word.length : 0)));
-  column.style.setProperty("--length", String(widest));
-  const left = total - words.length;
-  const bonus = words[0]?.bonus;
-  column.setAttribute("data-total", String(total));
-  setText(part(column, ".bonus"), bonus ? `+${bonus}` : "");
-  const more = part(column, ".more");
-  // From Show more, the keys go on at the first new word.
-  if (more === document.activeElement)
-    list.children[rows.length]?.querySelector("button")?.focus({ preventScroll: true });
-  more.hidden = !left;
-  setText(part(column, ".count"), formatted(total));
-  setText(part(column, ".left"), `${formatted(left)} left`);
-}
+/** Each length's column, also while no word has that length. @type {Map<number, WordColumn>} */
+const made = new Map();
 
 /**
  * Pauses after every `atOnce` columns, if there are more.
@@ -108,10 +68,10 @@ export function* drawColumns(place, columns, values, atOnce) {
   for (const [number, column] of columns.entries()) {
     if (number && number % atOnce === 0) yield;
     const there = place.children[number] ?? null;
-    const drawn = made.get(column.length) ?? newColumn(column.length);
+    const drawn = made.get(column.length) ?? new WordColumn(column.length);
     made.set(column.length, drawn);
-    if (drawn !== there) place.insertBefore(drawn, there);
-    drawRows(drawn, column, values);
+    drawn.draw(column, values);
+    if (drawn.section !== there) place.insertBefore(drawn.section, there);
   }
 }
 

@@ -1,6 +1,6 @@
 // The Words view: a rack in, columns of words out.
 
-import { addOptions, byId, fieldValue, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
+import { addOptions, byId, fieldValue, inputById, readForm, setText, writeForm } from "../dom.js";
 import { counted, megabytes } from "../numbers.js";
 import { copy } from "../shell/clipboard.js";
 import { saveAs } from "../shell/download.js";
@@ -12,7 +12,7 @@ import { GuessRows } from "./guesses.js";
 import { drawHidden } from "./hidden-words.js";
 import { drawWhatIsOff } from "./language.js";
 import { showErrors, showMessage, showRetry } from "./messages.js";
-import { tileRow } from "./tiles.js";
+import { drawTiles, tileRow } from "./tiles.js";
 import { View } from "./view.js";
 
 /**
@@ -45,6 +45,7 @@ export class Words extends View {
   edited = words.edited;
   heard = words.heard;
   #form = /** @type {HTMLFormElement} */ (byId("words-form"));
+  #rack = byId("rack").appendChild(tileRow(""));
   #columns = byId("columns");
   #unfolds = this.#form.querySelectorAll(".unfold");
   /** @type {GuessRows} */
@@ -199,12 +200,13 @@ export class Words extends View {
       this.#chooseOffensive,
     );
     byId("names-note").hidden = !found.columns.some((column) => column.words.some((row) => row.text));
-    redraw(byId("rack"), [found.rack, values], () => [tileRow(found.rack, values)]);
     this.#columns.inert = Boolean(error);
+    this.#columns.classList.toggle("rackless", !found.rack);
     this.#columns.classList.toggle("hooked", answered.hooks);
     this.#columns.classList.toggle("named", !byId("names-note").hidden);
     if (found !== this.#drawn) {
       this.#drawn = found;
+      drawTiles(this.#rack, found.rack, values);
       this.#drawing = drawColumns(this.#columns, found.columns, values, found.rack ? Infinity : COLUMNS_A_FRAME);
       this.#drawMore(this.#drawing);
     }
