@@ -132,7 +132,10 @@ def read_word_list(
         entries.skip(line)
     footers = [lines.pop() for _ in range(layout.footers)]
     for start in range(layout.titles, len(lines), _CHUNK):
-        entries.add(lines[start : start + _CHUNK])
+        chunk = lines[start : start + _CHUNK]
+        entries.add(chunk)
+        # Or a long list would be in memory twice, as lines and as words.
+        lines[start : start + _CHUNK] = [""] * len(chunk)
         _check_count(len(entries.words) + len(entries.phrases), name)
         progress(min(1, (start + _CHUNK) / len(lines)))
     for line in footers:
