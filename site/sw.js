@@ -59,7 +59,10 @@ async function pack(cache, manifest) {
   const reading = Object.entries(manifest.files)
     .filter(([name]) => /\.(html|css|js)$/.test(name))
     .map(async ([, pin]) => [pin.integrity, await (await cache.match(keyOf(pin)))?.text()]);
-  await cache.put(PACKED, asResponse(Object.fromEntries(await Promise.all(reading))));
+  // Without this copy, as when storage is full, a visit is only slower.
+  await Promise.all(reading)
+    .then((texts) => cache.put(PACKED, asResponse(Object.fromEntries(texts))))
+    .catch(() => {});
 }
 
 /** Nothing if no build is installed. @param {FetchEvent} event @returns {Promise<Visit | undefined>} */
@@ -112,11 +115,13 @@ async function install() {
   const [manifest, before, keys] = await Promise.all([fetching, readJson(cache, INSTALLED), cache.keys()]);
   const kept = new Set(keys.map((request) => request.url));
   const missing = filesOf(manifest).filter(([name, pin]) => isNeededOffline(manifest, name) && !kept.has(keyOf(pin)));
-  if (manifest.build === before?.build && !missing.length && kept.has(PACKED)) return;
+  if (manifest.build === before?.build && !missing.length) {
+    if (!kept.has(PACKED)) await pack(cache, manifest);
+    return;
+  }
   const fetched = await Promise.all(missing.map(([name, pin]) => fetchAndKeep(manifest, name, pin)));
   if (!fetched.every(Boolean)) throw new Error("The host has only part of this build.");
-  // Full storage costs only time here.
-  await pack(cache, manifest).catch(() => {});
+  await pack(cache, manifest);
   await cache.put(INSTALLED, asResponse(manifest));
   for (const page of await worker.clients.matchAll()) page.postMessage({ build: manifest.build });
   // The build before stays, for the pages that are still open on it.

@@ -210,6 +210,12 @@ def test_a_half_uploaded_build_is_not_used(context, own_site, prepared, tmp_path
         host.faults.clear()
         page.reload()
         assert versions(page) == ("three", "three", "three")
+        # Packing the new build's scripts again must not cost the open page the files of its own.
+        cache = "(await caches.open(`unjumble files ${location.pathname}`))"
+        assert page.evaluate(f"async () => {cache}.delete('packed')")
+        page.reload()
+        assert versions(page) == ("three", "three", "three")
+        assert page.evaluate(f"async () => Boolean(await {cache}.match('packed'))")
         left_open.workers[0].evaluate("close()")
         assert versions(left_open) == ("two", "two", "two")
 
