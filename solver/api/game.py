@@ -17,7 +17,7 @@ def _turn(reviewed: Reviewed, parts: bool, review: bool) -> Reply:
     reply |= {"recorded": turn.recorded, "withdrawn": turn.is_withdrawn, "notes": turn.notes}
     if review:
         reply |= {"best": best and described(position, best, parts), "exchange": exchange and exchange._asdict()}
-        reply |= {"gave_up": reviewed.gave_up}
+        reply |= {"gave_up": reviewed.gave_up} | ({"hides_best": True} if reviewed.hides_best else {})
     return reply
 
 

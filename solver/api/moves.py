@@ -50,6 +50,8 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
         "not_in_list": [stray._asdict() for stray in position.strays],
         "hidden": found.hidden,
     }
+    if found.hides_best:
+        reply["hides_best"] = True
     if not position.worth:
         reply["note"] = NO_LEAVE_VALUES
     if parts:

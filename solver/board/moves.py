@@ -80,6 +80,20 @@ class Position:
         worth = self.worth if by_equity else None
         return best_moves(self.game, self.grid, self.rack, spans, wanted, worth) if wanted and spans else []
 
+    def hides_better(self, every: list[Span], polite: list[Span], shown: Sequence[Placed], by_equity: bool) -> bool:
+        """Whether a move that was left out for an offensive word beats all of `shown`."""
+        kept = {(line.down, line.number, start, end): mask for line, start, end, _, mask in polite}
+        rude = [
+            (line, start, end, empty, left_out)
+            for line, start, end, empty, mask in every
+            if (left_out := mask ^ kept.get((line.down, line.number, start, end), 0))
+        ]
+
+        def rank(move: Placed) -> float:
+            return self.equity(move.score, move.leave) if by_equity else move.score
+
+        return any(rank(move) > max(map(rank, shown), default=-inf) for move in self.best(rude, 1, by_equity))
+
     def equity(self, score: int, leave: str) -> float:
         return round(score + self.worth[leave], 1) if self.worth else score
 
@@ -119,6 +133,8 @@ class Moves:
         self.total = count_moves(spans)
         self.hidden = hidden
         """How many were left out for making an offensive word."""
+        self.hides_best = False
+        """Whether one of those is better than every move that is left."""
         self.moves = list(map(position.as_move, placed))
         self.exchange: Exchange | None = None
         """If one is better than every move."""
@@ -153,8 +169,10 @@ def find_moves(
         raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to O15.", "out_of_range")
     every = position.spans(square[0] if square else None)
     spans = every if offensive else position.polite(every)
-    placed = position.best(spans, inf if limit is None else limit and offset + limit, sort == "equity")[offset:]
-    found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), placed)
+    ranked = position.best(spans, inf if limit is None else limit and offset + limit, sort == "equity")
+    found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), ranked[offset:])
+    if found.hidden and limit != 0:
+        found.hides_best = position.hides_better(every, spans, ranked[:1], sort == "equity")
     if not square:
         found.exchange = position.better_exchange(spans, max((move.equity for move in found.moves), default=-inf))
     return found

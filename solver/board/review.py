@@ -16,13 +16,18 @@ from solver.tiles.sets import TileSetName
 from solver.words.finder import Offensive
 
 
-class Reviewed(NamedTuple):
+class _Reviewed(NamedTuple):
     turn: Turn
     position: Position
     played: Placed
     best: Placed | None = None
     """Nothing if the review was not asked for, or the list allows no move."""
     exchange: Exchange | None = None
+
+
+class Reviewed(_Reviewed):
+    hides_best = False
+    """Whether a move that makes an offensive word, and was left out, beats both `played` and `best`."""
 
     @property
     def move(self) -> Move:
@@ -62,8 +67,11 @@ def review_game(
         position = Position(game, turn.grid, Rack(turn.rack), english)
         reviewed = Reviewed(turn, position, _as_placed(game, turn))
         if review:
-            spans = position.spans() if offensive else position.polite(position.spans())
+            every = position.spans()
+            spans = every if offensive else position.polite(every)
             best = next(iter(position.best(spans, 1, by_equity=True)), None)
             reviewed = reviewed._replace(best=best, exchange=position.better_exchange(spans))
+            shown = [reviewed.played, *([best] if best else [])]
+            reviewed.hides_best = not offensive and position.hides_better(every, spans, shown, by_equity=True)
         turns.append(reviewed)
     return turns

@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -163,6 +164,26 @@ def test_moves_that_make_an_offensive_word_either_way_can_be_hidden(ask):
     rude = [move for move in every["moves"] if any(word["word"] in ("SHIT", "HOS") for word in move["words"])]
     assert (len(rude), polite["hidden"]) == (4, 4)
     assert polite["moves"] == [move for move in every["moves"] if move not in rude]
+
+
+@pytest.mark.parametrize("sort", ["score", "equity"])
+def test_it_is_said_exactly_when_the_best_move_is_hidden(ask, sort):
+    said = set()
+    for rack, grid in product(("so", "seat", "os?", "shit", "fuck"), ([], grid_of((7, 7, False, "HIT")))):
+        search = {"letters": rack, "grid": grid, "sort": sort}
+        every, polite = (ask("moves", **search, offensive=on) for on in (True, False))
+        said.add(is_hidden := polite.get("hides_best", False))
+        best, best_shown = (max((move[sort] for move in one["moves"]), default=-99) for one in (every, polite))
+        assert is_hidden == (best > best_shown), rack
+        assert "hides_best" not in every
+    assert said == {True, False}
+
+
+def test_a_review_says_when_a_better_move_is_hidden_unless_it_was_played(ask):
+    def is_said(play):
+        return "hides_best" in ask("game", gcg=f">a: FUCK {play} +1 1", offensive=False)["turns"][0]
+
+    assert (is_said("8H CU"), is_said("8H FUCK")) == (True, False)
 
 
 def test_spanish_tiles_take_one_square():
