@@ -80,6 +80,11 @@ def solve_clue(lexicon: Lexicon, english: English, clue: Clue, ranked: bool) -> 
     return solved._replace(picked=picked)
 
 
+def beginning_with(clue: SolvedClue, start: str, tiling: Tiling) -> SolvedClue:
+    """Only its answers that begin so, if any does."""
+    return clue._replace(words=[word for word in clue.words if tiling.typed(word).startswith(start)] or clue.words)
+
+
 def as_plain(clue: SolvedClue, tiling: Tiling) -> SolvedClue:
     return clue._replace(
         letters=tiling.typed(clue.letters), words=tiling.plain_each(clue.words), picked=tiling.plain(clue.picked)

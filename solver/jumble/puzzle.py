@@ -1,6 +1,7 @@
 """The whole newspaper puzzle: the clues, and the final answer from their circled letters."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import Annotated, Any, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
@@ -11,13 +12,14 @@ from solver.jumble.clues import (
     Clues,
     SolvedClue,
     as_plain,
+    beginning_with,
     circled_pools,
     solve_clue,
     without_offensive,
 )
 from solver.jumble.near import NearAnswer, NearAnswers
 from solver.limits import DEFAULT_BUDGET, MAX_CLUES, MAX_PHRASE
-from solver.options import Count, Switch, checked
+from solver.options import Count, Switch, Texts, checked
 from solver.phrases.answers import Answer, best_answers
 from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude, Include, Known, Lengths, Offensive
 from solver.phrases.rules import read_rules
@@ -75,6 +77,9 @@ def solve_jumble(
     ranked: Annotated[
         bool, Switch("use the ranking data; without it only the clues are solved", json_only=True)
     ] = True,
+    revealed: Annotated[
+        Sequence[str], Texts("how each clue's answer begins; final answers use only anagrams that do", json_only=True)
+    ] = (),
     english: English = ENGLISH,
     searches: Searches = PhraseSearch,
 ) -> Jumble:
@@ -107,7 +112,9 @@ def solve_jumble(
         if not (final and ranked):
             return finished(shape, [], complete=False)
         known_of_list = english.about(lexicon)
-        pools = circled_pools(solved, known_of_list.commonness)
+        starts = chain(revealed, repeat(""))
+        usable = [beginning_with(clue, start, lexicon.tiling) for clue, start in zip(solved, starts, strict=False)]
+        pools = circled_pools(usable, known_of_list.commonness)
         rules = read_rules(pools, shape, include, exclude, offensive, lexicon.tiling)._replace(may_pun=True)
     except InputError as error:
         return finished(shape, [*errors, error])

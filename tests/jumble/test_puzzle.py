@@ -182,3 +182,14 @@ def test_jumbles_are_complete(listed, data):
     puzzle = solve_jumble(Lexicon(listed), clues, lengths, limit=None)
     assert puzzle.complete
     assert sorted(answer.words for answer in puzzle.answers) == sorted(expected)
+
+
+def test_final_answers_keep_to_the_letters_that_hints_have_revealed(ask):
+    def relied_on(*revealed):
+        clues = [{"letters": "dragne", "circles": [1, 2, 3]}, {"letters": "storef", "circles": [3, 4]}]
+        reply = ask("jumble", clues=clues, lengths=[5], revealed=revealed, limit="all")
+        return {answer["clues"][0] for answer in reply["answers"]}
+
+    assert relied_on("danger") == {"danger"}
+    assert relied_on("ga", "fo") == {"gander", "garden"}
+    assert relied_on("zz") == relied_on() > {"danger", "gander", "garden"}
