@@ -1,6 +1,7 @@
 """Multi-word anagrams, best first."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import Annotated, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
@@ -13,7 +14,7 @@ from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude
 from solver.phrases.rules import Pool, read_rules, read_words
 from solver.phrases.search import PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
-from solver.tiles.letters import BLANK, without
+from solver.tiles.letters import BLANK, MAX_WORD, without
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
@@ -35,11 +36,24 @@ class Phrases(_Phrases):
     """How many offensive words the letters spell. An attribute, as programs may unpack the tuple."""
 
 
+def _patterns_in(text: str, shape: Shape | None, tiling: Tiling) -> list[str]:
+    """One text may hold every word's pattern, as a crossword's answer is written: parted, or run together."""
+    if shape and len(shape.slots) == 1:
+        return [text]
+    if "," in text:
+        return text.split(",")
+    if not shape:
+        return text.replace("-", " ").split()
+    squares = read_letters(text, "known", MAX_WORD, tiling, symbols=BLANK, loose=True)
+    if len(squares) != shape.size:
+        return text.split()
+    ends = accumulate(map(len, shape.slots), initial=0)
+    return [tiling.typed(squares[start:end]) for start, end in pairwise(ends)]
+
+
 def _shape_with_known(shape: Shape | None, known: Sequence[str], size: int, tiling: Tiling) -> Shape | None:
-    """With no lengths, the patterns give them. One text may hold them all, as a crossword's answer is written."""
-    patterns = list(known)
-    if len(patterns) == 1 and not (shape and len(shape.slots) == 1):
-        patterns = patterns[0].split(",") if "," in patterns[0] else patterns[0].split()
+    """With no lengths, the patterns give them."""
+    patterns = _patterns_in(known[0], shape, tiling) if len(known) == 1 else list(known)
     if not shape and any(patterns):
         squares = [read_letters(text, "known", MAX_PHRASE, tiling, symbols=BLANK, loose=True) for text in patterns]
         if not all(squares) or sum(map(len, squares)) != size:

@@ -130,7 +130,11 @@ def test_a_reply_does_not_depend_on_the_budgets_before_it(lexicon, letters):
 
 @pytest.mark.parametrize(
     "fields",
-    [{"lengths": [5, 4], "known": ["d", "m"]}, {"lengths": "5 4", "known": "d m"}, {"known": "D????, M…"}],
+    [
+        {"lengths": [5, 4], "known": ["d", "m"]},
+        *({"lengths": "5 4", "known": known} for known in ("d m", "d????m???", "d????-m???", "d ? ? ? ? m ? ? ?")),
+        *({"known": known} for known in ("D????, M…", "d????-m???")),
+    ],
 )
 def test_known_letters(ask, fields):
     found = texts(ask("phrase", letters="dormitory", **fields))
