@@ -26,7 +26,7 @@ export function fill(parent, ...children) {
 
 /**
  * @param {Child} label
- * @param {() => void} onClick
+ * @param {(event: MouseEvent) => unknown} onClick
  * @param {Parameters<typeof element>[1]} [attributes]
  */
 export function button(label, onClick, attributes = {}) {
@@ -40,6 +40,22 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /** @param {string} id */
 export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** Chrome on Android does not heed `preventScroll`. @param {Element | null | undefined} target */
+export function focusInPlace(target) {
+  if (!(target instanceof HTMLElement)) return;
+  const scroller = target.closest("dialog") ?? document.documentElement;
+  const { scrollTop } = scroller;
+  target.focus({ preventScroll: true });
+  if (scroller.scrollTop !== scrollTop) scroller.scrollTop = scrollTop;
+}
+
+/** @param {string} href */
+export function loadStyles(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(element("link", { rel: "stylesheet", href }), { onload, onerror }));
+  });
+}
 
 /** For inputs that take letters and not prose. */
 export const PLAIN_TYPING = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
@@ -61,6 +77,9 @@ export function setAttribute(node, name, value) {
   if (value === undefined) node.removeAttribute(name);
   else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
+
+/** Unlike `disabled` or `hidden`, this keeps a button's place and its focus. @param {Element} node @param {boolean} isOff */
+export const setOff = (node, isOff) => setAttribute(node, "aria-disabled", String(isOff));
 
 /** @param {HTMLInputElement} field @param {string} value @returns {boolean} whether that was a change */
 export function setValue(field, value) {

@@ -1,18 +1,19 @@
 // Puts the page together, and starts the solver.
 
-import { byId, inputById } from "./dom.js";
+import { byId, inputById, loadStyles } from "./dom.js";
 import { Client } from "./engine/client.js";
 import { headStart, manifest } from "./engine/head-start.js";
-import { offerActions } from "./shell/actions.js";
-import { copying } from "./shell/clipboard.js";
+import { drawActions, offerActions } from "./shell/actions.js";
+import { drawBeside } from "./shell/beside.js";
 import { offerDefinitions } from "./shell/definitions.js";
-import { Later, loadStyles } from "./shell/later.js";
 import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offline.js";
+import { preferences } from "./shell/preferences.js";
+import { holdPageStill } from "./shell/steady.js";
 import { dropStrayTaps } from "./shell/taps.js";
-import { edited } from "./state/words.js";
 import { TIMEOUTS } from "./timeouts.js";
 import { Card } from "./views/card.js";
+import { copying } from "./views/clipboard.js";
 import { Jumble } from "./views/jumble.js";
 import { drawLanguage } from "./views/language.js";
 import { WordLists } from "./views/lists.js";
@@ -20,47 +21,48 @@ import { Phrases } from "./views/phrases.js";
 import { showFailure, showProgress, showReady } from "./views/startup.js";
 import { Words } from "./views/words.js";
 
-/**
- * @import { Page } from "./shell/navigation.js"
- * @import { CardState } from "./state/card.js"
- */
+/** @import { Shell } from "./views/view.js" */
 
 const client = new Client(manifest, headStart);
-/** @type {(offensive: boolean) => void} */
-const chooseOffensive = (offensive) => navigation.prefer("offensive", offensive);
-/** @type {(card: CardState) => void} */
-const openCard = (state) => navigation.openDialog("card", state);
-const words = new Words(client, openCard, chooseOffensive);
-/** @type {Record<string, Page>} */
-const pages = {
-  words,
-  jumble: new Jumble(client, chooseOffensive),
-  phrases: new Phrases(client, chooseOffensive),
-  board: new Later(client, "board", loadBoard),
+const navigation = new Navigation();
+/** @type {Shell} */
+const shell = {
+  client,
+  preferences,
+  settings: () => navigation.desk?.settings ?? preferences(),
+  prefer: (name, value) => navigation.prefer(name, value),
+  openCard: (state) => navigation.openDialog("card", state),
+  leaveLink: () => navigation.desk?.leaveLink() ?? false,
 };
-const navigation = new Navigation(pages);
-const card = new Card(client, chooseOffensive);
+const words = new Words(shell);
+const views = { words, jumble: new Jumble(shell), phrases: new Phrases(shell), board: loadBoard };
+const card = new Card(shell);
 const lists = new WordLists(client, () => navigation.openDialog("lists"));
 
 async function loadBoard() {
   const [{ Board }] = await Promise.all([import("./board/view.js"), loadStyles("css/board.css")]);
-  const board = new Board(client, openCard, chooseOffensive);
+  const board = new Board(shell);
   lists.takeOtherFile = (file) =>
-    navigation.page === board && /\.gcg$/i.test(file.name) && Boolean(board.openFile(file));
-  navigation.replace("board", board);
+    navigation.desk?.view === board && /\.gcg$/i.test(file.name) && Boolean(board.openFile(file));
+  return board;
 }
 
 function showPage() {
   const typedEarly = words.typedEarly();
   dropStrayTaps();
-  offerActions(navigation);
+  holdPageStill();
+  offerActions(() => navigation.desk);
   document.addEventListener("submit", (event) => event.preventDefault());
   card.onChange = () => navigation.record();
   copying.askToOpen = () => navigation.openDialog("copying");
-  navigation.start({ card, lists, copying });
-  if (navigation.page === words && !document.querySelector("dialog[open]")) {
+  navigation.onMove = () => {
+    drawBeside(navigation.desk);
+    if (navigation.desk) drawActions(navigation.desk);
+  };
+  navigation.start(views, { card, lists, copying });
+  if (navigation.desk?.view === words && !document.querySelector("dialog[open]")) {
     // What was typed before the scripts arrived is newer than the link, and is still being typed.
-    if (typedEarly) words.change(edited(words.state, typedEarly));
+    if (typedEarly) words.edit(typedEarly);
     else inputById("letters").focus();
     // A rack from an earlier visit gives way to the first key.
     if (!typedEarly && navigation.isReturn) inputById("letters").select();
@@ -73,7 +75,7 @@ function showPage() {
 async function showLanguage() {
   await client.learnWhatIsOff();
   if (client.info) drawLanguage(client.info);
-  navigation.page.draw();
+  navigation.desk?.view.draw();
 }
 
 /** Each is an extra: without it the page is only plainer, slower to start next time, or online only. */
@@ -94,9 +96,9 @@ async function startSolver() {
     words.onResult = () => resolve(undefined);
   });
   client.onFailure = showFailure;
-  client.onDownload = () => navigation.page.busy && navigation.page.draw();
+  client.onDownload = () => navigation.desk?.view.busy && navigation.desk.view.draw();
   lists.onChange = () => {
-    for (const view of [...Object.values(pages), card]) view.refresh();
+    for (const view of [...navigation.views, card]) view.refresh();
     showLanguage();
     client.prepareNextVisit().catch(() => {});
   };

@@ -14,7 +14,6 @@ from tests.browser.harness import (
     Host,
     build,
     chromium,
-    follow,
     make_site,
     running_page,
     search,
@@ -25,6 +24,21 @@ from tests.browser.prepared import copy_prepared, lend_prepared
 
 CONTEXT = {"permissions": ["clipboard-read", "clipboard-write"], "has_touch": True}
 DESKTOP = {"width": 1280, "height": 720}
+# Empties each view that is loaded, ending on the first, and forgets all that was remembered.
+START_AFRESH = """async () => {
+    document.documentElement.style = "";
+    document.querySelector("dialog[open] .close")?.click();
+    for (const tab of [...document.querySelectorAll("nav a")].reverse()) {
+        if (document.getElementById(`${tab.dataset.view}-loading`)) continue;
+        tab.click();
+        await null;
+        document.getElementById("clear").click();
+        await null;
+    }
+    for (const area of [localStorage, sessionStorage]) area.clear();
+    dispatchEvent(new StorageEvent("storage"));
+    scrollTo(0, 0);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -128,9 +142,7 @@ def page(returning, request):
     shared = running_page(*returning)
     shared.set_viewport_size(DESKTOP)
     shared.emulate_media(color_scheme="light")
-    shared.evaluate("() => { localStorage.clear(); sessionStorage.clear(); document.documentElement.style = ''; }")
-    for link in ("view=jumble&clue1=", "view=phrases&text=", "letters="):
-        follow(shared, link)
+    shared.evaluate(START_AFRESH)
     wait_for_all(shared)
     # The key ends any double tap that the last test began.
     shared.get_by_label("Letters").press("Escape")

@@ -23,7 +23,7 @@ from tools.site.serve import SiteHandler, SiteServer
 MODULES = ROOT / "tests" / "node_modules"
 SUB_PATH = "/some/sub-path/"
 CDN = pinned()["cdn"]
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "30000"))
 DAILY = (
     "view=jumble&clue1=thalc&circles1=2.4.5&clue2=segus&circles2=1.3.4"
     "&clue3=retoat&circles3=1.2.4&clue4=meiner&circles4=2.3.5&shape=5+7"
@@ -210,6 +210,29 @@ def follow(page, fragment):
         })""",
         fragment.removeprefix("#"),
     )
+
+
+def enter(page, fragment):
+    """Make a link's question the visitor's own work, as pressing an example does."""
+    view = fragment.partition("&")[0] if fragment.startswith("view=") else "view=words"
+    page.locator(f"nav [href='#{view}']").evaluate("tab => tab.click()")
+    expect(page.locator(f"#{view.removeprefix('view=')}-form")).to_be_visible()
+    page.evaluate(
+        """(to) => {
+            const example = Object.assign(document.createElement("a"), { href: `#${to}` });
+            document.body.appendChild(example).click();
+            example.remove();
+        }""",
+        fragment,
+    )
+
+
+def copied_link(page):
+    """The fragment that Copy link gives."""
+    page.evaluate("shared.textContent = ''")
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.locator("#shared")).to_have_text("Link copied")
+    return page.evaluate("navigator.clipboard.readText()").partition("#")[2]
 
 
 def assert_searches(page):

@@ -17,7 +17,7 @@ def tiles(page):
 
 def test_a_position_is_typed_on_a_phone_and_a_move_played(page, ask):
     page.set_viewport_size({"width": 360, "height": 740})
-    follow(page, "view=board&grid=")
+    tab(page, "Board")
     square(page, "D8").tap()
     page.keyboard.type("wimd")
     for _ in range(2):
@@ -91,10 +91,10 @@ def test_pasting_a_grid_and_reviewing_a_game_keep_the_position_when_they_fail(pa
     page.get_by_role("button", name="Close the game").click()
     assert tiles(page) == "CAT"
 
+    page.get_by_text("Paste a grid").click()
     page.locator("#grid-text").fill("\n".join(WINDY))
     page.get_by_role("button", name="Use this grid").click()
     expect(square(page, "D8")).to_have_text("W")
-    page.get_by_text("Paste a grid").click()
 
 
 def test_its_code_waits_until_it_is_opened_and_its_position_outlasts_a_restart(blank_page, host):

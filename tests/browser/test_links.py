@@ -9,6 +9,8 @@ from tests.browser.harness import (
     DAILY,
     answers,
     clue,
+    copied_link,
+    enter,
     expect_best,
     expect_circles,
     follow,
@@ -33,10 +35,19 @@ RELEASED = {
         **{"[aria-label='Scramble 8']": "lacidem", "#shape": "A 3", "#jumble-pin": "lac", "#hints": True},
         **{"[aria-label='Word 1, square 1']": "l"},
     },
+    "letters=cat&starts=c&ends=t&contains=a&length=3&has=a&lacks=z&repeat=1&names=1&hooks=1&offensive=1&panel=1": {
+        **{"#starts": "c", "#ends": "t", "#contains": "a", "#length": "3", "#has": "a", "#lacks": "z"},
+        **{f"#words-form [name={name}]": True for name in ("repeat", "names", "hooks", "offensive")},
+    },
+    "view=board&rack=retains&tiles=wwf&sort=equity&grid=108WINDY&through=H8": {
+        **{"#board-rack": "retains", "#board-tiles": "wwf", "#board-sort": "equity"},
+    },
 }
+# A link may set these, and a copy of it has none of them.
+PRIVATE = re.compile("offensive|hints|pin|square")
 
 
-@pytest.mark.parametrize("link", RELEASED, ids=["words", "phrases", "jumble"])
+@pytest.mark.parametrize("link", RELEASED, ids=["words", "phrases", "jumble", "filters", "board"])
 def test_released_links_open_and_so_do_their_copies(page, link):
     fields = RELEASED[link]
     for _ in range(2):
@@ -46,17 +57,16 @@ def test_released_links_open_and_so_do_their_copies(page, link):
             field.to_be_checked() if value is True else field.to_have_value(value)
         wait_for_all(page)
         expect(page.get_by_role("alert")).to_have_count(0)
-        page.get_by_role("button", name="Copy link").click()
-        expect(page.locator("#shared")).to_have_text("Link copied")
-        link = page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+        link = copied_link(page)
         assert re.fullmatch(r"[^*]*[a-z0-9]", link, re.IGNORECASE)
         page.get_by_role("link", name="Clear").click()
+        fields = {selector: value for selector, value in fields.items() if not PRIVATE.search(selector)}
 
 
 def test_every_view_is_as_it_was_after_a_reload_and_on_the_next_day(page):
     search(page, "cv?")
-    follow(page, DAILY)
-    follow(page, "view=phrases&text=dormitory")
+    enter(page, DAILY)
+    enter(page, "view=phrases&text=dormitory")
     page.reload()
     with page.context.new_page() as tomorrow:
         tomorrow.goto(page.url.partition("#")[0])
@@ -75,7 +85,7 @@ def test_yesterdays_rack_gives_way_to_typing_and_its_tile_set_stays(page):
     page.get_by_role("link", name="A rack with two blanks").click()
     expect(page.get_by_label("Tile set")).to_have_value("wwf")
     page.get_by_role("link", name="Clear").click()
-    follow(page, "letters=cat")
+    search(page, "cat")
     page.goto(page.url.partition("#")[0])
     page.keyboard.type("cv?")
     expect(page.locator("[data-word=vac]")).to_have_attribute("data-score", "9")

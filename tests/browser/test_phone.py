@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.board.test_records import GAME
 from tests.browser.harness import DAILY, answers, centre, follow, search, tap_twice, wait_for_all
 
 KEYBOARD_OPEN = {"width": 390, "height": 450}
@@ -16,8 +17,8 @@ FLAWS = """() => {
     const things = [...within.querySelectorAll(kinds)]
         .filter((thing) => thing.checkVisibility() && !thing.closest("#list-activity, footer, .welcome p"))
         .filter((thing) => !thing.closest(".column:nth-child(n + 3)") && thing.getBoundingClientRect().height)
-        // The button floats over its panel, which scrolls beneath it, and the others are not seen.
-        .filter((thing) => thing.id !== "show-words" && !thing.matches("#square-field, .for-readers"))
+        // A message floats over the page until it is scrolled to, and the others are not seen.
+        .filter((thing) => !thing.matches("[data-afloat], #square-field, .for-readers"))
         // A dialog's title is padded to keep clear of its close button.
         .filter((thing) => !thing.matches("dialog h2"));
     const name = (thing) => thing.id || thing.ariaLabel || thing.textContent;
@@ -27,6 +28,8 @@ FLAWS = """() => {
         if (box.left < -1 || box.right > innerWidth + 1) flaws.push(`${name(one)} is off the screen`);
         const isCut = !one.matches("input, a, .square") && one.scrollWidth > one.clientWidth + 1 && one.clientWidth;
         if (isCut) flaws.push(`${name(one)} is cut`);
+        const isTypedIn = one.matches("select, input:not([type=checkbox], [type=radio], [type=file])");
+        if (isTypedIn && parseFloat(getComputedStyle(one).fontSize) < 16) flaws.push(`${name(one)} zooms an iPhone`);
         if (one.matches("select")) {
             const pen = new OffscreenCanvas(1, 1).getContext("2d");
             pen.font = getComputedStyle(one).font;
@@ -132,6 +135,7 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
         (DAILY.replace("5+7", "%221-4%22+THE+7") + "&hints=1", None),
         ("view=phrases&text=dormitory&include=room&most=3", None),
         ("view=board&grid=108WINDY&rack=retains&tiles=wwf", "[data-move] >> nth=0"),
+        ("view=board&game=%3Ea:+AEINRST+8H+AT+%2B4+4&offensive=1", None),
     ]:
         follow(page, link)
         wait_for_all(page)
@@ -153,3 +157,34 @@ def test_an_answer_word_of_eleven_letters_stays_on_one_line(page, text):
     follow(page, DAILY.replace("5+7", "11+1"))
     first, last = (page.get_by_label(f"Word 1, square {square}", exact=True) for square in (1, 11))
     assert first.bounding_box()["y"] == last.bounding_box()["y"]
+
+
+def test_long_words_and_counts_stay_on_one_line(page):
+    lines = "things => new Set(things.map((thing) => Math.round(thing.getBoundingClientRect().bottom / 24))).size"
+    page.set_viewport_size({"width": 360, "height": 640})
+    search(page, "strawberrie?")
+    page.locator("[data-word=strawberries]").tap()
+    expect(page.locator("#card-body > .tiles .tile")).to_have_count(12)
+    assert page.locator("#card-body > .tiles .tile").evaluate_all(lines) == 1
+    follow(page, "view=board&grid=108WINDY&rack=retai%3F%3F")
+    expect(page.locator("#move-count")).to_have_text(re.compile(r"\d\d,\d{3} moves"))
+    assert max(page.locator(row).bounding_box()["height"] for row in ("#moves-bar", "#rack-row")) < 50
+
+
+def test_a_boards_controls_and_a_records_are_on_the_first_screen(page):
+    page.set_viewport_size({"width": 390, "height": 664})
+    follow(page, "view=board&rack=deiiltz&grid=20V13JO13AX13V14E12GALE12WINDY11N1EAU7DONAtES")
+    expect(page.get_by_text("The best move is hidden as offensive.")).to_be_in_viewport()
+    for control in ("#board-tiles", "#paste-button", "#game-label", "#unseen-button"):
+        expect(page.locator(control)).to_be_in_viewport(ratio=1)
+    page.get_by_label("Review a game").set_input_files(GAME)
+    for name in ("Next", "Close the game"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("link", ["letters=cat1", "view=phrases&lengths=5+4"])
+def test_clear_is_there_whenever_there_is_something_to_clear(page, link):
+    page.set_viewport_size(KEYBOARD_OPEN)
+    follow(page, link)
+    wait_for_all(page)
+    expect(page.get_by_role("link", name="Clear")).to_be_in_viewport()

@@ -7,6 +7,7 @@ from tests.browser.harness import (
     DAILY,
     answers,
     clue,
+    enter,
     expect_best,
     expect_circles,
     follow,
@@ -166,8 +167,16 @@ def test_revealed_letters_stay(page):
         expect(clue(page, 2).locator(".square")).to_have_text(["g", "", "", "", ""])
 
 
+def test_a_printed_word_is_passed_over_as_the_answer_is_typed(page):
+    follow(page, DAILY.replace("5+7", "5+THE+7"))
+    page.get_by_label("Word 1, square 1").focus()
+    page.keyboard.type("r?man the ch")
+    assert known(page) == "r.manch....."
+
+
 def test_typing_in_the_final_circles(page):
-    follow(page, DAILY + "&hints=1")
+    enter(page, DAILY)
+    page.get_by_label("Hints only").check()
     page.get_by_label("Word 1, square 1").focus()
     page.keyboard.type("ro-m an")
     page.locator("#reveal").click()
@@ -188,13 +197,13 @@ def test_typing_in_the_final_circles(page):
 def test_typing_or_pasting_over_a_scramble(page):
     follow(page, DAILY)
     scramble = page.get_by_label("Scramble 1")
-    for enter, text, circles in [
+    for put, text, circles in [
         (page.keyboard.type, "rseds12", [1, 2]),
         (page.keyboard.insert_text, "thalc:2,4,5", [2, 4, 5]),
         (page.keyboard.type, "strawberry:2,10", [2, 10]),
     ]:
         scramble.select_text()
-        enter(text)
+        put(text)
         expect_circles(page, 1, circles)
     page.keyboard.press("Enter")
     expect(scramble).to_have_value("strawberry")
@@ -248,7 +257,7 @@ def test_pressing_a_word_pins_or_unpins_that_word(page, link, word, pinned):
 
 def test_a_message_opens_the_options_that_it_is_in(page):
     follow(page, "view=phrases&text=Donald+Trent&exclude=old")
-    page.get_by_text("More options").click()
+    expect(page.get_by_text("More options")).to_contain_text("without old")
     expect(page.get_by_label("Exclude words")).to_be_hidden()
     page.get_by_label("Include words").fill("old")
     expect(page.get_by_role("alert")).to_contain_text("both included and left out")
@@ -277,6 +286,9 @@ def test_hints_move_on_to_the_next_answer(page):
     assert known(page) == "." * 12
     page.locator("#reveal").click()
     expect(page.locator("#hint")).to_contain_text("The next answer begins A.")
+    page.get_by_role("button", name="Previous answer").click()
+    page.locator("#reveal").click()
+    expect(page.locator("#hint")).to_contain_text("The best answer begins R.")
 
 
 def test_known_squares_for_a_cryptic_crossword(page):

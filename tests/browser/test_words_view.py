@@ -188,10 +188,3 @@ def test_a_word_typed_in_a_card_scores_its_face_value(page):
     page.get_by_label("Word to check").fill("retaixx")
     expect(card).to_contain_text("retaixx is not in this list")
     expect(card).not_to_contain_text("for seven tiles")
-
-
-def test_every_module_is_preloaded():
-    modules = {path.relative_to(SITE).as_posix() for path in SITE.glob("js/**/*.js")}
-    others = {"js/main.js", "js/guard.js", "js/engine/replies.js", "js/engine/head-start.js"}
-    others |= {name for name in modules if name.startswith(("js/board/", "js/worker/"))}
-    assert set(re.findall(r'modulepreload" href="(.*)"', (SITE / "index.html").read_text())) == modules - others

@@ -3,14 +3,14 @@ import { after, test } from "node:test";
 import { asRows, EMPTY } from "../../site/js/board/squares.js";
 import * as board from "../../site/js/board/state.js";
 import { linkText } from "../../site/js/state/fields.js";
-import { chance, frozen, seeds } from "./chance.js";
+import { chance, frozen, reloaded, seeds } from "./chance.js";
 import { startSolver } from "./solver.js";
 
 const solver = startSolver();
 after(solver.stop);
 
 const H8 = 112;
-const fromLink = (link) => frozen(board.fromLink(new URLSearchParams(link), {}));
+const fromLink = (link) => frozen(board.fromLink(new URLSearchParams(link)));
 const typed = (state, word) => [...word].reduce(board.tileTyped, state);
 const answered = async (state) => board.heard(state, await solver.ask(board.request(state)));
 const EVENTS = [
@@ -21,17 +21,17 @@ const EVENTS = [
   (state) => board.blankToggled(state),
   (state) => board.throughToggled(state),
   (state) => board.undone(state),
-  (state) => board.arrived(state, fromLink("grid=")),
+  (state) => board.succeeding(state, fromLink("grid=")),
 ];
 
 test("whatever is pressed, the link gives the position back, and Undo leads back to the start", () => {
   for (const seed of seeds(150)) {
     const random = chance(seed);
-    const start = fromLink("grid=112CAT&rack=dog");
+    const start = fromLink("grid=112CAT&rack=dog&tiles=wwf");
     let state = start;
     for (let step = 0; step < 30; step++) {
       state = frozen(random.pick(EVENTS)(state, random));
-      const again = fromLink(linkText(board.toLink(state, {})));
+      const again = fromLink(linkText(board.toLink(state)));
       assert.deepEqual([again.squares, again.fields, again.through], [state.squares, state.fields, state.through]);
     }
     while (state.undo.length) state = board.undone(state);
@@ -70,6 +70,13 @@ test("a faulty grid or record leaves the position, and a record stays in the lin
     assert.match(next.refusal, said);
   }
   const reviewing = await answered(board.textOffered(state, { gcg: `>a: AT 8H AT +4 4\n#note ${"x".repeat(5000)}` }));
-  const again = fromLink(linkText(board.toLink(reviewing, {})));
+  const again = reloaded(board, reviewing);
   assert.deepEqual([again.review.gcg, again.squares], [">a: AT 8H AT +4 4", state.squares]);
+});
+
+test("the link of a review has the record and its game, and not the position that waits behind it", () => {
+  const state = fromLink("grid=112CAT&rack=dog&through=H8&game=%3Ea&turn=2");
+  assert.equal(String(board.toLink(state)), "tiles=scrabble&game=%3Ea&turn=2");
+  assert.equal(board.isEdit(state, board.turnShown(state, 5)), false);
+  assert.equal(board.isEdit(state, board.reviewClosed(state)), true);
 });

@@ -1,5 +1,7 @@
 // Seeded random choices, so that a failure can be repeated.
 
+import { linkText } from "../../site/js/state/fields.js";
+
 /** A linear congruential generator, with the constants of Numerical Recipes. */
 export function chance(seed) {
   let state = Math.imul(seed, 2654435761) >>> 0;
@@ -27,3 +29,10 @@ export function differing(before, after) {
 }
 
 export const AWKWARD = "ab é?*_.,&=+%#'-я𐐨";
+
+/** A state as it comes back after a reload, from its question and its progress. */
+export function reloaded(model, state) {
+  const link = model.toLink(state);
+  for (const [key, value] of Object.entries(model.progressOf(state))) if (value) link.set(key, value);
+  return model.fromLink(new URLSearchParams(linkText(link)));
+}

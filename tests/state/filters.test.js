@@ -5,7 +5,7 @@ import { guessesAsked, guessRemoved, guessTyped, markTapped, readGuesses } from 
 import * as words from "../../site/js/state/words.js";
 import { chance, differing, seeds } from "./chance.js";
 
-const fromLink = (link) => words.fromLink(new URLSearchParams(link), {});
+const fromLink = (link) => words.fromLink(new URLSearchParams(link));
 const EMPTY = { word: "", marks: "" };
 
 test("typing or tapping in one guess leaves the others, and the link gives them all back", () => {
@@ -24,7 +24,7 @@ test("typing or tapping in one guess leaves the others, and the link gives them 
         if (other !== row) assert.deepEqual(after[other] ?? EMPTY, guess, `seed ${seed}`);
       });
       for (const { word, marks } of after) assert.match(marks, new RegExp(`^[gyx]{${[...word].length}}$`));
-      const link = linkText(words.toLink(words.edited(fromLink(""), { guesses: text }), {}));
+      const link = linkText(words.toLink(words.edited(fromLink(""), { guesses: text })));
       assert.equal(fromLink(link).search.guesses, text, `seed ${seed}`);
     }
   }

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { moreAsked } from "../../site/js/state/answers.js";
 import * as clue from "../../site/js/state/clue.js";
-import { linkText } from "../../site/js/state/fields.js";
 import * as jumble from "../../site/js/state/jumble.js";
 import { bestAnswer, clueWord, picture } from "../../site/js/state/jumble-picture.js";
 import { squaresOf } from "../../site/js/state/known.js";
-import { AWKWARD, chance, differing, frozen, seeds } from "./chance.js";
+import { typedInto } from "../../site/js/state/typed-answer.js";
+import { AWKWARD, chance, differing, frozen, reloaded, seeds } from "./chance.js";
 import { startSolver } from "./solver.js";
 
 const DAILY =
@@ -22,7 +22,7 @@ class Puzzle {
   busy = false;
 
   constructor(link) {
-    this.state = frozen(jumble.fromLink(new URLSearchParams(link), {}));
+    this.state = frozen(jumble.fromLink(new URLSearchParams(link)));
   }
 
   get picture() {
@@ -76,6 +76,15 @@ function entries({ clues, fields, known }) {
   }
   return all;
 }
+
+const knownAmong = (state, known) =>
+  Object.keys(entries({ ...state, known })).filter((name) => name.startsWith("known"));
+
+/** What the final answer's letters come from. */
+const sourceOf = ({ clues }) =>
+  JSON.stringify(
+    clues.flatMap(({ scramble, circles, pick }) => (circles.length ? [clue.lettersIn(scramble), circles, pick] : [])),
+  );
 
 /** Each does one thing that the page lets a visitor do, and names the entries that it may change. */
 const EVENTS = {
@@ -145,8 +154,13 @@ const EVENTS = {
   },
   moveOn(puzzle) {
     const { revealed } = puzzle.state.hinted;
-    if (puzzle.picture.moveOn) puzzle.moveOn();
-    return Object.keys(entries({ ...puzzle.state, known: revealed })).filter((name) => name.startsWith("known"));
+    if (puzzle.picture.canMoveOn && bestAnswer(puzzle.state, puzzle.answered?.reply)) puzzle.moveOn();
+    return knownAmong(puzzle.state, revealed);
+  },
+  goBack(puzzle) {
+    const { revealed } = puzzle.state.hinted;
+    puzzle.do(jumble.wentBack);
+    return knownAmong(puzzle.state, revealed);
   },
   showMore(puzzle) {
     puzzle.do(moreAsked);
@@ -180,18 +194,39 @@ async function afterEachEvent(check) {
   }
 }
 
-test("the link gives every entry back", () =>
+test("a reload gives every entry back, and the link only the puzzle", () =>
   afterEachEvent(({ puzzle, where }) => {
-    const link = linkText(jumble.toLink(puzzle.state, {}));
-    const { state } = new Puzzle(link);
+    const state = jumble.preferred(reloaded(jumble, puzzle.state), { hints: String(puzzle.state.fields.hints) });
     assert.deepEqual(entries(state), entries(puzzle.state), where);
     assert.deepEqual([state.hinted, state.requote], [puzzle.state.hinted, puzzle.state.requote], where);
+    assert.deepEqual(state.reach, puzzle.state.reach, where);
+    for (const key of jumble.toLink(puzzle.state).keys())
+      assert.match(key, /^(clue\d|circles\d|shape|requote)$/, where);
   }));
 
-test("no event changes an entry that is not its own", () =>
-  afterEachEvent(({ puzzle, before, mayChange, where }) => {
-    const others = differing(entries(before), entries(puzzle.state)).filter((name) => !mayChange.includes(name));
-    assert.deepEqual(others, [], where);
+test("no event changes an entry that is not its own, but revealed letters go with the puzzle that gave them", () =>
+  afterEachEvent(({ puzzle: { state }, before, mayChange, where }) => {
+    const lengths = ({ outline }) => String(squaresOf(outline ?? []).map(({ word }) => word));
+    const isAnother = sourceOf(before) !== sourceOf(state) || (before.outline && lengths(before) !== lengths(state));
+    const gone = isAnother ? knownAmong(before, before.hinted.revealed) : [];
+    const changed = differing(entries(before), entries(state));
+    assert.deepEqual(
+      changed.filter((name) => ![...mayChange, ...gone].includes(name)),
+      [],
+      where,
+    );
+    if (!isAnother) return;
+    assert.deepEqual(
+      gone.filter((name) => entries(state)[name]),
+      [],
+      where,
+    );
+    assert.deepEqual([state.hinted.revealed, state.hinted.passed], [[], []], where);
+  }));
+
+test("hints never leave the reader with letters that they cannot take back", () =>
+  afterEachEvent(({ puzzle: { state, picture }, where }) => {
+    if (state.fields.hints && state.hinted.revealed.length) assert.ok(picture.offersHints && picture.canGoBack, where);
   }));
 
 test("hints show no letter that was not asked for", async () => {
@@ -202,7 +237,7 @@ test("hints show no letter that was not asked for", async () => {
     if (name === "askForLetter") asked.final++;
     if (name === "revealInClue") asked.clues[row]++;
     const known = (state) => state.known.join("").replaceAll("?", "").length;
-    const given = ["typeKnown", "moveOn"].includes(name) ? 0 : known(puzzle.state) - known(before);
+    const given = name === "typeKnown" ? 0 : Math.max(known(puzzle.state) - known(before), 0);
     asked.final -= given;
     revealed.final += given;
     assert.ok(asked.final >= 0, where);
@@ -301,15 +336,53 @@ test("a guess is still called one after its own letters have ruled its rivals ou
   assert.equal(puzzle.picture.hint, "The best answer begins R O M A. It is only a guess.");
 });
 
-test("moving on takes back the revealed letters, keeps the typed ones, and comes round again", async () => {
+test("moving on takes back the revealed letters, keeps the typed ones, and can go back", async () => {
   const puzzle = await new Puzzle(`${DAILY}&hints=1&known=,charges`).settle();
   await puzzle.do(jumble.letterAsked).settle();
   await puzzle.moveOn().settle();
   assert.deepEqual(puzzle.state.known, ["", "charges"]);
-  assert.doesNotMatch(linkText(jumble.toLink(puzzle.state, {})), /roman/);
+  assert.doesNotMatch(JSON.stringify(jumble.progressOf(puzzle.state)), /roman/);
   assert.match((await puzzle.do(jumble.letterAsked).settle()).picture.hint, /^The next answer begins M\./);
-  while (puzzle.picture.moveOn === "Try the next answer") await puzzle.moveOn().settle();
+  await puzzle.do(jumble.wentBack).settle();
+  assert.deepEqual((await puzzle.do(jumble.letterAsked).settle()).state.known, ["r", "charges"]);
+  while (puzzle.picture.canMoveOn) await puzzle.moveOn().settle();
   assert.equal(puzzle.picture.hint, "That was the last answer.");
-  await puzzle.moveOn().settle();
+  while (puzzle.picture.canGoBack) await puzzle.do(jumble.wentBack).settle();
   assert.equal((await puzzle.do(jumble.letterAsked).settle()).state.known[0], "r");
+});
+
+test("correcting a circle takes back the letters that the wrong one gave", async () => {
+  const puzzle = await new Puzzle(`${DAILY.replace("2.4.5", "2.3.5")}&hints=1`).settle();
+  for (let letters = 0; letters < 3; letters++) await puzzle.do(jumble.letterAsked).settle();
+  assert.equal(puzzle.state.known[0].length, 3);
+  await puzzle.clue(0, clue.squareTapped, 3).clue(0, clue.squareTapped, 4).settle();
+  assert.deepEqual([puzzle.state.known, puzzle.picture.canReveal], [[], true]);
+});
+
+test("every answer that is hinted at uses the clue's word that has been revealed", async () => {
+  const puzzle = await new Puzzle(`${SMALL}&hints=1&shown1=danger`).settle();
+  const used = [];
+  for (; puzzle.picture.canMoveOn; await puzzle.moveOn().settle()) {
+    used.push(bestAnswer(puzzle.state, puzzle.answered.reply).clues[0]);
+  }
+  assert.ok(used.length > 1);
+  assert.deepEqual([...new Set(used)], ["danger"]);
+});
+
+test("an answer is typed as it is written", () => {
+  const typed = (outline, text, first = 0) =>
+    typedInto(outline, first, text)
+      .map((letter) => letter || "?")
+      .join("");
+  for (const text of ["hot under the collar", "hotunderthecollar", "hot-under collar", "hot, under. the  collar!"]) {
+    assert.equal(typed([3, 5, "the", 6], text), "hotundercollar", text);
+  }
+  assert.equal(typed([3, "the", 6], "hot theory"), "hottheory");
+  assert.equal(typed([3, "the", 6], "hot the theory"), "hottheory");
+  assert.equal(typed(["it's", "a", 2, "&", 2], "it’s a go & be"), "gobe");
+  assert.equal(typed([3, "of", "a", 4], "t of a kind", 2), "tkind");
+  assert.deepEqual(
+    ["r?m", "r_m", "r.m"].map((text) => typed([5], text)),
+    ["r?m", "r?m", "r?m"],
+  );
 });

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { furtherAsked, moreAsked, pinsAfterPress } from "../../site/js/state/answers.js";
 import { followed, opened, typed } from "../../site/js/state/card.js";
-import { asLinkValue, linkText, PREFERENCES } from "../../site/js/state/fields.js";
+import { linkText } from "../../site/js/state/fields.js";
 import * as phrases from "../../site/js/state/phrases.js";
 import * as words from "../../site/js/state/words.js";
-import { AWKWARD, chance, differing, frozen, seeds } from "./chance.js";
+import { AWKWARD, chance, differing, frozen, reloaded, seeds } from "./chance.js";
 
 const OTHER_EVENTS = new Map([
   [words, [words.foldToggled, (state) => words.moreAsked(state, 5, 20), (state) => words.noted(state, "Copied")]],
@@ -26,34 +26,38 @@ for (const [name, view] of Object.entries({ Words: words, Phrases: phrases })) {
   test(`${name}: an event changes only its own field, and the link gives the search back`, () => {
     for (const seed of seeds(200)) {
       const random = chance(seed);
-      const preferences = {};
-      let state = frozen(view.fromLink(new URLSearchParams(), preferences));
+      let state = frozen(view.fromLink(new URLSearchParams()));
       for (let step = 0; step < 30; step++) {
         const before = state;
         const field = random.pick([...Object.keys(view.DEFAULTS), undefined]);
         const value = field && anyValue(view, field, random);
         state = frozen(field ? view.edited(state, { [field]: value }) : random.pick(OTHER_EVENTS.get(view))(state));
-        // Otherwise it is as if the value had come from someone else's link.
-        if (PREFERENCES.includes(field) && random.below(2)) preferences[field] = asLinkValue(value);
-
         assert.deepEqual(differing(before.search, state.search), value === before.search[field] ? [] : [field]);
-        const link = linkText(view.toLink(state, preferences));
+        const link = linkText(view.toLink(state));
         assert.match(link, /^$|^[\w%&=+.-]*[a-z0-9]$/i, `seed ${seed}`);
-        for (const reader of [preferences, {}]) {
-          assert.deepEqual(view.fromLink(new URLSearchParams(link), reader).search, state.search, `seed ${seed}`);
-        }
+        assert.doesNotMatch(link, /(^|&)(offensive|panel|rows|budgets)=/, `seed ${seed}`);
+        const question = { ...state.search, offensive: false };
+        assert.deepEqual(view.fromLink(new URLSearchParams(link)).search, question, `seed ${seed}`);
+        const again = reloaded(view, state);
+        assert.deepEqual(view.progressOf(again), view.progressOf(state), `seed ${seed}`);
+        assert.equal(again.unfolded, state.unfolded, `seed ${seed}`);
       }
     }
   });
 }
 
-test("a preference fills in for a link that is silent, and gives way to one that is not", () => {
-  const tilesOf = (link) => words.fromLink(new URLSearchParams(link), { tiles: "wwf" }).search.tiles;
-  assert.deepEqual(["letters=cat", "tiles=scrabble", "tiles=constructor"].map(tilesOf), [
-    "wwf",
-    "scrabble",
-    "scrabble",
-  ]);
+test("a preference changes only itself, and a value that no menu has is passed over", () => {
+  const state = words.fromLink(new URLSearchParams("letters=cat&rows=3-68"));
+  const preferred = (tiles) => words.preferred(state, { tiles, hints: "1" });
+  assert.deepEqual(preferred("wwf"), { ...state, search: { ...state.search, tiles: "wwf" } });
+  assert.deepEqual(preferred("constructor"), state);
+});
+
+test("no link can open a list without end", () => {
+  const link = new URLSearchParams("rows=7-99999999&budgets=99999999");
+  assert.deepEqual(words.fromLink(link).rows, { 7: 2000 });
+  link.set("rows", "99999999");
+  assert.deepEqual(phrases.fromLink(link).reach, { rows: 1000, budgets: 64 });
 });
 
 test("a link has nothing that a chat app would cut off or take for emphasis", () => {
@@ -62,7 +66,7 @@ test("a link has nothing that a chat app would cut off or take for emphasis", ()
 });
 
 test("Show more opens one column further each time, and an edit closes it up", () => {
-  const once = words.moreAsked(words.fromLink(new URLSearchParams(), {}), 7, 20);
+  const once = words.moreAsked(words.fromLink(new URLSearchParams()), 7, 20);
   const twice = words.moreAsked(once, 7, 20);
   assert.deepEqual([once.rows, twice.rows, words.edited(twice, { exact: true }).rows], [{ 7: 68 }, { 7: 164 }, {}]);
 });

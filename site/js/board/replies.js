@@ -14,11 +14,11 @@
  * @typedef {{
  *   error?: ReplyError, note?: string, premiums?: string[], grid?: string[], total?: number, moves?: Move[],
  *   exchange?: Exchange | null, unseen?: Record<string, number>, bag?: number, warnings?: string[], hidden?: number,
- *   not_in_list?: {at: string, word: string, squares: number[]}[],
+ *   hides_best?: boolean, not_in_list?: {at: string, word: string, squares: number[]}[],
  * }} Moves
  * @typedef {Move & {
  *   player: string, rack: string, grid: string[], recorded: number, withdrawn: boolean, notes: string[],
- *   best: Move | null, exchange: Exchange | null, gave_up: number,
+ *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean,
  * }} Turn
  * @typedef {{turns?: Turn[]}} Review
  */

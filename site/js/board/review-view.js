@@ -1,13 +1,14 @@
 // Draws one turn of a record, beside the best move.
 
-import { button, byId, element, redraw, setText } from "../dom.js";
+import { button, byId, element, focusInPlace, redraw, setOff, setText } from "../dom.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "./moves-view.js";
 
 /** @import { Move, Turn } from "./replies.js" */
 
 /** @param {Turn} turn @param {boolean} hasEquity */
-function verdict({ gave_up: gaveUp, best }, hasEquity) {
+function verdict({ gave_up: gaveUp, best, hides_best: hidesBest }, hasEquity) {
   if (gaveUp) return `It gave up ${hasEquity ? `${gaveUp.toFixed(1)} in equity` : `${gaveUp} points`}.`;
+  if (hidesBest) return "Only a hidden move was better.";
   return best ? "Nothing in this list was better." : "This list has no move here.";
 }
 
@@ -19,16 +20,15 @@ function verdict({ gave_up: gaveUp, best }, hasEquity) {
 export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show, link }) {
   const turn = turns[number];
   setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");
-  // Not disabled, which would drop the focus at the game's end.
-  byId("turn-before").setAttribute("aria-disabled", String(!number));
-  byId("turn-after").setAttribute("aria-disabled", String(number >= turns.length - 1));
+  setOff(byId("turn-before"), !number);
+  setOff(byId("turn-after"), number >= turns.length - 1);
   const hadFocus = byId("turn").contains(document.activeElement);
 
   /** @param {string} title @param {Move} move @param {boolean} isBest */
   function choice(title, move, isBest) {
     const row = button(false, () => show(isBest), { class: "move", "aria-pressed": String(isBest === showsBest) });
     for (const part of moveParts(move, hasEquity)) row.append(part || "");
-    return [element("h2", {}, title), row, isBest === showsBest && arithmetic(move, link)];
+    return [element("h2", {}, title), row, arithmetic(move, link)];
   }
 
   const isNew = redraw(byId("turn"), [turn, showsBest], () => {
@@ -44,5 +44,5 @@ export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show
       notes.length > 0 && element("blockquote", {}, notes.join("\n")),
     ];
   });
-  if (isNew && hadFocus) /** @type {HTMLElement | null} */ (byId("turn").querySelector("[aria-pressed=true]"))?.focus();
+  if (isNew && hadFocus) focusInPlace(byId("turn").querySelector("[aria-pressed=true]"));
 }

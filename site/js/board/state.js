@@ -1,6 +1,7 @@
 // The Board view's state.
 
-import { readFields, writeFields } from "../state/fields.js";
+import { counted } from "../numbers.js";
+import { readCount, readFields, writeFields } from "../state/fields.js";
 import { MENUS as WORDS_MENUS } from "../state/words.js";
 import * as grid from "./squares.js";
 
@@ -10,14 +11,16 @@ import * as grid from "./squares.js";
  * @typedef {typeof DEFAULTS} Fields
  * @typedef {{square: number, down: boolean, typed: number[]}} Cursor
  *   `typed` is the squares of the word that is being typed, which one Undo takes back whole
- * @typedef {{squares: string[], rack: string}} Position
+ * @typedef {{squares: string[], rack: string, tiles: string}} Position
  * @typedef {object} BoardState
  * @property {string[]} squares
  * @property {Fields} fields
  * @property {Cursor | null} cursor
  * @property {number | null} through the square that moves must cover
  * @property {string} chosen the move on show, by `keyOf`
+ * @property {string[]} opened the moves that show their arithmetic. None closes, which would shift those below it.
  * @property {number} rows
+ * @property {{paste: boolean, unseen: boolean}} panels which are unfolded
  * @property {Partial<Position>[]} undo what each change replaced, the latest last
  * @property {{grid?: string, gcg?: string} | null} offered text that the solver has yet to read
  * @property {string} refusal why it was refused
@@ -27,20 +30,24 @@ import * as grid from "./squares.js";
 export const DEFAULTS = { rack: "", tiles: "scrabble", sort: "score", offensive: false };
 export const MENUS = { tiles: WORDS_MENUS.tiles, sort: { score: "By score", equity: "By equity" } };
 const FIRST_ROWS = 20;
+const MOST_ROWS_KEPT = 2000;
+/** A list of moves as it begins. */
+const NEW_LIST = { chosen: "", opened: [], rows: FIRST_ROWS };
 const MOST_UNDONE = 100;
 // A longer record goes into the link without its notes.
 const LONGEST_IN_LINK = 4000;
 
-/** @param {URLSearchParams} link @param {Preferences} preferences @returns {BoardState} */
-export function fromLink(link, preferences) {
+/** @param {URLSearchParams} link @returns {BoardState} */
+export function fromLink(link) {
   const [gcg, turn] = [link.get("game"), Math.max(0, Number.parseInt(link.get("turn") ?? "1", 10) - 1 || 0)];
   return {
     squares: grid.fromLink(link.get("grid") ?? ""),
-    fields: readFields(DEFAULTS, link, preferences, MENUS),
+    fields: readFields(DEFAULTS, link, MENUS),
     cursor: null,
     through: grid.squareNamed(link.get("through")),
-    chosen: "",
-    rows: FIRST_ROWS,
+    ...NEW_LIST,
+    rows: readCount(link.get("rows"), FIRST_ROWS, MOST_ROWS_KEPT),
+    panels: { paste: false, unseen: false },
     undo: [],
     offered: null,
     refusal: "",
@@ -48,17 +55,45 @@ export function fromLink(link, preferences) {
   };
 }
 
-/** @param {BoardState} state @param {Preferences} preferences */
-export function toLink({ squares, fields, through, review }, preferences) {
-  const link = writeFields(DEFAULTS, fields, preferences);
+/** @param {BoardState} state */
+function positionLink({ squares, fields, through }) {
+  const link = writeFields(DEFAULTS, fields);
   if (squares.some(Boolean)) link.set("grid", grid.asLink(squares));
   if (through !== null) link.set("through", grid.nameOf(through));
-  if (review) {
-    const isLong = review.gcg.length > LONGEST_IN_LINK;
-    link.set("game", isLong ? (review.gcg.match(/^\s*(>|#player).*/gm) ?? []).join("\n") : review.gcg);
-    link.set("turn", String(review.turn + 1));
-  }
   return link;
+}
+
+/** During a review the question is the record, and the position that waits behind it is private. */
+export function toLink(/** @type {BoardState} */ state) {
+  if (!state.review) return positionLink(state);
+  const { gcg, turn } = state.review;
+  const game = gcg.length > LONGEST_IN_LINK ? (gcg.match(/^\s*(>|#player).*/gm) ?? []).join("\n") : gcg;
+  return new URLSearchParams({ tiles: state.fields.tiles, game, turn: String(turn + 1) });
+}
+
+/** @param {BoardState} state @returns {Record<string, string>} */
+export const progressOf = (state) => ({
+  ...(state.review && Object.fromEntries(positionLink(state))),
+  rows: state.rows > FIRST_ROWS ? String(state.rows) : "",
+});
+
+/** @param {BoardState} state @param {Preferences} preferences @returns {BoardState} */
+export const preferred = (state, preferences) => ({ ...state, fields: readFields(state.fields, preferences, MENUS) });
+
+/** @param {BoardState} state */
+export function describe({ squares, fields, review }) {
+  const laid = squares.filter(Boolean).length;
+  const parts = [review && "a review", laid && counted(laid, "tile"), fields.rack.trim().toUpperCase()];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** An empty board is of the visitor's usual game. @param {BoardState} state */
+export const ownsGame = ({ squares, review }) => squares.some(Boolean) || Boolean(review);
+
+/** Stepping through a record is only reading it. @param {BoardState} before @param {BoardState} after */
+export function isEdit(before, after) {
+  const [one, other] = [before, after].map((state) => String(toLink(turnShown(state, 0))));
+  return one !== other || (after.offered !== null && after.offered !== before.offered);
 }
 
 /** @param {BoardState} state */
@@ -73,11 +108,11 @@ export function request({ squares, fields, through, rows, offered, review }) {
 }
 
 /** @param {BoardState} state @returns {Position} */
-const positionOf = ({ squares, fields }) => ({ squares, rack: fields.rack });
+const positionOf = ({ squares, fields }) => ({ squares, rack: fields.rack, tiles: fields.tiles });
 
 /** @param {BoardState} state @param {Position} position @returns {BoardState} */
-function at(state, { squares, rack }) {
-  return { ...state, squares, fields: { ...state.fields, rack }, chosen: "", rows: FIRST_ROWS, refusal: "" };
+function at(state, { squares, ...fields }) {
+  return { ...state, squares, fields: { ...state.fields, ...fields }, ...NEW_LIST, refusal: "" };
 }
 
 /** One that Undo takes back. @param {BoardState} state @param {Partial<Position>} changes @returns {BoardState} */
@@ -85,24 +120,19 @@ function moved(state, changes) {
   const [before, after] = [positionOf(state), { ...positionOf(state), ...changes }];
   if (JSON.stringify(before) === JSON.stringify(after)) return state;
   // Taking back a word must not take back a rack that has been typed since.
-  const replaced = "rack" in changes ? before : { squares: before.squares };
+  const replaced = Object.fromEntries(Object.entries(before).filter(([name]) => name in changes));
   return { ...at(state, after), undo: [...state.undo.slice(-MOST_UNDONE), replaced] };
 }
 
-/** Clear, a link and Back each bring a whole new state, and that can be undone too. */
-export function arrived(/** @type {BoardState} */ before, /** @type {BoardState} */ after) {
+/** Clear, an example and Back each bring a whole new state, and that can be undone too. */
+export function succeeding(/** @type {BoardState} */ before, /** @type {BoardState} */ after) {
   const isWorthKeeping = before.squares.some(Boolean) || before.fields.rack || before.undo.length;
   if (after === before || !isWorthKeeping) return after;
   return { ...after, undo: moved(before, positionOf(after)).undo };
 }
 
 /** @param {BoardState} state @param {Partial<Fields>} fields @returns {BoardState} */
-export const edited = (state, fields) => ({
-  ...state,
-  fields: { ...state.fields, ...fields },
-  chosen: "",
-  rows: FIRST_ROWS,
-});
+export const edited = (state, fields) => ({ ...state, fields: { ...state.fields, ...fields }, ...NEW_LIST });
 
 /** @param {BoardState} state @returns {BoardState} */
 export function undone(state) {
@@ -128,7 +158,7 @@ export function stepped(state, rows, columns) {
 /** @param {BoardState} state @param {Cursor} cursor @param {number} square @param {string} tile @returns {BoardState} */
 function written(state, cursor, square, tile) {
   const squares = state.squares.map((other, place) => (place === square ? tile : other));
-  return cursor.typed.length ? at(state, { squares, rack: state.fields.rack }) : moved(state, { squares });
+  return cursor.typed.length ? at(state, { ...positionOf(state), squares }) : moved(state, { squares });
 }
 
 /** @param {BoardState} state @param {string} tile in capitals @returns {BoardState} */
@@ -171,14 +201,20 @@ export function blankToggled(state, language) {
 /** @param {BoardState} state @returns {BoardState} */
 export function throughToggled(state) {
   const square = state.through === null ? (state.cursor?.square ?? null) : null;
-  return { ...state, through: square, chosen: "", rows: FIRST_ROWS };
+  return { ...state, through: square, ...NEW_LIST };
 }
 
 /** @param {Pick<Move, "at" | "word">} move */
 export const keyOf = ({ at, word }) => `${at} ${word}`;
 
 /** @param {BoardState} state @param {string} key @returns {BoardState} */
-export const chose = (state, key) => ({ ...state, chosen: key, cursor: null });
+export const chose = (state, key) => ({ ...state, chosen: key, opened: [...state.opened, key], cursor: null });
+
+/** @param {BoardState} state @param {keyof BoardState["panels"]} panel @returns {BoardState} */
+export const panelToggled = (state, panel) => ({
+  ...state,
+  panels: { ...state.panels, [panel]: !state.panels[panel] },
+});
 
 /** @param {BoardState} state @returns {BoardState} */
 export const moreAsked = (state) => ({ ...state, rows: state.rows * 3 });
@@ -204,10 +240,11 @@ export function heard(state, { error, grid: rows, turns }) {
   const { offered, review } = state;
   if (error?.field === "gcg") return { ...refused(state, error.message), review: offered ? review : null };
   if (offered && error) return refused(state, error.message);
+  const taken = { offered: null, panels: { ...state.panels, paste: false } };
   if (offered?.gcg && turns) {
-    return { ...state, offered: null, cursor: null, review: { gcg: offered.gcg, turn: 0, showsBest: false } };
+    return { ...state, ...taken, cursor: null, review: { gcg: offered.gcg, turn: 0, showsBest: false } };
   }
-  if (offered && rows) return { ...moved(state, { squares: grid.fromRows(rows) }), offered: null, review: null };
+  if (offered && rows) return { ...moved(state, { squares: grid.fromRows(rows) }), ...taken, review: null };
   return review && turns && review.turn >= turns.length ? turnShown(state, turns.length - 1) : state;
 }
 

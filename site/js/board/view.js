@@ -5,10 +5,12 @@ import {
   button,
   byId,
   element,
-  fieldValue,
+  focusInPlace,
   inputById,
   redraw,
   redrawEach,
+  setAttribute,
+  setOff,
   setText,
   writeForm,
 } from "../dom.js";
@@ -26,9 +28,8 @@ import { fromRows, isBlank, nameOf, SIZE } from "./squares.js";
 import * as board from "./state.js";
 
 /**
- * @import { Client } from "../engine/client.js"
- * @import { CardState } from "../state/card.js"
- * @import { Ask } from "../views/view.js"
+ * @import { Ask } from "../views/panel.js"
+ * @import { Shell } from "../views/view.js"
  * @import { Move, Moves, Review } from "./replies.js"
  * @import { BoardState } from "./state.js"
  */
@@ -36,18 +37,18 @@ import * as board from "./state.js";
 const CENTRE = (SIZE ** 2 - 1) / 2;
 // More than a record may have. The solver then refuses it, without all of a huge file being read.
 const MOST_BYTES = 5_000_000;
+const PANELS = /** @type {const} */ (["paste", "unseen"]);
+const BEST_IS_HIDDEN = "The best move is hidden as offensive.";
+const BETTER_IS_HIDDEN = "A better move is hidden as offensive.";
 
 /** @extends {View<BoardState, Moves & Review>} */
 export class Board extends View {
-  fromLink = board.fromLink;
-  toLink = board.toLink;
-  defaults = board.DEFAULTS;
-  edited = board.edited;
+  noun = "board";
+  isLaborious = true;
+  ownsGame = board.ownsGame;
+  succeeding = board.succeeding;
   heard = board.heard;
-  #form = /** @type {HTMLFormElement} */ (byId("board-form"));
   #field = inputById("square-field");
-  #openCard;
-  #chooseOffensive;
   /** They outlast a reply that is an error. */
   #premiums = "";
   /** @type {GridView} */
@@ -63,20 +64,13 @@ export class Board extends View {
     paste: (grid) => this.change(board.textOffered(this.state, { grid })),
   });
 
-  /**
-   * @param {Client} client
-   * @param {(card: CardState) => void} openCard
-   * @param {(offensive: boolean) => void} chooseOffensive
-   */
-  constructor(client, openCard, chooseOffensive) {
-    super(client, "board", board.fromLink(new URLSearchParams(), {}));
-    this.#openCard = openCard;
-    this.#chooseOffensive = chooseOffensive;
-    addOptions(this.#form, board.MENUS);
-    this.#form.addEventListener("input", (event) => {
-      const field = /** @type {HTMLInputElement} */ (event.target);
-      if (field.name) this.change(board.edited(this.state, { [field.name]: fieldValue(field) }));
-    });
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "board", board);
+    addOptions(this.form, board.MENUS);
+    for (const panel of PANELS) {
+      byId(`${panel}-button`).addEventListener("click", () => this.change(board.panelToggled(this.state, panel)));
+    }
     this.#field.addEventListener("focus", () => this.state.cursor || this.#tap(CENTRE));
     this.#listenToTools();
     this.#listenToFiles();
@@ -131,8 +125,10 @@ export class Board extends View {
     for (const id of ["close-review", "use-turn"]) {
       byId(id).addEventListener("click", () => {
         const turn = id === "use-turn" ? this.#turns[this.state.review?.turn ?? 0] : undefined;
-        this.change(board.reviewClosed(this.state, turn));
-        byId("move-list").focus({ preventScroll: true });
+        // A friend's record has no position behind it, and the visitor's own is what they expect.
+        const isAlone = !turn && !board.describe({ ...this.state, review: null });
+        if (!(isAlone && this.shell.leaveLink())) this.change(board.reviewClosed(this.state, turn));
+        focusInPlace(byId("move-list"));
       });
     }
   }
@@ -145,6 +141,8 @@ export class Board extends View {
       .catch(() => undefined);
     const unread = `“${file.name}” cannot be read. Choose the file itself.`;
     this.change(gcg === undefined ? board.refused(this.state, unread) : board.textOffered(this.state, { gcg }));
+    // A file may be dropped anywhere, and its controls are at the top.
+    byId("rack-row").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} square */
@@ -155,9 +153,9 @@ export class Board extends View {
     this.#keyboard.startAgain();
   }
 
-  /** @param {BoardState} state */
-  show(state) {
-    super.show(board.arrived(this.state, state));
+  /** @param {BoardState} before */
+  isEditedSince(before) {
+    return board.isEdit(before, this.state);
   }
 
   /** @param {BoardState} state */
@@ -180,18 +178,22 @@ export class Board extends View {
   #link = (word) =>
     button(
       word,
-      () => this.#openCard(opened(word.toLocaleLowerCase(this.#field.lang || undefined), this.state.fields)),
+      () => this.shell.openCard(opened(word.toLocaleLowerCase(this.#field.lang || undefined), this.state.fields)),
       { class: "formed-word", translate: "no" },
     );
 
   draw() {
-    const { fields, review, refusal } = this.state;
+    const { fields, review, refusal, panels } = this.state;
     const reply = this.answered?.reply ?? {};
     const { error } = reply;
     this.#premiums = reply.premiums?.join("") ?? this.#premiums;
-    writeForm(this.#form, fields);
+    writeForm(this.form, fields);
     offerTileSets(/** @type {HTMLSelectElement} */ (byId("board-tiles")), this.client.info);
     byId("board-view").classList.toggle("reviewing", Boolean(review));
+    for (const panel of PANELS) {
+      byId(`${panel}-panel`).hidden = !panels[panel];
+      setAttribute(byId(`${panel}-button`), "aria-expanded", String(panels[panel]));
+    }
     showMessage(byId("rack-message"), error?.field === "letters" ? error.message : "", byId("board-rack"));
     showMessage(byId("grid-message"), error?.field === "grid" ? error.message : "");
     showMessage(byId("offer-message"), refusal);
@@ -201,7 +203,10 @@ export class Board extends View {
     if (review) {
       const show = (/** @type {boolean} */ isBest) => this.change(board.turnShown(this.state, review.turn, isBest));
       drawReview(this.#turns, review, { hasEquity: !reply.note, show, link: this.#link });
+      const hides = this.#turns[review.turn]?.hides_best;
+      drawHidden(byId("moves-hidden"), hides ? BETTER_IS_HIDDEN : 0, fields.offensive, this.chooseOffensive);
     } else {
+      redraw(byId("turn"), null, () => []);
       this.#drawMoves(reply);
     }
     this.#drawGrid(reply);
@@ -247,12 +252,12 @@ export class Board extends View {
     byId("grid-frame").style.setProperty("--column", String(square % SIZE));
 
     const inHand = board.tileInHand(this.state);
-    byId("mark-blank").setAttribute("aria-disabled", String(inHand === null));
+    setOff(byId("mark-blank"), inHand === null);
     byId("mark-blank").setAttribute("aria-pressed", String(inHand !== null && isBlank(squares[inHand])));
-    byId("board-undo").setAttribute("aria-disabled", String(!undo.length));
+    setOff(byId("board-undo"), !undo.length);
     const picked = through ?? cursor?.square;
     setText(byId("through"), picked === undefined ? "Through a square" : `Through ${nameOf(picked)}`);
-    byId("through").setAttribute("aria-disabled", String(picked === undefined));
+    setOff(byId("through"), picked === undefined);
     byId("through").setAttribute("aria-pressed", String(through !== null));
     const lacked = strays.map(({ word, at }) => `${word} at ${at}`).join(", ");
     setText(
@@ -272,14 +277,20 @@ export class Board extends View {
     byId("board-welcome").hidden = Boolean(fields.rack.trim());
     byId("board-example").hidden = squares.some(Boolean);
     redraw(byId("exchange"), exchange, () => (exchange ? exchangeAdvice(exchange) : []));
-    const rows = moves.map((move) => ({ move, isChosen: move === chosen, hasEquity: !note }));
+    const rows = moves.map((move) => ({
+      move,
+      isChosen: move === chosen,
+      isOpen: this.state.opened.includes(board.keyOf(move)),
+      hasEquity: !note,
+    }));
     redrawEach(byId("moves"), rows, (row) => this.#row(row));
     if (hadFocus && !byId("moves").contains(document.activeElement)) {
-      const next = byId("moves").querySelector("[aria-pressed=true]") ?? byId("move-list");
-      /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
+      focusInPlace(byId("moves").querySelector("[aria-pressed=true]") ?? byId("move-list"));
     }
     byId("more-moves").hidden = moves.length >= total;
-    drawHidden(byId("moves-hidden"), hidden, hasRack && fields.offensive, this.#chooseOffensive);
+    const areShown = hasRack && fields.offensive;
+    drawHidden(byId("moves-hidden"), reply.hides_best ? BEST_IS_HIDDEN : 0, areShown, this.chooseOffensive);
+    drawHidden(byId("moves-footnote"), reply.hides_best ? 0 : hidden, false, this.chooseOffensive);
     const count = Object.values(unseen).reduce((sum, copies) => sum + copies, 0);
     setText(
       byId("unseen-count"),
@@ -288,8 +299,8 @@ export class Board extends View {
     redraw(byId("unseen"), unseen, () => unseenTiles(unseen));
   }
 
-  /** @param {{move: Move, isChosen: boolean, hasEquity: boolean}} row */
-  #row({ move, isChosen, hasEquity }) {
+  /** @param {{move: Move, isChosen: boolean, isOpen: boolean, hasEquity: boolean}} row */
+  #row({ move, isChosen, isOpen, hasEquity }) {
     const attributes = {
       type: "button",
       class: "move",
@@ -298,7 +309,7 @@ export class Board extends View {
     };
     const row = element("li", {}, element("button", attributes, ...moveParts(move, hasEquity)));
     const play = button("Play it", () => this.change(board.played(this.state, move)), { class: "primary" });
-    if (isChosen) row.append(element("div", { class: "chosen" }, arithmetic(move, this.#link), play));
+    if (isOpen) row.append(element("div", { class: "opened" }, arithmetic(move, this.#link), play));
     return row;
   }
 }

@@ -1,22 +1,31 @@
 // Clear and Copy link, which every view has. The one pair moves to the view on show.
 
-import { byId } from "../dom.js";
-import { addressOf } from "./address.js";
-import { copy } from "./clipboard.js";
+import { byId, setAttribute, setText } from "../dom.js";
+import { copy } from "../views/clipboard.js";
+import { urlOf } from "./address.js";
 
-/** @import { Navigation } from "./navigation.js" */
+/** @import { Desk } from "./desk.js" */
 
-/** @param {Navigation} navigation */
-export function offerActions(navigation) {
-  const [actions, said] = [byId("view-actions"), byId("shared")];
-  navigation.onMove = () => {
-    const slot = /** @type {HTMLElement} */ (byId(`${navigation.name}-view`).querySelector("[data-clear]"));
-    if (actions.parentElement !== slot) slot.append(actions);
-    byId("clear").setAttribute("href", slot.dataset.clear ?? "");
-    said.textContent = "";
-  };
+const SAID_FOR_MS = 3000;
+/** The link that was copied last. */
+let copied = "";
+let timer = 0;
+
+/** @param {() => Desk | undefined} deskOnShow */
+export function offerActions(deskOnShow) {
   byId("share").addEventListener("click", async () => {
-    const isCopied = await copy(addressOf(navigation.link));
-    said.textContent = isCopied ? "Link copied" : "";
+    copied = deskOnShow()?.question ?? "";
+    setText(byId("shared"), (await copy(urlOf(copied))) ? "Link copied" : "");
+    clearTimeout(timer);
+    timer = setTimeout(setText, SAID_FOR_MS, byId("shared"), "");
   });
+}
+
+/** @param {Desk} desk */
+export function drawActions(desk) {
+  const [actions, said] = [byId("view-actions"), byId("shared")];
+  const slot = /** @type {HTMLElement} */ (byId(`${desk.name}-view`).querySelector("[data-clear]"));
+  if (actions.parentElement !== slot) slot.append(actions);
+  setAttribute(byId("clear"), "href", slot.dataset.clear);
+  if (said.textContent && desk.question !== copied) setText(said, "");
 }

@@ -1,16 +1,18 @@
-// The browser's history. An entry is a link in the address's fragment, which is never sent to the host, and
-// perhaps a dialog that is open over it.
+// The browser's history. An entry is a link in the address's fragment, which is never sent to the host; the private
+// rest of what is on show, which no one can copy from the address bar; and perhaps a dialog that is open over it.
 //
 // A dialog gets an entry above its page's, so that Back closes it. Closed in any other way, it leaves that entry
 // to the page and to the next dialog, and Back then passes over the one beneath. Going back at once instead
 // would take a moment, and undo whatever the visitor did in it.
 
-import { recall, remember } from "./memory.js";
+import { newId, recallJson, remember } from "./memory.js";
 
 /**
- * @typedef {{name: string, state?: any}} OpenDialog
- * @typedef {{link: string, dialog?: OpenDialog}} Place
- * @typedef {{id: string, above?: string, dialog?: OpenDialog}} Entry one made for a dialog is `above` its page's id
+ * @import { Shown } from "./desk.js"
+ * @import { OpenDialog } from "./dialogs.js"
+ * @typedef {{address: string, shown?: Shown, dialog?: OpenDialog}} Place nothing is `shown` at one that is new to the page
+ * @typedef {{id: string, above?: string, shown?: Shown | null, dialog?: OpenDialog}} Entry
+ *   one made for a dialog is `above` its page's id
  */
 
 // Safari throws after 100 changes of address in 30 seconds, and Chromium ignores a flood of them.
@@ -27,20 +29,24 @@ let here = history.state;
 
 /** @returns {Entry | null} null for one that the visitor has just made, by a link or by typing */
 const entry = () => history.state;
-const newId = () => Math.random().toString(36).slice(2);
 
-/** @param {string} link */
-export function addressOf(link) {
+/** @param {string} address */
+export function urlOf(address) {
   const url = new URL(location.href);
-  url.hash = link;
+  url.hash = address;
   return url.href;
 }
 
-/** Where the visitor is, and whether the page has written this entry before. @returns {Place & {isOwn: boolean}} */
+/** @returns {Place} */
 export function currentPlace() {
-  const unwritten = recall("sessionStorage", `due ${entry()?.id}`);
-  const place = unwritten ? JSON.parse(unwritten) : { link: location.hash.slice(1), dialog: entry()?.dialog };
-  return { ...place, isOwn: Boolean(entry()) };
+  const address = location.hash.slice(1);
+  const written = entry();
+  if (!written) return { address };
+  const unwritten = recallJson("sessionStorage", `due ${written.id}`);
+  if (unwritten?.address !== undefined) return unwritten;
+  // An entry of an earlier release has no `shown`, not even null, as all its work is in its address.
+  const { id, shown = { id, text: address }, dialog } = written;
+  return { address, shown: shown ?? undefined, dialog };
 }
 
 function cancelDue() {
@@ -49,10 +55,10 @@ function cancelDue() {
 }
 
 /** @param {Place} place */
-function writeNow({ link, dialog }) {
+function writeNow({ address, shown, dialog }) {
   cancelDue();
   writes.push(performance.now());
-  history.replaceState({ id: newId(), ...entry(), dialog }, "", addressOf(link));
+  history.replaceState({ id: newId(), ...entry(), shown: shown ?? null, dialog }, "", urlOf(address));
   here = entry();
   remember("sessionStorage", `due ${entry()?.id}`, undefined);
 }
@@ -61,7 +67,8 @@ function writeNow({ link, dialog }) {
 export function replacePlace(place) {
   const now = performance.now();
   writes = writes.filter((time) => now - time < WINDOW_MS);
-  if (writes.length < FREE_WRITES || !entry() || place.dialog?.name !== here?.dialog?.name) return writeNow(place);
+  if (writes.length < FREE_WRITES || !entry()?.shown || place.dialog?.name !== here?.dialog?.name)
+    return writeNow(place);
   cancelDue();
   due = { place, timer: setTimeout(writeNow, (writes.at(-1) ?? 0) + SLOW_MS - now, place) };
   // For a reload or a Back that comes first.
@@ -69,11 +76,11 @@ export function replacePlace(place) {
 }
 
 /** Goes to a new entry, from which Back returns to this one. @param {Place} place */
-export function pushPlace({ link, dialog }) {
-  if (dialog && entry()?.above) return writeNow({ link, dialog });
+export function pushPlace({ address, shown, dialog }) {
+  if (dialog && entry()?.above) return writeNow({ address, shown, dialog });
   if (due) writeNow(due.place);
   writes.push(performance.now());
-  history.pushState({ id: newId(), above: dialog && entry()?.id, dialog }, "", addressOf(link));
+  history.pushState({ id: newId(), above: dialog && entry()?.id, shown: shown ?? null, dialog }, "", urlOf(address));
   here = entry();
 }
 

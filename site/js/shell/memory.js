@@ -1,18 +1,18 @@
-// What the browser keeps of the visitor's ways: each view's last link, and the preferences. The page works without.
+// The browser's storage of small texts. Where that is full or forbidden, they last for as long as the page does.
 
-import { PREFERENCES } from "../state/fields.js";
 import { ROOT } from "../storage/files.js";
 
-/**
- * @import { Preferences } from "../state/fields.js"
- * @typedef {"localStorage" | "sessionStorage"} Area kept for good, or for as long as this tab
- */
+/** @typedef {"localStorage" | "sessionStorage"} Area kept for good, or for as long as this tab */
+
+/** What storage has refused. @type {Record<Area, Map<string, string | undefined>>} */
+const refused = { localStorage: new Map(), sessionStorage: new Map() };
 
 /** Sites may share an origin. @param {string} key */
 const fullKey = (key) => `unjumble ${key} ${ROOT.pathname}`;
 
 /** @param {Area} area @param {string} key */
 export function recall(area, key) {
+  if (refused[area].has(key)) return refused[area].get(key);
   try {
     return window[area].getItem(fullKey(key)) ?? undefined;
   } catch {
@@ -20,36 +20,36 @@ export function recall(area, key) {
   }
 }
 
-/** @param {Area} area @param {string} key @param {string | undefined} value undefined forgets it */
+/** Nothing if it is missing or damaged. @param {Area} area @param {string} key @returns {any} */
+export function recallJson(area, key) {
+  try {
+    return JSON.parse(recall(area, key) ?? "") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Area} area @param {string} key @param {string | undefined} value undefined forgets it
+ * @returns {boolean} whether it is stored
+ */
 export function remember(area, key, value) {
   try {
     if (value === undefined) window[area].removeItem(fullKey(key));
     else window[area].setItem(fullKey(key), value);
+    refused[area].delete(key);
+    return true;
   } catch {
-    // Storage is full or forbidden, and the link still has the view on show.
+    refused[area].set(key, value);
+    return false;
   }
 }
 
-/** This tab's own comes first, so that two tabs can hold two puzzles. @param {string} view */
-export const lastLink = (view) => recall("sessionStorage", `view ${view}`) ?? recall("localStorage", `view ${view}`);
-
-/** @param {string} view @param {string} link */
-export function rememberLink(view, link) {
-  // A tab that only shows its old search must not undo a newer one's.
-  if (link === recall("sessionStorage", `view ${view}`)) return;
-  remember("sessionStorage", `view ${view}`, link);
-  remember("localStorage", `view ${view}`, link);
+/** @param {() => void} listener called when another tab may have changed what is kept for good */
+export function onOtherTab(listener) {
+  addEventListener("storage", listener);
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
 
-export function preferences() {
-  /** @type {Preferences} */
-  const chosen = {};
-  for (const name of PREFERENCES) {
-    const value = recall("localStorage", `preference ${name}`);
-    if (value !== undefined) chosen[name] = value;
-  }
-  return chosen;
-}
-
-/** @param {string} name @param {string} value */
-export const prefer = (name, value) => remember("localStorage", `preference ${name}`, value);
+export const newId = () => Math.random().toString(36).slice(2);

@@ -1,70 +1,62 @@
-// Which view and dialog are on show, kept in step with the address and with what the browser remembers.
+// Which view and dialog are on show, kept in step with the browser's history.
 
-import { byId, fieldValue } from "../dom.js";
-import { asLinkValue, linkText, PREFERENCES } from "../state/fields.js";
+import { byId, fill } from "../dom.js";
+import { notice } from "../views/messages.js";
 import { currentPlace, onArrival, pushPlace, replacePlace } from "./address.js";
-import { lastLink, prefer, preferences, rememberLink } from "./memory.js";
+import { Desk, HOME } from "./desk.js";
+import { Dialogs } from "./dialogs.js";
+import { onOtherTab } from "./memory.js";
+import { prefer, preferences } from "./preferences.js";
+import { letGo } from "./steady.js";
+import { migrateWork } from "./work.js";
 
 /**
  * @import { View } from "../views/view.js"
- * @import { Preferences } from "../state/fields.js"
- * @import { OpenDialog, Place } from "./address.js"
- * @typedef {View<any, any> & {
- *   fromLink: (link: URLSearchParams, preferences: Preferences) => any,
- *   toLink: (state: any, preferences: Preferences) => URLSearchParams,
- *   defaults: object,
- *   edited: (state: any, fields: object) => any,
- * }} Page a view that has a tab
- * @typedef {{
- *   element: HTMLDialogElement, open: (state: any) => void, close: () => void, saved: () => any,
- * }} Dialog `saved` gives what `open` needs to show the same again
+ * @import { Place } from "./address.js"
+ * @import { Dialog } from "./dialogs.js"
  */
 
-const HOME = "words";
+const NOT_LOADED = { message: "This view did not load. Check your connection, and try again." };
 
 export class Navigation {
-  #pages;
-  /** @type {Record<string, Dialog>} */
-  #dialogs = {};
-  /** The views that have been on show since the page loaded. @type {Set<string>} */
-  #visited = new Set();
-  /** @type {string | undefined} */
-  #dialog;
-  #written = "";
-  name = HOME;
+  /** @type {Record<string, View<any, any> | (() => Promise<View<any, any>>)>} */
+  #views = {};
+  /** Those of the views that are loaded. @type {Map<string, Desk>} */
+  #desks = new Map();
+  /** The views that are on their way. @type {Set<string>} */
+  #loading = new Set();
+  #dialogs = new Dialogs({}, () => {});
+  #name = HOME;
+  /** The place that was last written, which need not be written again. @type {Place | undefined} */
+  #written;
   /** Whether the last arrival found the view as it was left, with no link to say otherwise. */
   isReturn = false;
-  /** Called when the link, or the view on show, has changed. */
+  /** Called when what is on show may have changed. */
   onMove = () => {};
 
-  /** @param {Record<string, Page>} pages by the name that links have for each */
-  constructor(pages) {
-    this.#pages = pages;
+  /** That of the view on show, unless it is still loading. */
+  get desk() {
+    return this.#desks.get(this.#name);
   }
 
-  get page() {
-    return this.#pages[this.name];
+  get views() {
+    return [...this.#desks.values()].map(({ view }) => view);
   }
 
-  get link() {
-    return this.#linkOf(this.name);
-  }
-
-  /** @param {string} name */
-  #linkOf(name) {
-    const page = this.#pages[name];
-    const fields = page.toLink(page.state, preferences());
-    return linkText(new URLSearchParams([...(name === HOME ? [] : [["view", name]]), ...fields]));
-  }
-
-  /** @param {Record<string, Dialog>} dialogs */
-  start(dialogs) {
-    this.#dialogs = dialogs;
-    for (const [name, { element }] of Object.entries(dialogs)) this.#closeOnRequest(name, element);
-    for (const page of Object.values(this.#pages)) page.onChange = () => this.record();
+  /**
+   * @param {Record<string, View<any, any> | (() => Promise<View<any, any>>)>} views by the name that links have for
+   *   each. One that is a function is loaded when it is first opened.
+   * @param {Record<string, Dialog>} dialogs
+   */
+  start(views, dialogs) {
+    this.#views = views;
+    this.#dialogs = new Dialogs(dialogs, () => this.closeDialog());
+    for (const [name, view] of Object.entries(views)) {
+      migrateWork(name, preferences().tiles);
+      if (typeof view !== "function") this.#add(name, view);
+    }
     document.addEventListener("click", (event) => this.#followLink(event));
-    // Before the view hears of it, so that the link is written knowing the new preference.
-    document.addEventListener("input", (event) => this.#keepPreference(event), { capture: true });
+    onOtherTab(() => this.#applyPreferences());
     onArrival(
       () => this.#arrive(),
       () => this.closeDialog(),
@@ -72,129 +64,105 @@ export class Navigation {
     this.#arrive();
   }
 
-  /** Puts a view in the place of one that has stood in for it. @param {string} name @param {Page} page */
-  replace(name, page) {
-    const link = new URLSearchParams(this.#linkOf(name));
-    this.#pages[name] = page;
-    page.onChange = () => this.record();
-    page.state = page.fromLink(link, preferences());
-    if (this.name === name) page.show(page.state);
-  }
-
   /** Writes the state down, once any request has left, so that the solver works meanwhile. */
   record() {
-    queueMicrotask(() => this.#write(replacePlace));
+    queueMicrotask(() => this.#write());
   }
 
-  /** Sets a preference, for every view that has it. @param {string} name @param {string | boolean} value */
+  /** @param {string} name @param {string | boolean} value */
   prefer(name, value) {
-    prefer(name, asLinkValue(value));
-    for (const [view, page] of Object.entries(this.#pages)) {
-      if (!(name in page.defaults)) continue;
-      // Or the view would come back with the old choice.
-      const link = new URLSearchParams(lastLink(view));
-      if (link.has(name)) {
-        link.delete(name);
-        rememberLink(view, linkText(link));
-      }
-      page.change(page.edited(page.state, { [name]: value }));
-    }
-  }
-
-  /** @param {Event} event */
-  #keepPreference(event) {
-    const field = /** @type {HTMLInputElement} */ (event.target);
-    if (PREFERENCES.includes(field.name)) this.prefer(field.name, fieldValue(field));
+    prefer(name, value);
+    this.#applyPreferences();
   }
 
   /** @param {string} name @param {unknown} [state] */
   openDialog(name, state) {
-    const write = this.#dialog ? replacePlace : pushPlace;
-    this.#write(replacePlace);
-    this.#showDialog({ name, state });
+    const write = this.#dialogs.open ? replacePlace : pushPlace;
+    this.#write();
+    this.#dialogs.show({ name, state });
     this.#write(write);
   }
 
   closeDialog() {
-    this.#showDialog(undefined);
+    this.#dialogs.show(undefined);
     // Even if nothing has changed, as this may be the entry beneath, which has an older link.
-    this.#written = "";
-    this.#write(replacePlace);
+    this.#written = undefined;
+    this.#write();
   }
 
-  /** @param {string} name @param {HTMLDialogElement} element */
-  #closeOnRequest(name, element) {
-    element.querySelector(".close")?.addEventListener("click", () => this.closeDialog());
-    // Escape, or Android's Back. A browser may skip `cancel`, and `close` comes late, when it may be open again.
-    element.addEventListener("cancel", (event) => event.target === element && this.closeDialog());
-    element.addEventListener("close", () => this.#dialog === name && !element.open && this.closeDialog());
-    // The content fills the dialog, so only the backdrop is the dialog itself. Closing it before the tap has
-    // ended would hand the rest of the tap to what lies beneath, and a drag that ends there is no tap.
-    let beganOutside = false;
-    element.addEventListener("pointerdown", (event) => {
-      beganOutside = event.target === element;
-    });
-    element.addEventListener("click", (event) => beganOutside && event.target === element && this.closeDialog());
+  /** @param {string} name @param {View<any, any>} view */
+  #add(name, view) {
+    this.#desks.set(name, new Desk(name, view));
+    view.onChange = () => this.record();
   }
 
-  /** @param {(place: Place) => void} write not called if nothing has changed */
-  #write(write) {
-    const name = this.#dialog;
-    const place = { link: this.link, dialog: name ? { name, state: this.#dialogs[name].saved() } : undefined };
-    if (JSON.stringify(place) === this.#written) return;
-    this.#written = JSON.stringify(place);
-    write(place);
-    rememberLink(this.name, place.link);
+  /** @param {string} name @param {() => Promise<View<any, any>>} load */
+  async #load(name, load) {
+    if (this.#loading.has(name)) return;
+    this.#loading.add(name);
+    const place = byId(`${name}-loading`);
+    place.setAttribute("aria-busy", "true");
+    const view = await load().catch(() => undefined);
+    place.removeAttribute("aria-busy");
+    // A browser remembers a failed import for as long as the page lives.
+    const reload = () => location.reload();
+    if (!view) return fill(place, notice(NOT_LOADED, reload));
+    place.remove();
+    this.#add(name, view);
+    if (this.#name === name) this.#arrive();
+  }
+
+  #applyPreferences() {
+    for (const desk of this.#desks.values()) desk.applyPreferences();
+    this.#dialogs.applyPreferences();
+  }
+
+  /** Another link or piece of work gets an entry of its own, so that Back returns to the one before. */
+  #write(/** @type {(place: Place) => void} */ write = replacePlace) {
+    for (const desk of this.#desks.values()) desk.save();
+    const { address, shown } = this.desk ?? currentPlace();
+    const [before, place] = [this.#written, { address, shown, dialog: this.#dialogs.open }];
+    this.#written = place;
+    if (before && before.shown?.id !== shown?.id) pushPlace(place);
+    else if (JSON.stringify(before) !== JSON.stringify(place)) write(place);
     this.onMove();
+  }
+
+  /** @param {string} name */
+  #showSection(name) {
+    this.#name = name;
+    for (const other in this.#views) {
+      byId(`${other}-view`).hidden = other !== name;
+      const tab = /** @type {Element} */ (document.querySelector(`nav [data-view="${other}"]`));
+      if (other === name) tab.setAttribute("aria-current", "page");
+      else tab.removeAttribute("aria-current");
+      if (other !== name) this.#desks.get(other)?.view.hide();
+    }
   }
 
   /** @param {URLSearchParams} link */
   #nameIn(link) {
     const name = link.get("view") ?? "";
-    return Object.hasOwn(this.#pages, name) ? name : HOME;
-  }
-
-  /**
-   * @param {string} name
-   * @param {URLSearchParams} [link] with none, the view is as it was left
-   * @param {Preferences} [chosen]
-   */
-  #showPage(name, link, chosen = preferences()) {
-    const page = this.#pages[name];
-    const isAsLeft = !link && this.#visited.has(name);
-    const state = isAsLeft ? page.state : page.fromLink(link ?? new URLSearchParams(lastLink(name)), chosen);
-    this.name = name;
-    this.#visited.add(name);
-    for (const [other, view] of Object.entries(this.#pages)) {
-      byId(`${other}-view`).hidden = other !== name;
-      const tab = /** @type {Element} */ (document.querySelector(`nav [data-view="${other}"]`));
-      if (other === name) tab.setAttribute("aria-current", "page");
-      else tab.removeAttribute("aria-current");
-      if (other !== name) view.hide();
-    }
-    page.show(state);
-  }
-
-  /** @param {OpenDialog | undefined} wanted */
-  #showDialog(wanted) {
-    const before = this.#dialog;
-    this.#dialog = wanted && Object.hasOwn(this.#dialogs, wanted.name) ? wanted.name : undefined;
-    if (before && before !== this.#dialog) this.#dialogs[before].close();
-    if (this.#dialog) this.#dialogs[this.#dialog].open(wanted?.state);
+    return Object.hasOwn(this.#views, name) ? name : HOME;
   }
 
   #arrive() {
-    const place = currentPlace();
-    const link = new URLSearchParams(place.link);
+    const { address, shown, dialog } = currentPlace();
+    const link = new URLSearchParams(address);
     const name = this.#nameIn(link);
-    // A view holds more than its link does, such as how far its columns are open, and Back must not lose that.
-    const isUnmoved = this.#visited.has(name) && place.link === this.#linkOf(name);
-    // An address that says only which view, or nothing, is a return to it. One that we wrote means just what it says.
-    this.isReturn = !place.isOwn && !hasFields(link);
-    this.#showPage(name, isUnmoved || this.isReturn ? undefined : link);
-    this.#showDialog(place.dialog);
-    this.#written = "";
-    this.#write(replacePlace);
+    const view = this.#views[name];
+    letGo();
+    this.#showSection(name);
+    // An address that says only which view, or nothing, is a return to it.
+    this.isReturn = !shown && !hasFields(link);
+    if (!this.desk && typeof view === "function") this.#load(name, view);
+    else if (shown) this.desk?.restore(shown);
+    else if (this.isReturn) this.desk?.showAsLeft();
+    else this.desk?.open(address);
+    if (!shown) scrollTo(0, 0);
+    this.#dialogs.show(dialog);
+    this.#written = undefined;
+    this.#write();
   }
 
   /** Tabs, examples and Clear. @param {MouseEvent} event */
@@ -202,13 +170,17 @@ export class Navigation {
     const anchor = /** @type {Element} */ (event.target).closest("a[href^='#']");
     if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.#write(replacePlace);
-    const link = new URLSearchParams(anchor.hash.slice(1));
-    // What is set now stays set, even if it came from a link and not from the visitor.
-    const set = [...new URLSearchParams(this.link)].filter(([key]) => PREFERENCES.includes(key));
-    const chosen = { ...preferences(), ...Object.fromEntries(set) };
-    this.#showPage(this.#nameIn(link), hasFields(link) ? link : undefined, chosen);
-    this.#write(pushPlace);
+    this.#write();
+    const address = anchor.hash.slice(1);
+    const link = new URLSearchParams(address);
+    if (this.#nameIn(link) !== this.#name) {
+      pushPlace({ address });
+      this.#arrive();
+    } else if (hasFields(link)) {
+      this.desk?.start(address);
+      // An example that has given way to its results.
+      if (!anchor.offsetParent) scrollTo(0, 0);
+    }
   }
 }
 

@@ -5,8 +5,8 @@ const DOUBLE_TAP_MS = 500;
 const SAME_SPOT_PX = 24;
 
 /** @param {EventTarget | null} target */
-const controlAt = (target) =>
-  target instanceof Element ? (target.closest("button, a, input, select, label, summary") ?? target) : null;
+export const controlAt = (target) =>
+  target instanceof Element ? (target.closest("button, a, input, select, textarea, label, summary") ?? target) : null;
 
 /** Rows are drawn anew, so a control is the same if it looks the same. @param {Element | null} control */
 const looksOf = (control) => `${control?.id} ${control?.className} ${control?.textContent}`;

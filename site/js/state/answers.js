@@ -1,6 +1,7 @@
 // What the Jumble and Phrases views share: how far a list of answers goes, and pinning its words.
 
 import { counted, formatted } from "../numbers.js";
+import { readCount } from "./fields.js";
 
 /**
  * @import { Answer, Part, Phrases } from "../engine/replies.js"
@@ -16,6 +17,20 @@ import { counted, formatted } from "../numbers.js";
 /** @type {Reach} */
 export const FIRST_REACH = { rows: 10, budgets: 1 };
 const MORE_ROWS = 30;
+/** @type {Reach} */
+const MOST_KEPT = { rows: 1000, budgets: 64 };
+
+/** @param {URLSearchParams} link @returns {Reach} */
+export const readReach = (link) => ({
+  rows: readCount(link.get("rows"), FIRST_REACH.rows, MOST_KEPT.rows),
+  budgets: readCount(link.get("budgets"), FIRST_REACH.budgets, MOST_KEPT.budgets),
+});
+
+/** @param {Reach} reach */
+export const writeReach = ({ rows, budgets }) => ({
+  rows: rows > FIRST_REACH.rows ? String(rows) : "",
+  budgets: budgets > FIRST_REACH.budgets ? String(budgets) : "",
+});
 
 /** @type {AnswerList} */
 export const NO_LIST = { answers: [], status: "", progress: "", hasMore: false, goesFurther: false };

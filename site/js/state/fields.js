@@ -3,50 +3,59 @@
 /**
  * @typedef {Record<string, string | boolean>} Fields
  * @typedef {Record<string, string>} Preferences what the visitor last chose, written as a link has it
+ * @typedef {Record<string, Record<string, string>>} Menus for each field that is a menu, its values' labels
  */
 
-/** The fields that outlive a search. A link that leaves one out means the visitor's own choice. */
-export const PREFERENCES = ["tiles", "hints", "offensive"];
+/** The fields that outlive a search, as they are until the visitor chooses. @type {Preferences} */
+export const PREFERENCES = { tiles: "scrabble", hints: "0", offensive: "0" };
 
 /** @param {string | boolean} value */
 export const asLinkValue = (value) => (typeof value === "string" ? value : String(Number(value)));
 
+/** @param {string} value a switch's, as a link has it */
+export const isOn = (value) => value === "1" || value === "true";
+
 /**
- * A value that a field cannot take gives its default.
+ * A value that a field cannot take is passed over.
  * @template {Fields} Read
- * @param {Read} defaults
- * @param {URLSearchParams} link
- * @param {Preferences} preferences
- * @param {Record<string, Record<string, string>>} [menus] for each field that is a menu, its values' labels
+ * @param {Read} before
+ * @param {URLSearchParams | Preferences} given
+ * @param {Menus} [menus]
  * @returns {Read}
  */
-export function readFields(defaults, link, preferences, menus = {}) {
+export function readFields(before, given, menus = {}) {
+  const link = new URLSearchParams(given);
   /** @type {Fields} */
-  const fields = { ...defaults };
-  for (const name in defaults) {
-    const value = link.get(name) ?? preferences[name];
-    if (value === undefined) continue;
-    if (typeof defaults[name] === "boolean") fields[name] = value === "1" || value === "true";
+  const fields = { ...before };
+  for (const name in before) {
+    const value = link.get(name);
+    if (value === null) continue;
+    if (typeof before[name] === "boolean") fields[name] = isOn(value);
     else if (!menus[name] || Object.hasOwn(menus[name], value)) fields[name] = value;
   }
   return /** @type {Read} */ (fields);
 }
 
 /**
- * A field is left out only if both this visitor and a new one would get the same without it.
+ * The game is written even if it is the default, as the reader's usual game may be another. No other preference is.
  * @template {Fields} Written
  * @param {Written} defaults
  * @param {Written} fields
- * @param {Preferences} preferences
  */
-export function writeFields(defaults, fields, preferences) {
+export function writeFields(defaults, fields) {
   const link = new URLSearchParams();
   for (const name in defaults) {
-    const value = asLinkValue(fields[name]);
-    if (fields[name] !== defaults[name] || value !== (preferences[name] ?? value)) link.set(name, value);
+    const isWritten = name in PREFERENCES ? name === "tiles" : fields[name] !== defaults[name];
+    if (isWritten) link.set(name, asLinkValue(fields[name]));
   }
   return link;
 }
+
+/**
+ * A count of rows or the like. It is bounded, so that no link can flood the page.
+ * @param {string | null | undefined} text @param {number} least @param {number} most
+ */
+export const readCount = (text, least, most) => Math.min(Math.max(Number.parseInt(text ?? "", 10) || 0, least), most);
 
 /**
  * The text of a link. Chat apps take `*` and `_` for emphasis, and leave punctuation at the end out of the link.

@@ -4,7 +4,7 @@ import { answerList, NO_LIST } from "./answers.js";
 import { fieldText, haveSameLetters, lettersIn } from "./clue.js";
 import { answersLeft } from "./hints.js";
 import { rowsAsked } from "./jumble.js";
-import { letterAt, squaresOf } from "./known.js";
+import { letterAt, squaresOf, without } from "./known.js";
 import { faceOf, facesIn, tilesIn } from "./tiles.js";
 
 /**
@@ -13,7 +13,8 @@ import { faceOf, facesIn, tilesIn } from "./tiles.js";
  * @typedef {{asked: JumbleState, reply: Phrases}} Answered a reply, which may be to an earlier state than today's
  * @typedef {{number: number, letter: string, isCircled: boolean, isOutside: boolean}} ClueSquare
  * @typedef {{
- *   text: string, squares: ClueSquare[], choices: string[], pick: string, canReveal: boolean, error?: string,
+ *   text: string, squares: ClueSquare[], choices: string[], pick: string, isHinted: boolean, canReveal: boolean,
+ *   error?: string,
  * }} CluePicture
  * @typedef {{known: string, likely: string}} FinalSquare
  */
@@ -81,6 +82,7 @@ function cluePicture(state, answered, row) {
     })),
     choices: !hints && (choices.length > 1 || clue.pick) ? choices : [],
     pick: hints ? "" : clue.pick,
+    isHinted: hints && Boolean(word),
     canReveal: hints && word.length > clue.shown.length,
     error: errorsOf(answered?.reply).find((error) => error.clue === place)?.message,
   };
@@ -93,8 +95,9 @@ function hintFor(state, squares, reply, busy) {
   const best = bestAnswer(state, reply);
   if (!best) {
     if (reply.answers?.length) return "That was the last answer.";
-    const hasKnown = state.fields.pin.trim() || squares.some(({ known }) => known);
-    if (hasKnown) return "Your letters fit no answer. Change one, or take it out.";
+    const hasOwn = state.fields.pin.trim() || without(state.known, state.hinted.revealed).length;
+    if (hasOwn) return "Your letters fit no answer. Change one, or take it out.";
+    if (state.known.length) return "The revealed letters no longer fit. Take them back.";
     return "No phrase fits, so the answer may be a pun. Mark its word, or turn off hints to see near answers.";
   }
   const doubt = best.guess || state.hinted.wasGuess ? " It is only a guess." : "";
@@ -106,11 +109,10 @@ function hintFor(state, squares, reply, busy) {
   return `${which === "best" ? "An" : "The next"} answer is ready.${doubt}`;
 }
 
-/** What the button that moves on says, if it is any use. @param {JumbleState} state @param {Phrases} reply */
-function moveOnLabel(state, reply) {
-  const best = bestAnswer(state, reply);
-  if (!best) return state.hinted.passed.length ? "Back to the best answer" : "";
-  return best.guess || state.hinted.revealed.length || state.hinted.passed.length ? "Try the next answer" : "";
+/** Why there is no final answer, if the cause is up among the clues. @param {CluePicture[]} clues */
+function waitingFor(clues) {
+  const faulty = clues.findIndex(({ error }) => error);
+  return faulty < 0 ? "" : `There is no final answer until clue ${faulty + 1} is mended.`;
 }
 
 /** For each word to find, whether it is in quotation marks, or is about to be. @param {JumbleState} state */
@@ -133,8 +135,12 @@ export function picture(state, answered, busy) {
   }));
   // Letters that the circles lack are an error too, but to a solver they are just a wrong guess.
   const givesHints = hints && hasCircles && errors.every(({ field }) => field === "known");
+  const clues = state.clues.map((_, row) => cluePicture(state, answered, row));
+  const { passed, revealed } = state.hinted;
+  const hasAnswer = givesHints && (busy || Boolean(bestAnswer(state, reply)));
   return {
-    clues: state.clues.map((_, row) => cluePicture(state, answered, row)),
+    clues,
+    waiting: waitingFor(clues),
     errors: errors.filter((error) => error.clue === undefined),
     hidden: rowsAsked(state).length ? reply?.hidden : 0,
     showsOffensive: state.fields.offensive && rowsAsked(state).length > 0,
@@ -143,8 +149,11 @@ export function picture(state, answered, busy) {
     quoted: quotedWords(state),
     squares,
     hint: givesHints && reply ? hintFor(state, squares, reply, busy) : "",
-    canReveal: givesHints && squares.some(({ known }) => !known) && (busy || Boolean(bestAnswer(state, reply))),
-    moveOn: givesHints && reply && squares.length ? moveOnLabel(state, reply) : "",
+    offersHints: hints && hasCircles && squares.length > 0,
+    canReveal: hasAnswer && squares.some(({ known }) => !known),
+    canMoveOn: hasAnswer,
+    canGoBack: passed.length > 0 || revealed.length > 0,
+    goBack: passed.length || !revealed.length ? "Previous answer" : "Take letters back",
     isWelcome: !hasCircles && !errors.length,
     list: showsAnswers ? answerList(state.reach, reply, busy) : NO_LIST,
     near: (showsAnswers && reply?.near) || [],

@@ -1,10 +1,10 @@
 // The Jumble view's state.
 
-import { FIRST_REACH, pinsAfterPress } from "./answers.js";
+import { FIRST_REACH, pinsAfterPress, readReach, writeReach } from "./answers.js";
 import * as clue from "./clue.js";
-import { readFields, writeFields } from "./fields.js";
+import { readFields } from "./fields.js";
 import { answersLeft, fingerprint, NO_HINTS, readHinted, writeHinted } from "./hints.js";
-import { letterAt, readKnown, squaresOf, within, withLetter, without } from "./known.js";
+import { lengthsOf, letterAt, readKnown, squaresOf, within, withLetter, without } from "./known.js";
 
 /**
  * @import { Answer, Marks, Part, Phrases } from "../engine/replies.js"
@@ -43,40 +43,54 @@ function clueFromLink(link, number) {
   };
 }
 
-/** @param {URLSearchParams} link @param {Preferences} preferences @returns {JumbleState} */
-export function fromLink(link, preferences) {
+/** @param {URLSearchParams} link @returns {JumbleState} */
+export function fromLink(link) {
   const rows = [...link.keys()].reduce(
     (most, key) => Math.max(most, Number(key.match(CLUE_KEY)?.[1] ?? 0)),
     DAILY_CLUES,
   );
   return {
     clues: Array.from({ length: rows }, (_, row) => clueFromLink(link, row + 1)),
-    fields: readFields(DEFAULTS, link, preferences),
+    fields: readFields(DEFAULTS, link),
     known: readKnown(link.get("known") ?? ""),
     outline: null,
     marks: [],
     requote: (link.get("requote")?.match(/\d/g) ?? []).map(Number),
     hinted: readHinted(link),
     owed: 0,
-    reach: FIRST_REACH,
+    reach: readReach(link),
   };
 }
 
-/** @param {JumbleState} state @param {Preferences} preferences */
-export function toLink({ clues, fields, known, requote, hinted }, preferences) {
+/** The puzzle as the paper prints it. @param {JumbleState} state */
+export function toLink({ clues, fields, requote }) {
   const link = new URLSearchParams();
-  clues.forEach(({ scramble, circles, pick, shown }, row) => {
+  clues.forEach(({ scramble, circles }, row) => {
     // A row that was added is in the link even while it is blank.
     if (scramble || row >= DAILY_CLUES) link.set(`clue${row + 1}`, scramble);
-    for (const [key, value] of Object.entries({ circles: circles.join("."), pick, shown })) {
-      if (value) link.set(`${key}${row + 1}`, value);
-    }
+    if (circles.length) link.set(`circles${row + 1}`, circles.join("."));
   });
-  for (const [key, value] of writeFields(DEFAULTS, fields, preferences)) link.set(key, value);
-  const rest = { known: known.join(","), requote: requote.join("."), ...writeHinted(hinted) };
-  for (const [key, value] of Object.entries(rest)) if (value) link.set(key, value);
+  if (fields.shape) link.set("shape", fields.shape);
+  if (requote.length) link.set("requote", requote.join("."));
   return link;
 }
+
+/** Any of this may give some of the answer away. @param {JumbleState} state @returns {Record<string, string>} */
+export function progressOf({ clues, fields, known, hinted, reach }) {
+  const ofClues = clues.flatMap(({ pick, shown }, row) => [
+    [`pick${row + 1}`, pick],
+    [`shown${row + 1}`, shown],
+  ]);
+  const ofAnswer = { pin: fields.pin, known: known.join(","), ...writeHinted(hinted), ...writeReach(reach) };
+  return { ...Object.fromEntries(ofClues), ...ofAnswer };
+}
+
+/** @param {JumbleState} state @param {Preferences} preferences @returns {JumbleState} */
+export const preferred = (state, preferences) => ({ ...state, fields: readFields(state.fields, preferences) });
+
+/** @param {JumbleState} state */
+export const describe = ({ clues, fields }) =>
+  [...clues.map(({ scramble }) => scramble), fields.shape].filter(Boolean).join(" ").trim();
 
 /** The rows that have a scramble, which are the clues of a request. @param {JumbleState} state */
 export const rowsAsked = ({ clues }) => [...clues.keys()].filter((row) => clues[row].scramble.trim());
@@ -88,6 +102,7 @@ export function request(state) {
   return {
     op: "jumble",
     clues: clues.map(({ scramble, circles, pick }) => ({ letters: scramble, circles, word: pick })),
+    revealed: fields.hints ? clues.map(({ shown }) => shown) : [],
     lengths: fields.shape,
     requote,
     known: outline ? within(known, outline) : known,
@@ -96,12 +111,32 @@ export function request(state) {
   };
 }
 
+/** All that decides which letters the final answer is made of. @param {JumbleState} state */
+function sourceOf({ clues }) {
+  const circled = clues.filter(({ circles }) => circles.length);
+  return JSON.stringify(circled.map(({ scramble, circles, pick }) => [clue.lettersIn(scramble), circles, pick]));
+}
+
+/** The letters that hints gave go, and those that were typed stay. @param {JumbleState} state @returns {JumbleState} */
+function unhinted(state) {
+  return { ...state, known: without(state.known, state.hinted.revealed), hinted: NO_HINTS, owed: 0 };
+}
+
+/**
+ * Hints are of one puzzle, and go when its clues, circles or lengths change.
+ * @param {JumbleState} before @param {JumbleState} after
+ */
+function withHintsThatHold(before, after) {
+  const isReshaped = before.outline && String(lengthsOf(before.outline)) !== String(lengthsOf(after.outline ?? []));
+  return isReshaped || sourceOf(before) !== sourceOf(after) ? unhinted(after) : after;
+}
+
 /**
  * If that makes it another puzzle, its list starts from the top, and no letter of it has been asked for.
  * @param {JumbleState} state @param {Partial<JumbleState>} changes @returns {JumbleState}
  */
 function changed(state, changes) {
-  const next = { ...state, ...changes };
+  const next = withHintsThatHold(state, { ...state, ...changes });
   const isSame = JSON.stringify(request(next)) === JSON.stringify(request(state));
   return isSame ? next : { ...next, reach: FIRST_REACH, owed: 0 };
 }
@@ -150,15 +185,18 @@ export function knownTyped(state, first, letters) {
 /** @param {JumbleState} state @returns {JumbleState} */
 export const letterAsked = (state) => ({ ...state, owed: state.owed + 1 });
 
-/**
- * The letters that it gave go with it, and those that were typed stay.
- * @param {JumbleState} state @param {Answer | undefined} answer with none, hints start again from the best
- */
-export function answerPassed(state, answer) {
-  const { revealed, passed } = state.hinted;
-  const hinted = { ...NO_HINTS, passed: answer ? [...new Set([...passed, fingerprint(answer)])] : [] };
-  return { ...changed(state, { known: without(state.known, revealed), hinted }), owed: 0 };
+/** @param {JumbleState} state @param {string[]} passed the answers before the one to hint at */
+function hintingAfter(state, passed) {
+  const { known, hinted } = unhinted(state);
+  return { ...changed(state, { known, hinted: { ...hinted, passed } }), owed: 0 };
 }
+
+/** @param {JumbleState} state @param {Answer} answer the one that the hints are of */
+export const answerPassed = (state, answer) =>
+  hintingAfter(state, [...new Set([...state.hinted.passed, fingerprint(answer)])]);
+
+/** From the best answer, this only takes its letters back. @param {JumbleState} state */
+export const wentBack = (state) => hintingAfter(state, state.hinted.passed.slice(0, -1));
 
 /** In hints, far enough to get past the answers that have been passed over. @param {JumbleState} state */
 export function reachOf({ reach, hinted, fields }) {
@@ -196,9 +234,10 @@ export function heard(state, reply, busy) {
     const solved = reply.clues?.[rows.indexOf(row)];
     return solved ? clue.heard(other, solved) : other;
   });
-  const next = { ...state, clues };
-  if (reply.outline) Object.assign(next, { outline: reply.outline, marks: reply.marks ?? [], requote: [] });
-  if (state.requote.length && reply.typed_shape) next.fields = { ...state.fields, shape: reply.typed_shape };
+  const read = { ...state, clues };
+  if (reply.outline) Object.assign(read, { outline: reply.outline, marks: reply.marks ?? [], requote: [] });
+  if (state.requote.length && reply.typed_shape) read.fields = { ...state.fields, shape: reply.typed_shape };
+  const next = withHintsThatHold(state, read);
   const willAskAgain = JSON.stringify(request(next)) !== JSON.stringify(request(state));
   return busy || willAskAgain ? next : paid(next, answersLeft(next.hinted, reply)[0]);
 }

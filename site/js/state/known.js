@@ -18,7 +18,7 @@ function trimmed(patterns) {
 }
 
 /** @param {Outline} outline */
-const lengthsOf = (outline) => outline.filter((part) => typeof part === "number");
+export const lengthsOf = (outline) => outline.filter((part) => typeof part === "number");
 
 /** @param {Outline} outline @returns {Square[]} in the order that they are read */
 export function squaresOf(outline) {

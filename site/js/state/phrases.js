@@ -1,6 +1,7 @@
 // The Phrases view's state.
 
-import { FIRST_REACH, pinsAfterPress } from "./answers.js";
+import { counted } from "../numbers.js";
+import { FIRST_REACH, pinsAfterPress, readReach, writeReach } from "./answers.js";
 import { readFields, writeFields } from "./fields.js";
 
 /**
@@ -25,15 +26,33 @@ export const DEFAULTS = {
 const menuOf = (numbers) => Object.fromEntries([...numbers].map((number) => [number, number]));
 export const MENUS = { most: menuOf("12345678"), shortest: menuOf("2345678") };
 
-/** @param {URLSearchParams} link @param {Preferences} preferences @returns {PhrasesState} */
-export function fromLink(link, preferences) {
-  const search = readFields(DEFAULTS, link, preferences, MENUS);
-  const unfolded = Boolean(search.known || search.most || search.shortest || search.exclude || search.offensive);
-  return { search, reach: FIRST_REACH, unfolded };
+/** The rules under More options that are in use, in a few words. @param {Search} search */
+export function foldedRules({ known, most, shortest, exclude, lengths }) {
+  const rules = [
+    known.trim(),
+    most && !lengths.trim() && `at most ${counted(Number(most), "word")}`,
+    shortest && !lengths.trim() && `${shortest} letters or more`,
+    exclude.trim() && `without ${exclude.trim()}`,
+  ];
+  return rules.filter(Boolean).join(", ");
 }
 
-/** @param {PhrasesState} state @param {Preferences} preferences */
-export const toLink = (state, preferences) => writeFields(DEFAULTS, state.search, preferences);
+/** @param {URLSearchParams} link @returns {PhrasesState} */
+export function fromLink(link) {
+  return { search: readFields(DEFAULTS, link, MENUS), reach: readReach(link), unfolded: link.get("panel") === "1" };
+}
+
+/** @param {PhrasesState} state */
+export const toLink = ({ search }) => writeFields(DEFAULTS, search);
+
+/** @param {PhrasesState} state */
+export const progressOf = ({ reach, unfolded }) => ({ ...writeReach(reach), panel: unfolded ? "1" : "" });
+
+/** @param {PhrasesState} state @param {Preferences} preferences @returns {PhrasesState} */
+export const preferred = (state, preferences) => ({ ...state, search: readFields(state.search, preferences) });
+
+/** @param {PhrasesState} state */
+export const describe = ({ search }) => search.text.trim();
 
 /** @param {PhrasesState} state @param {Partial<Search>} fields @returns {PhrasesState} */
 export const edited = (state, fields) => ({ ...state, search: { ...state.search, ...fields }, reach: FIRST_REACH });

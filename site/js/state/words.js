@@ -1,6 +1,6 @@
 // The Words view's state.
 
-import { readFields, writeFields } from "./fields.js";
+import { readCount, readFields, writeFields } from "./fields.js";
 import { guessesAsked, guessRemoved, readGuesses } from "./guesses.js";
 
 /**
@@ -11,6 +11,7 @@ import { guessesAsked, guessRemoved, readGuesses } from "./guesses.js";
  * @property {Search} search
  * @property {Record<number, number>} rows by length, how many rows a column has been opened to
  * @property {boolean} unfolded whether the filters are on show, and on a phone the other options too
+ * @property {string[]} touched the fields set since then, which a phone keeps in sight even once they are unset
  * @property {string} note what came of copying or saving the words
  * @typedef {{field: string, label: string, marks?: string, without: Partial<Search>}} Chip a filter in use
  */
@@ -48,20 +49,36 @@ const SWITCH_CHIPS = /** @type {const} */ ([
 ]);
 // Fills whole lines whether a phone sets the words two, three or four abreast.
 const MORE_ROWS = 48;
+const MOST_ROWS_KEPT = 2000;
 
-/** @param {URLSearchParams} link @param {Preferences} preferences @returns {WordsState} */
-export function fromLink(link, preferences) {
-  const search = readFields(DEFAULTS, link, preferences, MENUS);
+/** @param {URLSearchParams} link @returns {WordsState} */
+export function fromLink(link) {
+  const search = readFields(DEFAULTS, link, MENUS);
   // As the command has it too: a key for each guess.
   search.guesses = [...link.getAll("guesses"), ...link.getAll("guess")].join(",");
-  return { search, rows: {}, unfolded: link.get("panel") === "1", note: "" };
+  const opened = [...(link.get("rows") ?? "").matchAll(/(\d\d?)-(\d+)/g)];
+  const rows = Object.fromEntries(opened.map(([, length, count]) => [length, readCount(count, 1, MOST_ROWS_KEPT)]));
+  return { search, rows, unfolded: link.get("panel") === "1", touched: [], note: "" };
 }
 
-/** @param {WordsState} state @param {Preferences} preferences */
-export function toLink({ search, unfolded }, preferences) {
-  const link = writeFields(DEFAULTS, search, preferences);
-  if (unfolded) link.set("panel", "1");
-  return link;
+/** @param {WordsState} state */
+export const toLink = ({ search }) => writeFields(DEFAULTS, search);
+
+/** @param {WordsState} state */
+export const progressOf = ({ unfolded, rows }) => ({
+  panel: unfolded ? "1" : "",
+  rows: Object.entries(rows)
+    .map((opened) => opened.join("-"))
+    .join("."),
+});
+
+/** @param {WordsState} state @param {Preferences} preferences @returns {WordsState} */
+export const preferred = (state, preferences) => ({ ...state, search: readFields(state.search, preferences, MENUS) });
+
+/** @param {WordsState} state */
+export function describe({ search }) {
+  const filters = chips(search).filter(({ field }) => typeof Reflect.get(DEFAULTS, field) === "string");
+  return [search.letters, search.board, search.regex, ...filters.map(({ label }) => label)].join(" ").trim();
 }
 
 /** @param {Search} search @returns {object} the solver's options */
@@ -93,7 +110,10 @@ export function chips(search) {
 }
 
 /** @param {WordsState} state @param {Partial<Search>} fields @returns {WordsState} */
-export const edited = (state, fields) => ({ ...state, search: { ...state.search, ...fields }, rows: {}, note: "" });
+export function edited(state, fields) {
+  const touched = [...new Set([...state.touched, ...Object.keys(fields)])];
+  return { ...state, search: { ...state.search, ...fields }, rows: {}, touched, note: "" };
+}
 
 /**
  * @param {WordsState} state
@@ -123,7 +143,7 @@ export function moreAsked(state, length, shown) {
 }
 
 /** @param {WordsState} state @returns {WordsState} */
-export const foldToggled = (state) => ({ ...state, unfolded: !state.unfolded });
+export const foldToggled = (state) => ({ ...state, unfolded: !state.unfolded, touched: [] });
 
 /** @param {WordsState} state @param {string} note @returns {WordsState} */
 export const noted = (state, note) => ({ ...state, note });

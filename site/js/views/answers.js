@@ -1,6 +1,6 @@
 // A ranked list of phrases, searched for in slices so that early answers show and a keystroke cuts in.
 
-import { button, element, redrawEach, setText } from "../dom.js";
+import { button, element, focusInPlace, redrawEach, setText } from "../dom.js";
 import { furtherAsked, moreAsked } from "../state/answers.js";
 import { RANKING_DATA } from "../storage/files.js";
 import { showRetry } from "./messages.js";
@@ -9,7 +9,8 @@ import { showRetry } from "./messages.js";
  * @import { Child } from "../dom.js"
  * @import { Answer, Part, Phrases } from "../engine/replies.js"
  * @import { AnswerList, Reach } from "../state/answers.js"
- * @import { Ask, View } from "./view.js"
+ * @import { Ask } from "./panel.js"
+ * @import { View } from "./view.js"
  */
 
 const SLICE = 4000;
@@ -32,7 +33,7 @@ export class Answers {
   constructor(view, place) {
     this.#view = view;
     this.#place = place;
-    this.#more = button("Show more", () => view.change(moreAsked(view.state)));
+    this.#more = button("Show more", () => view.change(moreAsked(view.state)), { "data-gives-way": true });
     this.#further = button("Search further", () => view.busy || view.change(furtherAsked(view.state)));
     const actions = element("p", { class: "actions" }, this.#more, this.#further, this.#progress);
     place.append(this.#notice, this.#status, this.#list, actions);
@@ -97,7 +98,7 @@ export class Answers {
     this.#further.hidden = !goesFurther;
     // The focus would otherwise be lost with the word or the button that had it.
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    if (hadFocus && (focused.hidden || !this.#place.contains(focused))) this.#place.focus({ preventScroll: true });
+    if (hadFocus && (focused.hidden || !this.#place.contains(focused))) focusInPlace(this.#place);
   }
 }
 

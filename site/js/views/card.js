@@ -1,20 +1,21 @@
 // A word's card: validity, score, hooks, anagrams and definitions.
 
-import { button, byId, element, inputById, redraw, setText, setValue } from "../dom.js";
+import { button, byId, element, focusInPlace, inputById, redraw, setText, setValue } from "../dom.js";
 import { followed, opened, typed } from "../state/card.js";
+import { isOn } from "../state/fields.js";
 import { facesIn } from "../state/tiles.js";
 import { DEFAULTS } from "../state/words.js";
 import { drawHidden } from "./hidden-words.js";
 import { showMessage, showRetry } from "./messages.js";
+import { Panel } from "./panel.js";
 import { tileRow } from "./tiles.js";
-import { View } from "./view.js";
 
 /**
  * @import { Child } from "../dom.js"
- * @import { Client } from "../engine/client.js"
  * @import { Card as Reply } from "../engine/replies.js"
  * @import { CardState } from "../state/card.js"
- * @import { Ask } from "./view.js"
+ * @import { Ask } from "./panel.js"
+ * @import { Shell } from "./view.js"
  * @typedef {{card?: Reply, defined?: Reply}} Replies the second has the definitions, which may have to be fetched
  */
 
@@ -45,27 +46,35 @@ function meanings(defined, why = "") {
   return element("ul", {}, ...items);
 }
 
-/** @extends {View<CardState, Replies>} */
-export class Card extends View {
+/** @extends {Panel<CardState, Replies>} */
+export class Card extends Panel {
   element = /** @type {HTMLDialogElement} */ (byId("card"));
   #input = inputById("card-word");
+  #shell;
 
-  #chooseOffensive;
-
-  /** @param {Client} client @param {(offensive: boolean) => void} chooseOffensive */
-  constructor(client, chooseOffensive) {
-    super(client, "card", opened("", DEFAULTS));
-    this.#chooseOffensive = chooseOffensive;
-    this.#input.addEventListener("input", () => this.change(typed(this.state, this.#input.value)));
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell.client, "card", opened("", DEFAULTS));
+    this.#shell = shell;
+    this.#input.addEventListener("input", () => this.update(typed(this.state, this.#input.value)));
   }
 
   /** @param {CardState} state */
   open(state) {
     if (!this.element.open) this.element.showModal();
     // Through `opened`, as a history entry may hold an earlier release's state.
-    this.show(opened(state.word, state));
+    this.show(this.#preferred(opened(state.word, state)));
     // A phone's keyboard would cover the card of a word that is already chosen.
     (state.word ? byId("card-title") : this.#input).focus();
+  }
+
+  applyPreferences() {
+    this.update(this.#preferred(this.state));
+  }
+
+  /** @param {CardState} state */
+  #preferred(state) {
+    return { ...state, offensive: isOn(this.#shell.settings().offensive) };
   }
 
   /** Emptied, so that the next card never opens on this word. */
@@ -111,8 +120,8 @@ export class Card extends View {
     });
     redraw(byId("card-meanings"), [card, defined], () => [card && meanings(defined, this.client.info?.off?.meaning)]);
     drawHidden(byId("card-hidden"), card?.hidden, false, (offensive) => {
-      this.#chooseOffensive(offensive);
-      this.open({ ...this.state, offensive });
+      this.#shell.prefer("offensive", offensive);
+      focusInPlace(byId("card-title"));
     });
     showRetry(byId("card-notice"), defined?.error, () => this.refresh());
   }
@@ -140,6 +149,8 @@ export class Card extends View {
       fact("Back hooks", ...facesIn(card.back_hooks).map((hook) => this.#link(hook, word + hook))),
       fact("Anagrams", ...card.anagrams.map((other) => this.#link(other, other))),
     );
-    return [tileRow(word, values, card), facts];
+    const tiles = tileRow(word, values, card);
+    tiles.style.setProperty("--count", String(tiles.children.length));
+    return [tiles, facts];
   }
 }

@@ -1,6 +1,6 @@
 // One clue of the Jumble: the scramble, and under it the squares with their circles.
 
-import { button, element, PLAIN_TYPING, redraw, setText, setValue } from "../dom.js";
+import { button, element, focusInPlace, PLAIN_TYPING, redraw, setText, setValue } from "../dom.js";
 import { left, picked, squareTapped, typed } from "../state/clue.js";
 import { showMessage } from "./messages.js";
 
@@ -52,15 +52,15 @@ export class ClueRow {
   }
 
   /** @param {CluePicture} clue */
-  draw({ text, squares, choices, pick, canReveal, error }) {
+  draw({ text, squares, choices, pick, isHinted, canReveal, error }) {
     setValue(this.input, text);
     this.#drawSquares(squares);
     const focused = [...this.#choices.children].indexOf(/** @type {Element} */ (document.activeElement));
-    const isRedrawn = redraw(this.#choices, [choices, pick, canReveal], () => [
-      canReveal && button("Reveal a letter", this.#onReveal, { class: "chip" }),
+    const isRedrawn = redraw(this.#choices, [choices, pick, isHinted, canReveal], () => [
+      isHinted && button("Reveal a letter", this.#onReveal, { class: "chip", "aria-disabled": String(!canReveal) }),
       ...choices.map((word) => this.#choice(word, word === pick)),
     ]);
-    if (isRedrawn) this.#choices.querySelectorAll("button")[focused]?.focus();
+    if (isRedrawn) focusInPlace(this.#choices.children[focused]);
     showMessage(this.#message, error, this.input);
   }
 

@@ -15,7 +15,7 @@ class WordColumn {
   #count = element("small", { class: "count" });
   #list = element("ol", { translate: "no" });
   #left = element("small", { class: "left" });
-  #more = element("button", { type: "button", class: "more" }, "Show more ", this.#left);
+  #more = element("button", { type: "button", class: "more", "data-gives-way": true }, "Show more ", this.#left);
   /** @type {WordRow[]} */
   #rows = [];
   #rowsShown = 0;

@@ -1,6 +1,6 @@
 // The Words view's filters in use, as chips, and what the solver suggests when a search goes wrong.
 
-import { button, element, redraw } from "../dom.js";
+import { button, element, focusInPlace, redraw } from "../dom.js";
 import { counted } from "../numbers.js";
 import { facesIn } from "../state/tiles.js";
 import { chips } from "../state/words.js";
@@ -36,8 +36,7 @@ export function drawChips(place, search, conflicting, edit) {
   ]);
   if (!isNew || focused < 0) return;
   // The focus would otherwise be lost with the chip that had it.
-  const next = /** @type {HTMLElement} */ (place.children[focused] ?? place.lastElementChild ?? place);
-  next.focus({ preventScroll: true });
+  focusInPlace(place.children[focused] ?? place.lastElementChild ?? place);
 }
 
 /** @param {HTMLElement} place @param {Advice[]} advice @param {(change: Advice["change"]) => void} take */

@@ -2,6 +2,7 @@
 
 import { element, PLAIN_TYPING, redraw, setValue } from "../dom.js";
 import { lettersIn } from "../state/clue.js";
+import { typedInto } from "../state/typed-answer.js";
 
 /**
  * @import { Marks } from "../engine/replies.js"
@@ -36,6 +37,13 @@ export class FinalSquares {
   #onTyped;
   /** @type {FinalSquare[]} */
   #squares = [];
+  /** @type {Outline} */
+  #outline = [];
+  /**
+   * What has been typed since the visitor chose a square. A later key may show that earlier ones were a printed word.
+   * @type {{first: number, text: string, before: string[], filled: number} | undefined}
+   */
+  #run;
 
   /**
    * @param {HTMLElement} place
@@ -45,8 +53,12 @@ export class FinalSquares {
   constructor(place, onTyped, onQuote) {
     this.#place = place;
     this.#onTyped = onTyped;
-    place.addEventListener("focusin", (event) => /** @type {HTMLInputElement} */ (event.target).select?.());
+    place.addEventListener("focusin", (event) => {
+      this.#run = undefined;
+      /** @type {HTMLInputElement} */ (event.target).select?.();
+    });
     place.addEventListener("click", ({ target }) => {
+      this.#run = undefined;
       const word = this.#quotes.indexOf(/** @type {HTMLButtonElement} */ (target));
       if (word >= 0) onQuote(word);
     });
@@ -68,28 +80,34 @@ export class FinalSquares {
     return [...this.#place.querySelectorAll("input")];
   }
 
-  /**
-   * A space or a hyphen takes no square, so a whole answer can be typed or pasted as it is written.
-   * @param {InputEvent} event
-   */
+  /** @param {InputEvent} event */
   #typed(event) {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const first = this.#inputs.indexOf(input);
     // With the caret beside the old letter, that is still in the field.
     const old = this.#squares[first].known;
     const text = event.data ?? (input.value.length > 1 ? input.value.replace(old, "") : input.value);
-    const letters = lettersIn(text.toLocaleLowerCase(this.#place.lang || undefined));
     // An accent's dead key, which a letter will follow.
-    if (event.isComposing && input.value && !letters.length) return;
-    this.#onTyped(first, input.value ? letters : [""]);
-    const next = this.#inputs[first + letters.length] ?? this.#inputs.at(-1);
+    if (event.isComposing && input.value && !lettersIn(text).length) return;
+    if (!input.value) {
+      this.#run = undefined;
+      return this.#onTyped(first, [""]);
+    }
+    const run = this.#run ?? { first, text: "", before: this.#squares.map(({ known }) => known), filled: 0 };
+    run.text += text.toLocaleLowerCase(this.#place.lang || undefined);
+    const letters = typedInto(this.#outline, run.first, run.text);
+    const freed = run.before.slice(run.first + letters.length, run.first + run.filled);
+    this.#onTyped(run.first, [...letters, ...freed]);
+    const next = this.#inputs[run.first + letters.length] ?? this.#inputs.at(-1);
     next?.focus();
     next?.select();
+    this.#run = { ...run, filled: letters.length };
   }
 
   /** @param {{outline: Outline, marks: Marks[], quoted: boolean[], squares: FinalSquare[]}} picture */
   draw({ outline, marks, quoted, squares }) {
     this.#squares = squares;
+    this.#outline = outline;
     redraw(this.#place, outline, () => outlineParts(outline));
     for (const [place, part] of [...this.#place.children].entries()) {
       const { before = "", after = "" } = marks[place] ?? {};

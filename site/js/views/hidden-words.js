@@ -1,11 +1,11 @@
 // The line that says how many offensive words a view hid, with the way to see them and to hide them again.
 
-import { button, redraw } from "../dom.js";
+import { button, focusInPlace, redraw } from "../dom.js";
 import { counted } from "../numbers.js";
 
 /**
  * @param {Element} place
- * @param {number | undefined} hidden
+ * @param {number | string | undefined} hidden how many, or a sentence about one of them
  * @param {boolean} areShown whether the visitor has asked for them, and there are results to say so of
  * @param {(offensive: boolean) => void} choose
  */
@@ -14,8 +14,9 @@ export function drawHidden(place, hidden, areShown, choose) {
   redraw(place, [hidden, areShown], () => {
     if (areShown) return ["Offensive words are shown. ", button("Hide them", () => choose(false), { class: "link" })];
     if (!hidden) return [];
-    const show = button(hidden === 1 ? "Show it" : "Show them", () => choose(true), { class: "link" });
-    return [`${counted(hidden, "offensive word")} hidden. `, show];
+    const isSentence = typeof hidden === "string";
+    const show = button(isSentence || hidden === 1 ? "Show it" : "Show them", () => choose(true), { class: "link" });
+    return [isSentence ? hidden : `${counted(hidden, "offensive word")} hidden.`, " ", show];
   });
-  if (hadFocus) place.querySelector("button")?.focus({ preventScroll: true });
+  if (hadFocus) focusInPlace(place.querySelector("button"));
 }

@@ -1,6 +1,6 @@
 // The Jumble view: the clues, and the final answer from their circles.
 
-import { button, byId, element, readForm, redrawEach, setText, writeForm } from "../dom.js";
+import { button, byId, element, redrawEach, setOff, setText, writeForm } from "../dom.js";
 import { picked, revealed } from "../state/clue.js";
 import * as jumble from "../state/jumble.js";
 import { bestAnswer, clueWord, picture } from "../state/jumble-picture.js";
@@ -12,23 +12,19 @@ import { showErrors } from "./messages.js";
 import { View } from "./view.js";
 
 /**
- * @import { Client } from "../engine/client.js"
  * @import { Answer, Part, Phrases as Reply, ReplyError } from "../engine/replies.js"
  * @import { Clue } from "../state/clue.js"
  * @import { JumbleState } from "../state/jumble.js"
- * @import { Ask } from "./view.js"
+ * @import { Ask } from "./panel.js"
+ * @import { Shell } from "./view.js"
  * @typedef {{answer: Answer, relied: {row: number, word: string}[]}} Row
  *   `relied` is the anagram that the answer takes of each clue that has several
  */
 
 /** @extends {View<JumbleState, Reply>} */
 export class Jumble extends View {
-  fromLink = jumble.fromLink;
-  toLink = jumble.toLink;
-  defaults = jumble.DEFAULTS;
-  edited = jumble.edited;
-  #chooseOffensive;
-  #form = /** @type {HTMLFormElement} */ (byId("jumble-form"));
+  noun = "puzzle";
+  isLaborious = true;
   /** @type {ClueRow[]} */
   #rows = [];
   /** @type {FinalSquares} */
@@ -42,15 +38,10 @@ export class Jumble extends View {
   /** @type {Answers} */
   #answers = new Answers(this, byId("jumble-answers"));
 
-  /** @param {Client} client @param {(offensive: boolean) => void} chooseOffensive */
-  constructor(client, chooseOffensive) {
-    super(client, "jumble", jumble.fromLink(new URLSearchParams(), {}));
-    this.#chooseOffensive = chooseOffensive;
-    this.#form.addEventListener("input", (event) => {
-      const isNamed = Boolean(/** @type {HTMLInputElement} */ (event.target).name);
-      if (isNamed) this.change(jumble.edited(this.state, readForm(this.#form)));
-    });
-    this.#form.addEventListener("keydown", (event) => {
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "jumble", jumble);
+    this.form.addEventListener("keydown", (event) => {
       const row = this.#rows.findIndex(({ input }) => input === event.target);
       if (event.key === "Enter" && row >= 0) (this.#rows[row + 1]?.input ?? byId("shape")).focus();
     });
@@ -58,12 +49,15 @@ export class Jumble extends View {
       this.change(jumble.clueAdded(this.state));
       this.#rows.at(-1)?.input.focus();
     });
-    byId("reveal").addEventListener("click", () => this.change(jumble.letterAsked(this.state)));
-    byId("move-on").addEventListener("click", ({ detail: taps }) => {
-      // A double tap would pass over an answer unseen, and during a search the one on show may be passed already.
-      if (taps > 1 || this.busy) return;
-      this.change(jumble.answerPassed(this.state, bestAnswer(this.state, this.answered?.reply)));
+    byId("reveal").addEventListener("click", () => {
+      if (picture(this.state, this.answered, this.busy).canReveal) this.change(jumble.letterAsked(this.state));
     });
+    byId("move-on").addEventListener("click", ({ detail: taps }) => {
+      const answer = bestAnswer(this.state, this.answered?.reply);
+      // A double tap would pass over an answer unseen, and during a search the one on show may be passed already.
+      if (answer && taps <= 1 && !this.busy) this.change(jumble.answerPassed(this.state, answer));
+    });
+    byId("go-back").addEventListener("click", () => this.change(jumble.wentBack(this.state)));
   }
 
   /** @param {JumbleState} state */
@@ -102,18 +96,21 @@ export class Jumble extends View {
 
   draw() {
     const shown = picture(this.state, this.answered, this.busy);
-    writeForm(this.#form, this.state.fields);
+    writeForm(this.form, this.state.fields);
     while (this.#rows.length > shown.clues.length) this.#rows.pop()?.element.remove();
     while (this.#rows.length < shown.clues.length) this.#addRow();
     for (const [row, clue] of shown.clues.entries()) this.#rows[row].draw(clue);
     byId("add-clue").hidden = shown.clues.length >= (this.client.info?.limits.clues ?? Infinity);
-    showErrors(this.#form, shown.errors);
-    drawHidden(byId("jumble-hidden"), shown.hidden, shown.showsOffensive, this.#chooseOffensive);
+    showErrors(this.form, shown.errors);
+    drawHidden(byId("jumble-hidden"), shown.hidden, shown.showsOffensive, this.chooseOffensive);
     this.#final.draw(shown);
     byId("jumble-welcome").hidden = !shown.isWelcome;
-    byId("reveal").hidden = !shown.canReveal;
-    byId("move-on").hidden = !shown.moveOn;
-    setText(byId("move-on"), shown.moveOn);
+    setText(byId("jumble-waiting"), shown.waiting);
+    byId("hint-buttons").hidden = !shown.offersHints;
+    setOff(byId("reveal"), !shown.canReveal);
+    setOff(byId("move-on"), !shown.canMoveOn);
+    setOff(byId("go-back"), !shown.canGoBack);
+    setText(byId("go-back"), shown.goBack);
     setText(byId("hint"), shown.hint);
     byId("near").hidden = !shown.near.length;
 

@@ -4,11 +4,11 @@ import { byId, fieldValue, inputById } from "../dom.js";
 import { WordListError } from "../engine/client.js";
 import { listAsText, readList } from "../engine/list-reader.js";
 import { sourceOf } from "../engine/word-source.js";
-import { saveAs } from "../shell/download.js";
 import * as lists from "../state/lists.js";
 import { BUILT_IN } from "../state/lists.js";
 import { TooNewError } from "../storage/database.js";
 import * as storage from "../storage/lists.js";
+import { saveAs } from "./download.js";
 import { drawLists, READING_FIELDS } from "./lists-dialog.js";
 import { showMessage } from "./messages.js";
 

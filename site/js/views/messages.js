@@ -16,9 +16,6 @@ export function showMessage(place, message, input) {
   else input?.removeAttribute("aria-invalid");
   if (place.textContent === (message ?? "")) return;
   fill(place, message && element("p", { role: "alert", class: "error" }, message));
-  // Never at the cost of the field that is being typed in, which a message from further down could push out of sight.
-  const isTypingElsewhere = document.activeElement?.matches("input") && document.activeElement !== input;
-  if (message && !(input && isTypingElsewhere)) place.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -58,5 +55,5 @@ export function showRetry(place, error, retry) {
   const shown = error?.field === "data" ? error : undefined;
   // A file that does not match is most likely from a newer build, which only a reload brings.
   const again = shown?.code === "damaged" ? () => location.reload() : retry;
-  if (redraw(place, shown, () => [shown && notice(shown, again)]) && shown) place.scrollIntoView({ block: "nearest" });
+  redraw(place, shown, () => [shown && notice(shown, again)]);
 }

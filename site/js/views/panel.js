@@ -1,6 +1,6 @@
-// What every view does, and all that it does, goes one way:
+// A part of the page that asks the solver and draws its reply: a view, or a word's card. All that it does goes one way:
 //
-//   event -> next state (a pure function of state/) -> change(state) -> a request, if the question is new
+//   event -> next state (a pure function of state/) -> update(state) -> a request, if the question is new
 //                                                                    -> draw(), which is right with no reply yet
 
 /**
@@ -9,7 +9,7 @@
  */
 
 /** @template State, Reply */
-export class View {
+export class Panel {
   /**
    * The latest reply, and the state that it answers, which may be an earlier one.
    * @type {{asked: State, reply: Reply} | undefined}
@@ -43,7 +43,7 @@ export class View {
    * @returns {Promise<Reply | undefined>}
    */
   async answer(_state, _ask, _showEarly) {
-    throw new Error("A view must say what it asks.");
+    throw new Error("A panel must say what it asks.");
   }
 
   /**
@@ -58,11 +58,11 @@ export class View {
 
   /** Makes the page show `state`, `answered` and `busy`, whatever it showed before. */
   draw() {
-    throw new Error("A view must say how it is drawn.");
+    throw new Error("A panel must say how it is drawn.");
   }
 
   /** @param {State} state */
-  change(state) {
+  update(state) {
     const isAnswered = !this.busy && this.#isAsked(state);
     this.state = isAnswered && this.answered ? this.heard(state, this.answered.reply) : state;
     if (this.#isShown && !this.#isAsked(this.state)) this.#ask();
@@ -73,10 +73,10 @@ export class View {
   /** @param {State} state */
   show(state) {
     this.#isShown = true;
-    this.change(state);
+    this.update(state);
   }
 
-  /** A view that is out of sight leaves the solver to the others. */
+  /** A panel that is out of sight leaves the solver to the others. */
   hide() {
     this.#isShown = false;
     if (this.busy) this.#forget();
@@ -86,7 +86,7 @@ export class View {
   /** Asks again, as the word list has changed or a download may work now. */
   refresh() {
     this.#forget();
-    this.change(this.state);
+    this.update(this.state);
   }
 
   #forget() {
@@ -113,7 +113,7 @@ export class View {
       const next = this.heard(this.state, reply);
       // A reply that changes the question has done its job, and the next one is the one to show.
       if (this.#isAsked(next)) this.answered = { asked: next, reply };
-      this.change(next);
+      this.update(next);
     };
     hear(await this.answer(this.state, ask, (early) => hear(early, true)), false);
   }

@@ -1,6 +1,6 @@
 // The Phrases view: multi-word anagrams.
 
-import { addOptions, byId, inputById, readForm, redraw, setText, writeForm } from "../dom.js";
+import { addOptions, byId, inputById, redraw, setText, writeForm } from "../dom.js";
 import { answerList, NO_LIST } from "../state/answers.js";
 import * as phrases from "../state/phrases.js";
 import { Answers, answerRow } from "./answers.js";
@@ -10,31 +10,23 @@ import { tileRow } from "./tiles.js";
 import { View } from "./view.js";
 
 /**
- * @import { Client } from "../engine/client.js"
  * @import { Part, Phrases as Reply } from "../engine/replies.js"
  * @import { PhrasesState } from "../state/phrases.js"
- * @import { Ask } from "./view.js"
+ * @import { Ask } from "./panel.js"
+ * @import { Shell } from "./view.js"
  */
 
 /** @extends {View<PhrasesState, Reply>} */
 export class Phrases extends View {
-  fromLink = phrases.fromLink;
-  toLink = phrases.toLink;
-  defaults = phrases.DEFAULTS;
-  edited = phrases.edited;
   heard = phrases.heard;
-  #chooseOffensive;
-  #form = /** @type {HTMLFormElement} */ (byId("phrases-form"));
   #options = /** @type {HTMLDetailsElement} */ (byId("phrase-options"));
   /** @type {Answers} */
   #answers = new Answers(this, byId("phrase-answers"));
 
-  /** @param {Client} client @param {(offensive: boolean) => void} chooseOffensive */
-  constructor(client, chooseOffensive) {
-    super(client, "phrases", phrases.fromLink(new URLSearchParams(), {}));
-    this.#chooseOffensive = chooseOffensive;
-    addOptions(this.#form, phrases.MENUS);
-    this.#form.addEventListener("input", () => this.change(phrases.edited(this.state, readForm(this.#form))));
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "phrases", phrases);
+    addOptions(this.form, phrases.MENUS);
     this.#options.querySelector("summary")?.addEventListener("click", (event) => {
       event.preventDefault();
       this.change(phrases.foldToggled(this.state));
@@ -55,18 +47,19 @@ export class Phrases extends View {
     const { search, reach, unfolded } = this.state;
     const reply = this.answered?.reply;
     const hasText = Boolean(search.text.trim());
-    writeForm(this.#form, search);
+    writeForm(this.form, search);
     this.#options.open = unfolded;
+    setText(byId("phrase-rules"), unfolded ? "" : phrases.foldedRules(search));
     // The lengths say both of these.
     for (const id of ["phrase-most", "phrase-shortest"]) inputById(id).disabled = Boolean(search.lengths.trim());
     setText(byId("phrase-limit"), this.client.info ? `Up to ${this.client.info.limits.phrase} letters` : "");
-    showErrors(this.#form, reply?.error ? [reply.error] : []);
+    showErrors(this.form, reply?.error ? [reply.error] : []);
     byId("phrases-welcome").hidden = hasText;
     const rest = search.include.trim() && this.answered?.asked.search.include.trim() && reply?.rest;
     redraw(byId("phrase-rest"), rest, () => (rest ? ["Left to use ", tileRow(rest)] : []));
     const list = hasText && this.answered?.asked.search.text.trim() ? answerList(reach, reply, this.busy) : NO_LIST;
     this.#answers.draw(list, list.answers, (answer) => answerRow(answer, (part) => this.#press(part)));
-    drawHidden(byId("phrases-hidden"), hasText ? reply?.hidden : 0, false, this.#chooseOffensive);
+    drawHidden(byId("phrases-hidden"), hasText ? reply?.hidden : 0, hasText && search.offensive, this.chooseOffensive);
   }
 
   /** @param {Part} part */

@@ -1,6 +1,6 @@
 // One word in a column. A key rewrites a hundred of these, so each remembers what it shows, and asks the page nothing.
 
-import { element, setAttribute } from "../dom.js";
+import { element, focusInPlace, setAttribute } from "../dom.js";
 import { counted } from "../numbers.js";
 import { facesIn } from "../state/tiles.js";
 import { drawTiles, spell } from "./tiles.js";
@@ -40,7 +40,7 @@ export class WordRow {
   }
 
   focus() {
-    this.#button.focus({ preventScroll: true });
+    focusInPlace(this.#button);
   }
 
   /** @param {Play} play @param {Record<string, number>} values */

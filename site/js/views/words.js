@@ -1,12 +1,12 @@
 // The Words view: a rack in, columns of words out.
 
-import { addOptions, byId, fieldValue, inputById, readForm, setText, writeForm } from "../dom.js";
+import { addOptions, byId, focusInPlace, inputById, readForm, setText, writeForm } from "../dom.js";
 import { counted, megabytes } from "../numbers.js";
-import { copy } from "../shell/clipboard.js";
-import { saveAs } from "../shell/download.js";
 import { opened, typed } from "../state/card.js";
 import * as words from "../state/words.js";
+import { copy } from "./clipboard.js";
 import { drawColumns, moveByArrow } from "./columns.js";
+import { saveAs } from "./download.js";
 import { drawAdvice, drawChips } from "./filters.js";
 import { GuessRows } from "./guesses.js";
 import { drawHidden } from "./hidden-words.js";
@@ -16,11 +16,10 @@ import { drawTiles, tileRow } from "./tiles.js";
 import { View } from "./view.js";
 
 /**
- * @import { Client } from "../engine/client.js"
  * @import { Advice, Found, ReplyError } from "../engine/replies.js"
- * @import { CardState } from "../state/card.js"
  * @import { Search, WordsState } from "../state/words.js"
- * @import { Ask } from "./view.js"
+ * @import { Ask } from "./panel.js"
+ * @import { Shell } from "./view.js"
  * @typedef {{found: Found, search: Search, error?: ReplyError, advice?: Advice[]}} Results
  *   with an error, `found` and `search` are the last that had none, so that a half-typed regex leaves the rows in place
  */
@@ -39,18 +38,12 @@ const DOWNLOADS = { "definitions/index.bin": "the meanings", "names.txt": "the n
 
 /** @extends {View<WordsState, Results>} */
 export class Words extends View {
-  fromLink = words.fromLink;
-  toLink = words.toLink;
-  defaults = words.DEFAULTS;
-  edited = words.edited;
   heard = words.heard;
-  #form = /** @type {HTMLFormElement} */ (byId("words-form"));
   #rack = byId("rack").appendChild(tileRow(""));
   #columns = byId("columns");
-  #unfolds = this.#form.querySelectorAll(".unfold");
+  #unfolds = this.form.querySelectorAll(".unfold");
   /** @type {GuessRows} */
-  #guesses = new GuessRows(byId("guess-rows"), (change) => this.#edit({ guesses: change(this.state.search.guesses) }));
-  #chooseOffensive;
+  #guesses = new GuessRows(byId("guess-rows"), (change) => this.edit({ guesses: change(this.state.search.guesses) }));
   #marksObscure = false;
   /** The rows that are in the columns. @type {Found | undefined} */
   #drawn;
@@ -59,19 +52,10 @@ export class Words extends View {
   /** Called when there are words on show. */
   onResult = () => {};
 
-  /**
-   * @param {Client} client
-   * @param {(card: CardState) => void} openCard
-   * @param {(offensive: boolean) => void} chooseOffensive
-   */
-  constructor(client, openCard, chooseOffensive) {
-    super(client, "words", words.fromLink(new URLSearchParams(), {}));
-    addOptions(this.#form, words.MENUS);
-    this.#chooseOffensive = chooseOffensive;
-    this.#form.addEventListener("input", (event) => {
-      const field = /** @type {HTMLInputElement} */ (event.target);
-      if (field.name) this.#edit({ [field.name]: fieldValue(field) });
-    });
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "words", words);
+    addOptions(this.form, words.MENUS);
     const blank = byId("blank-key");
     // Or the field would lose the focus, and a phone its keyboard.
     blank.addEventListener("pointerdown", (event) => event.preventDefault());
@@ -83,13 +67,13 @@ export class Words extends View {
       this.change(words.foldToggled(this.state));
       byId("unfold").focus();
     });
-    byId("check-word").addEventListener("click", () => openCard(typed(opened("", this.state.search), "")));
+    byId("check-word").addEventListener("click", () => shell.openCard(typed(opened("", this.state.search), "")));
     byId("copy").addEventListener("click", () => this.#copy());
     byId("save").addEventListener("click", () => this.#save());
     this.#columns.addEventListener("keydown", moveByArrow);
     this.#columns.addEventListener("click", (event) => {
       const pressed = /** @type {Element} */ (event.target).closest("button");
-      if (pressed?.dataset.word) openCard(opened(pressed.dataset.word, this.#results.search));
+      if (pressed?.dataset.word) shell.openCard(opened(pressed.dataset.word, this.#results.search));
       else if (pressed) this.#showMore(/** @type {HTMLElement} */ (pressed.closest(".column")));
     });
   }
@@ -100,7 +84,7 @@ export class Words extends View {
 
   /** The fields that have been filled in, which may have happened before the scripts arrived. */
   typedEarly() {
-    const changed = Object.entries(readForm(this.#form)).filter(
+    const changed = Object.entries(readForm(this.form)).filter(
       ([name, value]) => value !== Reflect.get(words.DEFAULTS, name),
     );
     return changed.length ? Object.fromEntries(changed) : undefined;
@@ -109,7 +93,7 @@ export class Words extends View {
   /** From now on obscure words are quieter. */
   markObscure() {
     this.#marksObscure = true;
-    this.change(this.state);
+    this.update(this.state);
   }
 
   /** @param {WordsState} state */
@@ -141,24 +125,28 @@ export class Words extends View {
   }
 
   #drawForm() {
-    const { search, unfolded } = this.state;
+    const { search, unfolded, touched } = this.state;
     const { found, error } = this.#results;
-    writeForm(this.#form, search);
-    drawWhatIsOff(this.#form, this.client.info, search);
+    writeForm(this.form, search);
+    drawWhatIsOff(this.form, this.client.info, search);
     this.#guesses.draw(search.guesses);
     byId("words-view").classList.toggle("unfolded", unfolded);
     byId("filters").hidden = !unfolded;
     for (const unfold of this.#unfolds) unfold.setAttribute("aria-expanded", String(unfolded));
-    for (const folding of this.#form.querySelectorAll(".folds")) {
+    for (const folding of this.form.querySelectorAll(".folds")) {
       const name = (folding.querySelector("[name]") ?? folding).getAttribute("name") ?? "";
-      folding.classList.toggle("in-use", Reflect.get(search, name) !== Reflect.get(words.DEFAULTS, name));
+      const isSet = Reflect.get(search, name) !== Reflect.get(words.DEFAULTS, name);
+      // A link's game is said even if it is the default, to a visitor who plays another.
+      const isLent = name === "tiles" && search.tiles !== this.shell.preferences().tiles;
+      const isInHand = touched.includes(name) || folding.contains(document.activeElement);
+      folding.classList.toggle("in-use", isSet || isLent || isInHand);
     }
     const conflict = error || !words.asksSomething(search) ? undefined : found.conflict;
-    drawChips(byId("chips"), search, conflict?.fields ?? [], (fields) => this.#edit(fields));
+    drawChips(byId("chips"), search, conflict?.fields ?? [], (fields) => this.edit(fields));
     // Beside a field if one of the two is on show in the panel, where a phone's keyboard would hide the chips.
     const field = unfolded && conflict?.fields.findLast((name) => byId("filters").querySelector(`#${name}`));
     const beside = conflict && field ? [{ field, code: "conflict", message: conflict.message }] : [];
-    showErrors(this.#form, error ? [error] : beside);
+    showErrors(this.form, error ? [error] : beside);
     showMessage(byId("conflict"), field ? undefined : conflict?.message);
     showRetry(byId("words-notice"), error, () => this.refresh());
     this.#drawDownload();
@@ -193,12 +181,8 @@ export class Words extends View {
     setText(byId("total"), hasAnswer ? note || counted(found.total, "word") : "");
     setText(byId("show-words"), hasAnswer && found.total ? `Show ${counted(found.total, "word")}` : "Close filters");
     setText(byId("hidden-count"), hasAnswer && found.hidden && !note ? `${found.hidden} hidden` : "");
-    drawHidden(
-      byId("words-hidden"),
-      hasAnswer ? found.hidden : 0,
-      hasAnswer && search.offensive,
-      this.#chooseOffensive,
-    );
+    drawHidden(byId("words-shown"), 0, isAsked && search.offensive, this.chooseOffensive);
+    drawHidden(byId("words-hidden"), hasAnswer ? found.hidden : 0, false, this.chooseOffensive);
     byId("names-note").hidden = !found.columns.some((column) => column.words.some((row) => row.text));
     this.#columns.inert = Boolean(error);
     this.#columns.classList.toggle("rackless", !found.rack);
@@ -227,7 +211,7 @@ export class Words extends View {
   }
 
   /** @param {Partial<Search>} fields */
-  #edit(fields) {
+  edit(fields) {
     const isSame = JSON.stringify(words.edited(this.state, fields).search) === JSON.stringify(this.state.search);
     this.change(words.edited(this.state, fields));
     // The results are promised to be busy from every input event until its rows are shown.
@@ -237,8 +221,8 @@ export class Words extends View {
   #typeBlank() {
     const letters = inputById("letters");
     letters.setRangeText("?", letters.selectionStart ?? 0, letters.selectionEnd ?? 0, "end");
-    letters.focus();
-    this.#edit({ letters: letters.value });
+    focusInPlace(letters);
+    this.edit({ letters: letters.value });
   }
 
   /** @param {HTMLElement} column */

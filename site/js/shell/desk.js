@@ -1,0 +1,198 @@
+// What one view has on show: the visitor's own work, or a link beside it. A link is never written anywhere but in
+// its own entry of the history. Editing its question makes a new piece of work of it.
+
+import { linkText, PREFERENCES } from "../state/fields.js";
+import { newId } from "./memory.js";
+import { lentBy, settingsWith } from "./preferences.js";
+import { Work } from "./work.js";
+
+/**
+ * @import { View } from "../views/view.js"
+ * @import { Lent } from "./preferences.js"
+ * @import { Piece } from "./work.js"
+ * @typedef {Piece & {link?: string, lent?: Lent}} Shown what an entry of the history holds. `link` is as it came.
+ */
+
+export const HOME = "words";
+
+export class Desk {
+  #work;
+  /** Which piece, or which opening of a link, is on show. @type {Omit<Shown, "text"> | undefined} */
+  #shown;
+  /** The work on show as it was last saved, so that only a change is saved. */
+  #saved = "";
+  /** While a link is on show, the work as it was left, which has more than its text, such as what Undo takes back. */
+  #setAside = /** @type {{text: string, state: unknown} | undefined} */ (undefined);
+
+  /** @param {string} name @param {View<any, any>} view */
+  constructor(name, view) {
+    this.name = name;
+    this.view = view;
+    this.#work = new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
+    view.onAct = (before) => this.isLink && view.isEditedSince(before) && this.#adopt();
+  }
+
+  get isLink() {
+    return this.#shown?.link !== undefined;
+  }
+
+  get settings() {
+    return settingsWith(this.#shown?.lent);
+  }
+
+  /** @returns {Shown} */
+  get shown() {
+    return { id: "", ...this.#shown, text: this.#textOf(this.view.state) };
+  }
+
+  /** For Copy link. */
+  get question() {
+    return this.#withName(this.view.model.toLink(this.view.state));
+  }
+
+  /** For the address bar, from which people share links too. */
+  get address() {
+    return this.#shown?.link ?? this.#addressOf(this.view.state);
+  }
+
+  /** In a few words each: the work that a link on show stands beside, and the displaced piece to offer. */
+  get kept() {
+    return {
+      own: this.isLink ? this.#describe(this.#work.piece.text) : "",
+      earlier: this.#describe(this.#work.earlier ?? ""),
+    };
+  }
+
+  showAsLeft() {
+    if (this.#shown) this.view.show(this.view.state);
+    else this.showWork();
+  }
+
+  /** @param {Lent} [lent] */
+  showWork(lent) {
+    const { piece } = this.#work;
+    const before = this.isLink ? this.#setAside : this.#shown && { text: this.#saved, state: this.view.state };
+    const read = this.#read(piece.text, lent);
+    this.#work.hold(piece);
+    this.#shown = { id: piece.id, lent };
+    this.#saved = this.#textOf(read);
+    if (before?.text === this.#saved) this.view.show(this.#preferred(before.state, lent));
+    else this.view.show(before ? this.view.succeeding(before.state, read) : read);
+  }
+
+  /** An address with no entry of ours: a link, or the visitor's own in a tab that has lost its history. */
+  open(/** @type {string} */ link) {
+    if (link === this.#addressOf(this.#read(this.#work.piece.text))) this.showWork();
+    else this.#showLink({ id: newId(), text: link, link, lent: lentBy(new URLSearchParams(link)) });
+  }
+
+  /** After a reload, Back or Forward. @param {Shown} shown */
+  restore(shown) {
+    if (shown.id === this.#shown?.id) return this.showAsLeft();
+    if (shown.link !== undefined) return this.#showLink(shown);
+    const [{ id, text }, held] = [shown, this.#work.piece];
+    // A piece that has been edited since that entry was left is not wound back.
+    if (id !== held.id) {
+      if (this.#isSame(text, held.text)) this.#work.hold({ id, text: held.text });
+      else if (this.view.isLaborious) this.#work.displaceBy({ id, text });
+      else this.#work.save({ id, text });
+    }
+    this.showWork(shown.lent);
+  }
+
+  /** Clear, or an example. Only work that the visitor sees and clears is let go. @param {string} text */
+  start(text) {
+    const piece = { id: newId(), text: this.#textOf(this.#read(text)) };
+    if (!this.isLink && piece.text === this.#saved) return this.showWork();
+    if (this.isLink || piece.text) this.#work.displaceBy(piece);
+    else this.#work.save(piece);
+    this.showWork();
+  }
+
+  /** @returns {boolean} whether one was on show */
+  leaveLink() {
+    if (!this.isLink) return false;
+    this.showWork();
+    return true;
+  }
+
+  bringBack() {
+    this.#work.bringBack();
+    this.showWork();
+  }
+
+  forgetEarlier() {
+    this.#work.forgetEarlier();
+  }
+
+  save() {
+    const { id, text } = this.shown;
+    if (!this.#shown || this.isLink || text === this.#saved) return;
+    this.#saved = text;
+    this.#work.save({ id, text });
+  }
+
+  applyPreferences() {
+    if (this.#shown) this.view.update(this.#preferred(this.view.state, this.#shown.lent));
+  }
+
+  /** @param {Shown} shown */
+  #showLink({ text, ...shown }) {
+    if (this.#shown && !this.isLink) this.#setAside = { text: this.#saved, state: this.view.state };
+    this.#shown = shown;
+    this.view.show(this.#read(text, shown.lent));
+  }
+
+  /** The link's game stays, as it is part of the question. The other settings are the visitor's own from here on. */
+  #adopt() {
+    const { values: { tiles } = {}, since = 0 } = this.#shown?.lent ?? {};
+    this.#shown = { id: newId(), lent: tiles ? { values: { tiles }, since } : undefined };
+    this.#saved = this.shown.text;
+    this.#work.displaceBy({ id: this.#shown.id, text: this.#saved });
+    this.applyPreferences();
+  }
+
+  /** @param {string} text @param {Lent} [lent] */
+  #read(text, lent) {
+    const link = new URLSearchParams(text);
+    if (!link.has("tiles")) link.set("tiles", settingsWith(lent).tiles);
+    return this.#preferred(this.view.model.fromLink(link), lent);
+  }
+
+  /** @param {unknown} state @param {Lent} [lent] */
+  #preferred(state, lent) {
+    const settings = settingsWith(lent);
+    if (this.view.ownsGame(state)) delete settings.tiles;
+    return this.view.model.preferred(state, settings);
+  }
+
+  /** @param {unknown} state */
+  #textOf(state) {
+    const link = this.view.model.toLink(state);
+    if (!this.view.ownsGame(state)) link.delete("tiles");
+    for (const [key, value] of Object.entries(this.view.model.progressOf(state))) if (value) link.set(key, value);
+    return String(link);
+  }
+
+  /** @param {unknown} state */
+  #addressOf(state) {
+    const link = this.view.model.toLink(state);
+    if (link.get("tiles") === PREFERENCES.tiles && !this.view.ownsGame(state)) link.delete("tiles");
+    return this.#withName(link);
+  }
+
+  /** @param {URLSearchParams} link */
+  #withName(link) {
+    return linkText(new URLSearchParams([...(this.name === HOME ? [] : [["view", this.name]]), ...link]));
+  }
+
+  /** @param {string} one @param {string} other */
+  #isSame(one, other) {
+    return this.#textOf(this.#read(one)) === this.#textOf(this.#read(other));
+  }
+
+  /** @param {string} text */
+  #describe(text) {
+    return text && this.view.model.describe(this.view.model.fromLink(new URLSearchParams(text)));
+  }
+}

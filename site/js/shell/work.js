@@ -1,0 +1,111 @@
+// The owner of the visitor's work in one view. docs/architecture.md gives the format.
+//
+// A piece of work is a text, written as a link is. Edits change a piece; Clear, an example and an edited link each
+// start another. Each tab holds its own, so that two tabs can hold two puzzles, and the last edited is the next visit's.
+
+import { newId, recall, recallJson, remember } from "./memory.js";
+
+/**
+ * @typedef {{id: string, text: string}} Piece
+ * @typedef {{now: Piece, earlier: string[]}} Stored `earlier` is what has been displaced, the next to offer first
+ */
+
+const FORMAT = 1;
+const MOST_EARLIER = 8;
+
+/** @param {string} view @returns {Stored} */
+function readStored(view) {
+  const { now, earlier } = recallJson("localStorage", `work ${view}`) ?? {};
+  return typeof now?.text === "string" && Array.isArray(earlier)
+    ? { now, earlier }
+    : { now: { id: "", text: "" }, earlier: [] };
+}
+
+/** @param {string} view @param {Stored} stored */
+const writeStored = (view, stored) =>
+  remember("localStorage", `work ${view}`, JSON.stringify({ format: FORMAT, ...stored }));
+
+/** @param {string} view @param {Piece} piece */
+const writeTabs = (view, piece) => remember("sessionStorage", `work ${view}`, JSON.stringify(piece));
+
+/**
+ * Takes over what the release before this format remembered, which a tab that is still open on it may write again.
+ * @param {string} view
+ * @param {string} usualGame which a board of that release was scored by, unless it named its own
+ */
+export function migrateWork(view, usualGame) {
+  for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    const link = new URLSearchParams(recall(area, `view ${view}`) ?? "");
+    link.delete("view");
+    let isSafe = true;
+    if (String(link)) {
+      if (!link.has("tiles")) link.set("tiles", usualGame);
+      const [piece, { now, earlier }] = [{ id: newId(), text: String(link) }, readStored(view)];
+      isSafe =
+        area === "sessionStorage"
+          ? writeTabs(view, piece)
+          : writeStored(view, { now: piece, earlier: [now.text, ...earlier].filter(Boolean) });
+    }
+    if (isSafe) remember(area, `view ${view}`, undefined);
+  }
+}
+
+export class Work {
+  #view;
+  #isWorthKeeping;
+  #isLaborious;
+
+  /** @param {string} view @param {(text: string) => boolean} isWorthKeeping @param {boolean} isLaborious */
+  constructor(view, isWorthKeeping, isLaborious) {
+    this.#view = view;
+    this.#isWorthKeeping = isWorthKeeping;
+    this.#isLaborious = isLaborious;
+  }
+
+  /** This tab's piece, or until it has one, the last edited in any. @returns {Piece} */
+  get piece() {
+    return recallJson("sessionStorage", `work ${this.#view}`) ?? readStored(this.#view).now;
+  }
+
+  /** The displaced piece to offer. @returns {string | undefined} */
+  get earlier() {
+    const { text } = this.piece;
+    return readStored(this.#view).earlier.find((other) => other !== text && this.#isWorthKeeping(other));
+  }
+
+  /** Makes a piece this tab's. Merely showing one must not undo another tab's newer work. @param {Piece} piece */
+  hold(piece) {
+    writeTabs(this.#view, piece);
+  }
+
+  /** In place of this tab's piece, which is gone for good. @param {Piece} piece */
+  save(piece) {
+    this.#write(piece, [], []);
+  }
+
+  /** In place of this tab's piece, which can be brought back. @param {Piece} piece */
+  displaceBy(piece) {
+    this.#write(piece, [this.piece.text], []);
+  }
+
+  /** This tab's piece waits behind the others, so that pressing again and again goes through them all. */
+  bringBack() {
+    this.#write({ id: newId(), text: this.earlier ?? "" }, [], [this.piece.text]);
+  }
+
+  forgetEarlier() {
+    const [stored, offered] = [readStored(this.#view), this.earlier];
+    writeStored(this.#view, { ...stored, earlier: stored.earlier.filter((text) => text !== offered) });
+  }
+
+  /** @param {Piece} piece @param {string[]} first @param {string[]} last to keep before and after the earlier ones */
+  #write(piece, first, last) {
+    const [stored, before] = [readStored(this.#view), this.piece.text];
+    // What is stored is another tab's, unless it is what this tab had.
+    const others = [...(this.#isLaborious ? [stored.now.text] : []), ...stored.earlier];
+    const kept = new Set([...first, ...others.filter((text) => text !== before), ...last]);
+    kept.delete(piece.text);
+    writeStored(this.#view, { now: piece, earlier: [...kept].filter(this.#isWorthKeeping).slice(0, MOST_EARLIER) });
+    this.hold(piece);
+  }
+}

@@ -1,0 +1,87 @@
+// A view that has a tab. This class declares all that the shell needs of one, and all that it gets in return.
+
+import { byId, fieldValue } from "../dom.js";
+import { PREFERENCES } from "../state/fields.js";
+import { Panel } from "./panel.js";
+
+/**
+ * @import { Client } from "../engine/client.js"
+ * @import { CardState } from "../state/card.js"
+ * @import { Preferences } from "../state/fields.js"
+ * @typedef {object} Shell what a view may ask of the page around it
+ * @property {Client} client
+ * @property {() => Preferences} preferences the visitor's own
+ * @property {() => Preferences} settings those, or what the link on show asks for in their place
+ * @property {(name: string, value: string | boolean) => void} prefer for that preference's own control
+ * @property {(card: CardState) => void} openCard
+ * @property {() => boolean} leaveLink goes back to the visitor's own work, and says whether a link was on show
+ */
+
+/**
+ * A view's module in state/.
+ * @template State
+ * @typedef {object} Model
+ * @property {(link: URLSearchParams) => State} fromLink reads what `toLink` and `progressOf` write
+ * @property {(state: State) => URLSearchParams} toLink the whole question, and nothing private
+ * @property {(state: State) => Record<string, string>} progressOf what else outlasts a reload; "" is left out
+ * @property {(state: State, preferences: Preferences) => State} preferred
+ * @property {(state: State, fields: any) => State} edited
+ * @property {(state: State) => string} describe in a few words; "" if it has nothing that is worth keeping
+ */
+
+/** @template State, Reply @extends {Panel<State, Reply>} */
+export class View extends Panel {
+  /** What the page calls a piece of work in this view. */
+  noun = "search";
+  /** Whether one takes long to enter, so that a copy is kept when another tab or Back replaces it. */
+  isLaborious = false;
+  /** Called after each thing that the visitor does, with the state that it changed. @type {(before: State) => void} */
+  onAct = () => {};
+
+  /** @param {Shell} shell @param {string} name @param {Model<State>} model */
+  constructor(shell, name, model) {
+    super(shell.client, name, model.fromLink(new URLSearchParams()));
+    this.shell = shell;
+    this.model = model;
+    this.form = /** @type {HTMLFormElement} */ (byId(`${name}-form`));
+    this.form.addEventListener("input", ({ target }) => {
+      const field = /** @type {HTMLInputElement} */ (target);
+      const isPreference = field.name in PREFERENCES && !(field.name === "tiles" && this.ownsGame(this.state));
+      if (isPreference) shell.prefer(field.name, fieldValue(field));
+      else if (field.name) this.edit({ [field.name]: fieldValue(field) });
+    });
+  }
+
+  /** Whether the game is part of this work, so that a change of the usual game leaves it alone. @param {State} _state */
+  ownsGame(_state) {
+    return false;
+  }
+
+  /** Whether the step from that state to this one has changed the question. @param {State} before */
+  isEditedSince(before) {
+    return String(this.model.toLink(before)) !== String(this.model.toLink(this.state));
+  }
+
+  /**
+   * The state with which one piece of the visitor's work takes the place of another, as after Clear.
+   * @param {State} _before @param {State} after
+   */
+  succeeding(_before, after) {
+    return after;
+  }
+
+  /** For all that the visitor does, and nothing else. @param {State} state */
+  change(state) {
+    const before = this.state;
+    this.update(state);
+    this.onAct(before);
+  }
+
+  /** @param {object} fields */
+  edit(fields) {
+    this.change(this.model.edited(this.state, fields));
+  }
+
+  /** @param {boolean} offensive */
+  chooseOffensive = (offensive) => this.shell.prefer("offensive", offensive);
+}

@@ -1,0 +1,237 @@
+"""Preferences, the visitor's work and links each have one owner, and none writes to another."""
+
+import re
+from urllib.parse import parse_qs, quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.board.test_records import GAME
+from tests.browser.harness import (
+    DAILY,
+    answers,
+    copied_link,
+    enter,
+    expect_best,
+    follow,
+    search,
+    shown_words,
+    tab,
+    wait_for_all,
+)
+from tests.english.test_offensive import SLUR
+
+# For each view: the field that tells two pieces of work apart, the visitor's, and a friend's link.
+WORK = {
+    "search": ("Letters", "letters=mine", "letters=yours"),
+    "puzzle": ("Scramble 1", "view=jumble&clue1=mine&circles1=2", "view=jumble&clue1=yours"),
+    "phrase": ("Text to rearrange", "view=phrases&text=mine", "view=phrases&text=yours"),
+    "board": ("Rack", "view=board&rack=mine&grid=112CAT", "view=board&rack=yours&grid=108WINDY"),
+}
+
+
+@pytest.fixture
+def new_tab(page):
+    """Opens an address in another tab, which is also all that a restart leaves. It goes without Python."""
+    tabs = []
+
+    def open_at(address=""):
+        tabs.append(opened := page.context.new_page())
+        opened.add_init_script("WebAssembly = {}; Worker = class { addEventListener() {} postMessage() {} }")
+        opened.goto(f"{page.url.partition('#')[0]}#{address}")
+        return opened
+
+    yield open_at
+    for opened in tabs:
+        opened.close()
+
+
+def press(page, name):
+    # The key ends any double tap.
+    page.keyboard.press("Shift")
+    page.get_by_role("button", name=name).click()
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+@pytest.mark.parametrize(("label", "own", "friends"), WORK.values(), ids=WORK)
+def test_a_link_stands_beside_the_work_and_an_edit_displaces_that_without_losing_it(page, new_tab, label, own, friends):
+    view = own.partition("&")[0] if own.startswith("view") else ""
+    enter(page, own)
+    other = new_tab(friends)
+    expect(field(other, label)).to_have_value("yours")
+    other.reload()
+    expect(field(other, label)).to_have_value("yours")
+    expect(other).to_have_url(re.compile(re.escape(f"#{friends}") + "$"))
+    press(other, "Back to my")
+    expect(field(other, label)).to_have_value("mine")
+    other.go_back()
+
+    # Twice, as a second friend must not push the first work out.
+    for edited in ("first", "second"):
+        follow(other, friends)
+        field(other, label).fill(edited)
+    restarted = new_tab(view)
+    for text in ("second", "first", "mine", "second"):
+        expect(field(restarted, label)).to_have_value(text)
+        press(restarted, "Bring back my earlier")
+    for _ in range(2):
+        press(restarted, "Forget my earlier")
+    expect(restarted.locator("#beside")).to_be_empty()
+    expect(field(page, label)).to_have_value("mine")
+
+
+def test_two_tabs_hold_two_boards_and_neither_is_lost(page, new_tab):
+    enter(page, "view=board&rack=one&grid=112CAT")
+    other = new_tab("view=board")
+    field(other, "Rack").fill("two")
+    for rack in ("ones", "onset"):
+        field(page, "Rack").fill(rack)
+    other.reload()
+    expect(field(other, "Rack")).to_have_value("two")
+    restarted = new_tab("view=board")
+    for rack in ("onset", "two", "onset"):
+        expect(field(restarted, "Rack")).to_have_value(rack)
+        press(restarted, "Bring back my earlier")
+
+
+def test_back_winds_no_edit_back_and_loses_nothing_to_clear(page):
+    enter(page, "view=jumble&clue1=one")
+    tab(page, "Words")
+    tab(page, "Jumble")
+    field(page, "Scramble 1").fill("two")
+    page.get_by_role("link", name="Clear").click()
+    field(page, "Scramble 1").fill("three")
+    for _ in range(3):
+        page.go_back()
+    expect(field(page, "Scramble 1")).to_have_value("two")
+    press(page, "Bring back my earlier")
+    expect(field(page, "Scramble 1")).to_have_value("three")
+
+
+def test_clear_keeps_nothing_and_a_tab_restored_from_its_address_alone_has_its_progress(page, new_tab):
+    enter(page, DAILY)
+    field(page, "Pinned words").fill("roman")
+    restored = new_tab(page.url.partition("#")[2])
+    expect(field(restored, "Pinned words")).to_have_value("roman")
+    expect(restored.locator("#beside")).to_be_empty()
+    page.get_by_role("link", name="Clear").click()
+    assert "thalc" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_a_link_shows_offensive_words_for_its_own_search_alone(page, new_tab):
+    slur = page.locator(f"[data-word={SLUR}]")
+    follow(page, "letters=ginger&offensive=1")
+    expect(slur).to_be_visible()
+    expect(page.locator("#beside")).to_contain_text("This link shows offensive words.")
+    assert "offensive" not in copied_link(page)
+    expect(new_tab().locator("#words-form [name=offensive]")).not_to_be_checked()
+    assert SLUR + "s" not in search(page, "gingers")
+
+    page.go_back()
+    expect(slur).to_be_visible()
+    old_tab = new_tab("letters=ginger&offensive=1")
+    expect(old_tab.locator("#words-form [name=offensive]")).to_be_checked()
+    press(page, "Hide them")
+    expect(old_tab.locator("#words-form [name=offensive]")).not_to_be_checked()
+    page.go_forward()
+    page.go_back()
+    expect(field(page, "Letters")).to_have_value("ginger")
+    wait_for_all(page)
+    expect(slur).to_have_count(0)
+
+
+def test_a_card_in_the_history_follows_the_preference(page):
+    search(page, "ginger")
+    press(page, "Show it")
+    page.locator("[data-word=ginger]").click()
+    expect(page.locator("#card")).to_contain_text(SLUR)
+    page.go_back()
+    press(page, "Hide them")
+    page.go_forward()
+    expect(page.locator("#card-hidden")).to_contain_text("1 offensive word hidden")
+
+
+def test_copy_link_has_the_whole_question_and_nothing_private(page):
+    def keys():
+        copied = set(parse_qs(copied_link(page)))
+        # A browser's own Share sends the address.
+        expect(page).to_have_url(re.compile(f"#(({'|'.join(copied)})=[^&]*&?)*$"))
+        return copied
+
+    search(page, "retai??")
+    press(page, "Filters")
+    page.get_by_role("checkbox", name="Offensive words").check()
+    page.locator("[data-length='7'] .more").click()
+    assert keys() == {"letters", "tiles"}
+
+    enter(page, DAILY + "&pick1=latch&pin=charges")
+    page.get_by_label("Hints only").check()
+    page.locator("#reveal").click()
+    expect(page.locator("#hint")).to_contain_text("begins R")
+    assert keys() == set(parse_qs(DAILY))
+
+    enter(page, "view=board&rack=secret&grid=112CAT")
+    page.get_by_label("Review a game").set_input_files(GAME)
+    expect(page.locator("#turn")).to_contain_text("holds")
+    assert keys() == {"view", "tiles", "game", "turn"}
+
+
+def test_a_board_keeps_its_game_and_an_empty_one_has_the_usual(page, new_tab):
+    game = field(page, "Game")
+    tab(page, "Board")
+    game.select_option("wwf")
+    other = new_tab()
+    expect(field(other, "Tile set")).to_have_value("wwf")
+    field(other, "Tile set").select_option("scrabble")
+    expect(game).to_have_value("scrabble")
+
+    enter(page, "view=board&rack=retains&grid=108WINDY")
+    wait_for_all(page)
+    best, link = page.locator("[data-move]").first.inner_text(), copied_link(page)
+    field(other, "Tile set").select_option("wwf")
+    expect(field(new_tab("view=board"), "Game")).to_have_value("scrabble")
+    page.get_by_role("link", name="Clear").click()
+    expect(game).to_have_value("wwf")
+    follow(page, link)
+    expect(page.locator("[data-move]").first).to_have_text(best, use_inner_text=True)
+    game.select_option("wwf")
+    game.select_option("scrabble")
+    expect(field(other, "Tile set")).to_have_value("wwf")
+
+
+def test_a_links_game_is_said_and_lasts_until_clear_or_the_next_visit(page, new_tab):
+    field(page, "Tile set").select_option("wwf")
+    page.set_viewport_size({"width": 390, "height": 664})
+    follow(page, "letters=cv%3F&tiles=scrabble")
+    search(page, "cva")
+    expect(field(page, "Tile set")).to_be_visible()
+    expect(field(page, "Tile set")).to_have_value("scrabble")
+    expect(field(new_tab(), "Tile set")).to_have_value("wwf")
+    page.get_by_role("link", name="Clear").click()
+    expect(field(page, "Tile set")).to_have_value("wwf")
+
+
+def test_reading_a_friends_record_and_closing_it_leaves_the_board(page):
+    enter(page, "view=board&rack=mine&grid=112CAT")
+    follow(page, f"view=board&game={quote(GAME.read_text('utf-8'))}")
+    wait_for_all(page)
+    press(page, "Next")
+    press(page, "Close the game")
+    expect(field(page, "Rack")).to_have_value("mine")
+    expect(page.locator("#beside")).to_be_empty()
+
+
+def test_open_columns_and_a_longer_search_outlast_a_reload(page):
+    search(page, "retai??")
+    page.locator("[data-length='7'] .more").click()
+    enter(page, "view=phrases&text=dormitory")
+    page.get_by_role("button", name="Show more").click()
+    page.reload()
+    expect_best(page, "dirty room")
+    expect(answers(page)).to_have_count(40)
+    tab(page, "Words")
+    wait_for_all(page)
+    assert len(shown_words(page.locator("[data-length='7']"))) == 68

@@ -1,0 +1,43 @@
+"""Rewrite the preloads in site/index.html: `python -m tools.preloads`.
+
+With no bundler, a browser would learn of each module only from the one that imports it, a round trip at a time.
+"""
+
+import re
+from pathlib import Path
+
+from tools.site.assets import SITE
+
+PAGE = SITE / "index.html"
+# At the start of a line, which leaves out `import()` and the types in comments.
+_IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
+_BLOCK = re.compile(r"(  <!-- preloads: (\S+) -->\n).*?(  <!-- end of preloads -->)", re.DOTALL)
+
+
+def loaded_with(module: Path) -> set[Path]:
+    """A module, and all that a browser must load before it runs."""
+    found, waiting = {module}, [module]
+    while waiting:
+        importer = waiting.pop()
+        imported = {(importer.parent / name).resolve() for name in _IMPORT.findall(importer.read_text("utf-8"))}
+        waiting += imported - found
+        found |= imported
+    return found
+
+
+def with_preloads(page: str) -> str:
+    """Each marked block gets the modules of the script that it names, less those of the blocks before it."""
+    loaded: set[Path] = set()
+
+    def block(match: re.Match[str]) -> str:
+        script = SITE / match[2]
+        modules = loaded_with(script) - loaded
+        loaded.update(modules)
+        names = sorted(module.relative_to(SITE).as_posix() for module in modules - {script})
+        return match[1] + "".join(f'  <link rel="modulepreload" href="{name}">\n' for name in names) + match[3]
+
+    return _BLOCK.sub(block, page)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(with_preloads(PAGE.read_text("utf-8")), "utf-8", newline="\n")
