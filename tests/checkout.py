@@ -28,6 +28,11 @@ def copy_repository(folder):
     return folder
 
 
+def lend_bytecode(site, repository):
+    """Spares a build the compiling, as it uses the last one's bytecode while the sources are the same."""
+    shutil.copytree(site / "data/compiled", repository / "site/data/compiled", dirs_exist_ok=True)
+
+
 def commit_all(repository):
     settings = ["user.name=Test", "user.email=test@example.invalid", "commit.gpgsign=false", "core.compression=0"]
     git = ["git", *(word for setting in settings for word in ("-c", setting))]

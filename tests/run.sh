@@ -23,6 +23,7 @@ install_browsers() {
   if [ -n "${CHROMIUM:-}" ] || has chromium chromium-browser google-chrome; then has_chromium=true; fi
   if [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
     $has_chromium || packages+=(chromium)
+    has chromium-headless-shell || packages+=(chromium-headless-shell)
     has WebKitWebDriver || packages+=(webkit2gtk-driver)
     has Xvfb || packages+=(xvfb)
     if [ ${#packages[@]} -gt 0 ]; then

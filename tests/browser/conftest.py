@@ -14,7 +14,6 @@ from tests.browser.harness import (
     Host,
     build,
     chromium,
-    make_site,
     running_page,
     search,
     wait_for_all,
@@ -45,13 +44,11 @@ START_AFRESH = """async () => {
 def browser():
     # Optimising Pyodide's WebAssembly takes longer than it saves in a page that lives for seconds.
     unoptimised = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
-    with chromium(unoptimised, "--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu") as launched:
+    # Pages in one process share the WebAssembly that any of them has compiled.
+    together = ["--renderer-process-limit=1", "--disable-site-isolation-trials"]
+    no_graphics = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
+    with chromium(unoptimised, *together, *no_graphics, is_light=True) as launched:
         yield launched
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    return make_site(tmp_path_factory.mktemp("built") / "site")
 
 
 @pytest.fixture

@@ -136,8 +136,9 @@ class Host:
         return [urlsplit(path).path.removeprefix(SUB_PATH) for path, _ in self.requests]
 
 
-def launch_options(playwright, *more_arguments):
-    names = ("chromium", "chromium-browser", "google-chrome")
+def launch_options(playwright, *more_arguments, is_light=False):
+    """The light one is Chromium without its window and menus, which takes a third less time."""
+    names = [*["chromium-headless-shell"] * is_light, "chromium", "chromium-browser", "google-chrome"]
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     path = found or playwright.chromium.executable_path
     if not Path(path).exists():
@@ -148,10 +149,10 @@ def launch_options(playwright, *more_arguments):
 
 
 @contextmanager
-def chromium(*arguments):
+def chromium(*arguments, is_light=False):
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(**launch_options(playwright, *arguments)) as browser,
+        playwright.chromium.launch(**launch_options(playwright, *arguments, is_light=is_light)) as browser,
     ):
         yield browser
 

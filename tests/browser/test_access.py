@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import MODULES, follow, search, wait_until_settled
+from tests.browser.harness import MODULES, follow, search
 
 AXE = (MODULES / "axe-core/axe.min.js").read_text()
 STATES = [
@@ -23,19 +22,23 @@ STATES = [
 
 
 def faults(page):
+    """On a desktop and a phone, light and dark. Only colours differ in the dark, so only their rule is run again."""
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
-    found = page.evaluate("async () => (await axe.run()).violations.map((v) => [v.id, v.nodes[0].html])")
-    return found + ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    run = "async (options) => (await axe.run(options)).violations.map((v) => [v.id, v.nodes[0].html])"
+    found = []
+    for width in (1280, 360):
+        page.set_viewport_size({"width": width, "height": 740})
+        for scheme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
+            page.emulate_media(color_scheme=scheme)
+            found += [[width, scheme, *fault] for fault in page.evaluate(run, rules | {"resultTypes": ["violations"]})]
+        found += ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return found
 
 
-@pytest.mark.parametrize("width", [1280, 360])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_view_has_an_axe_violation_or_scrolls_sideways(page, scheme, width):
-    page.emulate_media(color_scheme=scheme)
-    page.set_viewport_size({"width": width, "height": 740})
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE + ";0")
-    wait_until_settled(page)
+def test_no_view_has_an_axe_violation_or_scrolls_sideways(page):
+    page.evaluate(AXE + ";0")
+    # So that there is work for the links to stand beside.
+    search(page, "cat")
     for state in STATES:
         follow(page, state)
         assert faults(page) == [], state

@@ -1,5 +1,6 @@
 """Each fault ends with a correct search."""
 
+import json
 import re
 
 import pytest
@@ -71,24 +72,40 @@ def test_a_huge_repeat_takes_no_memory(page):
     assert_searches(page)
 
 
-@pytest.mark.parametrize("name", BOOT_FILES)
-def test_a_bad_file_gives_a_message_with_retry(new_page, host, prepared, name):
-    page, file = new_page, name.removeprefix("pyodide/")
-    lend_prepared(page, host, prepared)
-    # With the build's compiled copy, the page would have no need of the file.
-    compiled = "shelves" if file == "data/words.json" else file.removeprefix("data/")
-    host.faults[f"data/compiled/{compiled}"] = "missing"
-    for fault in FAULTS:
-        host.faults[name] = fault
-        if fault == "stalled":
-            impatient(page, download=STALL_MS)
-        page.goto(f"{host.url}?{fault}#letters=cv%3F")
-        expect_notice(page, file)
-        expect(page.locator("#startup")).to_be_hidden()
-        wait_for_rows(page)
+def test_a_bad_file_gives_a_message_with_retry(blank_page, host):
+    """Each file's turn begins with Retry on the last one's notice, so a file that stayed bad would be named again."""
+    page = blank_page
+    manifest = json.loads((host.site / "data/manifest.json").read_bytes())
+    pins = manifest["files"] | manifest["runtime"]["files"]
+    forget = """async (integrity) => {
+        const cache = await caches.open(`unjumble files ${location.pathname}`);
+        await cache.delete(`kept/${encodeURIComponent(integrity)}`);
+    }"""
+    # Only where the address asks for it, as a healthy download may be slow on a busy machine.
+    page.add_init_script(f"if (location.search === '?stalled') window.unjumbleTimeouts = {{ download: {STALL_MS} }}")
+
+    def retry():
+        page.evaluate("history.replaceState(history.state, '', `?retry${location.hash}`)")
+        with page.expect_navigation():
+            page.get_by_role("button", name="Retry").click()
+
+    for name in BOOT_FILES:
+        file = name.removeprefix("pyodide/")
+        # With the build's compiled copy, the page would have no need of the file.
+        compiled = "data/compiled/" + ("shelves" if file == "data/words.json" else file.removeprefix("data/"))
+        for fault in FAULTS:
+            host.faults = {compiled: "missing", name: fault}
+            if name != BOOT_FILES[0] and fault == FAULTS[0]:
+                for kept in {file, compiled} & pins.keys():
+                    page.evaluate(forget, pins[kept]["integrity"])
+                retry()
+            else:
+                page.goto(f"{host.url}?{fault}#letters=cv%3F")
+            expect_notice(page, file)
+            expect(page.locator("#startup")).to_be_hidden()
+            wait_for_rows(page)
     host.faults.clear()
-    impatient(page)
-    page.get_by_role("button", name="Retry").click()
+    retry()
     expect(page.locator("[data-word]")).to_have_count(2)
     assert_searches(page)
 
@@ -129,19 +146,20 @@ def test_a_bad_cdn_falls_back_to_the_local_copy(context, new_page, host, prepare
     assert {name for name in host.fetched if name.startswith("pyodide/")} == {f"pyodide/{name}" for name in spoiled}
 
 
-@pytest.mark.parametrize("name", ["commonness.json", "pairs.bin"])
-def test_bad_ranking_data_spares_the_finder(blank_page, host, name):
-    host.faults[f"data/{name}"] = FAULTS[0]
+def test_bad_ranking_data_spares_the_finder(blank_page, host):
+    # In the order that the solver asks for them.
+    host.faults = dict.fromkeys(["data/commonness.json", "data/pairs.bin"], FAULTS[0])
     impatient(blank_page, download=STALL_MS)
     blank_page.goto(host.url + "#view=phrases&text=dormitory")
-    for fault, message in zip(FAULTS, MESSAGES, strict=True):
-        host.faults[f"data/{name}"] = fault
-        follow(blank_page, "view=phrases&text=")
-        follow(blank_page, "letters=")
-        assert_searches(blank_page)
-        follow(blank_page, "view=phrases&text=dormitory")
-        expect_notice(blank_page, name, message)
-    host.faults.clear()
+    for name in list(host.faults):
+        for fault, message in zip(FAULTS, MESSAGES, strict=True):
+            host.faults[name] = fault
+            follow(blank_page, "view=phrases&text=")
+            follow(blank_page, "letters=")
+            assert_searches(blank_page)
+            follow(blank_page, "view=phrases&text=dormitory")
+            expect_notice(blank_page, name, message)
+        del host.faults[name]
     blank_page.get_by_role("button", name="Retry").click()
     expect(blank_page.locator("[data-answer='dirty room']")).to_be_visible()
 
@@ -164,23 +182,22 @@ def test_a_bad_definition_leaves_the_rest_of_the_card(blank_page, host):
     assert_searches(blank_page)
 
 
-@pytest.mark.parametrize(
-    "death",
-    [
+def test_a_dead_worker_is_replaced(blank_page, host):
+    store_released_list(blank_page, host, '{"format":1,"count":3,"keep_accents":false,"words":"0cat3ta0c"}')
+    impatient(blank_page, workerAnswer=STALL_MS)
+    blank_page.goto(host.url + "#regex=%5Et")
+    for death in [
         "close()",
         "onmessage = null",
         "methods.ask = () => { throw new Error('out of memory'); }",
         "methods.ask = () => new Promise(() => close())",
-    ],
-)
-def test_a_dead_worker_is_replaced(blank_page, host, death):
-    store_released_list(blank_page, host, '{"format":1,"count":3,"keep_accents":false,"words":"0cat3ta0c"}')
-    impatient(blank_page, workerAnswer=STALL_MS)
-    blank_page.goto(host.url + "#regex=%5Et")
-    wait_for_rows(blank_page)
-    blank_page.workers[-1].evaluate(f"() => {{ {death} }}")
-    assert search(blank_page, "act") == ["tac", "ta"]
-    expect(blank_page.get_by_role("alert")).to_have_count(0)
+    ]:
+        search(blank_page, "")
+        dying = blank_page.workers[-1]
+        dying.evaluate(f"() => {{ {death} }}")
+        assert search(blank_page, "act") == ["tac", "ta"], death
+        assert blank_page.workers[-1] is not dying
+        expect(blank_page.get_by_role("alert")).to_have_count(0)
 
 
 def test_200_quick_keys_end_on_the_last(page):

@@ -15,7 +15,7 @@ from tests.browser.harness import (
     wait_until_settled,
 )
 from tests.browser.prepared import copy_prepared, lend_prepared
-from tests.checkout import copy_repository, run, served
+from tests.checkout import copy_repository, lend_bytecode, run, served
 
 # Rewrites every entry of the caches whose names have `kind` in them.
 SPOIL = """async ([kind, how]) => {
@@ -184,15 +184,16 @@ def test_a_new_build_arrives_whole_on_the_next_load_or_is_offered(
         expect(page.locator("#new-build")).to_be_empty()
 
 
-def test_a_rebuild_shows_up_under_serve_sh(new_page, tmp_path):
+def test_a_rebuild_shows_up_under_serve_sh(new_page, site, tmp_path):
     repository = copy_repository(tmp_path)
+    lend_bytecode(site, repository)
     add_pyodide(repository / "site")
     with served(repository) as (_, _, address):
         new_page.goto(address)
         assert_searches(new_page)
         wait_until_settled(new_page)
         (repository / "dictionary.in").write_text("1\ncav\n")
-        run(sys.executable, "build_dict.py", cwd=repository)
+        run(sys.executable, "build_dict.py", "--compile", cwd=repository)
         new_page.reload()
         assert search(new_page, "cv?") == ["cav"]
 

@@ -11,7 +11,7 @@ import pytest
 
 from solver.lists.asset import decode_words
 from tests.browser.harness import MODULES, Host, add_pyodide
-from tests.checkout import commit_all, copy_repository, run, served
+from tests.checkout import commit_all, copy_repository, lend_bytecode, run, served
 from tools.packages import npm_files
 from tools.site import pyodide
 
@@ -69,13 +69,14 @@ def built_list(data):
     return manifest["list_name"], list(decode_words((data / "words.json").read_bytes())), manifest["runtime"]["cdn"]
 
 
-def test_an_owners_list_survives_serve_sh_and_the_pages_workflow(tmp_path):
+def test_an_owners_list_survives_serve_sh_and_the_pages_workflow(site, tmp_path):
     repository = copy_repository(tmp_path / "repository")
     (tmp_path / "club.txt").write_bytes("año\ncat".encode("cp1252"))
     options = ["--encoding", "cp1252", "--keep-accents", "--no-cdn"]
     run(sys.executable, "build_dict.py", tmp_path / "club.txt", *options, cwd=repository)
     (tmp_path / "club.txt").unlink()
     add_pyodide(repository / "site")
+    lend_bytecode(site, repository)
     with served(repository):
         assert built_list(repository / "site/data") == ("club.txt", ["año", "cat"], None)
 
