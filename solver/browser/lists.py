@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from solver.lists.asset import decode_words, encode_words
 from solver.lists.reader import check_size, load_word_list, read_word_list
+from solver.lists.saved import saved_text
 from solver.options import options_of, read_fields
 
 # Reading takes about this share of an import's time, and encoding the rest.
@@ -33,18 +34,15 @@ def read_list(content: bytes, name: str, reading: str, progress: Callable[[float
         "warnings": listed.warnings,
         "notes": listed.notes,
         "likely": listed.likely_language,
+        "reading": {
+            "encoding": listed.encoding,
+            "language": listed.language or "",
+            "keepAccents": listed.keep_accents,
+            "keepPhrases": listed.keep_phrases,
+        },
     }
 
 
 def as_text(asset: str) -> str:
-    """A file that gives the same list when it is read with the same options."""
-    lexicon = decode_words(asset)
-    plain, lines = lexicon.tiling.plain, []
-    for length, shelf in lexicon.shelves.items():
-        words = [lexicon.texts.get(word) or plain(word) for word in shelf.all_words()]
-        if lexicon.definitions:
-            # Quoted, as the reader takes a cell that begins with a quotation mark to be.
-            texts = [text.replace('"', '""') for text in lexicon.definitions[length].split("\n")]
-            words = [f'{word}\t"{text}"' for word, text in zip(words, texts, strict=True)]
-        lines += words
-    return "".join(f"{line}\n" for line in ["Word\tDefinition"] * bool(lexicon.definitions) + sorted(lines))
+    """A file that gives the same list."""
+    return saved_text(decode_words(asset))

@@ -12,13 +12,15 @@ written, by its letters. A list that has none of those is still written in forma
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
 from solver.tiles.languages import LANGUAGES
+from solver.tiles.letters import FOREIGN_ACCENTS
+from solver.tiles.tiling import tiling_of
 
 if TYPE_CHECKING:
     from solver.lists.reader import WordList
@@ -47,7 +49,8 @@ def encode_words(listed: "WordList", progress: Callable[[float], object] = lambd
     asset = {"format": 1, "count": len(words), "keep_accents": listed.keep_accents, "words": "".join(stretches)}
     if listed.language or listed.definitions or listed.texts:
         lines = "\n".join(listed.definitions.get(word, "") for word in words) if listed.definitions else ""
-        asset |= {"format": FORMAT, "language": listed.language, "definitions": lines, "texts": dict(listed.texts)}
+        texts = dict(sorted(listed.texts.items()))
+        asset |= {"format": FORMAT, "language": listed.language, "definitions": lines, "texts": texts}
     return json.dumps(asset, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -65,13 +68,32 @@ def _expand(entries: str) -> Iterator[str]:
         start = end
 
 
-def _as_lexicon(asset: dict[str, Any]) -> Lexicon:
-    words, keep_accents = _expand(asset["words"]), bool(asset["keep_accents"])
-    if asset["format"] == 1:
-        return Lexicon(words, keep_accents)
-    lines = asset["definitions"]
+def _refolded(
+    words: Iterable[str], definitions: dict[str, str], texts: dict[str, str], language: str | None
+) -> Lexicon:
+    """Earlier releases folded only Latin accents. Racks now lose the others too, and would never find such words."""
+    refold = tiling_of(language).fold
+    merged: dict[str, str] = {}
+    for word, text in definitions.items():
+        merged[refold(word)] = "; ".join(filter(None, [merged.get(refold(word)), text]))
+    phrases = {refold(word): text for word, text in texts.items()}
+    return Lexicon(map(refold, words), False, language, definitions=merged, texts=phrases)
+
+
+def _as_lexicon(asset: dict[str, Any]) -> Lexicon | None:
+    """None if it has not as many words as it says."""
+    words: Iterable[str] = _expand(asset["words"])
+    keep_accents = bool(asset["keep_accents"])
+    language, lines, texts = None, "", {}
+    if asset["format"] == FORMAT:
+        language, lines, texts = asset["language"], asset["definitions"], asset["texts"]
     definitions = dict(zip(words, lines.split("\n"), strict=True)) if lines else {}
-    return Lexicon(definitions or words, keep_accents, asset["language"], definitions=definitions, texts=asset["texts"])
+    words = definitions or words
+    if not (keep_accents or asset["words"].isascii()) and FOREIGN_ACCENTS.search(asset["words"]):
+        words = list(words)
+        return _refolded(words, definitions, texts, language) if len(words) == asset["count"] else None
+    lexicon = Lexicon(words, keep_accents, language, definitions=definitions, texts=texts)
+    return lexicon if len(lexicon) == asset["count"] else None
 
 
 def decode_words(text: str | bytes) -> Lexicon:
@@ -84,6 +106,6 @@ def decode_words(text: str | bytes) -> Lexicon:
         elif asset["format"] == FORMAT and asset["language"] not in (None, *LANGUAGES):
             message = f"The word list is in the language {quoted(str(asset['language']))}, which this release lacks."
             refusal = InputError("dictionary", message, "unknown_format")
-        elif len(lexicon := _as_lexicon(asset)) == asset["count"]:
+        elif (lexicon := _as_lexicon(asset)) is not None:
             return lexicon
     raise refusal

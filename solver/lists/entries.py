@@ -66,4 +66,4 @@ class Entries:
     def _define(self, word: str, text: str) -> None:
         before = self.definitions.get(word, "")
         if (text := " ".join(text.split())) and text not in before:
-            self.definitions[word] = (f"{before}; {text}" if before else text)[:MAX_DEFINITION]
+            self.definitions[word] = (f"{before}; {text}" if before else text)[:MAX_DEFINITION].rstrip()

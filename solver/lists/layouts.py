@@ -1,17 +1,16 @@
 """Work out where on each line of a file its word is. The file's own lines are the evidence."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from solver.lists.cells import DELIMITERS, cells_of
 from solver.tiles.letters import fold, is_word
 
-WIDEST = 2_000
-"""Only this much of a line is read, unless its words are side by side."""
-_DELIMITERS = "\t;,|"
+WIDEST = 2_500
+"""Only this much of a line is read, unless its words are side by side. The longest line of a saved list fits."""
 _HEADINGS = {
     *("word", "words", "entry", "entries", "term", "terms", "headword", "answer", "lemma", "wordlist"),
     *("mot", "mots", "wort", "wörter", "palabra", "palabras", "woord", "woorden", "słowo", "wyraz", "kelime", "sözcük"),
@@ -39,6 +38,8 @@ _DEFINITION = re.compile(r"""["'#$+*^]*+\s*+(?:[-–—=:]\s*)?+(?![-\d\s]*$|#|/
 _LEAD = re.compile(r"(?:\d[\d,.]{0,30}[.):]?\s+|\d{1,30}[.)]|[-*•–]\s+){1,4}")
 # Where remarks start after a word: "cat 91", "cat - a pet", "cat: a pet", "cat (n.)", "cat;50".
 _REMARK = re.compile(r"\s+[-–—=#(\[{<\d]|\s+//|\s\s|\t|\s*[:=]|[;,|]\s*[-\d]")
+# A word and then a cell of prose: "cat;a pet". A comma with a space after it is a phrase's own: "yes, sir".
+_SECOND_CELL = re.compile(r"""[^\W\d][^\s;,|]*+([\t;|]|,(?! [^"]))(?= *+(?:"|[^\W\d][^\s;,|]*+ \S))""")
 _NUMBER = re.compile(r"[-+]?\d")
 _QUOTES = "\"'“”‘’"
 # Tournament lists flag a word's source with one of these.
@@ -105,10 +106,9 @@ def _first_token(line: str) -> str:
     return _bare(_before_remark(line).partition(" ")[0])
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    if '"' not in line:
-        return line.split(delimiter)
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+def is_shouted(line: str) -> bool:
+    """Whether a word in capitals begins a line that goes on in small letters: CAT a pet."""
+    return _first_token(line).isupper() and not line.isupper()
 
 
 def _share(flags: Sequence[object]) -> float:
@@ -156,33 +156,36 @@ def _definition_column(columns: Sequence[Sequence[str]], words: int, titles: int
     for number, cells in enumerate(columns):
         if titles and fold(cells[titles - 1]).startswith(_DEFINITION_HEADINGS):
             return number
+    # Empty cells say nothing, as only a few of the words may be defined.
     prose = (
         n
         for n in range(words + 1, len(columns))
-        if _share([" " in cell.strip() and not _NUMBER.match(cell) for cell in columns[n][titles:]]) >= 0.4
+        if _share([" " in cell and not _NUMBER.match(cell) for cell in columns[n][titles:] if cell]) >= 0.4
     )
     return next(prose, -1)
 
 
 def _table(sample: Sequence[str], delimiter: str, is_entry: Callable[[str], bool]) -> Layout | None:
     """A spreadsheet export or the like: the word is in one column."""
-    if _share([delimiter in line for line in sample]) <= 0.5:
+    # Under headings, a row may leave out its empty cells.
+    is_headed = bool(sample) and _is_header([_bare(cell) for cell in sample[0].split(delimiter)])
+    if not is_headed and _share([delimiter in line for line in sample]) <= 0.5:
         return None
-    rows = [[_bare(cell) for cell in _cells(line, delimiter)[:50]] for line in sample]
+    rows = [[_bare(cell) for cell in cells_of(line, delimiter)[:50]] for line in sample]
     columns = [[row[n] if n < len(row) else "" for row in rows] for n in range(max(map(len, rows)))]
     wordy = [_share([is_entry(cell) for cell in column]) for column in columns]
     variety = [len(set(column)) / len(column) for column in columns]
 
     def layout(column: int, titles: int, warning: str = "") -> Layout:
         def entries(line: str) -> list[str]:
-            cells = _cells(line, delimiter)
+            cells = cells_of(line, delimiter)
             return [_bare(cells[column]) if column < len(cells) else ""]
 
         defining = _definition_column(columns, column, titles)
         width = min(map(len, rows[titles:] or rows))
 
         def definition(line: str) -> str:
-            cells = _cells(line, delimiter)
+            cells = cells_of(line, delimiter)
             # Unquoted, a definition in the last column may hold the delimiter.
             rest = cells[defining : None if defining >= width - 1 else defining + 1]
             return delimiter.join(rest).strip()
@@ -248,7 +251,8 @@ def _titles(sample: Sequence[str], word_of: Callable[[str], str], is_entry: Call
     for number, (word, line) in enumerate(zip(words[:10], sample, strict=False)):
         odd_case = has_usual_case and _case(word) != usual_case
         if word != _bare(line):
-            is_title = odd_case or (not remarks_are_usual and bool(re.search(r"[\d:]", line)))
+            is_defined = _after(word, line) and _leads_the_list(word, words[number + 1 :])
+            is_title = odd_case or (not remarks_are_usual and not is_defined and bool(re.search(r"[\d:]", line)))
         else:
             after = words[number + 1 :]
             out_of_order = bool(after) and _in_order(after) and word.lower() > after[0].lower()
@@ -256,6 +260,42 @@ def _titles(sample: Sequence[str], word_of: Callable[[str], str], is_entry: Call
         if is_entry(word) and not is_title:
             return number
     return 0
+
+
+def _headword(line: str) -> str:
+    """Where headwords are in capitals, two together are a phrase: DE FACTO in fact."""
+    tokens = _before_remark(line).split()
+    if len(tokens) > 1 and len(tokens[1]) > 1 and tokens[1].isupper():
+        return " ".join(takewhile(str.isupper, tokens))
+    return _first_token(line)
+
+
+def _mostly_bare(sample: Sequence[str], is_entry: Callable[[str], bool]) -> Layout:
+    """An entry a line. Any of them may have a remark or a definition, though the sample has none."""
+    in_capitals = _share([_first_token(line).isupper() for line in sample]) > 0.7
+
+    def word_of(line: str) -> str:
+        if cell := _SECOND_CELL.match(line):
+            return _bare(line[: cell.start(1)])
+        entry = _before_remark(line)
+        return _headword(line) if in_capitals and is_shouted(entry) and len(_first_token(line)) > 1 else entry
+
+    def definition(line: str) -> str:
+        if cell := _SECOND_CELL.match(line):
+            return cell[1].join(cells_of(line, cell[1])[1:])
+        return _after(word_of(line), line)
+
+    # "NWL word list" and "END of list" look like definitions. Their place in the order tells them apart.
+    words = [word_of(line) for line in sample]
+    spaced = [word != _before_remark(line) for word, line in zip(words, sample, strict=True)]
+    titles, footers = _titles(sample, word_of, is_entry), 0
+    if len(sample) > titles + 2:
+        if _in_order(words[titles + 1 : -1]):
+            footers = int(spaced[-1] and words[-1] < words[-2] and not any(spaced[titles + 1 : -1]))
+            titles += spaced[titles] and words[titles] > words[titles + 1]
+        else:
+            titles += spaced[titles] and not any(spaced[titles + 1 :])
+    return Layout(lambda line: [word_of(line)], titles, footers=footers, definition=definition)
 
 
 def detect_layout(sample: Sequence[str], counted: bool, keep_phrases: bool) -> Layout:
@@ -268,31 +308,22 @@ def detect_layout(sample: Sequence[str], counted: bool, keep_phrases: bool) -> L
             "and some of its stems are not words."
         )
         return Layout(lambda line: [_before_remark(_AFFIX_FLAGS.sub("", line))], 0, warning, is_count_rough=True)
-    if len(sample) == 1 and _is_header([_bare(cell) for cell in re.split(f"[{_DELIMITERS}]", sample[0])]):
+    if len(sample) == 1 and _is_header([_bare(cell) for cell in re.split(f"[{DELIMITERS}]", sample[0])]):
         return Layout(lambda _line: [], titles=1)
     is_entry = is_phrase if keep_phrases else is_word
-    has_delimiters = any(delimiter in line for line in sample for delimiter in _DELIMITERS)
+    has_delimiters = any(delimiter in line for line in sample for delimiter in DELIMITERS)
     if (has_delimiters or not keep_phrases) and (layout := _several_a_line(sample)):
         return layout
-    for delimiter in _DELIMITERS:
+    for delimiter in DELIMITERS:
         if layout := _table(sample, delimiter, is_entry):
             return layout
 
-    shouts = _share([_first_token(line).isupper() and not line.isupper() for line in sample]) > 0.7
-    if _share([" " in _before_remark(line) for line in sample]) <= 0.5 or (keep_phrases and not shouts):
-        titles = _titles(sample, _before_remark, is_entry)
-        return Layout(
-            lambda line: [_before_remark(line)], titles, definition=lambda line: _after(_before_remark(line), line)
-        )
-
-    def headword(line: str) -> list[str]:
-        # Where headwords are in capitals, two together are a phrase: DE FACTO in fact.
-        second = _before_remark(line).split()[1:2]
-        if shouts and second and len(second[0]) > 1 and second[0].isupper():
-            return [" ".join(takewhile(str.isupper, _before_remark(line).split()))]
-        return [_first_token(line)]
-
-    warning = "" if shouts else "Lines hold several words each, and only the first of each was read."
-    return Layout(
-        headword, _titles(sample, _first_token), warning, definition=lambda line: _after(headword(line)[0], line)
-    )
+    shouts = _share(list(map(is_shouted, sample))) > 0.7
+    if shouts and _share([" " in _before_remark(line) for line in sample]) > 0.5:
+        word_of, warning = _headword, ""
+    elif keep_phrases or _share([" " in _before_remark(line) and not is_shouted(line) for line in sample]) <= 0.5:
+        return _mostly_bare(sample, is_entry)
+    else:
+        word_of, warning = _first_token, "Lines hold several words each, and only the first of each was read."
+    titles = _titles(sample, _first_token)
+    return Layout(lambda line: [word_of(line)], titles, warning, definition=lambda line: _after(word_of(line), line))

@@ -1,6 +1,7 @@
 """Read a word list as people save them. The terminal, the build and the page all use this."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Mapping
 from itertools import islice
 from operator import methodcaller
@@ -10,9 +11,11 @@ from typing import Annotated, NamedTuple
 
 from solver.errors import counted
 from solver.index.lexicon import Lexicon, distinct
+from solver.lists import saved
+from solver.lists.cells import join_cells
 from solver.lists.entries import Entries
 from solver.lists.languages import likely_language, notes_on
-from solver.lists.layouts import WIDEST, detect_layout
+from solver.lists.layouts import WIDEST, Layout, detect_layout
 from solver.lists.text import CHOOSE_TEXT, read_text, refusal
 from solver.options import Switch, Text
 from solver.tiles.languages import LanguageCode
@@ -41,7 +44,10 @@ class _WordList(NamedTuple):
 class WordList(_WordList):
     """Programs may unpack the tuple, so what else is known of the list is in attributes."""
 
+    encoding = DEFAULT_ENCODING
+    """This and the next two are how it was really read, as a file may say that itself."""
     language: str | None = None
+    keep_phrases = False
     definitions: Mapping[str, str] = MappingProxyType({})
     texts: Mapping[str, str] = MappingProxyType({})
     """How each phrase is written, by its letters."""
@@ -78,7 +84,30 @@ def _lines(text: str, name: str) -> list[str]:
         # Counted without being split, which could take gigabytes.
         _check_count(sum(1 for _ in islice(_WORD_LINE.finditer(text), MAX_WORDS + 1)), name)
     # Tabs stay, as they may be empty cells.
-    return [line for line in text.splitlines() if line.isalpha() or not _NOTHING.match(line.lstrip())]
+    return [line for line in join_cells(text).splitlines() if line.isalpha() or not _NOTHING.match(line.lstrip())]
+
+
+def _sample(lines: list[str]) -> list[str]:
+    step = max(1, len(lines) // _SAMPLE)
+    chosen = lines[:_SAMPLE] + lines[_SAMPLE:-1:step] + lines[max(_SAMPLE, len(lines) - 1) :]
+    return [line.strip(" ")[:WIDEST] for line in chosen]
+
+
+def _gather(entries: Entries, lines: list[str], layout: Layout, name: str, progress: Callable[[float], object]) -> None:
+    if layout.is_side_by_side:
+        _check_count(max(sum(map(methodcaller("count", mark), lines)) for mark in " \t;,|"), name)
+    for line in lines[: layout.titles]:
+        entries.skip(line)
+    footers = [lines.pop() for _ in range(layout.footers)]
+    for start in range(layout.titles, len(lines), _CHUNK):
+        chunk = lines[start : start + _CHUNK]
+        entries.add(chunk)
+        # Or a long list would be in memory twice, as lines and as words.
+        lines[start : start + _CHUNK] = [""] * len(chunk)
+        _check_count(len(entries.words) + len(entries.phrases), name)
+        progress(min(1, (start + _CHUNK) / len(lines)))
+    for line in footers:
+        entries.skip(line)
 
 
 def _report(entries: Entries, tiling: Tiling, warnings: list[str]) -> WordList:
@@ -96,8 +125,6 @@ def _report(entries: Entries, tiling: Tiling, warnings: list[str]) -> WordList:
     listed = WordList(kept, tiling.keep_accents, len(words) - len(kept), entries.skipped, warnings)
     listed.language, listed.definitions, listed.texts = tiling.language, entries.definitions, texts
     listed.notes = tuple(notes_on(kept, entries.losses, tiling))
-    likely = None if tiling.language else likely_language(kept, entries.losses.accents)
-    listed.likely_language = None if likely == "en" else likely
     return listed
 
 
@@ -115,36 +142,35 @@ def read_word_list(
     """The words in a file's content. `name` and `encoding_option` are what messages call those."""
     check_size(len(content), name)
     tiling = tiling_of(language, keep_accents)
-    lines = _lines(read_text(content, name, encoding, encoding_option), name)
+    # These say what they are, and an encoding that was named for the list's first file would spoil its saved one.
+    if content.startswith((BOM_UTF8, saved.OPENING.encode())):
+        encoding = DEFAULT_ENCODING
+    own, text = saved.take_reading(read_text(content, name, encoding, encoding_option), name)
+    warnings: list[str] = []
+    if own:
+        reading, warnings = saved.overruled(own, saved.Reading(language, keep_accents, keep_phrases))
+        tiling, keep_phrases = tiling_of(reading.language, reading.keep_accents), reading.keep_phrases
+    lines = _lines(text, name)
+    # Or a long list would be in memory as text too.
+    del text
     count = _COUNT.fullmatch(lines[0].strip()) if lines else None
     if count:
         del lines[0]
-    step = max(1, len(lines) // _SAMPLE)
-    sample = [
-        line.strip(" ") for line in lines[:_SAMPLE] + lines[_SAMPLE:-1:step] + lines[max(_SAMPLE, len(lines) - 1) :]
-    ]
-    layout = detect_layout([line[:WIDEST] for line in sample], bool(count), keep_phrases)
-    if layout.is_side_by_side:
-        _check_count(max(sum(map(methodcaller("count", mark), lines)) for mark in " \t;,|"), name)
-
+    sample = _sample(lines)
+    is_marked = content.startswith(BOM_UTF8) and b"\r" not in content
+    is_saved = own or (is_marked and saved.is_earlier_save(sample, keep_phrases))
+    layout = (saved.take_layout(lines) if is_saved else None) or detect_layout(sample, bool(count), keep_phrases)
     entries = Entries(layout, tiling, keep_phrases)
-    for line in lines[: layout.titles]:
-        entries.skip(line)
-    footers = [lines.pop() for _ in range(layout.footers)]
-    for start in range(layout.titles, len(lines), _CHUNK):
-        chunk = lines[start : start + _CHUNK]
-        entries.add(chunk)
-        # Or a long list would be in memory twice, as lines and as words.
-        lines[start : start + _CHUNK] = [""] * len(chunk)
-        _check_count(len(entries.words) + len(entries.phrases), name)
-        progress(min(1, (start + _CHUNK) / len(lines)))
-    for line in footers:
-        entries.skip(line)
+    _gather(entries, lines, layout, name, progress)
 
     if not (read := len(entries.words) + len(entries.phrases)):
         opening = f" It begins {entries.examples[0]}." if entries.examples else ""
         raise refusal(name, f"holds no words.{opening} {CHOOSE_TEXT}", "no_words")
-    listed = _report(entries, tiling, [layout.warning] if layout.warning else [])
+    listed = _report(entries, tiling, [*warnings, layout.warning] if layout.warning else warnings)
+    listed.encoding, listed.keep_phrases = encoding, keep_phrases
+    # A saved list's language has been settled, even if it is none.
+    if not (own or tiling.language):
+        listed.likely_language = likely_language(listed.words, entries.losses.accents)
     promised = int(re.sub(r"\D", "", count[1])) if count and not layout.is_count_rough else read
     if promised not in (read, read + listed.skipped, len(listed.words)):
         listed.warnings.append(f"The first line promises {counted(promised, 'word')}, and {read:,} follow.")

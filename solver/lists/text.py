@@ -1,6 +1,7 @@
 """A word list's bytes as text, or the reason that they are none and what to do about it."""
 
 import re
+from codecs import BOM_UTF8
 
 from solver.errors import Code, InputError, quoted
 
@@ -17,12 +18,28 @@ _IMAGE = re.compile(
 )
 # A byte-order mark, or ordinary characters with a zero beside each.
 _UTF_16 = re.compile(rb"\xff\xfe|\xfe\xff|\x00?(?:[\t-~]\x00){2}")
+# Only tags that documents begin with, as a list of a corpus's words may begin with <s> or <unk>.
+_WEB_PAGE = re.compile(
+    r"""\A\W*?<(?:!--|meta|title|link|style|script|div|span|table|tr|ul|ol|li|p|pre|h[1-6])[\s>]
+    | ^\s*+<(?:!doctype\s+html|html|head|body)[\s>] | <html[\s>].*<head[\s>] | ^content-type:\s*multipart/related""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_XML = re.compile(r"\W*?<(?:\?xml|!doctype|svg)\s", re.IGNORECASE)
+_TOP = 1_000
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 CHOOSE_TEXT = "Choose a text or CSV file with one word a line"
 
 
 def refusal(name: str, reason: str, code: Code, field: str = "dictionary") -> InputError:
     return InputError(field, f"{quoted(name, 200)} {reason}.", code)
+
+
+def _check_not_markup(top: str, name: str) -> None:
+    if _WEB_PAGE.search(top):
+        reason = "is a web page, not a word list. Copy its words into a text file, or download the list that it shows"
+        raise refusal(name, reason, "not_text")
+    if _XML.match(top):
+        raise refusal(name, "is an XML document, not a word list. Save the words as plain text or CSV", "not_text")
 
 
 def read_text(content: bytes, name: str, encoding: str, option: str) -> str:
@@ -39,8 +56,12 @@ def read_text(content: bytes, name: str, encoding: str, option: str) -> str:
         raise InputError("encoding", message, "unknown_choice") from None
     except ValueError:
         text = None
+    # Before any advice on the encoding, which would not help. Tags are ASCII.
+    _check_not_markup(content[:_TOP].decode("latin-1") if text is None else text[:_TOP], name)
     if text is not None and "\0" not in text:
         return text.replace("\ufeff", "").replace("\xa0", " ")
+    if text is None and content.startswith(BOM_UTF8):
+        raise refusal(name, "is marked as UTF-8 text, but part of it is not. Save it again as UTF-8", "not_text")
     if _UTF_16.match(content):
         advice = f"If it was saved as Unicode, set {option} to utf-16"
     elif text is None and not _CONTROL.search(content[:8192]):

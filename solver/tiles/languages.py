@@ -15,7 +15,11 @@ class Language(NamedTuple):
     accents: str
     """The accented letters that it writes, tiles or not."""
     telltales: str
-    """Common words by which a list in it is known, spelled without accents."""
+    """Common words by which a list in it is known, spelled without accents. No other language may have them."""
+    own_letters: str = ""
+    """The accented letters that no other widely played language writes."""
+    spellings: str = ""
+    """A regex for what many of its words have, without their accents, and very few of any other language's."""
     capitals: Mapping[str, str] = MappingProxyType({})
     """Those whose small letters are not the usual ones."""
 
@@ -38,6 +42,8 @@ LANGUAGES = {
         ),
         "àâæçéèêëîïôœùûüÿ",
         "avec nous cette leur sont beaucoup toujours aussi chaque depuis",
+        "œ",
+        "(aient|[^u]iez|[ae]rez|erais|erait|eront|erions|assions|[^e]assent|issent|ssez)$",
     ),
     "de": Language(
         "German",
@@ -47,7 +53,9 @@ LANGUAGES = {
             z 1/3"""
         ),
         "äöüß",
-        "nicht auch sich oder aber noch durch immer zwischen werden",
+        "nicht auch sich oder aber schon durch jetzt zwischen wurde",
+        "ß",
+        "(keit|ungen|lich|liche[mnrs]?|ische[mrs]|ende[m]|[^e]endste[mnrs]?)$|schaft|ungs[a-z]{3}|^(auf|zuruck|durch)|tzt",
     ),
     "es": Language(
         "Spanish",
@@ -57,7 +65,9 @@ LANGUAGES = {
             z 1/10"""
         ),
         "áéíñóúü",
-        "pero cuando porque donde tiempo siempre nuestro hacer tener desde",
+        "muy cuando aunque entonces tiempo siempre nuestro hacer mujer despues",
+        "ñ",
+        "([aiu]cion|ciones|miento|mientos|[^d]dad|abamos|abais|ieron|[a-z]{3}aban)$",
     ),
     "nl": Language(
         "Dutch",
@@ -67,6 +77,8 @@ LANGUAGES = {
         ),
         "äéèëïöü",
         "niet zijn voor maar omdat altijd hebben tussen zonder moeten",
+        "",
+        "lijk|ij[dfgvz]|heid$|[^aeiou]tjes?$|eeuw|ieuw|^uit[b-z]|^voor|schap",
     ),
     "pl": Language(
         "Polish",
@@ -77,6 +89,8 @@ LANGUAGES = {
         ),
         "ąćęłńóśźż",
         "jest tylko przez bardzo kiedy jeszcze dlaczego wszystko teraz zawsze",
+        "łńśźż",
+        "prz|szcz|cz[ny]|rzy|(ych|ymi|owi|emu)$|owa[clnw]",
     ),
     "tr": Language(
         "Turkish",
@@ -86,8 +100,10 @@ LANGUAGES = {
             z 2/4"""
         ),
         "âçğıîöşûü",
-        "zaman kadar sonra ancak olmak insan neden gibi yapmak hemen",
-        {"I": "ı", "İ": "i"},
+        "zaman kadar sonra ancak olmak insan simdi gibi yapmak degil",
+        "ğı",
+        "(l[ae]m[ae]k|[st][iu]rm[ae]k|lanmak|lenmek|l[ae]sm[ae]k|[cs]ilik|sizlik)$",
+        capitals={"I": "ı", "İ": "i"},
     ),
 }
 NO_LANGUAGE = "none"

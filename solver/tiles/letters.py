@@ -10,7 +10,12 @@ APOSTROPHES = "'’‘ʼ`´"
 # One tile each, though Unicode lowers İ to two characters and writes σ otherwise at a word's end.
 _SAME_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})
 _ACCENTED = re.compile(r"LATIN SMALL LETTER ([A-Z]) WITH ")
-LOOSE_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+# Hebrew points and Arabic vowel signs, which everyday writing leaves out.
+_POINTS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u0652\u0670"
+# Those, any accent on a Latin or Greek letter, and the stress mark on a Cyrillic one.
+LOOSE_ACCENTS = re.compile(f"(?<=[a-zα-ω])[\u0300-\u036f]+|(?<=[\u0400-\u04ff])\u0301+|[{_POINTS}]+")
+FOREIGN_ACCENTS = re.compile(f"[ΐά-ΰϊ-ώ\u1f00-\u1fff\u0300-\u036f{_POINTS}]")
+"""Finds any that folds in an alphabet other than Latin."""
 
 
 def count_letters(letters: str) -> dict[str, int]:
@@ -34,6 +39,9 @@ def _fold_letter(char: str, keep_accents: bool) -> str:
     if not is_letter(char):
         return char
     name = unicodedata.name(char, "")
+    # Greek capitals are written without accents, and so are its tiles.
+    if name.startswith("GREEK SMALL LETTER") and not keep_accents:
+        return unicodedata.normalize("NFD", char)[0]
     if "LATIN" not in name:
         return char
     # By name and not by decomposition, which misses ø and ł.
@@ -43,7 +51,7 @@ def _fold_letter(char: str, keep_accents: bool) -> str:
 
 
 def fold(text: str, keep_accents: bool = False) -> str:
-    """Lower case, with the accents off Latin letters. Other alphabets keep theirs: й is not и."""
+    """Lower case, without accents. Outside Latin, a mark that makes another letter stays: й is not и."""
     if text.isascii():
         return text.lower()
     composed = unicodedata.normalize("NFC", text).translate(_SAME_TILE).lower()

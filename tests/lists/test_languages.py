@@ -8,9 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import InputError, Lexicon, Solver, find, permutations_in, read_word_list
-from solver.browser.lists import as_text
 from solver.lists import layouts
-from solver.lists.asset import encode_words
+from solver.lists.asset import decode_words
 from solver.tiles.languages import LANGUAGES
 from tests import brute_force
 
@@ -177,10 +176,12 @@ def test_a_short_english_list_is_still_english_and_a_french_word_is_no_english_s
     ("content", "options", "note", "likely"),
     [
         ("año ano caña cana", {}, "Accents were folded in 2 words: año is read as ano.", "es"),
-        ("año ano", {"keep_accents": True}, "score 0, as in “año”: ñ", "es"),
+        ("año ano caña", {"keep_accents": True}, "score 0, as in “año”: ñ", "es"),
         ("kilo año", {"language": "es"}, "score 0, as in “kilo”: k", None),
         ("żółw łza", {}, "żółw is read as zolw", "pl"),
-        ("schön Straße", {}, "2 words", "de"),
+        ("schön Straße Fuß", {}, "3 words", "de"),
+        ("λόγος ναι", {}, "folded in 1 word: λόγος is read as λογος.", None),
+        ("за́мок", {}, "за́мок is read as замок", None),
         ("AVEC NOUS CETTE WHISKY", {}, "", "fr"),
         ("the and that café", {}, "café is read as cafe", None),
         ("кот ток", {}, "as in “кот”: к о т", None),
@@ -191,8 +192,58 @@ def test_what_became_of_the_letters_is_said_and_a_language_offered(content, opti
     assert (note in " ".join(listed.notes), listed.likely_language) == (True, likely)
 
 
+@pytest.mark.parametrize(
+    ("content", "likely"),
+    [
+        ("båt öl räv och att är", None),
+        ("öl räv är för", None),
+        ("één ideeën café huis fiets", None),
+        ("città perché caffè più casa", None),
+        ("porque donde desde ação não", None),
+        ("café résumé naïve piñata cat", None),
+        ("ąžuolas ėjo kąsnis ęs", None),
+        ("çiçək dağ qız ağac", None),
+        ("avec nous cette nicht auch sich", None),
+        ("rendezvous chez assent dissent kibitzt", None),
+        ("vrolijk vrijheid nieuws ideeën huis", "nl"),
+        ("parlaient aimerez finiront mangerais été", "fr"),
+        ("dağ kız ışık ev", "tr"),
+    ],
+)
+def test_a_language_is_offered_only_on_strong_evidence(content, likely):
+    assert read_word_list("\n".join(content.split()).encode()).likely_language == likely
+
+
+@pytest.mark.parametrize(
+    ("written", "typed", "word"),
+    [
+        ("λόγος", "ΛΟΓΟΣ", "λογος"),
+        ("ΛΟΓΟΣ", "λόγος", "λογος"),
+        ("ᾠδή", "ΩΔΗ", "ωδη"),
+        ("προϊόν", "ΠΡΟΙΟΝ", "προιον"),
+        ("мо́й", "МОЙ", "мой"),
+        ("שָׁלוֹם", "שלום", "שלום"),
+        ("كَتَبَ", "كتب", "كتب"),
+    ],
+)
+def test_marks_that_make_no_other_letter_fold_in_any_alphabet_unless_they_are_kept(written, typed, word):
+    assert words(asker(written)("find", letters=typed, exact=True)) == [word]
+    assert words(asker(written, keep_accents=True)("find", letters=typed, exact=True)) == []
+
+
+def test_a_list_that_was_stored_with_greek_accents_is_folded_as_it_opens():
+    asset = {"format": 1, "count": 2, "keep_accents": False, "words": "0νομόσ4όμοσ"}
+    assert list(decode_words(json.dumps(asset))) == ["νομοσ"]
+    assert list(decode_words(json.dumps(asset | {"keep_accents": True}))) == ["νομόσ", "νόμοσ"]
+    defined = asset | {"format": 2, "language": None, "definitions": "county\nlaw", "texts": {}}
+    card = json.loads(Solver(decode_words(json.dumps(defined))).handle('{"op": "word", "word": "νόμος"}'))
+    assert (card["valid"], card["definitions"]) == (True, ["county; law"])
+    with pytest.raises(InputError, match="damaged"):
+        decode_words(json.dumps(asset | {"count": 3}))
+
+
 def test_the_command_takes_a_language_and_suggests_one(unjumble, tmp_path):
-    (tmp_path / "es.txt").write_text("año\nano\n", "utf-8")
+    (tmp_path / "es.txt").write_text("año\nano\ncaña\n", "utf-8")
     assert "--language es" in unjumble("find", "año", "--dictionary", "es.txt").stderr
     done = unjumble("find", "año", "--csv", "--dictionary", "es.txt", "--language", "es")
     assert (done.stdout.split()[1:], done.stderr) == (["año,3,10,0,"], "")
@@ -259,7 +310,7 @@ def test_a_spell_checkers_list_warns_of_its_stems_and_not_of_its_rough_count():
 
 
 def test_other_alphabets_are_written_as_they_are():
-    assert words(asker("λόγος\nσοφός")("find", regex="ς$", sort="alpha")) == ["λόγος", "σοφός"]
+    assert words(asker("λόγος\nσοφός", keep_accents=True)("find", regex="ς$", sort="alpha")) == ["λόγος", "σοφός"]
     ask = asker("काम\nका")
     assert words(ask("find", board="?ाम")) == words(ask("find", letters="ामक", exact=True)) == ["काम"]
     assert ask("phrase", letters="काम", lengths="का 3")["answers"][0]["text"] == "का काम"
@@ -290,17 +341,3 @@ def test_blanks_in_a_large_alphabet_try_only_the_letters_that_follow():
 
 def test_a_title_above_scored_phrases_is_no_phrase():
     assert read_word_list(b"My list\nred tape;50\ncat;40\nemu;9", keep_phrases=True).words == ["cat", "emu", "redtape"]
-
-
-@pytest.mark.parametrize(
-    ("content", "options"),
-    [
-        *((words.replace(" ", "\n"), {"language": code}) for code, words in LISTS.items()),
-        ("café\nλόγος", {"keep_accents": True}),
-        ("ice cream\nx-ray\ncat", {"keep_phrases": True}),
-        ('word\tdefinition\ncat\t"""Puss"", a pet"\ndog\t\nemu\ta bird, "big"', {}),
-    ],
-)
-def test_a_saved_list_reads_back_as_the_same_list(content, options):
-    asset = encode_words(read_word_list(content.encode(), **options))
-    assert encode_words(read_word_list(as_text(asset).encode("utf-8-sig"), **options)) == asset

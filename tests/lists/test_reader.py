@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -83,6 +84,12 @@ def test_sample_files(name, line_end):
         ('{\n  "act": 1,\n  "cafe": 1,\n  "cat": 1,\n  "dog": 1,\n  "face": 1\n}', 0),
         ("| Word | Score |\n| --- | --- |\n| act | 5 |\n| cafe | 9 |\n| cat | 5 |\n| dog | 5 |\n| face | 9 |", 2),
         ("act\ncafe\ncat\ndog\nface\nice cream\nand/or\n'tis\n" + "z" * 65, 4),
+        ("<s>\nact\ncafe\ncat\ndog\nface", 1),
+        ("act\t<p>to do</p>\ncafe\t<p>a bar</p>\ncat\t<p>a pet</p>\ndog\t<p>a pet</p>\nface\t<p>a side</p>", 0),
+        ("NWL word list\nACT\nCAFE\nCAT\nDE FACTO\nDOG\nFACE\nEND of list", 3),
+        ("NWL word list\nDOG\nCAFE\nACT\nVITAMIN C\nFACE\nCAT", 2),
+        ("act\ncafe\ncat\ndog\nemu,yak\nface\nyes, sir", 2),
+        ('act\t"to do\ncafe\ta bar\ncat\ta pet\ndog\ttall, at 30"\nface\ta front', 0),
         ("act\u2028cafe\x85cat\xa0\n\ufeffdog\nface", 0),
     ],
     ids=lambda value: repr(value)[:40],
@@ -104,6 +111,58 @@ def test_words_passed_over_on_a_line_are_not_dropped_silently(text):
     listed = read_word_list(text.encode())
     assert listed.words == ["cat", "dog", "yak"]
     assert "was read" in listed.warnings[0]
+
+
+@pytest.mark.parametrize("keep_phrases", [False, True])
+def test_a_few_definitions_among_bare_words(keep_phrases):
+    listed = load_word_list(SAMPLES / "few-definitions.txt", keep_phrases=keep_phrases)
+    assert (len(listed.words), listed.warnings) == (10, [])
+    assert listed.definitions == {"qi": "vital force [n -S]", "xu": "a Vietnamese coin [n]", "za": "a pizza [n -S]"}
+
+
+@pytest.mark.parametrize("defined", [[0], [4], [1, 3], [0, 2, 4], [0, 1, 2, 3]], ids=str)
+@pytest.mark.parametrize(
+    ("heading", "bare", "line"),
+    [
+        ("", "{0}", "{0} a thing"),
+        ("", "{1}", "{1}: a thing"),
+        ("", "{1}", "{1} - a thing"),
+        ("", "{1}", "{1}\ta thing"),
+        ("", "{1}\t", "{1}\ta thing"),
+        ("", "{1}", "{1};a thing"),
+        ("", "{1}", '{1},"a thing"'),
+        ("Word,Definition\n", "{1}", "{1},a thing"),
+    ],
+)
+def test_any_share_of_the_words_may_be_defined(heading, bare, line, defined):
+    lines = [(line if place in defined else bare).format(word.upper(), word) for place, word in enumerate(FIVE)]
+    listed = read_word_list((heading + "\n".join(lines)).encode())
+    assert (listed.words, listed.skipped) == (FIVE, bool(heading))
+    assert listed.definitions == {FIVE[place]: "a thing" for place in defined}
+
+
+def test_a_definition_is_read_though_the_sample_has_none():
+    lines = ["".join(letters) for letters in product("ABCDEFGHIJ", repeat=3)]
+    lines[501] += " a thing"
+    assert read_word_list("\n".join(lines).encode()).definitions == {"fab": "a thing"}
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+@pytest.mark.parametrize("delimiter", [b",", b";", b"\t"])
+def test_a_quoted_cell_may_hold_several_lines(delimiter, line_end):
+    content = (SAMPLES / "two-line-cells.csv").read_bytes() + b'za,"a ""pie""\n\n# slang"\n'
+    assert read_word_list(content.replace(b",", delimiter).replace(b"\n", line_end)).definitions == {
+        "aa": "rough lava from Hawaii",
+        "ab": "a muscle",
+        "ad": "an advert",
+        "ae": "one thing",
+        "ag": "farming agriculture short",
+        "za": 'a "pie" # slang',
+    }
+
+
+def test_such_a_cell_may_hold_a_tab_where_tabs_do_not_part_the_cells():
+    assert read_word_list(b'word,definition\ncat,"a\tpet\nfurry"').definitions == {"cat": "a pet furry"}
 
 
 def test_the_report():
@@ -136,6 +195,13 @@ def test_any_alphabet(typed, rack):
         (b"", {}, "holds no words. Choose a text or CSV file"),
         (b"cat", {"encoding": "klingon"}, "no text encoding"),
         (b"cat", {"encoding": "rot13"}, "no text encoding"),
+        (b"<!DOCTYPE html>\n<html>\n<body>\nWords\n</body>", {}, "is a web page"),
+        (b"\xef\xbb\xbf\n<!-- saved from url=(0014)about:internet -->\n<HTML>\ncat", {}, "is a web page"),
+        (b"<html lang=fr><p>caf\xe9\nchat", {}, "is a web page"),
+        ("<table>\n<tr><td>\ncat".encode("utf-16"), {"encoding": "utf-16"}, "is a web page"),
+        (b"From: <Saved by Blink>\r\nContent-Type: multipart/related;\r\n\r\ncat", {}, "is a web page"),
+        (b'<?xml version="1.0"?>\n<words>\ncat\n</words>', {}, "is an XML document"),
+        (b"\xef\xbb\xbfcat\ncaf\xe9", {"encoding": "cp1252"}, "Save it again as UTF-8"),
         (b"12\n34\n", {}, "holds no words"),
         (b"\t" * 3000 + b"?", {}, "holds no words"),
     ],
