@@ -93,13 +93,27 @@ class Bridge:
         return self._start(lexicon)
 
     def ask(self, request: str) -> str:
-        """The solver's reply, or `need` with a file to fetch before asking again, or `stopped`."""
+        """The solver's reply, or `need` with a file to fetch before asking again, or `stopped`.
+
+        Beside `need`, `otherwise` is a reply that will do if the file cannot be had.
+        """
         try:
             return self._solver.handle(request)
         except _NotFetchedError as missing:
-            return json.dumps({"need": missing.args[0]})
+            return json.dumps({"need": missing.args[0]} | self._from_own_definitions(request))
         except KeyboardInterrupt:
             return json.dumps({"stopped": True})
+
+    def _from_own_definitions(self, request: str) -> dict[str, object]:
+        if not self._lexicon.definitions:
+            return {}
+        solver = Solver(self._lexicon, self._english.without_meanings(), self._regex_guard)
+        try:
+            reply = json.loads(solver.handle(request))
+        except (_NotFetchedError, KeyboardInterrupt):
+            return {}
+        # An empty one would say that there is nothing, when the missing file may have something.
+        return {"otherwise": reply} if reply.get("meanings") or reply.get("total") else {}
 
     def check_list_size(self, name: str, size: int) -> str:
         return self._with_lists(lambda lists: lists.check_list_size(name, size))

@@ -39,6 +39,7 @@ class English:
     def __init__(self, read: Callable[[str], bytes] = _bundled) -> None:
         self._read = read
         self.definitions = Definitions(read)
+        self._has_meanings = True
         self._applies: WeakKeyDictionary[Lexicon, bool] = WeakKeyDictionary()
 
     def applies_to(self, lexicon: Lexicon) -> bool:
@@ -57,6 +58,17 @@ class English:
     def about(self, lexicon: Lexicon) -> "English":
         """What is known of a list's words: this, or nothing."""
         return self if self.applies_to(lexicon) else NOTHING
+
+    def defines(self, lexicon: Lexicon) -> bool:
+        """Whether the built-in meanings are for this list's words."""
+        return self._has_meanings and self.applies_to(lexicon)
+
+    def without_meanings(self) -> "English":
+        """For when their files cannot be had, and a list's own definitions must do."""
+        other = English(self._read)
+        # It shares all that has been read.
+        vars(other).update(vars(self), _has_meanings=False)
+        return other
 
     def offensive_in(self, lexicon: Lexicon) -> OffensiveWords:
         """Hiding errs on the safe side, and needs no download to decide."""

@@ -88,9 +88,9 @@ def look_up(
     related = *hooked(lexicon, word), [other for other in lexicon.coded_anagrams(word) if other != word]
     hidden = frozenset() if offensive else english.offensive_in(lexicon).words
     front, back, anagrams = ([other for other in others if other not in hidden] for others in related)
-    meanings = (
-        own_meanings(lexicon, word) + english.about(lexicon).definitions.meanings(fold(word), names) if define else []
-    )
+    meanings = own_meanings(lexicon, word) if define else []
+    if define and english.defines(lexicon):
+        meanings += english.definitions.meanings(fold(word), names)
     card = Card(
         word=tiling.plain(word),
         valid=valid,

@@ -48,7 +48,7 @@ def _with_meaning(
 ) -> dict[Shelf, int]:
     families: list[set[str]] = [{term} for term in own_terms(meaning, lexicon.tiling)]
     defined = dict.fromkeys(fits, 0)
-    if english.applies_to(lexicon):
+    if english.defines(lexicon):
         index, terms = english.meaning_index, terms_in(meaning)
         senses = index.senses(terms)
         defined = {shelf: index.defined_by(senses, shelf, names) for shelf in fits}
@@ -97,14 +97,17 @@ def find(
         tiling, starts=starts, ends=ends, contains=contains, length=length, has=has, lacks=lacks
     )
     check_meaning(meaning)
-    wanted = {"everyday": everyday, "sort": sort == "common", "names": names, "meaning": bool(terms_in(meaning))}
+    terms = bool(terms_in(meaning))
+    # A list's own definitions serve in any language, so there is no need to find out which it is in.
+    needs_meanings = terms and not lexicon.definitions
+    wanted = {"everyday": everyday, "sort": sort == "common", "names": names, "meaning": needs_meanings}
     off = (
         {name: why for name, why in options_off(lexicon, english).items() if wanted[name]}
         if any(wanted.values())
         else {}
     )
     everyday, names = everyday and "everyday" not in off, names and "names" not in off
-    terms = wanted["meaning"] and "meaning" not in off
+    terms = terms and "meaning" not in off
     hand = (RepeatingHand if repeat and rack.text else Hand)(rack, pattern, tiling.tile_set(tiles))
     order = "alpha" if "sort" in off else sort
     layout = Layout(

@@ -283,9 +283,11 @@ export class Client {
       const request = tiles ? { ...job.request, tiles: this.#tileSet(tiles) } : job.request;
       const reply = JSON.parse(await worker.call("ask", [JSON.stringify(request)]));
       if (!reply.need) return finish(reply.stopped ? REGEX_STOPPED : reply);
-      this.supply(reply.need).then(again, ({ code, message, file }) =>
-        finish({ error: { field: "data", code, message, file } }),
-      );
+      this.supply(reply.need).then(again, ({ code, message, file }) => {
+        const error = { field: "data", code, message, file };
+        const partial = { ...error, message: `Only this list’s own definitions were used. ${message}` };
+        finish(reply.otherwise ? { ...reply.otherwise, partial } : { error });
+      });
     } catch (error) {
       if (worker !== this.#worker) return again();
       if (error instanceof RegexTimeout) finish(REGEX_STOPPED);

@@ -1,4 +1,5 @@
 // The solver's replies, as docs/json.md describes them. Types only.
+// The client adds `partial`, the reason that a reply has only the list's own definitions.
 
 /**
  * @typedef {{field: string, code: string, message: string, clue?: number, file?: string}} ReplyError
@@ -16,7 +17,7 @@
  * @typedef {{message: string, change: Record<string, unknown>, total: number | null}} Advice
  * @typedef {{
  *   error?: ReplyError, total: number, columns: Column[], rack: string, hidden?: number, advice?: Advice[],
- *   conflict?: {fields: string[], message: string},
+ *   conflict?: {fields: string[], message: string}, partial?: ReplyError,
  * }} Found
  * @typedef {{before?: string, after?: string, quoted?: boolean}} Marks
  * @typedef {Marks & {kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
@@ -34,7 +35,7 @@
  * @typedef {{
  *   error?: ReplyError, word: string, valid: boolean, points: number[], score: number, blanks: number[],
  *   board: number[], bonus: number, leave: string | null, front_hooks: string, back_hooks: string,
- *   anagrams: string[], hidden: number, tiles?: string[], text?: string,
+ *   anagrams: string[], hidden: number, tiles?: string[], text?: string, partial?: ReplyError,
  *   meanings: {base: string, part: string, text: string, name?: boolean, model_written?: boolean}[],
  * }} Card
  */
