@@ -91,12 +91,25 @@ def test_an_import_asks_for_lasting_storage_and_says_if_it_is_refused(blank_page
     expect(warning).to_be_visible(visible=not is_granted)
 
 
-def test_a_stored_list_is_saved_as_a_file_even_when_another_is_in_use(blank_page, host):
+def test_a_saved_list_opens_as_it_was_and_needs_no_download_for_its_definitions(blank_page, host):
     page = blank_page
     page.goto(host.url)
-    add_list(page, "mine.csv", b"TAC\ncat\ncat")
+    open_lists(page)
+    page.get_by_label("Language").select_option("en")
+    page.get_by_label("Keep phrases").check()
+    add_list(page, "mine.csv", b"word,definition\nCAT,a small tiger\nhot dog,a snack")
     page.get_by_role("radio", name="Built-in").check()
     expect(page.locator("#list-count")).to_have_text("275,298 words")
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save to a file: mine.csv").press("Enter")
-    assert (saving.value.suggested_filename, saving.value.path().read_text("utf-8-sig")) == ("mine.txt", "cat\ntac\n")
+    page.get_by_label("Encoding").select_option("utf-16")
+    add_list(page, saving.value.suggested_filename, saving.value.path().read_bytes())
+    expect(page.locator("#list-choices li").last).to_contain_text(
+        "mine.txtRemoveRead as UTF-8, in English, with phrases, with 2 definitions. 2 words read"
+    )
+
+    page.keyboard.press("Escape")
+    page.route("**/definitions/*", lambda route: route.abort())
+    page.evaluate("() => { location.hash = 'meaning=tiger'; }")
+    page.locator("[data-word=cat]").click()
+    expect(page.locator("#card-meanings")).to_have_text("from this list a small tiger")

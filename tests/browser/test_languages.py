@@ -9,7 +9,7 @@ from tests.browser.test_phone import FLAWS, IN_VIEW
 
 pytestmark = pytest.mark.usefixtures("online_only")
 ASSET = '{"format":1,"count":3,"keep_accents":true,"words":"0año3cat0s"}'
-SPANISH = "AÑO doce <b>meses</b>\nANO un orificio\nCHURRO un dulce\nCHARRO un jinete\nOCHO un número\nORO un metal"
+SPANISH = "AÑO doce <b>meses</b>\nANO un orificio\nCHURRO un dulce\nCHARRO un jinete\nOCHO un número\nÑU un toro"
 
 
 def add_spanish(page):

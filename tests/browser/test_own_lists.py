@@ -39,6 +39,7 @@ def test_a_list_is_used_kept_switched_and_removed(page):
     add_list(page, "club.txt", b"Club list (2026)\r\nTAC\r\nCAT\r\ncat\r\n")
     expect(page.locator("#list-choices")).to_contain_text("2 words read, 1 repeat merged, 1 line skipped")
     expect(page.locator("#list-choices")).to_contain_text("“Club list (2026)”")
+    expect(page.locator("#list-choices li").first).to_contain_text("international usage")
     assert searched(page, "tca") == ["cat", "tac"]
     wait_until_settled(page)
     page.reload()
@@ -90,7 +91,6 @@ def test_naming_the_encoding_and_keeping_accents(page):
     add_list(page, "spanish.txt", "año\nano\n".encode("cp1252"))
     expect(page.get_by_role("alert")).to_contain_text("not UTF-8 text. Name its encoding with the Encoding menu")
     page.get_by_label("Encoding").select_option("cp1252")
-    page.get_by_role("button", name="Keep it as it is").click()
     expect(page.locator("#list-count")).to_have_text("1 word")
     expect(page.get_by_label("Encoding")).to_have_value("utf-8")
 
@@ -144,12 +144,30 @@ def test_refusals_leave_the_list_in_use_working(page, tmp_path):
     assert search(page, "tca") == ["tac"]
 
 
-def test_a_list_stored_in_format_1_opens(blank_page, host):
+def test_a_list_stored_in_format_1_opens_and_follows_another_tab(context, blank_page, host):
     store_released_list(blank_page, host, ASSET)
     blank_page.goto(host.url)
     assert search(blank_page, "bstac") == ["cats", "cab", "cat"]
     open_lists(blank_page)
     expect(blank_page.locator("#list-choices")).to_contain_text("Read with accents folded. 3 words read")
+    blank_page.keyboard.press("Escape")
+
+    # The other tab runs only the page's storage, as a second Python would take seconds to start.
+    other = context.new_page()
+    other.goto(host.url + "data/licences.txt")
+    other.evaluate(
+        """async (asset) => {
+            window.storage = await import("../js/storage/lists.js");
+            storage.watchLists(() => {});
+            await storage.storeList({ info: { name: "club.txt", added: 2, count: 1 }, asset }, true);
+        }""",
+        '{"format":1,"count":1,"keep_accents":false,"words":"0tab"}',
+    )
+    expect(blank_page.locator("#lists-button")).to_have_text("club.txt 1 word")
+    expect(blank_page.locator("[data-word]")).to_have_attribute("data-word", "tab")
+    other.evaluate("() => storage.takeList({ name: 'club.txt', added: 2 })")
+    expect(blank_page.locator("#lists-button")).to_have_text("Built-in list 275,298 words")
+    expect(blank_page.get_by_role("alert")).to_contain_text("“club.txt” was removed outside this tab")
 
 
 def test_a_damaged_stored_list_gives_way_to_the_built_in_one(blank_page, host):
@@ -159,7 +177,7 @@ def test_a_damaged_stored_list_gives_way_to_the_built_in_one(blank_page, host):
     assert_searches(blank_page)
 
 
-def test_a_list_of_the_same_name_is_asked_about(blank_page, host):
+def test_a_list_of_the_same_name_is_asked_about_and_choices_made_meanwhile_are_heeded(blank_page, host):
     page = blank_page
     store_released_list(page, host, ASSET)
     page.goto(host.url)
@@ -170,6 +188,24 @@ def test_a_list_of_the_same_name_is_asked_about(blank_page, host):
     page.get_by_role("button", name="Keep both").dblclick()
     expect(page.locator("#lists-button")).to_have_text("club (2).txt 1 word")
     expect(page.locator("#list-choices li")).to_have_text([re.compile(text) for text in ("Built", "1 word", "3 words")])
+
+    page.evaluate("""() => {
+        const read = Blob.prototype.arrayBuffer;
+        const held = new Promise((resolve) => (window.letGo = resolve));
+        File.prototype.arrayBuffer = function () {
+            window.isReading = true;
+            return held.then(() => read.call(this));
+        };
+    }""")
+    for name in ("first.txt", "second.txt"):
+        page.locator("#list-file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": b"oui\nnon"})
+        page.wait_for_function("() => window.isReading")
+    page.get_by_label("Language").select_option("fr")
+    page.evaluate("() => letGo()")
+    expect(page.locator("#list-status")).to_contain_text("“first.txt” was not added, as you picked another file. Now")
+    expect(page.locator("#list-choices b")).to_have_text(["Built-in list", "club (2).txt", "club.txt", "second.txt"])
+    expect(page.locator("#list-choices li").last).to_contain_text("in French")
+    expect(page.get_by_label("Language")).to_have_value("")
 
 
 def test_on_a_phone_a_double_tap_removes_one_list_and_messages_are_in_view(blank_page, host):
@@ -221,3 +257,4 @@ def test_a_sites_own_list_goes_by_its_name(new_page, own_site, prepared, tmp_pat
         lend_prepared(new_page, host, prepared)
         new_page.goto(host.url)
         expect(new_page.locator("#lists-button")).to_have_text("club.txt 1 word")
+        expect(new_page.locator("#list-choices")).to_have_text("club.txtThis site’s own list.")

@@ -8,7 +8,7 @@ const STORED = ["a", "b", "c"].map((name, added) => ({ name, added }));
 const WESTERN = { ...lists.USUAL_READING, encoding: "cp1252" };
 
 const picked = (state, number) => lists.filePicked(state, FILES[number]);
-const ended = (state, needsEncoding) => lists.importEnded(state, state.importing, { needsEncoding });
+const ended = (state, needsEncoding) => lists.stepEnded(state, state.importing, { needsEncoding });
 
 test("options go with one file", () => {
   const first = picked(lists.readingSet(lists.START, WESTERN), 0);
@@ -18,13 +18,49 @@ test("options go with one file", () => {
   }
 });
 
-test("an option is for a refused file, and never for one that has been read", () => {
-  const reading = picked(lists.START, 0);
-  assert.deepEqual(lists.readingSet(ended(reading, true), WESTERN).importing, { file: FILES[0], reading: WESTERN });
-  for (const state of [reading, ended(reading, false), lists.closed(ended(reading, true))]) {
-    const next = lists.readingSet(state, WESTERN);
-    assert.deepEqual([next.importing, next.reading], [null, WESTERN]);
+const READING = picked(lists.START, 0);
+const waiting = (outcome) => lists.stepEnded(READING, READING.importing, outcome);
+const UNDER_WAY = [READING, ...[{ needsEncoding: true }, { offer: {} }, { clash: {} }].map(waiting)];
+const NOT_ADDED = "“one.txt” was not added, as you picked another file.";
+
+test("an option is for the file that is under way, and never for one that is done with", () => {
+  for (const state of [...UNDER_WAY, lists.storing(READING)]) {
+    assert.deepEqual(lists.readingSet(state, WESTERN), { ...READING, importing: { file: FILES[0], reading: WESTERN } });
   }
+  for (const state of [
+    waiting({ isStored: true }),
+    ...UNDER_WAY.map(lists.closed),
+    ...UNDER_WAY.map(lists.cancelled),
+  ]) {
+    assert.deepEqual(lists.readingSet(state, WESTERN), { ...lists.START, reading: WESTERN });
+  }
+});
+
+test("a file that needs an encoding waits for one, and no longer", () => {
+  const told = lists.readingSet(waiting({ needsEncoding: true }), { language: "fr" });
+  const named = lists.readingSet(told, { encoding: "cp1252" });
+  assert.deepEqual([told.needsEncoding, named.needsEncoding], [true, false]);
+  assert.deepEqual(named.importing.reading, { ...WESTERN, language: "fr" });
+  assert.deepEqual(lists.stepEnded(named, READING.importing, {}), named);
+});
+
+test("a file that another takes the place of is named once, until that is old news", () => {
+  for (const state of UNDER_WAY) {
+    const next = lists.stepEnded(picked(state, 1), READING.importing, {});
+    assert.equal(lists.status({ ...next, doing: "Reading…" }), `${NOT_ADDED} Reading…`);
+    assert.deepEqual(picked(next, 0).givenUp, ["two.txt"]);
+    assert.deepEqual([picked(state, 0), lists.closed(next), picked(ended(next, false), 1)].map(lists.status), [
+      "",
+      "",
+      "",
+    ]);
+  }
+});
+
+test("a file that was being stored is named only if that fails", () => {
+  const next = picked(lists.storing(READING), 1);
+  const after = (outcome) => lists.status(lists.stepEnded(next, READING.importing, outcome));
+  assert.deepEqual([{ isStored: true }, { clash: {} }, {}].map(after), ["", NOT_ADDED, NOT_ADDED]);
 });
 
 test("whatever is pressed, each list keeps one row in its place, and a removed list is never chosen", () => {
@@ -58,7 +94,7 @@ test("a second list of the same name gets a number", () => {
 
 test("a file that is offered a language waits for one, and is given up when the dialog closes", () => {
   const reading = picked(lists.START, 0);
-  const offered = lists.importEnded(reading, reading.importing, { offer: { language: "es" } });
+  const offered = lists.stepEnded(reading, reading.importing, { offer: { language: "es" } });
   const told = lists.readingSet(offered, { language: "pl" });
   assert.deepEqual([told.offer, told.importing.reading.language, told.reading], [null, "pl", lists.USUAL_READING]);
   assert.deepEqual([lists.closed(offered).offer, picked(offered, 1).offer], [null, null]);

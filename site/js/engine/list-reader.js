@@ -20,8 +20,8 @@ const SMALL_FILE = 200_000;
  * @param {(share: number) => void} onProgress
  * @returns {Promise<{
  *   error?: ReplyError, asset: string, count: number, summary: string, warnings: string[], notes: string[],
- *   likely: string | null, definitions: number,
- * }>}
+ *   likely: string | null, definitions: number, reading: Reading,
+ * }>} its `reading` is how the file was really read, as a saved list says that itself
  */
 export async function readList(client, file, { encoding, language, keepAccents, keepPhrases }, onProgress) {
   const options = { encoding, language: language || null, keep_accents: keepAccents, keep_phrases: keepPhrases };

@@ -8,6 +8,8 @@ import { counted } from "../numbers.js";
  * @typedef {{file: PickedFile, reading: Reading}} Import
  * @typedef {{info: ListInfo, wasInUse: boolean}} Removal
  * @typedef {{list: StoredList, language: string, notes: string[]}} Offer
+ * @typedef {{needsEncoding?: boolean, offer?: Offer, clash?: StoredList, isStored?: boolean}} Outcome
+ *   of a step of an import: what it now waits for, or that it is done
  * @typedef {object} ListsState
  * @property {ListInfo[]} stored
  * @property {Removal[]} removed those that can be put back
@@ -15,9 +17,11 @@ import { counted } from "../numbers.js";
  * @property {string} chosen and of the one that it has or is about to
  * @property {Reading} reading the options for the next file
  * @property {Import | null} importing the latest import, until it ends. The controls show its options meanwhile.
+ * @property {boolean} isStoring whether it is too late to give that file up
  * @property {boolean} needsEncoding whether that file was refused for its encoding, and waits for another
  * @property {Offer | null} offer what that file gave, if it seems to be in a language and waits to be told
- * @property {StoredList | null} clash a list that has been read, and has a stored one's name
+ * @property {StoredList | null} clash what that file gave, if it has a stored list's name
+ * @property {string[]} givenUp the names of the files that were not added, as another was picked
  * @property {boolean} isPersistent whether the browser has promised not to clear the stored lists
  * @property {string} doing
  * @property {number | null} progress the share of it that is done, if that is known
@@ -28,6 +32,7 @@ import { counted } from "../numbers.js";
 export const BUILT_IN = "";
 /** @type {Reading} */
 export const USUAL_READING = { encoding: "utf-8", language: "", keepAccents: false, keepPhrases: false };
+const NOT_WAITING = { isStoring: false, needsEncoding: false, offer: null, clash: null };
 
 /** @type {ListsState} */
 export const START = {
@@ -37,9 +42,8 @@ export const START = {
   chosen: BUILT_IN,
   reading: USUAL_READING,
   importing: null,
-  needsEncoding: false,
-  offer: null,
-  clash: null,
+  ...NOT_WAITING,
+  givenUp: [],
   isPersistent: false,
   doing: "",
   progress: null,
@@ -57,51 +61,64 @@ const isSameFile = (one, other) => one.name === other.name && one.size === other
 export const readingShown = (state) => state.importing?.reading ?? state.reading;
 
 /**
- * The options go with this file, and the next starts with the usual ones.
+ * The options go with this file, and the next starts with the usual ones. It takes the place of any that is under way.
  * @param {ListsState} state @param {PickedFile} file @returns {ListsState}
  */
 export function filePicked(state, file) {
-  const again = state.importing && isSameFile(state.importing.file, file) ? state.importing : undefined;
+  const earlier = state.importing;
+  const again = earlier && isSameFile(earlier.file, file) ? earlier : undefined;
+  const names = earlier ? [...state.givenUp, ...(state.isStoring ? [] : [earlier.file.name])] : [];
+  const givenUp = names.filter((name) => name !== file.name);
   const importing = { file, reading: (again ?? state).reading };
-  return { ...state, importing, reading: USUAL_READING, needsEncoding: false, offer: null, clash: null };
+  return { ...state, ...NOT_WAITING, importing, reading: USUAL_READING, givenUp };
 }
 
 /**
- * Never for a list that is stored. It is for the file that waits for an encoding or a language, or else for the next.
+ * For the file that is under way, which must then be read again unless it still `needsEncoding`; or else for the next.
  * @param {ListsState} state @param {Partial<Reading>} options @returns {ListsState}
  */
 export function readingSet(state, options) {
   const { importing } = state;
-  if (importing && (state.needsEncoding || state.offer)) {
-    return { ...state, offer: null, importing: { ...importing, reading: { ...importing.reading, ...options } } };
+  if (!importing) return { ...state, reading: { ...state.reading, ...options } };
+  return {
+    ...state,
+    ...NOT_WAITING,
+    importing: { ...importing, reading: { ...importing.reading, ...options } },
+    needsEncoding: state.needsEncoding && !options.encoding,
+  };
+}
+
+/** @param {ListsState} state @returns {ListsState} */
+export const storing = (state) => ({ ...state, ...NOT_WAITING, isStoring: true });
+
+/** @param {ListsState} state @returns {ListsState} */
+export const cancelled = (state) => ({ ...state, ...NOT_WAITING, importing: null });
+
+/** @param {ListsState} state @param {Import} ended @param {Outcome} outcome @returns {ListsState} */
+export function stepEnded(state, ended, { isStored, ...waits }) {
+  if (state.importing === ended) {
+    return Object.values(waits).some(Boolean) ? { ...state, ...NOT_WAITING, ...waits } : cancelled(state);
   }
-  return { ...state, importing: null, reading: { ...state.reading, ...options } };
+  // Another file was picked when this one seemed sure to be stored.
+  const { name } = ended.file;
+  const isTold = isStored || name === state.importing?.file.name || state.givenUp.includes(name);
+  return isTold ? state : { ...state, givenUp: [...state.givenUp, name] };
+}
+
+/** What the dialog says of its work. @param {ListsState} state */
+export function status({ givenUp, doing, said }) {
+  const lost = givenUp.map((name) => `“${name}” was not added, as you picked another file.`);
+  return [...lost, doing || said].join(" ").trim();
 }
 
 /**
- * @param {ListsState} state
- * @param {Import} ended
- * @param {{needsEncoding?: boolean, offer?: Offer | null}} [waits] what the file still waits for
- * @returns {ListsState}
- */
-export function importEnded(state, ended, { needsEncoding = false, offer = null } = {}) {
-  if (state.importing !== ended) return state;
-  return { ...state, importing: needsEncoding || offer ? ended : null, needsEncoding, offer };
-}
-
-/** Whether the same file is being read again, with other options. @param {ListsState} state @param {Import} earlier */
-export function isOvertaken({ importing }, earlier) {
-  return Boolean(importing && importing !== earlier && isSameFile(importing.file, earlier.file));
-}
-
-/**
- * What was said is old news by the next time, and a refused file is given up.
+ * What was said is old news by the next time, and a file that waits for an answer is given up.
  * @param {ListsState} state
  * @returns {ListsState}
  */
 export function closed(state) {
   if (state.doing) return state;
-  return { ...state, importing: null, needsEncoding: false, offer: null, reading: USUAL_READING, said: "", error: "" };
+  return { ...cancelled(state), reading: USUAL_READING, givenUp: [], said: "", error: "" };
 }
 
 /** @param {ListsState} state @param {string} name @returns {ListsState} */

@@ -13,6 +13,17 @@ import { resultOf, transact, upgrade } from "./database.js";
  * @typedef {{info: ListInfo, asset: string}} StoredList
  */
 
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+
+/** @param {() => void} follow called when another tab may have stored or removed a list */
+export function watchLists(follow) {
+  otherTabs = new BroadcastChannel("unjumble lists");
+  otherTabs.onmessage = follow;
+  // A tab that was frozen hears nothing, and one of an earlier release says nothing.
+  document.addEventListener("visibilitychange", () => document.hidden || follow());
+}
+
 /** @param {Stores} stores @returns {Promise<ListInfo[]>} */
 async function describeAll({ lists, assets }) {
   /** @type {ListInfo[]} */
@@ -57,20 +68,22 @@ export const setActive = (name) => transact("readwrite", ({ settings }) => resul
 export async function storeList({ info, asset }, mayReplace) {
   const format = asset.startsWith('{"format":1,') ? 1 : 2;
   if (format > 1) await upgrade(migrate);
-  return transact("readwrite", async ({ lists, assets }) => {
+  const isStored = await transact("readwrite", async ({ lists, assets }) => {
     if (!mayReplace && (await resultOf(lists.count(info.name)))) return false;
     assets.put(asset, info.name);
     lists.put({ format, ...info }, info.name);
     return true;
   });
+  otherTabs?.postMessage("changed");
+  return isStored;
 }
 
 /**
  * Removes a list and gives it back, unless another tab has removed or replaced it since it was shown.
  * @param {ListInfo} info
  */
-export function takeList({ name, added }) {
-  return transact("readwrite", async (stores) => {
+export async function takeList({ name, added }) {
+  const taken = await transact("readwrite", async (stores) => {
     const list = await read(stores, name);
     if (list?.info.added !== added) return undefined;
     stores.assets.delete(name);
@@ -78,4 +91,6 @@ export function takeList({ name, added }) {
     if ((await resultOf(stores.settings.get("active"))) === name) stores.settings.put("", "active");
     return list;
   });
+  otherTabs?.postMessage("changed");
+  return taken;
 }

@@ -2,7 +2,7 @@
 
 import { button, byId, element, inputById, redraw, redrawEach, setText, setValue } from "../dom.js";
 import { counted } from "../numbers.js";
-import { BUILT_IN, howRead, readingShown, rows } from "../state/lists.js";
+import { BUILT_IN, howRead, readingShown, rows, status } from "../state/lists.js";
 import { drawLanguage } from "./language.js";
 import { showMessage } from "./messages.js";
 
@@ -21,6 +21,9 @@ import { showMessage } from "./messages.js";
  */
 
 const MOST_UNVALUED = 12;
+const ABOUT_BUILT_IN =
+  "Not an official tournament list. It follows international usage, so North American games refuse some of its " +
+  "words. To use your game’s own list, add its file here.";
 /** Each reading option's control. */
 export const READING_FIELDS = {
   encoding: "list-encoding",
@@ -41,7 +44,7 @@ const smallPrint = (notes) => notes.map((note) => element("small", {}, note));
 
 /** @param {string | undefined} siteName @param {Actions} actions */
 function builtInRow(siteName, actions) {
-  const note = siteName ? "This site’s own list." : "Not an official tournament list.";
+  const note = siteName ? "This site’s own list." : ABOUT_BUILT_IN;
   return element("li", {}, choice(BUILT_IN, siteName ?? "Built-in list", actions), ...smallPrint([note]));
 }
 
@@ -127,7 +130,7 @@ function drawActivity(state, languages, actions) {
   bar.hidden = !state.doing;
   if (state.progress === null) bar.removeAttribute("value");
   else bar.value = state.progress;
-  setText(byId("list-status"), state.doing || state.said);
+  setText(byId("list-status"), status(state));
   showMessage(byId("list-message"), state.error);
   redraw(byId("list-question"), [state.clash?.info, state.offer?.list.info, state.stored], () => [
     state.offer ? languageQuestion(state.offer, languages, actions) : clashQuestion(state, actions),

@@ -14,9 +14,11 @@ import { showMessage } from "./messages.js";
 
 /**
  * @import { Client } from "../engine/client.js"
- * @import { Import, ListsState, Removal } from "../state/lists.js"
+ * @import { Import, ListsState, Outcome, Removal } from "../state/lists.js"
  * @import { ListInfo, Reading, StoredList } from "../storage/lists.js"
  */
+
+const UNCHANGED = "The list in use has not changed.";
 
 export class WordLists {
   element = /** @type {HTMLDialogElement} */ (byId("lists"));
@@ -25,6 +27,10 @@ export class WordLists {
   #state = lists.START;
   /** What the site calls its own list. @type {string | undefined} */
   #siteName;
+  /** Which list of its name is in use, as another tab may replace it. */
+  #sourceId = "";
+  /** The file that was stored last. If it is read again with other options, it replaces itself. @type {unknown} */
+  #storedFile;
   /** The removed lists' words, which nothing else has any more. @type {Map<ListInfo, StoredList>} */
   #bin = new Map();
   /** Changes are made one at a time. @type {Promise<unknown>} */
@@ -49,6 +55,7 @@ export class WordLists {
     for (const [option, id] of Object.entries(READING_FIELDS)) {
       byId(id).addEventListener("change", () => this.#setReading({ [option]: fieldValue(inputById(id)) }));
     }
+    storage.watchLists(() => this.#followStorage());
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
@@ -62,7 +69,7 @@ export class WordLists {
   open() {
     if (!this.element.open) this.element.showModal();
     // Another tab may have changed them.
-    this.#readStored();
+    this.#followStorage();
     navigator.storage?.persisted?.().then(
       (isPersistent) => this.#set({ isPersistent }),
       () => {},
@@ -92,16 +99,23 @@ export class WordLists {
     this.#siteName = (await this.#client.manifest).list_name ?? undefined;
     if (!this.#queued) this.#set({ chosen: name });
     try {
-      await this.#client.open(await sourceOf(name, this.#client), onProgress);
+      await this.#openList(name, onProgress);
     } catch (error) {
       if (name === BUILT_IN || !(error instanceof WordListError)) throw error;
       const advice = "To use it, add its file again.";
       const message = `“${name}” did not open, so the built-in list is in use. ${error.message} ${advice}`;
       name = BUILT_IN;
-      await this.#client.open(await sourceOf(name, this.#client), onProgress);
+      await this.#openList(name, onProgress);
       showMessage(byId("page-message"), message);
     }
     this.#set({ inUse: name, chosen: this.#queued ? this.#state.chosen : name });
+  }
+
+  /** @param {string} name @param {(loaded: number, total: number) => void} [onProgress] */
+  async #openList(name, onProgress) {
+    const source = await sourceOf(name, this.#client);
+    await this.#client.open(source, onProgress);
+    this.#sourceId = source.id;
   }
 
   /** Other trouble with storage is mentioned only to those who try to use it. @param {Error} error */
@@ -130,6 +144,28 @@ export class WordLists {
     if (!this.#queued) this.#set({ stored });
   }
 
+  #followStorage() {
+    // The rows need not wait for the solver to start.
+    this.#readStored();
+    // If storage does not answer, or the other list does not open, the one in use still works.
+    this.#queue = this.#queue.then(() => this.#followListInUse()).catch(() => {});
+  }
+
+  async #followListInUse() {
+    const name = this.#state.inUse;
+    if (name === BUILT_IN) return;
+    const info = (await storage.storedLists()).find((other) => other.name === name);
+    if (info && String(info.added) === this.#sourceId) return;
+    const inUse = info ? name : BUILT_IN;
+    await this.#openList(inUse);
+    this.#set({ inUse, chosen: this.#queued ? this.#state.chosen : inUse, said: "" });
+    const change = info
+      ? "replaced outside this tab, and the new list"
+      : "removed outside this tab, so the built-in list";
+    showMessage(byId("page-message"), `“${name}” was ${change} is in use.`);
+    this.onChange();
+  }
+
   /** @param {string} doing @param {() => Promise<void>} work */
   #enqueue(doing, work) {
     this.#queued++;
@@ -137,7 +173,7 @@ export class WordLists {
     this.#set({ doing, progress: null, said: "", error: "" });
     this.#queue = this.#queue.then(async () => {
       this.#set({ doing, progress: null });
-      await work().catch((error) => this.#set({ error: `${error.message} The list in use has not changed.` }));
+      await work().catch((error) => this.#set({ error: `${error.message} ${UNCHANGED}` }));
       // Before any more waiting, or a dialog that was closed on reading the message would open again.
       if ((this.#state.error || this.#state.clash || this.#state.offer) && !this.element.open) this.#askToOpen();
       const stored = await storage.storedLists().catch(() => this.#state.stored);
@@ -147,7 +183,7 @@ export class WordLists {
 
   /** @param {string} name */
   async #use(name) {
-    await this.#client.open(await sourceOf(name, this.#client));
+    await this.#openList(name);
     this.#set({ inUse: name });
     showMessage(byId("page-message"));
     this.onChange();
@@ -175,46 +211,72 @@ export class WordLists {
 
   /** @param {Partial<Reading>} options */
   #setReading(options) {
-    const { offer, needsEncoding } = this.#state;
     this.#set(lists.readingSet(this.#state, options));
-    if (offer || (needsEncoding && options.encoding)) this.#import();
+    if (this.#state.importing && !this.#state.needsEncoding) this.#import();
   }
 
   /** @param {"take" | "decline" | "cancel"} answer */
   #answerOffer(answer) {
     const { offer } = this.#state;
-    if (offer && answer === "take") return this.#setReading({ language: offer.language, keepAccents: false });
-    this.#set({ offer: null, importing: null });
-    if (offer && answer === "decline")
-      this.#enqueue(`Storing “${offer.list.info.name}”…`, () => this.#keep(offer.list, false));
+    if (!offer) return;
+    if (answer === "take") this.#setReading({ language: offer.language, keepAccents: false });
+    else if (answer === "cancel") this.#set(lists.cancelled(this.#state));
+    else this.#storeAsAnswered(offer.list, (asked) => this.#keep(asked, offer.list, false));
   }
 
-  #import() {
+  /** @param {"replace" | "keep both" | "cancel"} answer */
+  #settleClash(answer) {
+    const list = this.#state.clash;
+    if (!list) return;
+    if (answer === "cancel") this.#set(lists.cancelled(this.#state));
+    else if (answer === "replace") this.#storeAsAnswered(list, (asked) => this.#keep(asked, list, true));
+    else this.#storeAsAnswered(list, async (asked) => this.#keep(asked, await this.#renamed(list), false));
+  }
+
+  /** @param {StoredList} list @param {(asked: Import) => Promise<Outcome>} work */
+  #storeAsAnswered(list, work) {
+    this.#set(lists.storing(this.#state));
+    this.#enqueueStep(`Storing “${list.info.name}”…`, work);
+  }
+
+  /**
+   * A step of the import that is under way. It is passed over if another file or other options have come since.
+   * @param {string} doing @param {(asked: Import) => Promise<Outcome>} work
+   */
+  #enqueueStep(doing, work) {
     const asked = /** @type {Import} */ (this.#state.importing);
-    const { name } = asked.file;
-    this.#enqueue(`Reading “${name}”…`, async () => {
-      let waits = {};
+    this.#enqueue(doing, async () => {
+      let outcome = {};
       try {
-        const file = /** @type {File} */ (asked.file);
-        const read = await readList(this.#client, file, asked.reading, (progress) => this.#set({ progress }));
-        if (lists.isOvertaken(this.#state, asked)) return;
-        const { error, asset, notes, likely, ...report } = read;
-        waits = { needsEncoding: error?.code === "wrong_encoding" };
-        if (error) throw new Error(error.message);
-        this.#set({ progress: null, error: "" });
-        const info = { name, added: Date.now(), ...report, warnings: [...report.warnings, ...notes], ...asked.reading };
-        if (likely) waits = { offer: { list: { info, asset }, language: likely, notes } };
-        else await this.#keep({ info, asset }, false);
+        if (asked === this.#state.importing) outcome = await work(asked);
       } finally {
-        this.#set(lists.importEnded(this.#state, asked, waits));
+        this.#set(lists.stepEnded(this.#state, asked, outcome));
       }
     });
   }
 
-  /** @param {StoredList} list @param {boolean} mayReplace */
-  async #keep(list, mayReplace) {
+  #import() {
+    this.#enqueueStep(`Reading “${this.#state.importing?.file.name}”…`, async (asked) => {
+      const file = /** @type {File} */ (asked.file);
+      const read = await readList(this.#client, file, asked.reading, (progress) => this.#set({ progress }));
+      if (asked !== this.#state.importing) return {};
+      const { error, asset, notes, likely, reading, ...report } = read;
+      this.#set({ progress: null, error: error ? `${error.message} ${UNCHANGED}` : "" });
+      if (error) return { needsEncoding: error.code === "wrong_encoding" };
+      const warnings = [...report.warnings, ...notes];
+      const list = { info: { name: file.name, added: Date.now(), ...report, warnings, ...reading }, asset };
+      if (likely) return { offer: { list, language: likely, notes } };
+      this.#set(lists.storing(this.#state));
+      return this.#keep(asked, list, false);
+    });
+  }
+
+  /** @param {Import} asked @param {StoredList} list @param {boolean} mayReplace @returns {Promise<Outcome>} */
+  async #keep({ file }, list, mayReplace) {
     const { name, summary } = list.info;
-    if (!(await storage.storeList(list, mayReplace))) return this.#set({ clash: list });
+    if (!(await storage.storeList(list, mayReplace || file === this.#storedFile))) return { clash: list };
+    // Under another name it was kept beside a list that it must not replace.
+    this.#storedFile = name === file.name ? file : undefined;
     // Not awaited, as Firefox asks the visitor.
     navigator.storage?.persist?.().then(
       (isPersistent) => this.#set({ isPersistent }),
@@ -222,22 +284,13 @@ export class WordLists {
     );
     await this.#use(name);
     this.#set({ said: `Now using “${name}”. ${summary}` });
+    return { isStored: true };
   }
 
   /** The list under a name that no stored one has. @param {StoredList} list @returns {Promise<StoredList>} */
   async #renamed({ info, asset }) {
     const taken = (await storage.storedLists()).map(({ name }) => name);
     return { info: { ...info, name: lists.freeName(info.name, taken) }, asset };
-  }
-
-  /** @param {"replace" | "keep both" | "cancel"} answer */
-  #settleClash(answer) {
-    const list = this.#state.clash;
-    this.#set({ clash: null });
-    if (!list || answer === "cancel") return;
-    this.#enqueue(`Storing “${list.info.name}”…`, async () => {
-      await this.#keep(answer === "replace" ? list : await this.#renamed(list), answer === "replace");
-    });
   }
 
   /** @param {ListInfo} info */
