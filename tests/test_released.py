@@ -174,6 +174,10 @@ def test_classes_keep_their_members():
     assert error.as_dict().items() >= {"field": "letters", "message": "Wrong."}.items()
 
 
+def test_a_lexicon_of_words_with_greek_accents_still_finds_them():
+    assert solver.find(Lexicon(["λόγοσ"]), "λόγος").total == 1
+
+
 def test_a_puzzles_parts_keep_their_fields():
     puzzle = solver.solve_jumble(Lexicon(WORDS), [Clue("thalc", [1, 2, 3, 4, 5]), Clue("moor", [1])], "4 THE 2")
     assert puzzle.clues[0] == ("thalc", (1, 2, 3, 4, 5), ["latch"], "", None)

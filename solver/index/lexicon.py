@@ -10,6 +10,7 @@ from typing import Any
 
 from solver.index.shelf import Shelf
 from solver.memo import Memo
+from solver.tiles.letters import FOREIGN_ACCENTS
 from solver.tiles.tiling import LIGATURES, Tiling, tiling_of
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
@@ -27,6 +28,23 @@ def _coded(words: Iterable[str], tiling: Tiling) -> Iterator[str]:
     remaining = iter(words)
     while chunk := list(islice(remaining, _CHUNK)):
         yield from tiling.code("\n".join(chunk)).split("\n")
+
+
+def _shelved(words: Iterable[str], tiling: Tiling) -> dict[int, str]:
+    """By length and longest first, the words in order, one a line."""
+    by_length: defaultdict[int, list[str]] = defaultdict(list)
+    for word in _coded(words, tiling) if tiling.is_coded else words:
+        by_length[len(word)].append(word)
+    by_length.pop(0, None)
+    return {length: "\n".join(distinct(by_length.pop(length))) for length in sorted(by_length, reverse=True)}
+
+
+def _by_folded_word(texts: Mapping[str, str], tiling: Tiling) -> dict[str, str]:
+    merged: dict[str, str] = {}
+    for word, text in texts.items():
+        folded = tiling.fold(word)
+        merged[folded] = "; ".join(filter(None, [merged.get(folded), text]))
+    return merged
 
 
 class Lexicon:
@@ -47,11 +65,11 @@ class Lexicon:
         texts: Mapping[str, str] = _NOTHING,
     ) -> None:
         tiling = tiling_of(language, keep_accents)
-        by_length: defaultdict[int, list[str]] = defaultdict(list)
-        for word in _coded(words, tiling) if tiling.is_coded else words:
-            by_length[len(word)].append(word)
-        by_length.pop(0, None)
-        shelved = {length: "\n".join(distinct(by_length.pop(length))) for length in sorted(by_length, reverse=True)}
+        shelved = _shelved(words, tiling)
+        if not keep_accents and any(FOREIGN_ACCENTS.search(text) for text in shelved.values() if not text.isascii()):
+            # Earlier releases folded only Latin accents. Racks now lose the others too, and would not find such words.
+            shelved = _shelved(tiling.fold(tiling.decode("\n".join(shelved.values()))).split("\n"), tiling)
+            definitions, texts = _by_folded_word(definitions, tiling), _by_folded_word(texts, tiling)
         defined = {
             length: "\n".join(map(definitions.get, tiling.decode(text).split("\n"), repeat("")))
             for length, text in shelved.items()

@@ -12,15 +12,13 @@ written, by its letters. A list that has none of those is still written in forma
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
 from solver.tiles.languages import LANGUAGES
-from solver.tiles.letters import FOREIGN_ACCENTS
-from solver.tiles.tiling import tiling_of
 
 if TYPE_CHECKING:
     from solver.lists.reader import WordList
@@ -68,32 +66,18 @@ def _expand(entries: str) -> Iterator[str]:
         start = end
 
 
-def _refolded(
-    words: Iterable[str], definitions: dict[str, str], texts: dict[str, str], language: str | None
-) -> Lexicon:
-    """Earlier releases folded only Latin accents. Racks now lose the others too, and would never find such words."""
-    refold = tiling_of(language).fold
-    merged: dict[str, str] = {}
-    for word, text in definitions.items():
-        merged[refold(word)] = "; ".join(filter(None, [merged.get(refold(word)), text]))
-    phrases = {refold(word): text for word, text in texts.items()}
-    return Lexicon(map(refold, words), False, language, definitions=merged, texts=phrases)
-
-
 def _as_lexicon(asset: dict[str, Any]) -> Lexicon | None:
     """None if it has not as many words as it says."""
-    words: Iterable[str] = _expand(asset["words"])
+    words = _expand(asset["words"])
     keep_accents = bool(asset["keep_accents"])
     language, lines, texts = None, "", {}
     if asset["format"] == FORMAT:
         language, lines, texts = asset["language"], asset["definitions"], asset["texts"]
     definitions = dict(zip(words, lines.split("\n"), strict=True)) if lines else {}
-    words = definitions or words
-    if not (keep_accents or asset["words"].isascii()) and FOREIGN_ACCENTS.search(asset["words"]):
-        words = list(words)
-        return _refolded(words, definitions, texts, language) if len(words) == asset["count"] else None
-    lexicon = Lexicon(words, keep_accents, language, definitions=definitions, texts=texts)
-    return lexicon if len(lexicon) == asset["count"] else None
+    lexicon = Lexicon(definitions or words, keep_accents, language, definitions=definitions, texts=texts)
+    # Folding the accents that an earlier release kept may have merged some words.
+    is_whole = len(lexicon) == asset["count"] or len(set(_expand(asset["words"]))) == asset["count"]
+    return lexicon if is_whole else None
 
 
 def decode_words(text: str | bytes) -> Lexicon:

@@ -42,12 +42,10 @@ START_AFRESH = """async () => {
 
 @pytest.fixture(scope="session")
 def browser():
-    # Optimising Pyodide's WebAssembly takes longer than it saves in a page that lives for seconds.
-    unoptimised = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
     # Pages in one process share the WebAssembly that any of them has compiled.
     together = ["--renderer-process-limit=1", "--disable-site-isolation-trials"]
     no_graphics = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
-    with chromium(unoptimised, *together, *no_graphics, is_light=True) as launched:
+    with chromium("--js-flags=--wasm-lazy-validation", *together, *no_graphics, is_light=True) as launched:
         yield launched
 
 
@@ -89,11 +87,15 @@ def prepared(returning):
 
 
 @pytest.fixture(scope="session")
-def shared_context(browser):
-    with browser.new_context(**CONTEXT) as shared:
+def shared_context(browser, site):
+    with Host(site) as serving, browser.new_context(**CONTEXT) as shared:
         shared.set_default_timeout(PATIENCE_MS)
-        # Keeps the window open, as a tab opens much sooner than a window does.
-        shared.new_page()
+        # This tab keeps the window open, and Pyodide's compiled code alive for the tabs that come and go.
+        keeper = shared.new_page()
+        keeper.goto(serving.url + "data/licences.txt")
+        keeper.evaluate("""async () => {
+            window.kept = await WebAssembly.compile(await (await fetch("../pyodide/pyodide.asm.wasm")).arrayBuffer());
+        }""")
         yield shared
 
 

@@ -40,7 +40,7 @@ def test_a_spanish_list_from_the_offer_to_every_view(blank_page, host):
     expect(page.locator("#everyday-off")).to_contain_text("this list is Spanish")
 
     page.set_viewport_size({"width": 390, "height": 450})
-    assert len(search(page, "[ch][rr]??a")) == page.locator("[data-word]").evaluate_all(IN_VIEW) > 2
+    assert len(search(page, "[ch][rr]??a")) >= page.locator("[data-word]").evaluate_all(IN_VIEW) >= 5
     assert page.evaluate(FLAWS) == []
     page.locator("[data-word=año]").click()
     expect(page.get_by_role("dialog")).to_contain_text("from this list doce <b>meses</b>")

@@ -180,8 +180,9 @@ const EVENTS = {
 };
 const MIX = [...Object.keys(EVENTS), ...Array(6).fill("reply"), "askForLetter", "askForLetter", "revealInClue"];
 
-/** Calls `check` after each event of many seeded sequences. */
-async function afterEachEvent(check) {
+/** What each event of many seeded sequences left. */
+async function playSequences() {
+  const steps = [];
   for (const seed of seeds(300)) {
     const random = chance(seed);
     const puzzle = new Puzzle(SMALL + random.pick(["", "&hints=1", "&hints=1"]));
@@ -189,9 +190,17 @@ async function afterEachEvent(check) {
       const [name, before] = [random.pick(MIX), puzzle.state];
       const row = random.below(random.pick([2, before.clues.length]));
       const mayChange = await EVENTS[name](puzzle, random, row);
-      check({ puzzle, before, name, row, mayChange, step, where: `seed ${seed}, step ${step}, ${name}` });
+      const after = { state: puzzle.state, picture: puzzle.picture };
+      steps.push({ puzzle: after, before, name, row, mayChange, step, where: `seed ${seed}, step ${step}, ${name}` });
     }
   }
+  return steps;
+}
+
+let played;
+async function afterEachEvent(check) {
+  played ??= playSequences();
+  for (const step of await played) check(step);
 }
 
 test("a reload gives every entry back, and the link only the puzzle", () =>

@@ -71,7 +71,7 @@ test("whatever is pressed, each list keeps one row in its place, and a removed l
       const event = random.pick([
         () => lists.removed(state, random.pick(STORED)),
         () => lists.putBack(state, random.pick(STORED)),
-        () => lists.chosen(state, random.pick(state.stored)?.name ?? lists.BUILT_IN),
+        () => lists.chosen(state, random.pick(state.stored)?.name ?? ""),
         () => picked(state, random.below(2)),
         () => lists.readingSet(state, WESTERN),
         () => lists.closed(state),

@@ -1,9 +1,8 @@
 // Where the words of a list come from: the site, or the browser's storage.
 
-import { BUILT_IN } from "../state/lists.js";
 import { FORMAT, TooNewError } from "../storage/database.js";
 import { pinOf } from "../storage/files.js";
-import { storedList } from "../storage/lists.js";
+import { BUILT_IN, storedList } from "../storage/lists.js";
 import { SHELVES } from "../storage/prepared.js";
 import { fetchCompiled } from "./boot.js";
 import { WordListError } from "./client.js";

@@ -1,6 +1,7 @@
 // The state of the word lists' dialog.
 
 import { counted } from "../numbers.js";
+import { BUILT_IN } from "../storage/lists.js";
 
 /**
  * @import { ListInfo, Reading, StoredList } from "../storage/lists.js"
@@ -29,7 +30,6 @@ import { counted } from "../numbers.js";
  * @property {string} error
  */
 
-export const BUILT_IN = "";
 /** @type {Reading} */
 export const USUAL_READING = { encoding: "utf-8", language: "", keepAccents: false, keepPhrases: false };
 const NOT_WAITING = { isStoring: false, needsEncoding: false, offer: null, clash: null };

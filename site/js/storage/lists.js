@@ -24,6 +24,9 @@ export function watchLists(follow) {
   document.addEventListener("visibilitychange", () => document.hidden || follow());
 }
 
+/** The name that stands for the site's own list. */
+export const BUILT_IN = "";
+
 /** @param {Stores} stores @returns {Promise<ListInfo[]>} */
 async function describeAll({ lists, assets }) {
   /** @type {ListInfo[]} */

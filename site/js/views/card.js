@@ -123,7 +123,7 @@ export class Card extends Panel {
       this.#shell.prefer("offensive", offensive);
       focusInPlace(byId("card-title"));
     });
-    showRetry(byId("card-notice"), defined?.error, () => this.refresh());
+    showRetry(byId("card-notice"), defined?.error ?? defined?.partial, () => this.refresh());
   }
 
   #invitation() {

@@ -1,8 +1,9 @@
 // Draws the word lists' dialog, and what the page says of the list in use.
 
-import { button, byId, element, inputById, redraw, redrawEach, setText, setValue } from "../dom.js";
+import { button, byId, element, focusInPlace, inputById, redraw, redrawEach, setText, setValue } from "../dom.js";
 import { counted } from "../numbers.js";
-import { BUILT_IN, howRead, readingShown, rows, status } from "../state/lists.js";
+import { howRead, readingShown, rows, status } from "../state/lists.js";
+import { BUILT_IN } from "../storage/lists.js";
 import { drawLanguage } from "./language.js";
 import { showMessage } from "./messages.js";
 
@@ -120,7 +121,7 @@ function drawRows(state, siteName, languages, actions) {
   });
   for (const radio of place.querySelectorAll("input")) radio.checked = radio.value === state.chosen;
   if (!place.contains(document.activeElement)) {
-    place.children[focusedRow]?.querySelector("button")?.focus({ preventScroll: true });
+    focusInPlace(place.children[focusedRow]?.querySelector("button"));
   }
 }
 

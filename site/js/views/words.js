@@ -148,7 +148,7 @@ export class Words extends View {
     const beside = conflict && field ? [{ field, code: "conflict", message: conflict.message }] : [];
     showErrors(this.form, error ? [error] : beside);
     showMessage(byId("conflict"), field ? undefined : conflict?.message);
-    showRetry(byId("words-notice"), error, () => this.refresh());
+    showRetry(byId("words-notice"), error ?? found.partial, () => this.refresh());
     this.#drawDownload();
   }
 
