@@ -1,19 +1,22 @@
 """Starting Python is most of a browser test's time, so tests share as much as each can bear.
 
 page        one page that is already running, put back to its first screen
+list_page   the same, for a test that stores word lists, which are deleted after it
 blank_page  a tab and a `host` of the test's own, with only the snapshot of Python that an earlier visit prepared
-new_page    the same, with nothing at all
+new_page    a tab with nothing at all
 """
 
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.harness import (
     PATIENCE_MS,
     Host,
     build,
     chromium,
+    open_lists,
     running_page,
     search,
     wait_for_all,
@@ -157,3 +160,14 @@ def page(returning, request):
     if request.session.testsfailed > failures:
         shared.close()
     assert not errors
+
+
+@pytest.fixture
+def list_page(page):
+    yield page
+    open_lists(page)
+    page.get_by_role("radio", name="Built-in").check()
+    expect(page.locator("#list-count")).to_have_text("275,298 words")
+    expect(page.locator("#list-progress")).to_be_hidden()
+    page.evaluate("() => new Promise((done) => (indexedDB.deleteDatabase('unjumble').onsuccess = () => done()))")
+    page.keyboard.press("Escape")

@@ -75,20 +75,19 @@ def test_with_no_clipboard_the_text_is_offered_selected(blank_page, host):
     expect(text).to_be_hidden()
 
 
-@pytest.mark.parametrize("is_granted", [True, False])
-def test_an_import_asks_for_lasting_storage_and_says_if_it_is_refused(blank_page, host, is_granted):
-    page = blank_page
-    page.add_init_script(f"""window.asked = 0;
-        StorageManager.prototype.persist = async () => (asked++, {str(is_granted).lower()})""")
-    page.goto(host.url)
+def test_an_import_asks_for_lasting_storage_and_says_if_it_is_refused(list_page):
+    page = list_page
+    page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked > 1; }")
     open_lists(page)
     warning = page.get_by_text("This browser may clear your lists")
     expect(warning).to_be_hidden()
     assert page.evaluate("asked") == 0
-    add_list(page, "mine.txt", b"cat")
-    expect(page.locator("#list-count")).to_have_text("1 word")
-    assert page.evaluate("asked") == 1
-    expect(warning).to_be_visible(visible=not is_granted)
+    for count, is_granted in enumerate([False, True], 1):
+        add_list(page, f"{count}.txt", b"cat")
+        expect(page.locator("#list-name")).to_have_text(f"{count}.txt")
+        assert page.evaluate("asked") == count
+        expect(warning).to_be_visible(visible=not is_granted)
+    page.evaluate("delete navigator.storage.persist")
 
 
 def test_a_saved_list_opens_as_it_was_and_needs_no_download_for_its_definitions(blank_page, host):

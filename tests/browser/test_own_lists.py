@@ -13,7 +13,6 @@ from tests.browser.harness import (
     running_page,
     search,
     tap_twice,
-    wait_for_rows,
     wait_until_settled,
 )
 from tests.browser.prepared import lend_prepared
@@ -23,19 +22,13 @@ pytestmark = pytest.mark.usefixtures("online_only")
 ASSET = '{"format":1,"count":3,"keep_accents":false,"words":"0cab1t0s"}'
 
 
-@pytest.fixture
-def page(blank_page, host):
-    blank_page.goto(host.url)
-    wait_for_rows(blank_page)
-    return blank_page
-
-
 def searched(page, letters):
     page.keyboard.press("Escape")
     return search(page, letters)
 
 
-def test_a_list_is_used_kept_switched_and_removed(page):
+def test_a_list_is_used_kept_switched_and_removed(list_page):
+    page = list_page
     add_list(page, "club.txt", b"Club list (2026)\r\nTAC\r\nCAT\r\ncat\r\n")
     expect(page.locator("#list-choices")).to_contain_text("2 words read, 1 repeat merged, 1 line skipped")
     expect(page.locator("#list-choices")).to_contain_text("“Club list (2026)”")
@@ -78,7 +71,8 @@ def drop(page, *names):
     page.dispatch_event("main", "drop", {"dataTransfer": files})
 
 
-def test_a_dropped_file_in_another_alphabet(page):
+def test_a_dropped_file_in_another_alphabet(list_page):
+    page = list_page
     drop(page, "one.txt", "two.txt")
     expect(page.get_by_role("alert")).to_have_text("That is 2 files, so none was read. Add them one at a time.")
     drop(page, "russian.txt")
@@ -87,7 +81,8 @@ def test_a_dropped_file_in_another_alphabet(page):
     expect(page.locator("#unvalued")).to_have_text("These letters have no tile value and score 0: й к м о т")
 
 
-def test_naming_the_encoding_and_keeping_accents(page):
+def test_naming_the_encoding_and_keeping_accents(list_page):
+    page = list_page
     add_list(page, "spanish.txt", "año\nano\n".encode("cp1252"))
     expect(page.get_by_role("alert")).to_contain_text("not UTF-8 text. Name its encoding with the Encoding menu")
     page.get_by_label("Encoding").select_option("cp1252")
@@ -125,7 +120,8 @@ def test_every_encoding_on_the_menu_exists(returning):
     assert replies == [1] * len(encodings)
 
 
-def test_refusals_leave_the_list_in_use_working(page, tmp_path):
+def test_refusals_leave_the_list_in_use_working(list_page, tmp_path):
+    page = list_page
     add_list(page, "mine.txt", b"tac")
     add_list(page, "words.pdf", b"%PDF-1.7")
     expect(page.get_by_role("alert")).to_contain_text("is a PDF")
@@ -237,7 +233,8 @@ def test_on_a_phone_a_double_tap_removes_one_list_and_messages_are_in_view(blank
     assert searched(page, "tca") == ["tac"]
 
 
-def test_a_large_list_is_read_and_opened_in_workers_of_its_own(page):
+def test_a_large_list_is_read_and_opened_in_workers_of_its_own(list_page):
+    page = list_page
     [first] = page.workers
     add_list(
         page,

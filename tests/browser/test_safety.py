@@ -3,7 +3,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from solver.english.definitions import shard_name
-from tests.browser.harness import CDN, SUB_PATH, Host, add_list, follow, search, wait_until_settled
+from tests.browser.harness import CDN, SUB_PATH, Host, add_list, enter, follow, search, wait_until_settled
 
 ICON = "icons/icon.svg"
 MARKUP = "<img src=x id=injected>"
@@ -53,9 +53,8 @@ def test_the_policy_holds_the_page_and_its_worker(page, site):
         assert not other.requests
 
 
-def test_text_stays_text(blank_page, host):
-    page = blank_page
-    page.goto(host.url)
+def test_text_stays_text(list_page):
+    page = list_page
     add_list(page, MARKUP, f"cat\ndog\nact\n{MARKUP}\n".encode())
     expect(page.locator("#list-choices b").last).to_have_text(MARKUP)
     expect(page.locator("#list-choices")).to_contain_text(f"“{MARKUP}”")
@@ -63,6 +62,10 @@ def test_text_stays_text(blank_page, host):
     for fields in ("letters regex board", "view=jumble clue1 pick1 shape pin known", "view=phrases text include"):
         follow(page, "&".join(name if "=" in name else f"{name}={quote(MARKUP)}" for name in fields.split()))
         expect(page.get_by_role("alert").first).to_be_visible()
+    enter(page, "letters=" + quote(MARKUP))
+    follow(page, "letters=cat")
+    search(page, "act")
+    expect(page.locator("#beside")).to_contain_text(MARKUP)
     follow(page, "regex=" + quote(f"(?P={MARKUP})"))
     expect(page.get_by_role("alert")).to_contain_text(MARKUP)
     expect(page.locator("#injected")).to_have_count(0)

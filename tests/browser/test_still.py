@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from tests.browser.harness import centre, clue, follow, wait_for_all
 
 FINGER = Path(__file__).with_name("finger.js").read_text("utf-8")
-# For a longer hunt: STILL_ROUNDS=50 tests/run.sh -k test_still
 ROUNDS = int(os.environ.get("STILL_ROUNDS", "2"))
 PRESSES = 14
 KEYS = [*"aeinrstq?1* ", *["Backspace"] * 4]

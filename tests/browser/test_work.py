@@ -37,7 +37,7 @@ def new_tab(page):
 
     def open_at(address=""):
         tabs.append(opened := page.context.new_page())
-        opened.add_init_script("WebAssembly = {}; Worker = class { addEventListener() {} postMessage() {} }")
+        opened.add_init_script("window.fetch = () => new Promise(() => {})")
         opened.goto(f"{page.url.partition('#')[0]}#{address}")
         return opened
 
