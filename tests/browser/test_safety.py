@@ -65,6 +65,7 @@ def test_text_stays_text(list_page):
     enter(page, "letters=" + quote(MARKUP))
     follow(page, "letters=cat")
     search(page, "act")
+    page.get_by_role("button", name="All my earlier work").click()
     expect(page.locator("#beside")).to_contain_text(MARKUP)
     follow(page, "regex=" + quote(f"(?P={MARKUP})"))
     expect(page.get_by_role("alert")).to_contain_text(MARKUP)

@@ -82,5 +82,6 @@ def test_what_the_last_release_remembered_is_there_after_the_upgrade(context, re
         old.get_by_role("button", name="Reload").click()
         expect_best(old, "dirty room")
         expect(old.get_by_label("Text to rearrange")).to_have_value("roomdirty")
-        expect(old.locator("#beside")).to_contain_text("Earlier search: dormitory")
+        old.get_by_role("button", name="All my earlier work").click()
+        expect(old.locator("#beside li")).to_contain_text("dormitory")
         assert "unjumble view" not in old.evaluate("JSON.stringify([localStorage, sessionStorage])")

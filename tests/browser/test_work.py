@@ -74,11 +74,17 @@ def test_a_link_stands_beside_the_work_and_an_edit_displaces_that_without_losing
         follow(other, friends)
         field(other, label).fill(edited)
     restarted = new_tab(view)
-    for text in ("second", "first", "mine", "second"):
+    for text in ("second", "first"):
         expect(field(restarted, label)).to_have_value(text)
-        press(restarted, "Bring back my earlier")
-    for _ in range(2):
-        press(restarted, "Forget my earlier")
+        press(restarted, "Bring it back")
+    press(restarted, "All my earlier work")
+    for action in ("Forget", "Undo forgetting", "Bring back"):
+        press(restarted, re.compile(f"^{action}: .*mine", re.IGNORECASE))
+    expect(field(restarted, label)).to_have_value("mine")
+    press(restarted, "All my earlier work")
+    for text in ("first", "second"):
+        press(restarted, re.compile(f"^Forget: .*{text}", re.IGNORECASE))
+    press(restarted, "All my earlier work")
     expect(restarted.locator("#beside")).to_be_empty()
     expect(field(page, label)).to_have_value("mine")
 
@@ -94,7 +100,7 @@ def test_two_tabs_hold_two_boards_and_neither_is_lost(page, new_tab):
     restarted = new_tab("view=board")
     for rack in ("onset", "two", "onset"):
         expect(field(restarted, "Rack")).to_have_value(rack)
-        press(restarted, "Bring back my earlier")
+        press(restarted, "Bring it back")
 
 
 def test_back_winds_no_edit_back_and_loses_nothing_to_clear(page):
@@ -107,7 +113,7 @@ def test_back_winds_no_edit_back_and_loses_nothing_to_clear(page):
     for _ in range(3):
         page.go_back()
     expect(field(page, "Scramble 1")).to_have_value("two")
-    press(page, "Bring back my earlier")
+    press(page, "Bring it back")
     expect(field(page, "Scramble 1")).to_have_value("three")
 
 

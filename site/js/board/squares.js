@@ -48,3 +48,10 @@ export function fromLink(text) {
     .flatMap((piece) => (/\d/.test(piece) ? Array(Number(piece)).fill("") : piece));
   return EMPTY.map((_, square) => squares[square] ?? "");
 }
+
+/** By which a player knows the board. @param {string[]} squares */
+export function longestWord(squares) {
+  const turned = squares.map((_, square) => squares[(square % SIZE) * SIZE + Math.floor(square / SIZE)]);
+  const words = [...asRows(squares), ...asRows(turned)].flatMap((line) => line.split("."));
+  return words.reduce((longest, word) => (word.length > longest.length ? word : longest));
+}

@@ -83,7 +83,8 @@ export const preferred = (state, preferences) => ({ ...state, fields: readFields
 /** @param {BoardState} state */
 export function describe({ squares, fields, review }) {
   const laid = squares.filter(Boolean).length;
-  const parts = [review && "a review", laid && counted(laid, "tile"), fields.rack.trim().toUpperCase()];
+  const tiles = laid && `${grid.longestWord(squares)} among ${counted(laid, "tile")}`;
+  const parts = [review && "a review", tiles, fields.rack.trim() && `rack ${fields.rack.trim().toUpperCase()}`];
   return parts.filter(Boolean).join(", ");
 }
 

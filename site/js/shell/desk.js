@@ -11,6 +11,7 @@ import { Work } from "./work.js";
  * @import { Lent } from "./preferences.js"
  * @import { Piece } from "./work.js"
  * @typedef {Piece & {link?: string, lent?: Lent}} Shown what an entry of the history holds. `link` is as it came.
+ * @typedef {{text: string, description: string}} Earlier a piece of work that has been displaced
  */
 
 export const HOME = "words";
@@ -55,11 +56,11 @@ export class Desk {
     return this.#shown?.link ?? this.#addressOf(this.view.state);
   }
 
-  /** In a few words each: the work that a link on show stands beside, and the displaced piece to offer. */
+  /** Whether a link on show stands beside some work, and what has been displaced, the latest first. */
   get kept() {
     return {
-      own: this.isLink ? this.#describe(this.#work.piece.text) : "",
-      earlier: this.#describe(this.#work.earlier ?? ""),
+      hasOwn: this.isLink && Boolean(this.#describe(this.#work.piece.text)),
+      earlier: this.#work.earlier.map((text) => ({ text, description: this.#describe(text) })),
     };
   }
 
@@ -100,9 +101,10 @@ export class Desk {
     this.showWork(shown.lent);
   }
 
-  /** Clear, or an example. Only work that the visitor sees and clears is let go. @param {string} text */
+  /** Clear, an example or earlier work. Only work that the visitor sees and clears is let go. @param {string} text */
   start(text) {
     const piece = { id: newId(), text: this.#textOf(this.#read(text)) };
+    this.#work.keepEarlier(text, false);
     if (!this.isLink && piece.text === this.#saved) return this.showWork();
     if (this.isLink || piece.text) this.#work.displaceBy(piece);
     else this.#work.save(piece);
@@ -116,13 +118,9 @@ export class Desk {
     return true;
   }
 
-  bringBack() {
-    this.#work.bringBack();
-    this.showWork();
-  }
-
-  forgetEarlier() {
-    this.#work.forgetEarlier();
+  /** @param {string} text @param {boolean} isKept */
+  keepEarlier(text, isKept) {
+    this.#work.keepEarlier(text, isKept);
   }
 
   save() {

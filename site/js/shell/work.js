@@ -7,7 +7,7 @@ import { newId, recall, recallJson, remember } from "./memory.js";
 
 /**
  * @typedef {{id: string, text: string}} Piece
- * @typedef {{now: Piece, earlier: string[]}} Stored `earlier` is what has been displaced, the next to offer first
+ * @typedef {{now: Piece, earlier: string[]}} Stored `earlier` is what has been displaced, the latest first
  */
 
 const FORMAT = 1;
@@ -67,10 +67,10 @@ export class Work {
     return recallJson("sessionStorage", `work ${this.#view}`) ?? readStored(this.#view).now;
   }
 
-  /** The displaced piece to offer. @returns {string | undefined} */
+  /** The pieces that have been displaced, the latest first. */
   get earlier() {
     const { text } = this.piece;
-    return readStored(this.#view).earlier.find((other) => other !== text && this.#isWorthKeeping(other));
+    return readStored(this.#view).earlier.filter((other) => other !== text && this.#isWorthKeeping(other));
   }
 
   /** Makes a piece this tab's. Merely showing one must not undo another tab's newer work. @param {Piece} piece */
@@ -80,30 +80,27 @@ export class Work {
 
   /** In place of this tab's piece, which is gone for good. @param {Piece} piece */
   save(piece) {
-    this.#write(piece, [], []);
+    this.#write(piece, []);
   }
 
   /** In place of this tab's piece, which can be brought back. @param {Piece} piece */
   displaceBy(piece) {
-    this.#write(piece, [this.piece.text], []);
+    this.#write(piece, [this.piece.text]);
   }
 
-  /** This tab's piece waits behind the others, so that pressing again and again goes through them all. */
-  bringBack() {
-    this.#write({ id: newId(), text: this.earlier ?? "" }, [], [this.piece.text]);
+  /** Forgets a displaced piece, or takes that back. @param {string} text @param {boolean} isKept */
+  keepEarlier(text, isKept) {
+    const stored = readStored(this.#view);
+    const others = stored.earlier.filter((other) => other !== text);
+    writeStored(this.#view, { ...stored, earlier: isKept ? [text, ...others] : others });
   }
 
-  forgetEarlier() {
-    const [stored, offered] = [readStored(this.#view), this.earlier];
-    writeStored(this.#view, { ...stored, earlier: stored.earlier.filter((text) => text !== offered) });
-  }
-
-  /** @param {Piece} piece @param {string[]} first @param {string[]} last to keep before and after the earlier ones */
-  #write(piece, first, last) {
+  /** @param {Piece} piece @param {string[]} displaced */
+  #write(piece, displaced) {
     const [stored, before] = [readStored(this.#view), this.piece.text];
     // What is stored is another tab's, unless it is what this tab had.
     const others = [...(this.#isLaborious ? [stored.now.text] : []), ...stored.earlier];
-    const kept = new Set([...first, ...others.filter((text) => text !== before), ...last]);
+    const kept = new Set([...displaced, ...others.filter((text) => text !== before)]);
     kept.delete(piece.text);
     writeStored(this.#view, { now: piece, earlier: [...kept].filter(this.#isWorthKeeping).slice(0, MOST_EARLIER) });
     this.hold(piece);
