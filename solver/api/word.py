@@ -18,12 +18,12 @@ def _line(meaning: Meaning, word: str) -> str:
 
 def _described(meaning: Meaning) -> Reply:
     marks = {"name": meaning.is_name, "model_written": meaning.is_model_written, "from_list": meaning.is_from_list}
-    return meaning._asdict() | {mark: True for mark, applies in marks.items() if applies}
+    return meaning.unpacked_fields() | {mark: True for mark, applies in marks.items() if applies}
 
 
 def answer(context: Context, **question: Any) -> Reply:
     card = look_up(context.lexicon, english=context.english, **question)
-    return card._asdict() | {
+    return card.unpacked_fields() | {
         "meanings": [_described(meaning) for meaning in card.meanings],
         "definitions": [_line(meaning, card.word) for meaning in card.meanings],
         "hidden": card.hidden,

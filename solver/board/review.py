@@ -1,6 +1,8 @@
 """A record's plays as we score them, each beside the best move."""
 
 from collections.abc import Sequence
+from dataclasses import KW_ONLY
+from solver.record import Record
 from typing import Annotated, NamedTuple
 
 from solver.board.best import Placed
@@ -16,17 +18,15 @@ from solver.tiles.sets import TileSetName
 from solver.words.finder import Offensive
 
 
-class _Reviewed(NamedTuple):
+class Reviewed(Record):
     turn: Turn
     position: Position
     played: Placed
     best: Placed | None = None
     """Nothing if the review was not asked for, or the list allows no move."""
     exchange: Exchange | None = None
-
-
-class Reviewed(_Reviewed):
-    hides_best = False
+    _: KW_ONLY
+    hides_best: bool = False
     """Whether a move that makes an offensive word, and was left out, beats both `played` and `best`."""
 
     @property
@@ -51,6 +51,15 @@ def _as_placed(game: Game, turn: Turn) -> Placed:
     )
 
 
+def _judged(turn: Turn, position: Position, played: Placed, offensive: bool) -> Reviewed:
+    every = position.spans()
+    spans = every if offensive else position.polite(every)
+    best = position.best(spans, 1, by_equity=True)
+    hides_best = not offensive and position.hides_better(every, spans, [played, *best], by_equity=True)
+    exchange = position.better_exchange(spans)
+    return Reviewed(turn, position, played, best[0] if best else None, exchange, hides_best=hides_best)
+
+
 @checked
 def review_game(
     lexicon: Lexicon,
@@ -64,14 +73,6 @@ def review_game(
     """The best is by equity, where there are leave values, and else by score."""
     game, turns = game_of(lexicon, tiles), []
     for turn in read_record(game, gcg):
-        position = Position(game, turn.grid, Rack(turn.rack), english)
-        reviewed = Reviewed(turn, position, _as_placed(game, turn))
-        if review:
-            every = position.spans()
-            spans = every if offensive else position.polite(every)
-            best = next(iter(position.best(spans, 1, by_equity=True)), None)
-            reviewed = reviewed._replace(best=best, exchange=position.better_exchange(spans))
-            shown = [reviewed.played, *([best] if best else [])]
-            reviewed.hides_best = not offensive and position.hides_better(every, spans, shown, by_equity=True)
-        turns.append(reviewed)
+        position, played = Position(game, turn.grid, Rack(turn.rack), english), _as_placed(game, turn)
+        turns.append(_judged(turn, position, played, offensive) if review else Reviewed(turn, position, played))
     return turns

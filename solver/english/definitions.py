@@ -13,26 +13,24 @@ import json
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
+from dataclasses import KW_ONLY
+from solver.record import Record
 from typing import Any, NamedTuple
 
 SHARDS = 64
 _INHERITED = 2
 
 
-class _Meaning(NamedTuple):
+class Meaning(Record):
     base: str
     """The word that is defined: goose, when geese was looked up."""
     part: str
     text: str
-
-
-class Meaning(_Meaning):
-    """Programs may unpack the tuple, so what else is known of a meaning is in attributes."""
-
-    is_model_written = False
-    is_name = False
+    _: KW_ONLY
+    is_model_written: bool = False
+    is_name: bool = False
     """Whether `base` is a name or a phrase with the word's letters."""
-    is_from_list = False
+    is_from_list: bool = False
     """Whether it came with the word list, in which case it has no `part`."""
 
 
@@ -42,10 +40,8 @@ def shard_name(word: str) -> str:
 
 def _own_meanings(word: str, group: dict[str, Any]) -> list[Meaning]:
     texts = [group["gloss"]] if "gloss" in group else group.get("senses", [])
-    meanings = [Meaning(group.get("name", word), group["part"], text) for text in texts]
-    for meaning in meanings:
-        meaning.is_model_written, meaning.is_name = "gloss" in group, "name" in group
-    return meanings
+    base, is_gloss, is_name = group.get("name", word), "gloss" in group, "name" in group
+    return [Meaning(base, group["part"], text, is_model_written=is_gloss, is_name=is_name) for text in texts]
 
 
 class Definitions:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import chain, zip_longest
 from math import inf
-from typing import NamedTuple
+from dataclasses import KW_ONLY
+from solver.record import Record
+from solver.phrases.marks import Marks
 
-from solver.phrases.answers import Punning, as_answer, written
+from solver.phrases.answers import NO_MARKS, as_answer, written
 from solver.phrases.gaps import Gapped, leftover_cost
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import Shape
@@ -22,7 +24,9 @@ _EXAMINED, _COINED = 10, 24
 _CHANGE_COST, _CHEAPEST_COINAGE = 9.0, 6.0
 
 
-class _NearAnswer(NamedTuple):
+class NearAnswer(Record):
+    """One that has `meant` is a coinage, with its letters in order."""
+
     words: tuple[str, ...]
     text: str
     clues: tuple[str, ...]
@@ -30,10 +34,13 @@ class _NearAnswer(NamedTuple):
     """Which of `words` is no word, but the letters left over, or part of a coinage."""
     like: str
     """A common word that those letters all but spell, which the pun may be on, or nothing."""
+    _: KW_ONLY
+    marks: Marks = NO_MARKS
+    meant: str = ""
 
-
-class NearAnswer(_NearAnswer, Punning):
-    """One that has `meant` is a coinage, with its letters in order."""
+    @property
+    def printed(self) -> str:
+        return self.marks.printed(self.text.split(" "))
 
 
 def _likeness(search: PhraseSearch, letters: str) -> str | None:
@@ -79,8 +86,9 @@ def _with_coinages(search: PhraseSearch, shape: Shape, gapped: Gapped) -> list[t
         if made_up := [number for number in gapped.gap if words[number] not in search.vocabulary.lexicon]:
             reading = search.ranking.reading(words, gapped.pool, (pun,))
             answer = as_answer(search, reading)
-            near = NearAnswer(*answer, made_up[-1], pun.meant[0])
-            near.meant, near.marks = answer.meant, marks
+            near = NearAnswer(
+                answer.words, answer.text, answer.clues, made_up[-1], pun.meant[0], marks=marks, meant=answer.meant
+            )
             costed.append((reading.cost, near))
     return costed
 

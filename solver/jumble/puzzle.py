@@ -1,7 +1,10 @@
 """The whole newspaper puzzle: the clues, and the final answer from their circled letters."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain, repeat
+from dataclasses import KW_ONLY
+from solver.record import Record
 from typing import Annotated, Any, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
@@ -27,7 +30,9 @@ from solver.phrases.search import PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
 
 
-class _Jumble(NamedTuple):
+class Jumble(Record):
+    """A puzzle, solved as far as its input allows. With any `errors` there are no answers."""
+
     clues: list[SolvedClue]
     shape: Shape | None
     errors: list[InputError]
@@ -37,13 +42,9 @@ class _Jumble(NamedTuple):
     complete: bool = True
     more: bool = False
     found: int = 0
-
-
-class Jumble(_Jumble):
-    """A puzzle, solved as far as its input allows. With any `errors` there are no answers."""
-
-    hidden = 0
-    """How many offensive answers to its clues were left out. An attribute, as programs may unpack the tuple."""
+    _: KW_ONLY
+    hidden: int = 0
+    """How many offensive answers to its clues were left out."""
 
 
 def _check_circles(circled: int, shape: Shape | None) -> None:
@@ -94,11 +95,8 @@ def solve_jumble(
     whole = [solve_clue(lexicon, english, clue, ranked) for clue in clues]
     solved = whole if offensive else [without_offensive(clue, english.offensive_in(lexicon).words) for clue in whole]
 
-    def finished(*fields: Any, **progress: Any) -> Jumble:
-        puzzle = Jumble([as_plain(clue, lexicon.tiling) for clue in solved], *fields, **progress)
-        puzzle.hidden = sum(len(clue.words) for clue in whole) - sum(len(clue.words) for clue in solved)
-        return puzzle
-
+    hidden = sum(len(clue.words) for clue in whole) - sum(len(clue.words) for clue in solved)
+    finished = partial(Jumble, [as_plain(clue, lexicon.tiling) for clue in solved], hidden=hidden)
     errors = [clue.error for clue in solved if clue.error]
     circled = sum(len(clue.circles) for clue in solved)
     shape = None

@@ -14,7 +14,7 @@ _EXAMPLES = 3
 
 class Entries:
     def __init__(self, layout: Layout, tiling: Tiling, keep_phrases: bool) -> None:
-        self._layout, self._tiling, self._keep_phrases = layout, tiling, keep_phrases
+        self._layout, self._tiling, self.keep_phrases = layout, tiling, keep_phrases
         self.words: list[str] = []
         self.phrases: list[tuple[str, str]] = []
         """Each one's letters, and how it is written."""
@@ -53,7 +53,7 @@ class Entries:
             word = self._tiling.fold(entry) if len(entry) <= 4 * MAX_WORD else ""
             if len(word) <= MAX_WORD and is_word(word):
                 self.words.append(word)
-            elif is_phrase(word) and self._keep_phrases and len(word := run_together(word)) <= MAX_WORD:
+            elif is_phrase(word) and self.keep_phrases and len(word := run_together(word)) <= MAX_WORD:
                 self.phrases.append((word, " ".join(entry.split())))
             else:
                 self.skip(entry if len(entries) > 1 else line)

@@ -7,6 +7,8 @@ from itertools import islice
 from operator import methodcaller
 from pathlib import Path
 from types import MappingProxyType
+from dataclasses import KW_ONLY
+from solver.record import Record
 from typing import Annotated, NamedTuple
 
 from solver.errors import counted
@@ -32,22 +34,18 @@ _WORD_LINE = re.compile(r"[^\W\d][^\r\n]*")
 _SAMPLE, _CHUNK = 200, 20_000
 
 
-class _WordList(NamedTuple):
+class WordList(Record):
     words: list[str]
     """Folded, distinct and sorted."""
     keep_accents: bool
     repeats: int
     skipped: int
     warnings: list[str]
-
-
-class WordList(_WordList):
-    """Programs may unpack the tuple, so what else is known of the list is in attributes."""
-
-    encoding = DEFAULT_ENCODING
+    _: KW_ONLY
+    encoding: str = DEFAULT_ENCODING
     """This and the next two are how it was really read, as a file may say that itself."""
     language: str | None = None
-    keep_phrases = False
+    keep_phrases: bool = False
     definitions: Mapping[str, str] = MappingProxyType({})
     texts: Mapping[str, str] = MappingProxyType({})
     """How each phrase is written, by its letters."""
@@ -110,7 +108,7 @@ def _gather(entries: Entries, lines: list[str], layout: Layout, name: str, progr
         entries.skip(line)
 
 
-def _report(entries: Entries, tiling: Tiling, warnings: list[str]) -> WordList:
+def _report(entries: Entries, tiling: Tiling, warnings: list[str], encoding: str, may_offer: bool) -> WordList:
     words, texts = entries.words, {}
     if entries.phrases:
         # A phrase whose letters are a word too is just that word.
@@ -122,10 +120,20 @@ def _report(entries: Entries, tiling: Tiling, warnings: list[str]) -> WordList:
         more = ", …" if entries.skipped > len(entries.examples) else "."
         reason = f"a title, or not one word of up to {MAX_WORD} letters"
         warnings.append(f"{counted(entries.skipped, 'line')} skipped ({reason}): {', '.join(entries.examples)}{more}")
-    listed = WordList(kept, tiling.keep_accents, len(words) - len(kept), entries.skipped, warnings)
-    listed.language, listed.definitions, listed.texts = tiling.language, entries.definitions, texts
-    listed.notes = tuple(notes_on(kept, entries.losses, tiling))
-    return listed
+    return WordList(
+        words=kept,
+        keep_accents=tiling.keep_accents,
+        repeats=len(words) - len(kept),
+        skipped=entries.skipped,
+        warnings=warnings,
+        encoding=encoding,
+        language=tiling.language,
+        keep_phrases=entries.keep_phrases,
+        definitions=entries.definitions,
+        texts=texts,
+        notes=tuple(notes_on(kept, entries.losses, tiling)),
+        likely_language=likely_language(kept, entries.losses.accents) if may_offer else None,
+    )
 
 
 def read_word_list(
@@ -166,11 +174,9 @@ def read_word_list(
     if not (read := len(entries.words) + len(entries.phrases)):
         opening = f" It begins {entries.examples[0]}." if entries.examples else ""
         raise refusal(name, f"holds no words.{opening} {CHOOSE_TEXT}", "no_words")
-    listed = _report(entries, tiling, [*warnings, layout.warning] if layout.warning else warnings)
-    listed.encoding, listed.keep_phrases = encoding, keep_phrases
+    warnings += [layout.warning] if layout.warning else []
     # A saved list's language has been settled, even if it is none.
-    if not (own or tiling.language):
-        listed.likely_language = likely_language(listed.words, entries.losses.accents)
+    listed = _report(entries, tiling, warnings, encoding, may_offer=not (own or tiling.language))
     promised = int(re.sub(r"\D", "", count[1])) if count and not layout.is_count_rough else read
     if promised not in (read, read + listed.skipped, len(listed.words)):
         listed.warnings.append(f"The first line promises {counted(promised, 'word')}, and {read:,} follow.")

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from dataclasses import KW_ONLY
+from solver.record import Record
 from typing import Annotated, NamedTuple
 
 from solver.english.knowledge import ENGLISH, English
@@ -19,7 +21,7 @@ from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
 
-class _Phrases(NamedTuple):
+class Phrases(Record):
     answers: list[Answer]
     complete: bool
     """False when the budget ended the search."""
@@ -29,11 +31,9 @@ class _Phrases(NamedTuple):
     """How many answers there are so far, of which `answers` are the best."""
     rest: str
     """The letters that the pinned words leave."""
-
-
-class Phrases(_Phrases):
-    hidden = 0
-    """How many offensive words the letters spell. An attribute, as programs may unpack the tuple."""
+    _: KW_ONLY
+    hidden: int = 0
+    """How many offensive words the letters spell."""
 
 
 def _patterns_in(text: str, shape: Shape | None, tiling: Tiling) -> list[str]:
@@ -101,8 +101,5 @@ def find_phrases(
     search = searches(lexicon, english.about(lexicon), (pool,), rules)
     search.run(budget)
     rest = "".join(sorted(without(pool.letters, "".join(rules.pinned)) or ""))
-    phrases = Phrases(
-        best_answers(search, limit), search.complete, search.more, len(search.found), lexicon.tiling.typed(rest)
-    )
-    phrases.hidden = search.vocabulary.count_offensive(rest)
-    return phrases
+    answers, hidden = best_answers(search, limit), search.vocabulary.count_offensive(rest)
+    return Phrases(answers, search.complete, search.more, len(search.found), lexicon.tiling.typed(rest), hidden=hidden)

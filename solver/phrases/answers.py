@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from math import exp
-from typing import NamedTuple
+from dataclasses import KW_ONLY
+from solver.record import Record
 
 from solver.phrases.marks import Marks
 from solver.phrases.ranking import Reading, Words
@@ -12,34 +13,27 @@ from solver.tiles.tiling import PLAIN
 
 # An answer is only a guess if it has less than this share of the probability of itself and all after it.
 _SURE = 0.8
+NO_MARKS = Marks()
 
 
-class _Answer(NamedTuple):
+class Answer(Record):
     words: tuple[str, ...]
     """Plain lower-case letters, without the printed words."""
     text: str
     """As it would be written, with capitals, apostrophes and the printed words."""
     clues: tuple[str, ...] = ()
     """The clue words that a Jumble's answer relies on."""
-
-
-class Punning:
-    """What is known of an answer beyond its tuple, which programs may unpack."""
-
-    text: str
-    marks = Marks()
-    meant = ""
+    _: KW_ONLY
+    marks: Marks = NO_MARKS
+    meant: str = ""
     """The whole phrase that a pun plays on."""
+    is_guess: bool = False
+    """Whether the answers after it are too nearly as likely for it to be trusted."""
 
     @property
     def printed(self) -> str:
         """The text with its quotation marks and hyphens."""
         return self.marks.printed(self.text.split(" "))
-
-
-class Answer(_Answer, Punning):
-    is_guess = False
-    """Whether the answers after it are too nearly as likely for it to be trusted."""
 
 
 def _as_printed(printed: str, spellings: Mapping[str, str]) -> str:
@@ -57,30 +51,29 @@ def written(search: PhraseSearch, words: Words) -> list[str]:
     return whole
 
 
-def as_answer(search: PhraseSearch, reading: Reading) -> Answer:
+def as_answer(search: PhraseSearch, reading: Reading, is_guess: bool = False) -> Answer:
     whole, shape = written(search, reading.words), search.rules.shape
     tiling = search.vocabulary.lexicon.tiling
     words, clues = (tuple(map(tiling.plain, coded)) for coded in (reading.words, reading.pool.clues))
     if not shape:
-        return Answer(words, " ".join(whole), clues)
+        return Answer(words, " ".join(whole), clues, is_guess=is_guess)
     for pun in reading.puns:
         # Part of a coinage is no name or contraction, whatever it happens to spell.
         for number in pun.slots if pun.is_coined else ():
             whole[shape.places[number]] = reading.words[number]
     whole = shape.marks.with_apostrophes(whole)
-    answer = Answer(words, " ".join(whole), clues)
-    answer.marks = shape.marks
+    text = " ".join(whole)
     for pun in reversed(reading.puns):
         start = shape.places[pun.slots.start]
         whole[start : start + len(pun.slots)] = map(search.vocabulary.as_meant, pun.meant)
-    if reading.puns:
-        answer.meant = " ".join(whole)
-    return answer
+    meant = " ".join(whole) if reading.puns else ""
+    return Answer(words, text, clues, marks=shape.marks, meant=meant, is_guess=is_guess)
 
 
 def best_answers(search: PhraseSearch, limit: int | None) -> list[Answer]:
     costs = [reading.cost for reading in search.found.weighed()]
-    answers = [as_answer(search, reading) for reading in search.found.best(limit)]
-    for place, answer in enumerate(answers):
-        answer.is_guess = place >= len(costs) or _SURE * sum(exp(costs[place] - cost) for cost in costs[place:]) > 1
-    return answers
+
+    def is_guess(place: int) -> bool:
+        return place >= len(costs) or _SURE * sum(exp(costs[place] - cost) for cost in costs[place:]) > 1
+
+    return [as_answer(search, reading, is_guess(place)) for place, reading in enumerate(search.found.best(limit))]

@@ -1,5 +1,7 @@
 """Everything about one word: its card."""
 
+from dataclasses import KW_ONLY
+from solver.record import Record
 from typing import Annotated, NamedTuple
 
 from solver.english.definitions import Meaning
@@ -18,7 +20,7 @@ from solver.words.own_definitions import own_meanings
 from solver.words.pattern import BoardPattern, read_pattern
 
 
-class _Card(NamedTuple):
+class Card(Record):
     word: str
     valid: bool
     points: list[int]
@@ -33,12 +35,8 @@ class _Card(NamedTuple):
     back_hooks: str
     anagrams: list[str]
     meanings: list[Meaning]
-
-
-class Card(_Card):
-    """Programs may unpack the tuple, so what else is known of it is in attributes."""
-
-    hidden = 0
+    _: KW_ONLY
+    hidden: int = 0
     """How many offensive words were left out of its hooks and anagrams."""
     tiles: list[str] | None = None
     """If the word has a two-letter tile. Positions and points count tiles."""
@@ -91,7 +89,7 @@ def look_up(
     meanings = own_meanings(lexicon, word) if define else []
     if define and english.defines(lexicon):
         meanings += english.definitions.meanings(fold(word), names)
-    card = Card(
+    return Card(
         word=tiling.plain(word),
         valid=valid,
         points=points,
@@ -104,8 +102,7 @@ def look_up(
         back_hooks=tiling.typed("".join(longer[-1] for longer in back)),
         anagrams=tiling.plain_each(anagrams),
         meanings=meanings,
+        hidden=sum(other in hidden for others in related for other in others),
+        tiles=tiling.tiles(word) if len(tiling.plain(word)) > len(word) else None,
+        text=lexicon.texts.get(word),
     )
-    card.tiles = tiling.tiles(word) if len(card.word) > len(word) else None
-    card.text = lexicon.texts.get(word)
-    card.hidden = sum(other in hidden for others in related for other in others)
-    return card

@@ -67,12 +67,12 @@ class Layout:
             scores = [sum(points(word, marked)) for word, marked in zip(page.words, blanks, strict=True)]
         tiling = self.lexicon.tiling
         words = tiling.plain_each(page.words)
-        column = Column(shelf.length, mask.bit_count(), self.hand.bonus(shelf), words, scores, blanks, boards)
+        tiles: Sequence[list[str] | None] = ()
         if tiling.pairs:
             pairs = zip(page.words, words, strict=True)
-            column.tiles = [tiling.tiles(coded) if len(word) > len(coded) else None for coded, word in pairs]
-        column.details = self._details(shelf.length, page)
-        return column
+            tiles = [tiling.tiles(coded) if len(word) > len(coded) else None for coded, word in pairs]
+        total, bonus, details = mask.bit_count(), self.hand.bonus(shelf), self._details(shelf.length, page)
+        return Column(shelf.length, total, bonus, words, scores, blanks, boards, details=details, tiles=tiles)
 
     def found(self, fits: Mapping[Shelf, int]) -> Found:
         columns = []
@@ -83,7 +83,6 @@ class Layout:
                 mask ^= offensive
             if mask:
                 columns.append(self._column(shelf, mask))
-        found = Found(sum(column.total for column in columns), columns, self.lexicon.tiling.typed(self.hand.rack.text))
-        found.hidden, found.off = hidden, self.off
-        found.details = list(self._details(0, Page([], [], 0)))
-        return found
+        total, rack = sum(column.total for column in columns), self.lexicon.tiling.typed(self.hand.rack.text)
+        details = tuple(self._details(0, Page([], [], 0)))
+        return Found(total, columns, rack, hidden=hidden, off=self.off, details=details)

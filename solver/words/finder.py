@@ -132,5 +132,5 @@ def find(
 
     found = layout.found(fits)
     if demands and not found.total:
-        found.conflict = find_conflict(demands + hand.demands(exact), tiling)
+        return found._replace(conflict=find_conflict(demands + hand.demands(exact), tiling))
     return found

@@ -1,11 +1,10 @@
-"""What the finder gives.
-
-Programs may unpack these tuples, so they never gain a field. What else is known of one is in attributes.
-"""
+"""What the finder gives."""
 
 from collections.abc import Mapping, Sequence
 from itertools import repeat
 from types import MappingProxyType
+from dataclasses import KW_ONLY
+from solver.record import Record
 from typing import NamedTuple
 
 from solver.tiles.blanks import Positions
@@ -22,7 +21,12 @@ class Play(NamedTuple):
     board: Positions
 
 
-class _Column(NamedTuple):
+class Column(Record):
+    """The words of one length. `total` counts them all, however few rows were asked for.
+
+    The rows are held as parallel lists, which are much quicker to make than a `Play` each.
+    """
+
     length: int
     total: int
     bonus: int
@@ -30,14 +34,7 @@ class _Column(NamedTuple):
     scores: list[int]
     blanks: list[Positions]
     boards: list[Positions]
-
-
-class Column(_Column):
-    """The words of one length. `total` counts them all, however few rows were asked for.
-
-    The rows are held as parallel lists, which are much quicker to make than a `Play` each.
-    """
-
+    _: KW_ONLY
     details: Mapping[str, Sequence[str | int | None]] = MappingProxyType({})
     """More such lists, where asked for: `text`, `ways`, `front_hooks` and `back_hooks`."""
     tiles: Sequence[list[str] | None] = ()
@@ -48,16 +45,14 @@ class Column(_Column):
         return list(map(Play, self.words, self.scores, self.blanks, repeat(self.bonus), self.boards))
 
 
-class _Found(NamedTuple):
+class Found(Record):
+    """`rack` is the tiles as they were read, with `?` for a blank."""
+
     total: int
     columns: list[Column]
     rack: str
-
-
-class Found(_Found):
-    """`rack` is the tiles as they were read, with `?` for a blank."""
-
-    hidden = 0
+    _: KW_ONLY
+    hidden: int = 0
     """How many offensive words were left out."""
     conflict: Conflict | None = None
     """The two filters that rule each other out, if that is why nothing was found."""

@@ -39,9 +39,7 @@ def own_meanings(lexicon: Lexicon, coded: str) -> list[Meaning]:
     place = shelf.place_of(coded)
     if text is None or place is None or not (line := shelf.kept(_lines, text)[place]):
         return []
-    meaning = Meaning(lexicon.tiling.plain(coded), "", line)
-    meaning.is_from_list = True
-    return [meaning]
+    return [Meaning(lexicon.tiling.plain(coded), "", line, is_from_list=True)]
 
 
 def _having(text: str, forms: Collection[str], size: int) -> int:

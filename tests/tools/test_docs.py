@@ -43,4 +43,4 @@ def test_the_solvers_folders_import_in_the_order_that_the_docs_give():
     for place, folder in enumerate(folders):
         for path in (ROOT / "solver" / folder).glob("*.py"):
             imported = set(re.findall(r"^from solver\.(\w+)", path.read_text("utf-8"), re.MULTILINE))
-            assert imported <= {*folders[: place + 1], "errors", "options", "memo", "limits"}, path
+            assert imported <= {*folders[: place + 1], "errors", "options", "memo", "limits", "record"}, path

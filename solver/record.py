@@ -1,0 +1,74 @@
+"""The base of the results that have grown since they were released as named tuples."""
+
+from collections.abc import Iterable
+from operator import itemgetter
+from typing import Any, ClassVar, Self, dataclass_transform
+
+
+@dataclass_transform(frozen_default=True)
+class Record(tuple[Any, ...]):
+    """Declared as a dataclass is. The fields before `_: KW_ONLY` make the tuple, which programs may unpack.
+
+    A field that is added after it needs a default, and is given by name. `_replace`, `_asdict` and equality with
+    another record take it in.
+    """
+
+    _fields: ClassVar[tuple[str, ...]]
+    _later: ClassVar[tuple[str, ...]]
+    _field_defaults: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        names = list(cls.__annotations__)
+        # A program's own subclass declares no fields.
+        if "_" not in names:
+            return
+        cls._fields, cls._later = tuple(names[: names.index("_")]), tuple(names[names.index("_") + 1 :])
+        cls._field_defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}
+        type.__setattr__(cls, "__match_args__", cls._fields)
+        for place, name in enumerate(cls._fields):
+            setattr(cls, name, property(itemgetter(place)))
+
+    def __new__(cls, *values: Any, **named: Any) -> Self:
+        for name in cls._fields[len(values) :]:
+            if name not in named and name not in cls._field_defaults:
+                raise TypeError(f"{cls.__name__} needs the field {name!r}")
+            values += (named.pop(name, cls._field_defaults.get(name)),)
+        if len(values) > len(cls._fields) or named.keys() - cls._later:
+            raise TypeError(f"{cls.__name__} has only the fields {', '.join(cls._fields + cls._later)}")
+        record = tuple.__new__(cls, values)
+        vars(record).update(named)
+        return record
+
+    @classmethod
+    def _make(cls, values: Iterable[Any]) -> Self:
+        return cls(*values)
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return tuple(self)
+
+    def unpacked_fields(self) -> dict[str, Any]:
+        """Those of the tuple, by name."""
+        return dict(zip(self._fields, self, strict=True))
+
+    def _asdict(self) -> dict[str, Any]:
+        """A later field is left out while it has its default, as it is from a reply."""
+        later = {name: getattr(self, name) for name in self._later if getattr(self, name) != getattr(type(self), name)}
+        return self.unpacked_fields() | later
+
+    def _replace(self, **changes: Any) -> Self:
+        return type(self)(**self._asdict() | changes)
+
+    __replace__ = _replace
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Record):
+            return self._asdict() == other._asdict()
+        return tuple.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._asdict().items())})"
