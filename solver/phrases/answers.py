@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY
 from solver.record import Record
 
 from solver.phrases.marks import Marks
-from solver.phrases.ranking import Reading, Words
+from solver.phrases.ranking import Reading, Wording
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import plain
 from solver.tiles.tiling import PLAIN
@@ -42,7 +42,7 @@ def _as_printed(printed: str, spellings: Mapping[str, str]) -> str:
     return usual if "'" not in printed or usual.lower() == printed else printed
 
 
-def written(search: PhraseSearch, words: Words) -> list[str]:
+def written(search: PhraseSearch, words: Wording) -> list[str]:
     spellings, lexicon = search.vocabulary.spellings, search.vocabulary.lexicon
     whole = [spellings.get(word) or lexicon.tiling.plain(word) for word in words]
     if shape := search.rules.shape:

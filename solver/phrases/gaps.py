@@ -11,7 +11,7 @@ from solver.phrases.candidates import fits_slot
 from solver.phrases.fluency import EDGE
 from solver.phrases.goals import as_candidates, most_letters, shaped_goals
 from solver.phrases.hearing import Pun
-from solver.phrases.ranking import Ranking, Words
+from solver.phrases.ranking import Ranking, Wording
 from solver.phrases.rules import Pool, Rules
 from solver.phrases.vocabulary import Vocabulary
 from solver.phrases.walk import walk
@@ -29,7 +29,7 @@ _VOWELS = frozenset("aeiouy")
 class Gapped(NamedTuple):
     cost: float
     """Of the real words."""
-    slots: Words
+    slots: Wording
     """Those of the gap are still patterns."""
     leftover: str
     start: int
@@ -40,7 +40,7 @@ class Gapped(NamedTuple):
     def gap(self) -> range:
         return range(self.start, self.stop)
 
-    def with_words(self, words: Sequence[str]) -> Words:
+    def with_words(self, words: Sequence[str]) -> Wording:
         return (*self.slots[: self.start], *words, *self.slots[self.stop :])
 
 
@@ -60,7 +60,7 @@ class Gaps:
         """The likeliest first. Starting the goals is free, or an ambiguous puzzle would spend its budget on that."""
         ranking, found = self._ranking, {}
 
-        def keep(gap: range, pool: Pool, slots: Words, leftover: str) -> None:
+        def keep(gap: range, pool: Pool, slots: Wording, leftover: str) -> None:
             known = "".join(slots[gap.start : gap.stop]).replace(BLANK, "")
             if (slots, leftover, gap) not in found and without(leftover, known) is not None:
                 before, after = slots[: gap.start], slots[gap.stop :]
@@ -92,7 +92,7 @@ class Gaps:
         words = [word for shelf in shelves for word in shelf.words(shelf.spelled_by(letters) & everyday(shelf))]
         return Coiner(vocabulary.english.sounds, filter(vocabulary.is_allowed, words))
 
-    def coin(self, gapped: Gapped) -> Iterator[tuple[Words, Pun]]:
+    def coin(self, gapped: Gapped) -> Iterator[tuple[Wording, Pun]]:
         """The phrases in which a coined spelling fills the gap."""
         patterns = gapped.slots[gapped.start : gapped.stop]
         if len(gapped.leftover) < SHORTEST_COINAGE or not gapped.leftover.isascii():

@@ -6,17 +6,17 @@ from functools import reduce
 from operator import or_
 
 from solver.phrases.candidates import Candidates
-from solver.phrases.ranking import Ranking, Words
+from solver.phrases.ranking import Ranking, Wording
 from solver.phrases.rules import Pool, Rules
 from solver.phrases.shape import Shape, arranger, placements
 from solver.phrases.walk import Goal, Keep
 from solver.tiles.letters import BLANK, without
 
-KeepFilled = Callable[[Pool, Words, str], None]
+KeepFilled = Callable[[Pool, Wording, str], None]
 """Told of a pool, the slots with words in those that were to be filled, and the letters left over."""
 
 
-def _hinter(ranking: Ranking, shape: Shape, order: list[int]) -> Callable[[Words], float]:
+def _hinter(ranking: Ranking, shape: Shape, order: list[int]) -> Callable[[Wording], float]:
     """What gives the gain of the words chosen so far, where two of them are neighbours."""
     places = [shape.places[number] for number in order]
     neighbours = [(turn, places.index(place + 1)) for turn, place in enumerate(places) if place + 1 in places]
@@ -26,7 +26,7 @@ def _hinter(ranking: Ranking, shape: Shape, order: list[int]) -> Callable[[Words
     return lambda chosen: sum([hint(chosen[first], chosen[second]) for first, second in ready[len(chosen)]])
 
 
-def _keeper(keep: KeepFilled, pool: Pool, arrange: Callable[[Words], Words]) -> Keep:
+def _keeper(keep: KeepFilled, pool: Pool, arrange: Callable[[Wording], Wording]) -> Keep:
     return lambda chosen, leftover: keep(pool, arrange(chosen), leftover)
 
 

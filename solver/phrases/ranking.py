@@ -17,14 +17,15 @@ _ECHOED_WORD, _SHORTEST_ECHOED, _MISFIT = 4.0, 4, 8.0
 # Of a run's puns, this many are weighed by all the evidence.
 _PUNS_WEIGHED = 3
 
-Words = tuple[str, ...]
+Wording = tuple[str, ...]
+"""The words of one phrase, in order and in tile codes."""
 
 
 class Reading(NamedTuple):
     """A phrase in its best order, and as it is best understood."""
 
     cost: float
-    words: Words
+    words: Wording
     pool: Pool
     puns: tuple[Pun, ...] = ()
 
@@ -52,7 +53,7 @@ class Ranking:
         is_echoed = self._is_echo and len(word) >= _SHORTEST_ECHOED and self._is_echo(word)
         return cost + _ECHOED_WORD if is_echoed else cost
 
-    def heard(self, words: Words, puns: tuple[Pun, ...]) -> Words:
+    def heard(self, words: Wording, puns: tuple[Pun, ...]) -> Wording:
         """The whole answer, with its printed words, and with each pun replaced by what it plays on."""
         if not self._shape or not (self._shape.printed or puns):
             return words
@@ -62,19 +63,19 @@ class Ranking:
             whole[start : start + len(pun.slots)] = pun.meant
         return tuple(whole)
 
-    def _cost_but_for_order(self, words: Words, heard: Words, pool: Pool, puns: tuple[Pun, ...]) -> float:
+    def _cost_but_for_order(self, words: Wording, heard: Wording, pool: Pool, puns: tuple[Pun, ...]) -> float:
         cost = self.weights.clue * pool.cost + sum(map(self.word_cost, heard))
         if self.hearing and (puns or self.hearing.runs):
             cost += sum(map(self.hearing.cost, puns)) + self.weights.no_pun * max(0, len(self.hearing.runs) - len(puns))
         return cost + LAST if self._is_echo and all(map(self._is_echo, words)) else cost
 
-    def rough_cost(self, words: Words, pool: Pool, puns: tuple[Pun, ...] = ()) -> float:
+    def rough_cost(self, words: Wording, pool: Pool, puns: tuple[Pun, ...] = ()) -> float:
         """By its words, and by how the trigram model links them in pairs."""
         heard = self.heard(words, puns)
         hint = self.fluency.ordered_hint(heard) if self._shape else self.fluency.unordered_hint(heard)
         return self._cost_but_for_order(words, heard, pool, puns) - hint
 
-    def estimator(self) -> Callable[[Words, Pool], float]:
+    def estimator(self) -> Callable[[Wording, Pool], float]:
         """The quickest way to a rough cost for each phrase of this shape that a search finds."""
         if self.hearing and self.hearing.runs:
             return partial(self._rough_cost_as_pun, self.hearing)
@@ -82,20 +83,20 @@ class Ranking:
             return self.rough_cost
         clue, word_cost, hint = self.weights.clue, self.word_cost, self.fluency.hint
 
-        def plainly(words: Words, pool: Pool) -> float:
+        def plainly(words: Wording, pool: Pool) -> float:
             hints = sum(map(hint, words, words[1:])) + hint(EDGE, words[0]) + hint(words[-1], EDGE)
             return clue * pool.cost + sum(map(word_cost, words)) - hints
 
         return plainly
 
-    def _rough_cost_as_pun(self, hearing: Hearing, words: Words, pool: Pool) -> float:
+    def _rough_cost_as_pun(self, hearing: Hearing, words: Wording, pool: Pool) -> float:
         """With each quoted run taken as it is, or as its likeliest sound-alike."""
         likeliest = [hearing.likeliest(words, run) for run in hearing.runs]
         puns = tuple(alikes[0][1] for alikes in likeliest if alikes)
         cost = self.rough_cost(words, pool)
         return min(cost, self.rough_cost(words, pool, puns)) if puns else cost
 
-    def reading(self, words: Words, pool: Pool, puns: tuple[Pun, ...] = ()) -> Reading:
+    def reading(self, words: Wording, pool: Pool, puns: tuple[Pun, ...] = ()) -> Reading:
         """By all the evidence, in this order and with these puns."""
         heard = self.heard(words, puns)
         cost = self._cost_but_for_order(words, heard, pool, puns) - self.fluency.gain(heard)
@@ -109,7 +110,7 @@ class Ranking:
             puns = sorted(puns, key=lambda pun: self.rough_cost(words, pool, (*before, pun)))[:_PUNS_WEIGHED]
         return min([reading, *(self.reading(words, pool, (*before, pun)) for pun in puns)], key=lambda one: one.cost)
 
-    def best_reading(self, words: Words, pool: Pool) -> Reading:
+    def best_reading(self, words: Wording, pool: Pool) -> Reading:
         if not self._shape:
             return self.reading(self.fluency.best_order(words), pool)
         reading = self.reading(words, pool)

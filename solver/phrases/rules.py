@@ -13,7 +13,8 @@ from solver.tiles.typed import read_letters
 
 _MAX_LISTED = 200
 
-Words = str | Sequence[str]
+WordsGiven = str | Sequence[str]
+"""Words as someone has typed them: in one text, or in a list."""
 
 
 class Pool(NamedTuple):
@@ -43,7 +44,7 @@ class TypedWord(NamedTuple):
     word: str
 
 
-def read_typed_words(words: Words, field: str, tiling: Tiling) -> list[TypedWord]:
+def read_typed_words(words: WordsGiven, field: str, tiling: Tiling) -> list[TypedWord]:
     texts = re.split(r"[\s,;]+", words if isinstance(words, str) else " ".join(words), maxsplit=_MAX_LISTED)
     if len(texts) > _MAX_LISTED:
         raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}, so leave some out.", "over_limit")
@@ -51,7 +52,7 @@ def read_typed_words(words: Words, field: str, tiling: Tiling) -> list[TypedWord
     return [TypedWord(text, word) for text, word in zip(texts, read, strict=True) if word]
 
 
-def read_words(words: Words, field: str, tiling: Tiling) -> tuple[str, ...]:
+def read_words(words: WordsGiven, field: str, tiling: Tiling) -> tuple[str, ...]:
     return tuple(word for _, word in read_typed_words(words, field, tiling))
 
 
@@ -66,7 +67,7 @@ def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None, 
 
 
 def read_rules(
-    pools: Sequence[Pool], shape: Shape | None, include: Words, exclude: Words, offensive: bool, tiling: Tiling
+    pools: Sequence[Pool], shape: Shape | None, include: WordsGiven, exclude: WordsGiven, offensive: bool, tiling: Tiling
 ) -> Rules:
     """The rules for a search, with the pinned words and known letters checked against its letters and its shape."""
     pinned = read_words(include, "include", tiling)

@@ -11,7 +11,7 @@ from solver.limits import DEFAULT_BUDGET, MAX_BUDGET
 from solver.phrases.gaps import Gaps
 from solver.phrases.goals import as_candidates, most_letters, shaped_goals
 from solver.phrases.hearing import Hearing
-from solver.phrases.ranking import Ranking, Words
+from solver.phrases.ranking import Ranking, Wording
 from solver.phrases.rules import Pool, Rules
 from solver.phrases.shortlist import Shortlist
 from solver.phrases.vocabulary import Vocabulary
@@ -93,10 +93,10 @@ class PhraseSearch:
     def _free_goals(self) -> Iterator[Goal]:
         pinned, ranking = self.rules.pinned, self.ranking
 
-        def keep(pool: Pool, chosen: Words, _leftover: str) -> None:
+        def keep(pool: Pool, chosen: Wording, _leftover: str) -> None:
             self.found.add(ranking.rough_cost(pinned + chosen, pool), tuple(sorted(chosen + pinned)), pool)
 
-        def hint(chosen: Words) -> float:
+        def hint(chosen: Wording) -> float:
             return ranking.fluency.unordered_hint(pinned + chosen)
 
         max_words = self.rules.max_words - len(pinned)
@@ -105,7 +105,7 @@ class PhraseSearch:
             if max_words >= 0 and letters is not None:
                 yield Goal(letters, None, max_words, ranking.weights.clue * pool.cost, partial(keep, pool), hint)
 
-    def _keep(self, pool: Pool, words: Words, _leftover: str) -> None:
+    def _keep(self, pool: Pool, words: Wording, _leftover: str) -> None:
         self.found.add(self._estimate(words, pool), words, pool)
         if self._hearing:
             self._steps += _STEPS_PER_HEARING

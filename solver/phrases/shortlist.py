@@ -3,7 +3,7 @@
 from functools import cache
 from heapq import nsmallest
 
-from solver.phrases.ranking import Ranking, Reading, Words
+from solver.phrases.ranking import Ranking, Reading, Wording
 from solver.phrases.rules import Pool, Rules
 
 # Fewer when each must also be put in order, or heard in many ways.
@@ -11,7 +11,7 @@ _WITH_SHAPE, _WITHOUT_SHAPE, _WITH_PUN = 400, 150, 200
 # Only the best of those are listened to for a pun that is not marked.
 _HEARD_AGAIN = 40
 
-Costed = tuple[float, Words, Pool]
+Costed = tuple[float, Wording, Pool]
 """A phrase's rough cost, its words and the pool that they use up. A plain tuple, as a search makes many thousands."""
 
 
@@ -19,7 +19,7 @@ class Shortlist:
     def __init__(self, ranking: Ranking, rules: Rules) -> None:
         self._ranking = ranking
         self._size = _WITHOUT_SHAPE if not rules.shape else _WITH_PUN if rules.shape.quoted_runs else _WITH_SHAPE
-        self._found: dict[Words, Costed] = {}
+        self._found: dict[Wording, Costed] = {}
         self._cheapest: list[Costed] = []
         self._new: list[Costed] = []
         """Those found since `_cheapest` was last brought up to date."""
@@ -31,13 +31,13 @@ class Shortlist:
     def __len__(self) -> int:
         return len(self._found)
 
-    def add(self, cost: float, words: Words, pool: Pool) -> None:
+    def add(self, cost: float, words: Wording, pool: Pool) -> None:
         if words not in self._found or cost < self._found[words][0]:
             costed = self._found[words] = cost, words, pool
             self._new.append(costed)
             self._is_stale = True
 
-    def forget_reading(self, words: Words) -> None:
+    def forget_reading(self, words: Wording) -> None:
         """For when there is more to be heard in a phrase."""
         if words in self._found:
             self._readings.pop(self._found[words], None)
