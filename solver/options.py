@@ -9,7 +9,7 @@ and the tables in docs/json.md.
 import inspect
 from collections.abc import Callable, Collection
 from functools import wraps
-from typing import Any, NamedTuple, ParamSpec, TypeGuard, TypeVar
+from typing import Annotated, Any, NamedTuple, ParamSpec, TypeGuard, TypeVar
 
 from solver.errors import InputError, quoted
 
@@ -175,15 +175,35 @@ def read_fields(options: Options, fields: object, name: str = "request") -> dict
     return arguments
 
 
+def with_options(more: Options, after: str) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
+    """Declares the options that a function takes as its `**keywords`, as if each stood in its signature."""
+
+    def declare(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+        signature = inspect.signature(function)
+        *parameters, _keywords = signature.parameters.values()
+        place = list(signature.parameters).index(after) + 1
+        parameters[place:place] = [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[Any, kind])
+            for name, (kind, default) in more.items()
+        ]
+        vars(function)["__signature__"] = signature.replace(parameters=parameters)
+        return function
+
+    return declare
+
+
 def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Makes a function check its keyword options as they are declared, however it is reached."""
-    options = options_of(function)
+    options, parameters = options_of(function), inspect.signature(function).parameters
+    takes_any = any(one.kind is one.VAR_KEYWORD for one in parameters.values())
 
     @wraps(function)
     def checking(*positional: Arguments.args, **keywords: Arguments.kwargs) -> Result:
         for name, value in keywords.items():
             if name in options:
                 options[name].kind.check(name, value)
+            elif not (takes_any or name in parameters):
+                raise TypeError(f"{function.__name__}() got an unexpected keyword argument {name!r}")
         return function(*positional, **keywords)
 
     return checking

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from solver.errors import InputError
 from solver.tiles.tiling import Tiling
+from solver.words.filters import FILTERS
 from solver.words.finder import SUBJECTS
 from solver.words.found import Found
 
@@ -14,7 +15,6 @@ _GAPS = re.compile(r"[?_.*？…]")
 # Phone keyboards make one long dash of two hyphens.
 _DASHES = str.maketrans({"-": "?", "‐": "?", "–": "?", "—": "??"})
 _WILDCARDS = re.compile(r"(?=.*[*?])(?=.*\w)[\w*?]+")
-_NO_FILTER: dict[str, object] = {"length": None, "guesses": []}
 
 Search = Mapping[str, Any]
 """The options of `find`."""
@@ -81,7 +81,7 @@ def _when_empty(search: Search) -> Iterator[Offer]:
     for field in SUBJECTS[1:]:
         if search.get(field):
             named = {"board": "board pattern", "regex": "regex", "guesses": "guesses"}.get(field, f"“{field}” filter")
-            yield f"Drop the {named}", {field: _NO_FILTER.get(field, "")}
+            yield f"Drop the {named}", {field: FILTERS[field].option.default if field in FILTERS else ""}
     if letters:
         yield "Try it with a blank", {"letters": letters + "?"}
 

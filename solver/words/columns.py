@@ -7,6 +7,7 @@ from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
 from solver.index.page import Page, read_page
 from solver.index.shelf import Shelf
+from solver.words.english_only import EnglishOptions
 from solver.words.found import Column, Found
 from solver.words.hand import Hand
 from solver.words.hooks import hook_table
@@ -22,34 +23,32 @@ class Layout:
     lexicon: Lexicon
     english: English
     hand: Hand
-    sort: str
+    usable: EnglishOptions
     offset: int
     limit: int | None
     _: KW_ONLY
-    names: bool
     hooks: bool
     offensive: bool
-    off: dict[str, str]
 
     def _page(self, shelf: Shelf, mask: int) -> Page:
         rows = shelf.size if self.limit is None else self.limit
         if not rows:
             return Page([], [], 0)
-        if self.sort == "odds":
+        if self.usable.sort == "odds":
             return page_by_odds(shelf, self.hand.tile_set, mask, self.offset, rows)
-        if self.sort == "score":
+        if self.usable.sort == "score":
             planes = self.hand.scores(shelf)
         else:
-            planes = self.english.commonness.ratings(shelf) if self.sort == "common" else []
+            planes = self.english.commonness.ratings(shelf) if self.usable.sort == "common" else []
         return read_page(shelf, planes, mask, self.offset, rows)
 
     def _details(self, length: int, page: Page) -> dict[str, Sequence[str | int | None]]:
         details: dict[str, Sequence[str | int | None]] = {}
         lexicon, tiling = self.lexicon, self.lexicon.tiling
-        if self.names or lexicon.texts:
-            names = self.english.names.added_to(lexicon.shelf(length)).texts if self.names and page.words else {}
+        if self.usable.names or lexicon.texts:
+            names = self.english.names.added_to(lexicon.shelf(length)).texts if self.usable.names and page.words else {}
             details["text"] = [lexicon.texts.get(word) or names.get(word) for word in page.words]
-        if self.sort == "odds":
+        if self.usable.sort == "odds":
             details["ways"] = page.numbers
         if self.hooks:
             hidden = frozenset() if self.offensive else self.english.offensive_in(lexicon).words
@@ -62,7 +61,7 @@ class Layout:
         page = self._page(shelf, mask)
         blanks, boards = self.hand.marks(shelf, page)
         scores = page.numbers
-        if self.sort != "score":
+        if self.usable.sort != "score":
             points = self.hand.tile_set.points
             scores = [sum(points(word, marked)) for word, marked in zip(page.words, blanks, strict=True)]
         tiling = self.lexicon.tiling
@@ -85,4 +84,4 @@ class Layout:
                 columns.append(self._column(shelf, mask))
         total, rack = sum(column.total for column in columns), self.lexicon.tiling.typed(self.hand.rack.text)
         details = tuple(self._details(0, Page([], [], 0)))
-        return Found(total, columns, rack, hidden=hidden, off=self.off, details=details)
+        return Found(total, columns, rack, hidden=hidden, off=dict(self.usable.off), details=details)

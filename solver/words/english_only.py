@@ -1,5 +1,9 @@
 """The finder's options that need English, and why they are off for a list in another language."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
 from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
 from solver.tiles.languages import LANGUAGES
@@ -10,6 +14,7 @@ _NEEDS = {
     "names": "The names and phrases are English",
     "meaning": "The built-in meanings are English",
 }
+_INSTEAD: dict[str, Any] = {"everyday": False, "sort": "alpha", "names": False, "meaning": ""}
 
 
 def options_off(lexicon: Lexicon, english: English) -> dict[str, str]:
@@ -21,3 +26,20 @@ def options_off(lexicon: Lexicon, english: English) -> dict[str, str]:
     if lexicon.definitions:
         del reasons["meaning"]
     return reasons
+
+
+class EnglishOptions(NamedTuple):
+    everyday: bool
+    sort: str
+    names: bool
+    meaning: str
+    off: Mapping[str, str] = MappingProxyType({})
+    """Those that were asked for and have been passed over, each with the reason."""
+
+    def usable_on(self, lexicon: Lexicon, english: English) -> "EnglishOptions":
+        # Telling whether a list is English may take a download.
+        if not (self.everyday or self.sort == "common" or self.names or self.meaning):
+            return self
+        asked = self._asdict() | {"sort": self.sort == "common"}
+        off = {option: reason for option, reason in options_off(lexicon, english).items() if asked[option]}
+        return self._replace(off=off, **{option: _INSTEAD[option] for option in off})

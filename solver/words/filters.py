@@ -1,64 +1,89 @@
-"""The plain filters, which say in letters what would otherwise take a regex."""
+"""The plain filters, which say in letters what would otherwise take a regex.
 
-from typing import Annotated
+An entry in `FILTERS` is all that one takes. It makes `find`'s keyword, the JSON field, the flag and the advice to drop it.
+"""
 
-from solver.errors import InputError, quoted
-from solver.options import Text
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from solver.errors import quoted
+from solver.options import Count, Kind, Option, Text
 from solver.tiles.letters import BLANK, MAX_WORD, count_letters
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 from solver.words.demand import Demand
-
-MAX_MEANING = 200
-
-Starts = Annotated[str, Text("only words that start with this; `?` is any letter", placeholder="RUN")]
-Ends = Annotated[str, Text("only words that end with this", placeholder="RUN")]
-Contains = Annotated[str, Text("only words that contain this, unbroken", placeholder="RUN")]
-Has = Annotated[str, Text("only words with these letters anywhere; one given twice means two", placeholder="LETTERS")]
-Lacks = Annotated[str, Text("only words with none of these letters", placeholder="LETTERS")]
-MeaningWords = Annotated[str, Text("only words with a definition that has all these words", placeholder="WORDS")]
+from solver.words.guesses import Guesses, read_guesses
 
 
-def _run_demand(field: str, name: str, run: str, start: int | None) -> Demand:
-    """For a run of letters and `?`s that begins at `start`, or with None anywhere."""
-    least = count_letters(run.replace(BLANK, ""))
-    if start is None:
-        return Demand(field, name, shortest=len(run), least=least, run=run)
+class Filter(NamedTuple):
+    option: Option
+    """Its default is the value that asks nothing."""
+    demands: Callable[[str, Any, Tiling], list[Demand]]
+    """What it asks of a word, given its own name and another value."""
+
+
+def _of_letters(kind: Kind, demand: Callable[[Demand, str], Demand], *, is_run: bool) -> Filter:
+    """A run's letters are in order, with `?` for any. `demand` adds what they ask to one that has only its names."""
+
+    def demands(field: str, text: str, tiling: Tiling) -> list[Demand]:
+        letters = read_letters(text, field, MAX_WORD, tiling, symbols=BLANK if is_run else "", loose=not is_run)
+        return [demand(Demand(field, quoted(f"{field} {tiling.typed(letters)}")), letters)] if letters else []
+
+    return Filter(Option(kind, ""), demands)
+
+
+def _has(demand: Demand, letters: str) -> Demand:
+    return demand._replace(shortest=len(letters), least=count_letters(letters.replace(BLANK, "")))
+
+
+def _lacks(demand: Demand, letters: str) -> Demand:
+    return demand._replace(most=dict.fromkeys(letters, 0))
+
+
+def _contains(demand: Demand, run: str) -> Demand:
+    return _has(demand, run)._replace(run=run)
+
+
+def _starts(demand: Demand, run: str, start: int = 0) -> Demand:
     placed = [(place, letter) for place, letter in enumerate(run, start) if letter != BLANK]
-    return Demand(field, name, shortest=len(run), least=least, placed=placed)
+    return _has(demand, run)._replace(placed=placed)
 
 
-def read_filters(
-    tiling: Tiling, *, starts: str, ends: str, contains: str, length: int | None, has: str, lacks: str
-) -> list[Demand]:
-    """One demand for each that is in use."""
-
-    def read_run(text: str, field: str) -> str:
-        return text and read_letters(text, field, MAX_WORD, tiling, symbols=BLANK)
-
-    def read_loose(text: str, field: str) -> str:
-        return text and read_letters(text, field, MAX_WORD, tiling, loose=True)
-
-    def named(field: str, letters: str) -> str:
-        return quoted(f"{field} {tiling.typed(letters)}")
-
-    demands = []
-    if length is not None:
-        demands.append(Demand("length", f"“length {length}”", shortest=length, longest=length))
-    if run := read_run(starts, "starts"):
-        demands.append(_run_demand("starts", named("starts", run), run, 0))
-    if run := read_run(ends, "ends"):
-        demands.append(_run_demand("ends", named("ends", run), run, -len(run)))
-    if run := read_run(contains, "contains"):
-        demands.append(_run_demand("contains", named("contains", run), run, None))
-    if letters := read_loose(has, "has"):
-        demands.append(Demand("has", named("has", letters), shortest=len(letters), least=count_letters(letters)))
-    if letters := read_loose(lacks, "lacks"):
-        demands.append(Demand("lacks", named("lacks", letters), most=dict.fromkeys(letters, 0)))
-    return demands
+def _ends(demand: Demand, run: str) -> Demand:
+    return _starts(demand, run, -len(run))
 
 
-def check_meaning(meaning: str) -> None:
-    if len(meaning) > MAX_MEANING:
-        message = f"The meaning is {len(meaning):,} characters long. The limit is {MAX_MEANING}, so shorten it."
-        raise InputError("meaning", message, "over_limit")
+def _length(field: str, length: int, _tiling: Tiling) -> list[Demand]:
+    return [Demand(field, f"“{field} {length}”", shortest=length, longest=length)]
+
+
+FILTERS = {
+    "starts": _of_letters(
+        Text("only words that start with this; `?` is any letter", placeholder="RUN"), _starts, is_run=True
+    ),
+    "ends": _of_letters(Text("only words that end with this", placeholder="RUN"), _ends, is_run=True),
+    "contains": _of_letters(Text("only words that contain this, unbroken", placeholder="RUN"), _contains, is_run=True),
+    "length": Filter(Option(Count("only words of this many tiles"), None), _length),
+    "has": _of_letters(
+        Text("only words with these letters anywhere; one given twice means two", placeholder="LETTERS"),
+        _has,
+        is_run=False,
+    ),
+    "lacks": _of_letters(Text("only words with none of these letters", placeholder="LETTERS"), _lacks, is_run=False),
+    "guesses": Filter(
+        Option(Guesses("only words that give these Wordle marks, as `crane:xyxxy`", placeholder="WORD:MARKS"), ()),
+        lambda _field, guesses, tiling: read_guesses(guesses, tiling),
+    ),
+}
+
+
+def read_filters(given: Mapping[str, Any], tiling: Tiling) -> list[Demand]:
+    """The demands of those that are in use."""
+    demands = [
+        demand
+        for field, (option, read) in FILTERS.items()
+        if given.get(field) not in (None, option.default)
+        for demand in read(field, given[field], tiling)
+    ]
+    # Those that fix the length rule out the most, and a guess does so with its letters too.
+    return sorted(demands, key=lambda demand: (demand.shortest != demand.longest, demand.field == "length"))

@@ -2,6 +2,7 @@
 
 import re
 
+from solver.words.filters import FILTERS
 from tools import preloads
 from tools.packages import ROOT
 from tools.site.assets import SITE
@@ -37,3 +38,9 @@ def test_the_styles_keep_to_what_the_oldest_safari_reads():
 
 def test_only_one_function_relies_on_focus_not_scrolling():
     assert [path.name for path in SCRIPTS.glob("**/*.js") if "preventScroll" in path.read_text("utf-8")] == ["dom.js"]
+
+
+def test_the_page_has_a_field_for_each_of_the_solvers_filters():
+    [table] = re.findall(r"export const FILTERS = \{(.*?)\};", (SCRIPTS / "state/words.js").read_text("utf-8"), re.DOTALL)
+    # Guesses have rows of their own.
+    assert {*re.findall(r'(\w+): "', table), "guesses"} == set(FILTERS)

@@ -156,3 +156,8 @@ def test_the_likely_intent_comes_first_with_what_it_finds(ask, search, change):
 
 def test_a_search_that_went_well_gets_no_advice(ask):
     assert ask("find", letters="retains", advice=True)["advice"] == []
+
+
+def test_a_keyword_that_is_no_filter_is_refused(lexicon):
+    with pytest.raises(TypeError, match="begins"):
+        find(lexicon, "cat", begins="c")

@@ -16,16 +16,15 @@ import { guessesAsked, guessRemoved, readGuesses } from "./guesses.js";
  * @typedef {{field: string, label: string, marks?: string, without: Partial<Search>}} Chip a filter in use
  */
 
+/** The solver's filters that take one field each, with that field's placeholder. All else about them follows from this. */
+export const FILTERS = { starts: "re…", ends: "…ing", contains: "…q?i…", has: "all of", lacks: "any of", length: "any" };
+const FILTER_NAMES = /** @type {(keyof typeof FILTERS)[]} */ (Object.keys(FILTERS));
+
 export const DEFAULTS = {
   letters: "",
   board: "",
   regex: "",
-  starts: "",
-  ends: "",
-  contains: "",
-  length: "",
-  has: "",
-  lacks: "",
+  .../** @type {typeof FILTERS} */ (Object.fromEntries(FILTER_NAMES.map((name) => [name, ""]))),
   guesses: "",
   meaning: "",
   repeat: false,
@@ -41,7 +40,7 @@ export const MENUS = {
   tiles: { scrabble: "Scrabble", wwf: "Words With Friends" },
   sort: { score: "By score", alpha: "A to Z", common: "Commonest", odds: "Likeliest draw" },
 };
-const TEXT_FILTERS = /** @type {const} */ (["starts", "ends", "contains", "length", "has", "lacks", "meaning"]);
+const TEXT_FILTERS = /** @type {const} */ ([...FILTER_NAMES, "meaning"]);
 const SWITCH_CHIPS = /** @type {const} */ ([
   ["repeat", "tiles repeat"],
   ["names", "with names"],

@@ -1,15 +1,27 @@
-// The Words view's filters in use, as chips, and what the solver suggests when a search goes wrong.
+// The Words view's filters: their fields, those in use as chips, and what the solver suggests when a search goes wrong.
 
-import { button, element, focusInPlace, redraw } from "../dom.js";
+import { button, element, focusInPlace, PLAIN_TYPING, redraw } from "../dom.js";
 import { counted } from "../numbers.js";
 import { facesIn } from "../state/tiles.js";
-import { chips } from "../state/words.js";
+import { chips, FILTERS } from "../state/words.js";
 import { colourOf } from "./guesses.js";
 
 /**
  * @import { Advice } from "../engine/replies.js"
  * @import { Chip, Search } from "../state/words.js"
  */
+
+/** @param {Element} message the place for their errors, which they go before */
+export function addFilterFields(message) {
+  message.setAttribute("data-errors", Object.keys(FILTERS).join(" "));
+  for (const [name, placeholder] of Object.entries(FILTERS)) {
+    const typing = name === "length" ? { type: "number", min: 1, inputmode: "numeric" } : PLAIN_TYPING;
+    // A field's name hides its form's own member of that name, such as `contains`, so these belong to no form.
+    const input = element("input", { id: name, name, form: "", placeholder, "aria-describedby": message.id, ...typing });
+    const label = element("label", { for: name }, name[0].toUpperCase() + name.slice(1));
+    message.before(element("div", { class: "field" }, label, input));
+  }
+}
 
 /** @param {Chip} chip @param {boolean} isConflicting @param {() => void} remove */
 function drawChip({ label, marks }, isConflicting, remove) {

@@ -7,7 +7,7 @@ import * as words from "../state/words.js";
 import { copy } from "./clipboard.js";
 import { drawColumns, moveByArrow } from "./columns.js";
 import { saveAs } from "./download.js";
-import { drawAdvice, drawChips } from "./filters.js";
+import { addFilterFields, drawAdvice, drawChips } from "./filters.js";
 import { GuessRows } from "./guesses.js";
 import { drawHidden } from "./hidden-words.js";
 import { drawWhatIsOff } from "./language.js";
@@ -55,6 +55,7 @@ export class Words extends View {
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "words", words);
+    addFilterFields(byId("filter-message"));
     addOptions(this.form, words.MENUS);
     const blank = byId("blank-key");
     // Or the field would lose the focus, and a phone its keyboard.
