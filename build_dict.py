@@ -9,7 +9,7 @@ from pathlib import Path
 from solver import InputError, load_word_list
 from solver.cli.display import remarks_on
 from solver.cli.options import READING_OPTIONS, Parser, add_options
-from solver.cli.streams import run_command, warn
+from solver.cli.streams import run_command, say, warn
 from solver.lists.asset import decode_words, encode_words
 from solver.lists.bundled import nearest_path
 from solver.options import read_fields
@@ -22,7 +22,7 @@ from tools.site.writing import write_together
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = Parser(description=__doc__)
+    parser = Parser(prog="build_dict.py", description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, default=None, help="the word list (default: dictionary.in)")
     parser.add_argument("--out", type=Path, default=SITE / "data", metavar="DIR", help="default: site/data")
     parser.add_argument("--no-cdn", action="store_true", default=False, help="load Pyodide from site/pyodide/ only")
@@ -88,13 +88,13 @@ def build(arguments: Sequence[str] | None) -> None:
         raise InputError("out", f"Cannot build {out}: {error}", "file_error") from None
 
     asset = words.encode()
-    print(summary)
-    print(f"Wrote {out / 'words.json'}: {len(asset):,} bytes, {len(zlib.compress(asset, 9)):,} compressed.")
-    print("Wrote beside it solver.zip, the ranking data, the definitions, the licences and manifest.json.")
+    say(summary)
+    say(f"Wrote {out / 'words.json'}: {len(asset):,} bytes, {len(zlib.compress(asset, 9)):,} compressed.")
+    say("Wrote beside it solver.zip, the ranking data, the definitions, the licences and manifest.json.")
     if saved and not options.again:
-        print(f"./serve.sh will build the same. Commit {out / CHOICE}, and the Pages workflow will too.")
+        say(f"./serve.sh will build the same. Commit {out / CHOICE}, and the Pages workflow will too.")
     if forgets:
-        print("This replaces the word list and options that were built before.")
+        say("This replaces the word list and options that were built before.")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

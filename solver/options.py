@@ -43,8 +43,12 @@ class Kind:
     is_repeatable = False
     """Whether its flag may be given more than once, to make a list."""
 
-    def __init__(self, meaning: str, *, placeholder: str | None = None, json_only: bool = False) -> None:
+    def __init__(
+        self, meaning: str, *, placeholder: str | None = None, json_only: bool = False, adds_up: bool = False
+    ) -> None:
         self.meaning, self.placeholder, self.json_only = meaning, placeholder, json_only
+        self.adds_up = adds_up
+        """Whether two texts, side by side, ask for both."""
 
     def from_json(self, name: str, value: object) -> object:
         """The argument that a field's value stands for."""
@@ -53,6 +57,10 @@ class Kind:
     def from_words(self, words: list[str]) -> object:
         """The field's value, for an option that is given as a command's own words."""
         return " ".join(words)
+
+    def from_python(self, value: Any) -> object:
+        """An argument may be written as the help and JSON write it."""
+        return value
 
     def check(self, name: str, value: Any) -> None:
         """Refuse a value that is of the right type and yet cannot be used."""
@@ -112,6 +120,9 @@ class Limit(Count):
     def from_json(self, name: str, value: object) -> int | None:
         return None if value == "all" else super().from_json(name, value)
 
+    def from_python(self, value: Any) -> object:
+        return None if value == "all" else value
+
 
 class Texts(Kind):
     """A list of texts, or one text for a list of one."""
@@ -124,6 +135,9 @@ class Texts(Kind):
         if len(texts) < len(items):
             raise wrong_type(name, "a list of words")
         return texts
+
+    def from_python(self, value: Any) -> object:
+        return [value] if isinstance(value, str) and value else value
 
 
 class Parts(Kind):
@@ -201,7 +215,9 @@ def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result
     def checking(*positional: Arguments.args, **keywords: Arguments.kwargs) -> Result:
         for name, value in keywords.items():
             if name in options:
-                options[name].kind.check(name, value)
+                kind = options[name].kind
+                keywords[name] = argument = kind.from_python(value)
+                kind.check(name, argument)
             elif not (takes_any or name in parameters):
                 raise TypeError(f"{function.__name__}() got an unexpected keyword argument {name!r}")
         return function(*positional, **keywords)

@@ -15,11 +15,6 @@ def _table(rows: Sequence[Sequence[object]], numbers: set[int]) -> Iterator[str]
         yield "  ".join(padded).rstrip()
 
 
-def _printable(text: str) -> str:
-    """A record's own text must not be able to steer the terminal."""
-    return "".join(char if char.isprintable() else "\ufffd" for char in text)
-
-
 def show_moves(reply: Reply) -> Iterator[str]:
     rows = [[m["at"], m["word"], m["score"], m["leave"], f"{m['equity']:.1f}"] for m in reply["moves"]]
     if rows:
@@ -48,7 +43,7 @@ def show_review(reply: Reply) -> Iterator[str]:
         remarks = ["withdrawn"] * turn["withdrawn"] + [f"recorded as {turn['recorded']}"] * (
             turn["recorded"] != turn["score"]
         )
-        played = [_printable(turn["player"]), turn["rack"], f"{turn['at']} {turn['word']}", turn["score"]]
+        played = [turn["player"], turn["rack"], f"{turn['at']} {turn['word']}", turn["score"]]
         rows.append([*played, *better, f"{turn['gave_up']:.1f}", ", ".join(remarks)])
     yield from _table(rows, {3, 5, 6})
     yield ""

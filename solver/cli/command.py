@@ -11,7 +11,7 @@ from solver.board.records import MAX_RECORD
 from solver.cli.dialogue import converse
 from solver.cli.display import remarks_on, show_advice, show_clues
 from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
-from solver.cli.streams import run_command, typed_lines, warn
+from solver.cli.streams import run_command, say, typed_lines, warn
 from solver.errors import InputError
 from solver.lists.bundled import nearest_path
 from solver.lists.reader import WordList, load_word_list
@@ -50,7 +50,7 @@ def _request(options: dict[str, Any]) -> dict[str, Any]:
     if "gcg" in request:
         request["gcg"] = _read_file("gcg", request["gcg"])
     if "known" in options:
-        request["known"] = re.split(r"\s*,\s*|\s+", options["known"][-1].strip())
+        request["known"] = re.split(r"\s*,\s*|\s+", ",".join(options["known"]).strip())
     if "csv" in options:
         request |= {"op": "export", "format": "csv"}
     elif options["op"] == "find" and "json" not in options:
@@ -74,7 +74,7 @@ def _lines(reply: Reply, options: dict[str, Any]) -> Iterable[str]:
 def _ask(solver: Solver, options: dict[str, Any]) -> None:
     reply = json.loads(solver.handle(json.dumps(_request(options))))
     for line in _lines(reply, options):
-        print(line)
+        say(line)
     if error := reply.get("error"):
         message = " ".join([error["message"], *map(show_advice, reply.get("advice", []))])
         raise InputError(error["field"], message, error["code"])

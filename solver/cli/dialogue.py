@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solver.cli.streams import warn
+from solver.cli.streams import say, warn
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.jumble.permute import permutations_in
@@ -21,9 +21,9 @@ def _answer(lexicon: Lexicon, typed: str) -> None:
         warn(error.message)
         words = []
     for word in words:
-        print(f"A permutation of {typed} that is a valid word is {word}.")
+        say(f"A permutation of {typed} that is a valid word is {word}.")
     if not words:
-        print(f"Sorry, no permutations of {typed} form a word.")
+        say(f"Sorry, no permutations of {typed} form a word.")
 
 
 def converse(lexicon: Lexicon, lines: Iterator[str]) -> None:

@@ -1,16 +1,19 @@
 """The command line's grammar, made from the operations' own options."""
 
 import argparse
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple, NoReturn
 
 from solver.api.handler import operation
 from solver.api.operation import Reply
+from solver.cli.abbreviations import spelled_out
 from solver.cli.board_display import show_moves, show_review
 from solver.cli.display import show_find, show_jumble, show_phrase, show_word
 from solver.errors import InputError
 from solver.lists.reader import load_word_list
 from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch, options_of
+from solver.words.finder import SUBJECTS
 
 READING_OPTIONS = options_of(load_word_list)
 
@@ -41,6 +44,10 @@ class Parser(argparse.ArgumentParser):
         # Options that are not given stay out of the result, so the declared defaults are the only ones.
         super().__init__(argument_default=argparse.SUPPRESS, **settings)
 
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        arguments = sys.argv[1:] if args is None else args
+        return super().parse_known_args(spelled_out(self.prog.split()[-1], arguments), namespace)
+
     def print_help(self, file: Any = None) -> None:
         """argparse's own passes over a failure to write."""
         print(self.format_help(), end="", file=file)
@@ -48,6 +55,21 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, where argparse would print the whole usage."""
         raise InputError("arguments", f"{' '.join(message.split())} (see {self.prog} --help)", "bad_syntax")
+
+
+class _Condition(argparse.Action):
+    """argparse keeps only the last of a flag that is given twice, which would give words that break the first.
+
+    `const` is what joins two values, if they can both apply.
+    """
+
+    def __call__(self, parser: argparse.ArgumentParser, namespace: Any, value: Any, flag: str | None = None) -> None:
+        before = getattr(namespace, self.dest, None)
+        if before is not None and self.const:
+            value = before + self.const + value
+        elif before not in (None, value):
+            parser.error(f"{flag} is given twice, and takes only one value. Leave one out")
+        setattr(namespace, self.dest, value)
 
 
 def flag_of(name: str) -> str:
@@ -60,7 +82,7 @@ def _limit(text: str) -> int | str:
     return text if text == "all" else int(text)
 
 
-def _settings(option: Option) -> dict[str, Any]:
+def _settings(option: Option, is_condition: bool) -> dict[str, Any]:
     """What argparse needs to be told of an option."""
     kind, default = option
     meaning = kind.meaning.replace("`", "") + (f" (default: {default})" if default else "")
@@ -74,16 +96,20 @@ def _settings(option: Option) -> dict[str, Any]:
         settings["type"] = _limit if isinstance(kind, Limit) else int
     if kind.is_repeatable:
         settings["action"] = "append"
+    elif is_condition:
+        settings |= {"action": _Condition, "const": " " if kind.adds_up else None}
     return settings
 
 
-def add_options(parser: argparse.ArgumentParser, options: Options, subject: str = "") -> None:
+def add_options(
+    parser: argparse.ArgumentParser, options: Options, subject: str = "", conditions: Collection[str] = ()
+) -> None:
     for name, option in options.items():
         if name == subject:
             nargs = "+" if option.default is REQUIRED else "*"
             parser.add_argument(name, nargs=nargs, metavar=option.kind.placeholder, help=option.kind.meaning)
         elif not option.kind.json_only:
-            parser.add_argument(flag_of(name), dest=name, **_settings(option))
+            parser.add_argument(flag_of(name), dest=name, **_settings(option, name in conditions))
 
 
 def build_parser() -> Parser:
@@ -98,7 +124,7 @@ def build_parser() -> Parser:
     commands = parser.add_subparsers(dest="op", metavar="command")
     for name, (op, summary, subject, _) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, parents=[listed])
-        add_options(command, operation(op).options, subject)
+        add_options(command, operation(op).options, subject, SUBJECTS if name == "find" else ())
         command.add_argument("--json", action="store_true", help="print the reply as JSON")
         if name == "find":
             command.add_argument("--csv", action="store_true", help="print every word as CSV")

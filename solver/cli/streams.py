@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -12,6 +13,8 @@ from solver.errors import InputError
 
 # Windows reports a pipe whose reader has gone as an invalid argument.
 _READER_GONE = (errno.EPIPE, errno.EINVAL)
+# All control characters but the tab and the line end, and the marks that reorder what follows them.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def _abandon(stream: TextIO) -> None:
@@ -20,11 +23,20 @@ def _abandon(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def printable(text: str) -> str:
+    """Text from a file or an argument must not be able to steer the terminal."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def say(line: str) -> None:
+    print(printable(line))
+
+
 def warn(line: str) -> None:
     # Given None, as when standard error is closed, print would write among the results.
     if sys.stderr is not None:
         try:
-            print(line, file=sys.stderr, flush=True)
+            print(printable(line), file=sys.stderr, flush=True)
         except OSError:
             _abandon(sys.stderr)
 

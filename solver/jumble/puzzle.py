@@ -64,7 +64,7 @@ def _check_circles(circled: int, shape: Shape | None) -> None:
 @checked
 def solve_jumble(
     lexicon: Lexicon,
-    clues: Annotated[Sequence[Clue], Clues("the scrambles and their circles, as thalc:2,4,5", placeholder="CLUE")],
+    clues: Annotated[Sequence[Clue | str], Clues("the scrambles and their circles, as thalc:2,4,5", placeholder="CLUE")],
     lengths: Lengths = (),
     *,
     known: Known = (),
@@ -92,7 +92,7 @@ def solve_jumble(
         raise InputError(
             "clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}, so leave some out.", "over_limit"
         )
-    whole = [solve_clue(lexicon, english, clue, ranked) for clue in clues]
+    whole = [solve_clue(lexicon, english, Clue(clue) if isinstance(clue, str) else clue, ranked) for clue in clues]
     solved = whole if offensive else [without_offensive(clue, english.offensive_in(lexicon).words) for clue in whole]
 
     hidden = sum(len(clue.words) for clue in whole) - sum(len(clue.words) for clue in solved)
@@ -103,7 +103,7 @@ def solve_jumble(
     try:
         shape = read_shape(lengths, lexicon.tiling)
         if shape:
-            shape = shape.knowing(known, lexicon.tiling)
+            shape = shape.knowing(known[0].split(",") if len(known) == 1 else known, lexicon.tiling)
         if errors or not solved or not (circled or shape):
             return finished(shape, errors)
         _check_circles(circled, shape)

@@ -65,11 +65,11 @@ FILTERS = {
     "contains": _of_letters(Text("only words that contain this, unbroken", placeholder="RUN"), _contains, is_run=True),
     "length": Filter(Option(Count("only words of this many tiles"), None), _length),
     "has": _of_letters(
-        Text("only words with these letters anywhere; one given twice means two", placeholder="LETTERS"),
+        Text("only words with these letters anywhere; one given twice means two", placeholder="LETTERS", adds_up=True),
         _has,
         is_run=False,
     ),
-    "lacks": _of_letters(Text("only words with none of these letters", placeholder="LETTERS"), _lacks, is_run=False),
+    "lacks": _of_letters(Text("only words with none of these letters", placeholder="LETTERS", adds_up=True), _lacks, is_run=False),
     "guesses": Filter(
         Option(Guesses("only words that give these Wordle marks, as `crane:xyxxy`", placeholder="WORD:MARKS"), ()),
         lambda _field, guesses, tiling: read_guesses(guesses, tiling),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from solver.errors import InputError, counted, quoted
 from solver.options import Kind, Text, options_of, read_fields, read_list
@@ -38,6 +38,10 @@ class Guesses(Kind):
             _from_text(item) if isinstance(item, str) else Guess(**read_fields(GUESS_OPTIONS, item, name))
             for item in read_list(name, value)
         ]
+
+    def from_python(self, value: Any) -> list[Guess]:
+        items = value.replace(",", " ").split() if isinstance(value, str) else value or ()
+        return [_from_text(item) if isinstance(item, str) else item for item in items]
 
 
 def _demand(guess: Guess, tiling: Tiling) -> Demand:

@@ -16,6 +16,7 @@ from solver.lists import asset
 from solver.lists.asset import decode_words, encode_words
 from tools.packages import ROOT
 from tools.site.assets import SITE, describe
+from tools.site.choice import last_choice
 from tools.site.pyodide import pinned
 
 
@@ -97,6 +98,21 @@ def test_a_failed_write_leaves_the_last_build_whole(tmp_path, capsys):
     assert build_dict.main(["--out", str(tmp_path)]) == 2
     assert "Cannot build" in capsys.readouterr().err
     assert contents(tmp_path) == {"words.json": b"the last build"}
+
+
+@pytest.mark.parametrize("field", ["name", "file", "reading", "use_cdn", "words"])
+def test_a_choice_with_a_value_of_the_wrong_type_is_damaged(tmp_path, field):
+    choice = {"format": 1, "name": "club.txt", "file": "club.txt", "reading": {}, "use_cdn": True, "words": "{}"}
+    for value in [5, [], {"encoding": 5}, *[None] * (field not in ("file", "words"))]:
+        (tmp_path / "choice.json").write_text(json.dumps(choice | {field: value}))
+        with pytest.raises(InputError, match="is damaged"):
+            last_choice(tmp_path)
+
+
+def test_the_site_has_the_licences_of_all_that_it_ships(built):
+    licences = built["licences.txt"].decode()
+    for opening in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "WordNet"):
+        assert opening in licences
 
 
 def test_a_choice_in_format_1_is_built_again_and_a_later_one_is_left_alone(tmp_path):

@@ -10,6 +10,7 @@ from pathlib import Path
 from tools.packages import DATA, LICENCES, ROOT
 
 SITE = ROOT / "site"
+RUNTIME_LICENCES = Path(__file__).with_name("licences")
 MANIFEST = "manifest.json"
 MANIFEST_FORMAT = 1
 _PAGE_FILES = ("index.html", "app.webmanifest", "css/*.css", "js/**/*.js", "icons/*.png", "icons/*.svg")
@@ -47,7 +48,7 @@ def site_data(
     """Every file of data/, with the manifest last. It ties them to the scripts in the folder `page`."""
     data = {"words.json": words.encode(), "solver.zip": solver_zip()} | compiled
     data |= _read_all(DATA, ("commonness.json", "*.bin", "offensive.txt", "names.txt", "definitions/*"))
-    notices = [ROOT / "LICENSE", ROOT / "NOTICE.md", *sorted(LICENCES.iterdir())]
+    notices = [ROOT / "LICENSE", ROOT / "NOTICE.md", *sorted(LICENCES.iterdir()), *sorted(RUNTIME_LICENCES.iterdir())]
     data["licences.txt"] = b"\n\n".join(f"==== {path.stem} ====\n\n".encode() + path.read_bytes() for path in notices)
     runtime = json.loads((page / "runtime.json").read_bytes())
     files = _read_all(page, _PAGE_FILES) | {f"data/{name}": content for name, content in data.items()}

@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solver import InputError
+from solver.cli.options import READING_OPTIONS
+from solver.options import read_fields
 from tools.packages import ROOT
 
 CHOICE = "choice.json"
@@ -50,14 +52,22 @@ def choose(path: Path, reading: dict[str, Any], use_cdn: bool) -> Choice:
     return Choice(path.name.encode(errors="replace").decode(), file, reading, use_cdn)
 
 
+def _checked(choice: Choice) -> Choice:
+    """Someone may have edited the file. A reading that its options refuse is an error of the same kind."""
+    name, file, reading, use_cdn, words = choice
+    if not (isinstance(name, str) and isinstance(use_cdn, bool) and {type(file), type(words)} <= {str, type(None)}):
+        raise TypeError(choice)
+    return choice._replace(reading=read_fields(READING_OPTIONS, reading))
+
+
 def last_choice(folder: Path) -> Choice:
     try:
         saved = json.loads((folder / CHOICE).read_bytes())
         if saved.pop("format") == FORMAT:
-            return Choice(**saved)
+            return _checked(Choice(**saved))
     except FileNotFoundError:
         return STOCK_CHOICE
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         pass
     message = f"{folder / CHOICE} is damaged or from a later release. Build once with your word list named."
     raise InputError("out", message, "damaged")
