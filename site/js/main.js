@@ -82,9 +82,9 @@ async function showLanguage() {
 async function fetchExtras() {
   const marked = client.supply("commonness.json").then(() => words.markObscure());
   showLanguage();
-  const compiled = client.prepareNextVisit();
+  const prepared = client.prepareNextVisit();
   await Promise.allSettled([marked]);
-  const [offline] = await Promise.allSettled([goOffline(), compiled]);
+  const [offline] = await Promise.allSettled([goOffline(), prepared]);
   const isOffline = offline.status === "fulfilled" && offline.value;
   byId("offline-ready").hidden = !isOffline;
   if (isOffline) offerDefinitions(await client.manifest);

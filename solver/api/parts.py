@@ -50,7 +50,11 @@ def as_replies(
     for answer in answers:
         more = {"printed": answer.printed if answer.printed != answer.text else "", "meant": answer.meant}
         replies.append(
-            {name: value for name, value in (answer.unpacked_fields() | more).items() if value or name not in (*more, "clues")}
+            {
+                name: value
+                for name, value in (answer.unpacked_fields() | more).items()
+                if value or name not in (*more, "clues")
+            }
         )
     if parts and answers:
         shape = read_shape(search.get("lengths", ()), tiling)

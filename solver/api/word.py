@@ -9,7 +9,7 @@ from solver.words.card import look_up
 
 
 def _line(meaning: Meaning, word: str) -> str:
-    base, part, text = meaning
+    base, part, text = meaning.base, meaning.part, meaning.text
     if meaning.is_from_list:
         return text
     source = "" if base == word else f", {'as' if meaning.is_name else 'from'} {base}"

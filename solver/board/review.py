@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY
-from solver.record import Record
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from solver.board.best import Placed
 from solver.board.game import Game, game_of
@@ -12,6 +11,7 @@ from solver.board.records import Turn, read_record
 from solver.english.knowledge import ENGLISH, English
 from solver.index.lexicon import Lexicon
 from solver.options import Switch, Text, checked
+from solver.record import Record
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
 from solver.tiles.sets import TileSetName

@@ -49,8 +49,8 @@ class Bridge:
         self._folder = Path(folder)
         self._time_regex = time_regex
         self._english = English(self._take)
+        # The modules' objects are never garbage, and need not be looked at again.
         gc.freeze()
-        gc.enable()
 
     def _take(self, name: str) -> bytes:
         try:

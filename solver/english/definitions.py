@@ -12,10 +12,11 @@ says next to nothing about the word.
 import json
 import zlib
 from collections.abc import Callable
-from functools import lru_cache
 from dataclasses import KW_ONLY
+from functools import lru_cache
+from typing import Any
+
 from solver.record import Record
-from typing import Any, NamedTuple
 
 SHARDS = 64
 _INHERITED = 2

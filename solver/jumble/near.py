@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import KW_ONLY
 from functools import cache, partial
 from itertools import chain, zip_longest
 from math import inf
-from dataclasses import KW_ONLY
-from solver.record import Record
-from solver.phrases.marks import Marks
 
 from solver.phrases.answers import NO_MARKS, as_answer, written
 from solver.phrases.gaps import Gapped, leftover_cost
+from solver.phrases.marks import Marks
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import Shape
 from solver.puns.coinages import SHORTEST_COINAGE
+from solver.record import Record
 from solver.tiles.letters import BLANK, without
 
 _BUDGET = 400

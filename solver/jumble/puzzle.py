@@ -1,11 +1,10 @@
 """The whole newspaper puzzle: the clues, and the final answer from their circled letters."""
 
 from collections.abc import Sequence
+from dataclasses import KW_ONLY
 from functools import partial
 from itertools import chain, repeat
-from dataclasses import KW_ONLY
-from solver.record import Record
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated
 
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
@@ -28,6 +27,7 @@ from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude
 from solver.phrases.rules import read_rules
 from solver.phrases.search import PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
+from solver.record import Record
 
 
 class Jumble(Record):
@@ -64,7 +64,9 @@ def _check_circles(circled: int, shape: Shape | None) -> None:
 @checked
 def solve_jumble(
     lexicon: Lexicon,
-    clues: Annotated[Sequence[Clue | str], Clues("the scrambles and their circles, as thalc:2,4,5", placeholder="CLUE")],
+    clues: Annotated[
+        Sequence[Clue | str], Clues("the scrambles and their circles, as thalc:2,4,5", placeholder="CLUE")
+    ],
     lengths: Lengths = (),
     *,
     known: Known = (),

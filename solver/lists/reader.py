@@ -3,13 +3,12 @@
 import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY
 from itertools import islice
 from operator import methodcaller
 from pathlib import Path
 from types import MappingProxyType
-from dataclasses import KW_ONLY
-from solver.record import Record
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from solver.errors import counted
 from solver.index.lexicon import Lexicon, distinct
@@ -20,6 +19,7 @@ from solver.lists.languages import likely_language, notes_on
 from solver.lists.layouts import WIDEST, Layout, detect_layout
 from solver.lists.text import CHOOSE_TEXT, read_text, refusal
 from solver.options import Switch, Text
+from solver.record import Record
 from solver.tiles.languages import LanguageCode
 from solver.tiles.letters import MAX_WORD
 from solver.tiles.tiling import Tiling, tiling_of

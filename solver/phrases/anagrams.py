@@ -1,10 +1,9 @@
 """Multi-word anagrams, best first."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 from dataclasses import KW_ONLY
-from solver.record import Record
-from typing import Annotated, NamedTuple
+from itertools import accumulate, pairwise
+from typing import Annotated
 
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, counted
@@ -16,6 +15,7 @@ from solver.phrases.options import DEFAULT_ANSWERS, AnswerLimit, Budget, Exclude
 from solver.phrases.rules import Pool, read_rules, read_words
 from solver.phrases.search import PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
+from solver.record import Record
 from solver.tiles.letters import BLANK, MAX_WORD, without
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters

@@ -1,14 +1,14 @@
 """A search's best phrases, written out for people."""
 
 from collections.abc import Mapping
-from math import exp
 from dataclasses import KW_ONLY
-from solver.record import Record
+from math import exp
 
 from solver.phrases.marks import Marks
 from solver.phrases.ranking import Reading, Wording
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import plain
+from solver.record import Record
 from solver.tiles.tiling import PLAIN
 
 # An answer is only a guess if it has less than this share of the probability of itself and all after it.

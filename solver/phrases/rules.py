@@ -67,7 +67,12 @@ def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None, 
 
 
 def read_rules(
-    pools: Sequence[Pool], shape: Shape | None, include: WordsGiven, exclude: WordsGiven, offensive: bool, tiling: Tiling
+    pools: Sequence[Pool],
+    shape: Shape | None,
+    include: WordsGiven,
+    exclude: WordsGiven,
+    offensive: bool,
+    tiling: Tiling,
 ) -> Rules:
     """The rules for a search, with the pinned words and known letters checked against its letters and its shape."""
     pinned = read_words(include, "include", tiling)

@@ -1,14 +1,14 @@
 """Everything about one word: its card."""
 
 from dataclasses import KW_ONLY
-from solver.record import Record
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from solver.english.definitions import Meaning
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.options import Switch, Text, checked
+from solver.record import Record
 from solver.tiles.blanks import blank_positions
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack

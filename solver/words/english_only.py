@@ -37,9 +37,11 @@ class EnglishOptions(NamedTuple):
     """Those that were asked for and have been passed over, each with the reason."""
 
     def usable_on(self, lexicon: Lexicon, english: English) -> "EnglishOptions":
+        # A list's own definitions serve in any language.
+        meaning = self.meaning and not lexicon.definitions
+        asked = {"everyday": self.everyday, "sort": self.sort == "common", "names": self.names, "meaning": meaning}
         # Telling whether a list is English may take a download.
-        if not (self.everyday or self.sort == "common" or self.names or self.meaning):
+        if not any(asked.values()):
             return self
-        asked = self._asdict() | {"sort": self.sort == "common"}
         off = {option: reason for option, reason in options_off(lexicon, english).items() if asked[option]}
         return self._replace(off=off, **{option: _INSTEAD[option] for option in off})

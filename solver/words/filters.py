@@ -1,6 +1,7 @@
 """The plain filters, which say in letters what would otherwise take a regex.
 
-An entry in `FILTERS` is all that one takes. It makes `find`'s keyword, the JSON field, the flag and the advice to drop it.
+An entry in `FILTERS` is all that one takes. It makes `find`'s keyword, the JSON field, the flag and the advice
+to drop it.
 """
 
 from collections.abc import Callable, Mapping
@@ -69,7 +70,9 @@ FILTERS = {
         _has,
         is_run=False,
     ),
-    "lacks": _of_letters(Text("only words with none of these letters", placeholder="LETTERS", adds_up=True), _lacks, is_run=False),
+    "lacks": _of_letters(
+        Text("only words with none of these letters", placeholder="LETTERS", adds_up=True), _lacks, is_run=False
+    ),
     "guesses": Filter(
         Option(Guesses("only words that give these Wordle marks, as `crane:xyxxy`", placeholder="WORD:MARKS"), ()),
         lambda _field, guesses, tiling: read_guesses(guesses, tiling),

@@ -57,7 +57,9 @@ def find(
     *,
     regex: Annotated[str, Text("keep only the words in which this Python regex is found")] = "",
     board: BoardPattern = "",
-    meaning: Annotated[str, Text("only words with a definition that has all these words", placeholder="WORDS", adds_up=True)] = "",
+    meaning: Annotated[
+        str, Text("only words with a definition that has all these words", placeholder="WORDS", adds_up=True)
+    ] = "",
     exact: Annotated[bool, Switch("use every tile")] = False,
     repeat: Annotated[bool, Switch("use the rack's letters any number of times, as in Spelling Bee")] = False,
     names: Annotated[bool, Switch("search names and phrases too, as for a crossword")] = False,

@@ -1,12 +1,12 @@
 """What the finder gives."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY
 from itertools import repeat
 from types import MappingProxyType
-from dataclasses import KW_ONLY
-from solver.record import Record
 from typing import NamedTuple
 
+from solver.record import Record
 from solver.tiles.blanks import Positions
 from solver.words.demand import Conflict
 

@@ -126,8 +126,8 @@ def test_a_bad_script_gives_a_message_with_retry(blank_page, host, fault):
     host.faults.clear()
     host.released.set()
     impatient(blank_page)
-    with blank_page.expect_navigation():
-        blank_page.get_by_role("button", name="Retry").click()
+    blank_page.get_by_role("button", name="Retry").click()
+    expect(blank_page.locator("html")).to_have_attribute("data-started", "true")
     assert_searches(blank_page)
 
 
@@ -198,6 +198,17 @@ def test_a_dead_worker_is_replaced(blank_page, host):
         assert search(blank_page, "act") == ["tac", "ta"], death
         assert blank_page.workers[-1] is not dying
         expect(blank_page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_standard_module_that_the_bytecode_lacks_is_found_in_the_source(blank_page, host):
+    blank_page.goto(host.url)
+    assert_searches(blank_page)
+    assert "pyodide/python_stdlib.zip" not in host.fetched
+    blank_page.workers[0].evaluate("""() => {
+        methods.ask = () => { throw new Error("ModuleNotFoundError: No module named 'statistics'"); };
+    }""")
+    assert search(blank_page, "cav") == ["vac"]
+    assert "pyodide/python_stdlib.zip" in host.fetched
 
 
 def test_200_quick_keys_end_on_the_last(page):

@@ -37,17 +37,12 @@ SPOIL = """async ([kind, how]) => {
     return spoiled;
 }"""
 
-# Adds a line to one of the two kept copies of dom.js, and makes the other whole.
-ALTER_SCRIPT = """async (inPacked) => {
+# Adds a line to the kept copy of dom.js.
+ALTER_SCRIPT = """async () => {
     const cache = await caches.open(`unjumble files ${location.pathname}`);
     const { integrity } = (await (await cache.match("installed")).json()).files["js/dom.js"];
     const key = `kept/${encodeURIComponent(integrity)}`;
-    const packed = await (await cache.match("packed")).json();
-    const whole = await (await cache.match(key)).text();
-    const altered = `${whole}window.isAltered = true;`;
-    if (!packed[integrity].startsWith(whole)) throw new Error("The script was not packed.");
-    await cache.put("packed", Response.json({ ...packed, [integrity]: inPacked ? altered : whole }));
-    await cache.put(key, new Response(inPacked ? whole : altered));
+    await cache.put(key, new Response(`${await (await cache.match(key)).text()}window.isAltered = true;`));
 }"""
 
 
@@ -118,7 +113,7 @@ def test_a_repeat_visit_downloads_and_prepares_nothing(new_page, host):
     host.requests.clear()
     page.add_init_script("window.puts = 0; Cache.prototype.put = async () => { window.puts++; };")
     visit(page, host)
-    assert {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js"}
+    assert {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js", "js/storage/keeping.js"}
     assert page.evaluate("puts") == 0
     # One worker, which took up the last visit's memory instead of starting Python.
     [worker] = page.workers
@@ -127,28 +122,21 @@ def test_a_repeat_visit_downloads_and_prepares_nothing(new_page, host):
 
 def test_damage_to_the_kept_files_costs_only_time(blank_page, host):
     visit(blank_page, host)
+    blank_page.evaluate(ALTER_SCRIPT)
+    blank_page.goto(host.url)
+    assert blank_page.evaluate("window.isAltered") is None
     assert blank_page.evaluate(SPOIL, ["files", "cut short"]) >= 3
     blank_page.goto(host.url)
     assert_searches(blank_page)
 
 
-def test_offline_either_kept_copy_of_a_script_stands_in_for_the_other(blank_page, host):
-    visit(blank_page, host)
-    host.down = True
-    for spoiled in ("the packed copy", "the file's own"):
-        blank_page.evaluate(ALTER_SCRIPT, spoiled == "the packed copy")
-        blank_page.reload()
-        assert_searches(blank_page)
-        assert blank_page.evaluate("window.isAltered") is None, spoiled
-
-
-def test_a_site_built_without_node_prepares_its_own_bytecode_and_survives_damage_to_it(new_page, bare_host):
+def test_a_site_built_without_node_prepares_for_the_next_visit_and_survives_damage_to_that(new_page, bare_host):
     visit(new_page, bare_host)
     prepared = copy_prepared(new_page)
-    assert {entry["name"] for entry in prepared} == {"python_stdlib.zip", "data/solver.zip", "snapshot", "shelves"}
+    assert {entry["name"] for entry in prepared} == {"snapshot", "shelves"}
     for how in ("missing", "cut short", "vouched for"):
         lend_prepared(new_page, bare_host, prepared)
-        assert new_page.evaluate(SPOIL, ["prepared", how]) == 4
+        assert new_page.evaluate(SPOIL, ["prepared", how]) == 2
         new_page.goto(bare_host.url)
         assert_searches(new_page)
 
@@ -211,12 +199,6 @@ def test_a_half_uploaded_build_is_not_used(context, own_site, prepared, tmp_path
         host.faults.clear()
         page.reload()
         assert versions(page) == ("three", "three", "three")
-        # Packing the new build's scripts again must not cost the open page the files of its own.
-        cache = "(await caches.open(`unjumble files ${location.pathname}`))"
-        assert page.evaluate(f"async () => {cache}.delete('packed')")
-        page.reload()
-        assert versions(page) == ("three", "three", "three")
-        assert page.evaluate(f"async () => Boolean(await {cache}.match('packed'))")
         left_open.workers[0].evaluate("close()")
         assert versions(left_open) == ("two", "two", "two")
 

@@ -41,6 +41,8 @@ def test_only_one_function_relies_on_focus_not_scrolling():
 
 
 def test_the_page_has_a_field_for_each_of_the_solvers_filters():
-    [table] = re.findall(r"export const FILTERS = \{(.*?)\};", (SCRIPTS / "state/words.js").read_text("utf-8"), re.DOTALL)
+    [table] = re.findall(
+        r"export const FILTERS = \{(.*?)\};", (SCRIPTS / "state/words.js").read_text("utf-8"), re.DOTALL
+    )
     # Guesses have rows of their own.
     assert {*re.findall(r'(\w+): "', table), "guesses"} == set(FILTERS)

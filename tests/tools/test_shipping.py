@@ -1,11 +1,13 @@
 """The project as others get it: installed with pip, or cloned and served."""
 
+import io
 import json
 import os
 import re
 import shutil
 import sys
 import venv
+import zipfile
 
 import pytest
 
@@ -44,7 +46,12 @@ def test_pip_gives_a_working_command(repository, tmp_path, source):
 
 def test_serve_builds_fetches_and_keeps_to_the_site(repository):
     (repository / "site/link.txt").symlink_to(repository / "LICENSE")
+    late = "def later():\n    import fractions\n    from xml import dom\n    import_module('shlex')\n"
+    (repository / "solver/later.py").write_text(late)
     with served(repository) as (get, _, _):
+        # What the solver imports only when it is running is in the bytecode too.
+        standard = zipfile.ZipFile(io.BytesIO(get("/data/compiled/python_stdlib.zip")[1])).namelist()
+        assert {"fractions.pyc", "xml/dom/__init__.pyc", "shlex.pyc"} <= set(standard)
         assert b"<title>Unjumble" in get("/")[1]
         assert json.loads(get("/data/words.json")[1])["count"] == 275_298
         assert get("/pyodide/pyodide.asm.wasm")[1] == (MODULES / "pyodide/pyodide.asm.wasm").read_bytes()

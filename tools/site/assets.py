@@ -29,9 +29,7 @@ def solver_zip() -> bytes:
         for name, source in _read_all(ROOT, ("solver/**/*.py",)).items():
             if name.startswith(_TERMINAL_ONLY):
                 continue
-            # Python runs sitecustomize.py only from the top of its path.
-            place = "sitecustomize.py" if name.endswith("/sitecustomize.py") else name
-            entry = zipfile.ZipInfo(place, (1980, 1, 1, 0, 0, 0))
+            entry = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
             entry.create_system = 3
             archive.writestr(entry, source)
     return content.getvalue()

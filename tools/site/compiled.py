@@ -10,13 +10,14 @@ from pathlib import Path
 from solver.browser.bridge import unpacked
 from solver.lists.asset import decode_words
 from tools.site.assets import describe, solver_zip
+from tools.site.imports import imports_of
 
 FOLDER = "compiled"
 ARCHIVES = ("python_stdlib.zip", "solver.zip")
 _SOURCES = "sources.json"
 FILES = [f"{FOLDER}/{name}" for name in (*ARCHIVES, _SOURCES)]
 SHELVES = f"{FOLDER}/shelves"
-_SCRIPTS = [Path(__file__).with_name(name) for name in ("compile.mjs", "in_pyodide.py")]
+_SCRIPTS = [Path(__file__).with_name(name) for name in ("compile.mjs", "in_pyodide.py", "imports.py")]
 
 
 class NotCompiledError(Exception):
@@ -31,10 +32,9 @@ def _compile(page: Path, encodings: list[str]) -> list[bytes]:
     if not (node := shutil.which("node")):
         raise NotCompiledError("Node.js was not found")
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "source.zip").write_bytes(solver_zip())
-        done = subprocess.run(
-            [node, _SCRIPTS[0], runtime, folder, *encodings], capture_output=True, text=True, check=False
-        )
+        Path(folder, "source.zip").write_bytes(source := solver_zip())
+        Path(folder, "needs.json").write_text(json.dumps([imports_of(source), encodings]), "utf-8")
+        done = subprocess.run([node, _SCRIPTS[0], runtime, folder], capture_output=True, text=True, check=False)
         if done.returncode:
             raise NotCompiledError(f"Pyodide failed under Node.js, with status {done.returncode}")
         return [Path(folder, name).read_bytes() for name in ARCHIVES]

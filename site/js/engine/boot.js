@@ -1,7 +1,7 @@
 // Gathers what Python needs, all at once, and starts a worker on it.
 
-import { obtain, openCache, pinOf } from "../storage/files.js";
-import { ARCHIVES, prepared, SNAPSHOT, WORKER_FILES } from "../storage/prepared.js";
+import { compiledName, obtain, openCache, pinOf } from "../storage/files.js";
+import { prepared, SNAPSHOT, WORKER_FILES } from "../storage/prepared.js";
 import { TIMEOUTS } from "../timeouts.js";
 import { PythonWorker } from "./python-worker.js";
 
@@ -46,7 +46,7 @@ const isAppleTouch = () =>
  * @param {Manifest} manifest @param {Fetcher} fetchFile @param {string} name
  */
 export async function fetchCompiled(manifest, fetchFile, name) {
-  const compiled = `data/compiled/${name.replace("data/", "")}`;
+  const compiled = compiledName(name);
   return compiled in manifest.files ? fetchFile(compiled).catch(() => undefined) : undefined;
 }
 
@@ -59,13 +59,12 @@ export async function fetchCompiled(manifest, fetchFile, name) {
  * @returns {Promise<{worker: PythonWorker, unprepared: string[]}>} with what the worker can prepare for the next visit
  */
 export async function startPython(manifest, fetchFile, { useShortcuts = true, isBrief = false } = {}) {
-  const uncompiled = new Set(ARCHIVES);
-  /** An archive comes as bytecode, if the build or an earlier visit has made that. @param {string} name */
+  let isCompiled = false;
+  /** An archive comes as bytecode, if the build has that. @param {string} name */
   async function fetchQuickest(name) {
-    if (!useShortcuts || !ARCHIVES.includes(name)) return fetchFile(name);
-    const bytecode = (await fetchCompiled(manifest, fetchFile, name)) ?? (await prepared(manifest, name));
-    if (bytecode) uncompiled.delete(name);
-    return bytecode ?? fetchFile(name);
+    const bytecode = useShortcuts && (await fetchCompiled(manifest, fetchFile, name));
+    isCompiled ||= Boolean(bytecode);
+    return bytecode || fetchFile(name);
   }
 
   // The worker starts while the larger files are still on their way, and is handed each as it arrives.
@@ -95,8 +94,8 @@ export async function startPython(manifest, fetchFile, { useShortcuts = true, is
   try {
     await worker.call("boot", [{ solver, offensive }, settings], snapshot ? [snapshot] : []);
   } catch (error) {
-    if (!snapshot && uncompiled.size === ARCHIVES.length) throw error;
+    if (!snapshot && !isCompiled) throw error;
     return startPython(manifest, fetchFile, { useShortcuts: false, isBrief });
   }
-  return { worker, unprepared: makeSnapshot ? [SNAPSHOT, ...uncompiled] : [...uncompiled] };
+  return { worker, unprepared: makeSnapshot ? [SNAPSHOT] : [] };
 }

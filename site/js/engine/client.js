@@ -63,7 +63,6 @@ export class Client {
   #supplies = new Map();
   /** @type {string[]} */
   #unprepared = [];
-  #preparing = Promise.resolve();
   #headStart;
   #pumping = false;
   #lastAsked = 0;
@@ -229,26 +228,17 @@ export class Client {
     return obtain(manifest, `data/${name}`, report).finally(() => this.downloads.delete(name));
   }
 
-  /** Prepares for the next visit, a little at a time, whenever the visitor pauses. */
-  prepareNextVisit() {
-    // One after another, as the worker compiles into one file.
-    this.#preparing = this.#preparing.catch(() => {}).then(() => this.#prepare());
-    return this.#preparing;
-  }
-
-  async #prepare() {
+  /** Prepares for the next visit, whenever the visitor pauses. */
+  async prepareNextVisit() {
     const [worker, source] = [this.#worker, this.#source];
     for (const name of this.#unprepared.splice(0)) {
       await prepare(await this.manifest, name, source?.id ?? "", async () => {
-        for (;;) {
-          while (this.#pumping || performance.now() - this.#lastAsked < QUIET_MS) {
-            await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
-          }
-          const bytes = await /** @type {PythonWorker} */ (worker).call("prepare", [name]);
-          // The worker may hold another list by now, which must not be kept under this one's id.
-          if (name === SHELVES && source !== this.#source) return undefined;
-          if (bytes) return bytes;
+        while (this.#pumping || performance.now() - this.#lastAsked < QUIET_MS) {
+          await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
         }
+        const bytes = await /** @type {PythonWorker} */ (worker).call("prepare", [name]);
+        // The worker may hold another list by now, which must not be kept under this one's id.
+        return name === SHELVES && source !== this.#source ? undefined : bytes;
       });
     }
   }
@@ -294,7 +284,11 @@ export class Client {
       else if (job.crashed) finish(CRASHED);
       job.crashed = true;
       const source = /** @type {WordSource} */ (this.#source);
-      await this.#openInNewWorker(source, fetcher(await this.manifest)).catch((failure) => this.fail(failure));
+      const manifest = await this.manifest;
+      const fetchFile = fetcher(manifest);
+      // The bytecode has only the standard modules that were foreseen, and the source has them all.
+      const starting = startPython(manifest, fetchFile, { useShortcuts: !/ModuleNotFoundError/.test(String(error)) });
+      await this.#openInNewWorker(source, fetchFile, starting).catch((failure) => this.fail(failure));
       again();
     }
   }

@@ -17,7 +17,14 @@ import { guessesAsked, guessRemoved, readGuesses } from "./guesses.js";
  */
 
 /** The solver's filters that take one field each, with that field's placeholder. All else about them follows from this. */
-export const FILTERS = { starts: "re…", ends: "…ing", contains: "…q?i…", has: "all of", lacks: "any of", length: "any" };
+export const FILTERS = {
+  starts: "re…",
+  ends: "…ing",
+  contains: "…q?i…",
+  has: "all of",
+  lacks: "any of",
+  length: "any",
+};
 const FILTER_NAMES = /** @type {(keyof typeof FILTERS)[]} */ (Object.keys(FILTERS));
 
 export const DEFAULTS = {

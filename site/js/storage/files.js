@@ -2,21 +2,14 @@
 // build's file can never pass for another's.
 
 import { TIMEOUTS } from "../timeouts.js";
+import "./keeping.js";
 
-/**
- * @typedef {{integrity: string, size: number}} Pin
- * @typedef {{
- *   build: string,
- *   list_name?: string | null,
- *   files: Record<string, Pin>,
- *   runtime: {version: string, cdn: string | null, files: Record<string, Pin>},
- * }} Manifest
- */
+/** @typedef {Parameters<typeof keeping.pinOf>[0]} Manifest */
 
 export const ROOT = new URL("../../", import.meta.url);
-export const MANIFEST = "data/manifest.json";
-/** The files under here are not needed for the page to be ready offline. */
-export const ON_DEMAND = "data/definitions/";
+const keeping = keepingUnder(ROOT);
+export const { MANIFEST, ON_DEMAND, compiledName, integrityOf, isIntact, pinOf } = keeping;
+const { keyOf } = keeping;
 
 export const RANKING_DATA = ["commonness.json", "trigrams.bin", "pairs.bin", "sounds.bin"];
 
@@ -49,30 +42,15 @@ export class FileError extends Error {
 }
 
 /**
- * One of the site's caches, or nothing where the browser allows none. Sites may share an origin.
+ * One of the site's caches, or nothing where the browser allows none.
  * @param {string} name
  */
 export async function openCache(name) {
   try {
-    return await caches.open(`unjumble ${name} ${ROOT.pathname}`);
+    return await keeping.cacheCalled(name);
   } catch {
     return undefined;
   }
-}
-
-/** @param {ArrayBuffer | Uint8Array<ArrayBuffer>} bytes */
-export async function integrityOf(bytes) {
-  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))))}`;
-}
-
-/** @param {ArrayBuffer} bytes @param {string} integrity */
-export async function isIntact(bytes, integrity) {
-  if (globalThis.isSecureContext) return (await integrityOf(bytes)) === integrity;
-  // Over plain http, as when a phone opens a laptop's copy, there is no digest, but fetch still checks.
-  const url = URL.createObjectURL(new Blob([bytes]));
-  const response = await fetch(url, { integrity }).catch(() => undefined);
-  URL.revokeObjectURL(url);
-  return Boolean(response);
 }
 
 /** A Blob would do this too, but by way of another process. @param {Uint8Array[]} chunks @param {number} size */
@@ -137,32 +115,15 @@ export async function fetchManifest() {
   throw new FileError(MANIFEST, "damaged");
 }
 
-/** @param {Manifest} manifest @param {string} name */
-export const pinOf = (manifest, name) => manifest.files[name] ?? manifest.runtime.files[name];
-
-/** @param {Pin} pin */
-const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, ROOT).href;
-
-/** @param {string} name @param {URL} url @param {Pin} pin @param {(loaded: number) => void} [onProgress] */
-async function downloadIntact(name, url, pin, onProgress) {
-  // The browser's own cache may hold the last build's copy.
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const bytes = await download(name, url, cache, onProgress);
-    if (await isIntact(bytes, pin.integrity)) return bytes;
-  }
-  throw new FileError(name, "damaged");
-}
-
 /** @param {Manifest} manifest @param {string} name @param {(loaded: number) => void} [onProgress] */
-function fromNetwork(manifest, name, onProgress) {
-  const { cdn, files } = manifest.runtime;
-  const pin = pinOf(manifest, name);
-  if (!(name in files)) return downloadIntact(name, new URL(name, ROOT), pin, onProgress);
-  const local = () => downloadIntact(name, new URL(`pyodide/${name}`, ROOT), pin, onProgress);
-  if (!cdn) return local();
-  return downloadIntact(name, new URL(name, cdn), pin, onProgress).catch((cdnError) =>
-    local().catch((error) => Promise.reject(error.code === "missing" ? cdnError : error)),
+async function fromNetwork(manifest, name, onProgress) {
+  const { bytes, failures } = await keeping.downloadIntact(manifest, name, (url, cache) =>
+    download(name, url, cache, onProgress),
   );
+  if (bytes) return bytes;
+  // A site need not have its own copy of Pyodide, and then it is the CDN's failure that counts.
+  const failure = failures.findLast(({ code }) => code !== "missing") ?? failures[0];
+  throw failure === "damaged" ? new FileError(name, failure) : failure;
 }
 
 /**
@@ -174,11 +135,8 @@ function fromNetwork(manifest, name, onProgress) {
 export async function obtain(manifest, name, onProgress) {
   const pin = pinOf(manifest, name);
   const cache = await openCache("files");
-  const kept = await cache
-    ?.match(keyOf(pin))
-    .then((response) => response?.arrayBuffer())
-    .catch(() => undefined);
-  if (kept && (await isIntact(kept, pin.integrity))) return kept;
+  const kept = await keeping.keptCopy(cache, pin);
+  if (kept) return kept;
   onProgress?.(0);
   const bytes = await fromNetwork(manifest, name, onProgress);
   // Full storage costs the next visit a download, and nothing else. The page does not wait for it.

@@ -1,5 +1,5 @@
-// What one visit prepares so that the next starts sooner: the standard library and the solver byte-compiled,
-// Python's memory once it has started, and the word list unpacked. Any of it can be lost at no cost but time.
+// What one visit prepares so that the next starts sooner: Python's memory once it has started, and the word list
+// unpacked. Either can be lost at no cost but time.
 
 import { integrityOf, isIntact, openCache, pinOf, ROOT } from "./files.js";
 
@@ -21,7 +21,6 @@ function versionOf(manifest, name, list) {
   /** @param {string[]} sources */
   const hashes = (...sources) => ["pyodide.asm.wasm", ...sources].map((source) => pinOf(manifest, source).integrity);
   if (name === SHELVES) return [...hashes("data/solver.zip"), list].join(" ");
-  if (name !== SNAPSHOT) return hashes(name).join(" ");
   // Python's memory records what the browser's WebAssembly could do, and how the worker set it up.
   const browser = encodeURIComponent(`${navigator.userAgent} ${navigator.maxTouchPoints}`);
   return [...hashes(...ARCHIVES, ...WORKER_FILES), browser].join(" ");
@@ -55,4 +54,6 @@ export async function prepare(manifest, name, list, make) {
   if (!bytes) return;
   const headers = { Version: versionOf(manifest, name, list), Integrity: await integrityOf(bytes) };
   await cache.put(keyFor(name), new Response(bytes, { headers }));
+  // Earlier releases kept bytecode here too.
+  await Promise.all(ARCHIVES.map((archive) => cache.delete(keyFor(archive))));
 }

@@ -17,7 +17,14 @@ export function addFilterFields(message) {
   for (const [name, placeholder] of Object.entries(FILTERS)) {
     const typing = name === "length" ? { type: "number", min: 1, inputmode: "numeric" } : PLAIN_TYPING;
     // A field's name hides its form's own member of that name, such as `contains`, so these belong to no form.
-    const input = element("input", { id: name, name, form: "", placeholder, "aria-describedby": message.id, ...typing });
+    const input = element("input", {
+      id: name,
+      name,
+      form: "",
+      placeholder,
+      "aria-describedby": message.id,
+      ...typing,
+    });
     const label = element("label", { for: name }, name[0].toUpperCase() + name.slice(1));
     message.before(element("div", { class: "field" }, label, input));
   }

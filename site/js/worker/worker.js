@@ -10,8 +10,6 @@ const SIGINT = 2;
 let pyodide;
 /** @type {any} */
 let bridge;
-/** @type {any} */
-let compiler;
 /** @type {typeof import("./snapshot.js")} */
 let snapshots;
 /** @type {import("./pyodide.js").Runtime} */
@@ -108,8 +106,8 @@ const methods = {
   listAsText: (asset) => bridge.list_as_text(asset),
 
   /**
-   * Does a little more of preparing something for the next visit, and returns it when it is done.
-   * @param {string} name
+   * Something that shortens the next visit's start.
+   * @param {"snapshot" | "shelves"} name
    * @returns {Uint8Array | undefined}
    */
   prepare(name) {
@@ -118,14 +116,7 @@ const methods = {
       snapshot = undefined;
       return taken && snapshots.packSnapshot(taken);
     }
-    if (name === "shelves") {
-      bridge.save_shelves(PREPARED);
-    } else {
-      const archive = name === "data/solver.zip" ? SOLVER : pyodide.pyimport("json").__loader__.archive;
-      compiler ??= pyodide.pyimport("solver.browser.bytecode").compile_loaded(archive, PREPARED);
-      if (!compiler.next().done) return undefined;
-      compiler = undefined;
-    }
+    bridge.save_shelves(PREPARED);
     const bytes = pyodide.FS.readFile(PREPARED);
     pyodide.FS.unlink(PREPARED);
     return bytes;

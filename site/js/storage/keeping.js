@@ -1,0 +1,90 @@
+// How a build's files are named, checked, fetched and kept. The page and the service worker must agree on all of it.
+//
+// Firefox has no module service workers before 147, so this has no imports or exports. The service worker runs it as a
+// classic script, and the page as a module.
+
+/**
+ * @typedef {{integrity: string, size: number}} Pin
+ * @typedef {{
+ *   build: string,
+ *   list_name?: string | null,
+ *   files: Record<string, Pin>,
+ *   runtime: {version: string, cdn: string | null, files: Record<string, Pin>},
+ * }} Manifest
+ */
+
+/** @param {URL} root the site's */
+function keepingUnder(root) {
+  /** @param {Manifest} manifest @param {string} name */
+  const pinOf = (manifest, name) => manifest.files[name] ?? manifest.runtime.files[name];
+
+  /** @param {ArrayBuffer | Uint8Array<ArrayBuffer>} bytes */
+  async function integrityOf(bytes) {
+    return `sha256-${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))))}`;
+  }
+
+  /** @param {ArrayBuffer} bytes @param {string} integrity */
+  async function isIntact(bytes, integrity) {
+    if (globalThis.isSecureContext) return (await integrityOf(bytes)) === integrity;
+    // Over plain http, as when a phone opens a laptop's copy, there is no digest, but fetch still checks.
+    const url = URL.createObjectURL(new Blob([bytes]));
+    const response = await fetch(url, { integrity }).catch(() => undefined);
+    URL.revokeObjectURL(url);
+    return Boolean(response);
+  }
+
+  /** @param {Pin} pin */
+  const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, root).href;
+
+  /** The kept copy, if there is one and it is whole. @param {Cache | undefined} cache @param {Pin} pin */
+  async function keptCopy(cache, pin) {
+    const reading = cache?.match(keyOf(pin)).then((response) => response?.arrayBuffer());
+    const bytes = await reading?.catch(() => undefined);
+    return bytes && (await isIntact(bytes, pin.integrity)) ? bytes : undefined;
+  }
+
+  /**
+   * Tries the CDN for one of Pyodide's files, and then the site.
+   * @param {Manifest} manifest
+   * @param {string} name
+   * @param {(url: URL, cache: RequestCache) => Promise<ArrayBuffer>} download
+   * @returns {Promise<{bytes?: ArrayBuffer, failures: any[]}>} for each place that failed, what it threw or "damaged"
+   */
+  async function downloadIntact(manifest, name, download) {
+    const { cdn, files } = manifest.runtime;
+    const own = new URL(name in files ? `pyodide/${name}` : name, root);
+    const failures = [];
+    for (const url of name in files && cdn ? [new URL(name, cdn), own] : [own]) {
+      try {
+        // The browser's own cache may hold the last build's copy.
+        for (const cache of /** @type {const} */ (["default", "reload"])) {
+          const bytes = await download(url, cache);
+          if (await isIntact(bytes, pinOf(manifest, name).integrity)) return { bytes, failures };
+        }
+        failures.push("damaged");
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    return { failures };
+  }
+
+  return {
+    MANIFEST: "data/manifest.json",
+    /** The files under here are not needed for the page to be ready offline. */
+    ON_DEMAND: "data/definitions/",
+    /** Sites may share an origin. @param {string} name */
+    cacheCalled: (name) => caches.open(`unjumble ${name} ${root.pathname}`),
+    /** Where `build_dict.py --compile` puts what it makes of a file. @param {string} name */
+    compiledName: (name) => `data/compiled/${name.replace("data/", "")}`,
+    pinOf,
+    integrityOf,
+    isIntact,
+    keyOf,
+    keptCopy,
+    downloadIntact,
+  };
+}
+
+// In a module, a function is not global of itself.
+Object.assign(globalThis, { keepingUnder });
