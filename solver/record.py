@@ -14,7 +14,8 @@ class Record(tuple[Any, ...]):
     """
 
     _fields: ClassVar[tuple[str, ...]]
-    _later: ClassVar[tuple[str, ...]]
+    _later: ClassVar[dict[str, Any]]
+    """The fields that are not in the tuple, with their defaults."""
     _field_defaults: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls) -> None:
@@ -22,22 +23,29 @@ class Record(tuple[Any, ...]):
         # A program's own subclass declares no fields.
         if "_" not in names:
             return
-        cls._fields, cls._later = tuple(names[: names.index("_")]), tuple(names[names.index("_") + 1 :])
+        cls._fields = tuple(names[: names.index("_")])
+        cls._later = {name: vars(cls)[name] for name in names[names.index("_") + 1 :]}
         cls._field_defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}
         type.__setattr__(cls, "__match_args__", cls._fields)
         for place, name in enumerate(cls._fields):
             setattr(cls, name, property(itemgetter(place)))
 
     def __new__(cls, *values: Any, **named: Any) -> Self:
-        for name in cls._fields[len(values) :]:
-            if name not in named and name not in cls._field_defaults:
-                raise TypeError(f"{cls.__name__} needs the field {name!r}")
-            values += (named.pop(name, cls._field_defaults.get(name)),)
-        if len(values) > len(cls._fields) or named.keys() - cls._later:
-            raise TypeError(f"{cls.__name__} has only the fields {', '.join(cls._fields + cls._later)}")
+        if len(values) != len(cls._fields):
+            values = cls._filled_in(values, named)
+        if not cls._later.keys() >= named.keys():
+            raise TypeError(f"{cls.__name__} has no more fields than {', '.join([*cls._fields, *cls._later])}")
         record = tuple.__new__(cls, values)
-        vars(record).update(named)
+        record.__dict__ = named
         return record
+
+    @classmethod
+    def _filled_in(cls, values: tuple[Any, ...], named: dict[str, Any]) -> tuple[Any, ...]:
+        """With the rest of the tuple's fields, which are taken out of `named` or are their defaults."""
+        rest = cls._fields[len(values) :]
+        if not rest or not {*named, *cls._field_defaults}.issuperset(rest):
+            raise TypeError(f"{cls.__name__} takes the fields {', '.join(cls._fields)}")
+        return (*values, *(named.pop(name, cls._field_defaults.get(name)) for name in rest))
 
     @classmethod
     def _make(cls, values: Iterable[Any]) -> Self:
@@ -52,7 +60,7 @@ class Record(tuple[Any, ...]):
 
     def _asdict(self) -> dict[str, Any]:
         """A later field is left out while it has its default, as it is from a reply."""
-        later = {name: getattr(self, name) for name in self._later if getattr(self, name) != getattr(type(self), name)}
+        later = {name: value for name, usual in self._later.items() if (value := getattr(self, name)) != usual}
         return self.unpacked_fields() | later
 
     def _replace(self, **changes: Any) -> Self:

@@ -1,11 +1,13 @@
 """A fresh copy of the project, and its server."""
 
 import http.client
+import io
 import os
 import re
 import shutil
 import subprocess
 import sys
+import tarfile
 from contextlib import closing, contextmanager
 
 from tools.packages import ROOT
@@ -25,6 +27,16 @@ def copy_repository(folder):
             shutil.copy(ROOT / name, folder / name)
     run("git", "init", cwd=folder)
     commit_all(folder)
+    return folder
+
+
+def unpack_release(commit, folder):
+    """Nothing if this clone is too shallow to have it."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=False)
+    if archive.returncode:
+        return None
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
     return folder
 
 

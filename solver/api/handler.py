@@ -2,6 +2,7 @@
 
 import json
 from contextlib import nullcontext
+from functools import cache
 from importlib import import_module
 
 from solver.api.operation import Context, Operation
@@ -16,6 +17,7 @@ OPERATIONS = ("find", "export", "phrase", "jumble", "word", "moves", "game", "in
 _OP = Choice("what is asked", "op", OPERATIONS)
 
 
+@cache
 def operation(name: str) -> Operation:
     """Imported when it is first asked for, so that the finder starts without the others."""
     found: Operation = import_module(f"solver.api.{name}").OPERATION

@@ -55,7 +55,7 @@ class _Words:
         if letters not in self._short_by:
             shelf = self.shelf
             if self._used is None:
-                self._used = masks.total([(1, mask) for _, mask in shelf.tiles_used(self._held)])
+                self._used = masks.add_up([shelf.tiles_used(self._held.items())])
             needed = shelf.length - self._blanks - letters
             self._short_by[letters] = masks.at_least(self._used, needed, shelf.everything)
         return self._short_by[letters]

@@ -1,8 +1,11 @@
 """The `unjumble` command."""
 
+import gc
 import json
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from solver.api.handler import Solver, operation
@@ -86,8 +89,18 @@ def _serve_json(solver: Solver) -> None:
             print(solver.handle(line), flush=True)
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """One answer makes many objects and next to no garbage, and looking for some takes a tenth of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def _run(arguments: Sequence[str] | None) -> None:
-    options = {"op": None} | vars(build_parser().parse_args(arguments))
+    options = {"op": None} | vars(build_parser(sys.argv[1:] if arguments is None else arguments).parse_args(arguments))
     listed = _word_list(options)
     if options["op"] == "list":
         print(listed.summary)
@@ -98,7 +111,8 @@ def _run(arguments: Sequence[str] | None) -> None:
     elif options["op"] == "json":
         _serve_json(Solver(lexicon))
     else:
-        _ask(Solver(lexicon), options)
+        with _no_collecting():
+            _ask(Solver(lexicon), options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -112,7 +112,8 @@ def add_options(
             parser.add_argument(flag_of(name), dest=name, **_settings(option, name in conditions))
 
 
-def build_parser() -> Parser:
+def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
+    """Only a command that is among the arguments gets its flags, as those need its modules imported."""
     listed = Parser(add_help=False)
     listed.add_argument("--dictionary", metavar="FILE", help="default: ./dictionary.in, else the bundled list")
     add_options(listed, READING_OPTIONS)
@@ -124,6 +125,8 @@ def build_parser() -> Parser:
     commands = parser.add_subparsers(dest="op", metavar="command")
     for name, (op, summary, subject, _) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, parents=[listed])
+        if name not in arguments:
+            continue
         add_options(command, operation(op).options, subject, SUBJECTS if name == "find" else ())
         command.add_argument("--json", action="store_true", help="print the reply as JSON")
         if name == "find":

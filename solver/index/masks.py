@@ -4,7 +4,6 @@ A *mask* is an integer with one bit per word, the first word in the highest bit.
 number per word as a list of masks, one per binary digit, the lowest digit first.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import compress
 
@@ -15,7 +14,9 @@ _DIGITS = [bytes(48 + (byte >> bit & 1) for byte in range(256)) for bit in range
 _FLAGS = bytes.maketrans(b"01", b"\0\1")
 # Taking one bit off copies the whole mask. Past this many, spelling the mask out once is cheaper.
 _FEW = 200
-_PIECE = 6_000
+_PIECE = 1_800
+# By a number's length in bits, its highest bit.
+_HIGHEST = [0, *(1 << bit for bit in range(_PIECE))]
 
 
 def plane(numbers: bytes | bytearray, bit: int = 0) -> int:
@@ -31,32 +32,39 @@ def of_places(places: Iterable[int], size: int) -> int:
 
 
 @Memo
-def _set_digits(number: int) -> list[int]:
+def digits_of(number: int) -> list[int]:
+    """Which of its binary digits are 1."""
     return [digit for digit in range(number.bit_length()) if number >> digit & 1]
+
+
+def add_up(columns: list[list[int]]) -> list[int]:
+    """Planes of the sum in which each mask of `columns[n]` counts for 2 ** n. `columns` is used up."""
+    planes: list[int] = []
+    carries: list[int] = []
+    columns.reverse()
+    while columns or carries:
+        column, carries = columns.pop() + carries if columns else carries, []
+        ones = column.pop() if len(column) & 1 else 0
+        # A full adder folds two more masks in, for one carry.
+        pairs = iter(column)
+        for first in pairs:
+            second = next(pairs)
+            either = first ^ second
+            carries.append(first & second | ones & either if ones else first & second)
+            ones = ones ^ either if ones else either
+        planes.append(ones)
+    return planes
 
 
 def total(terms: Iterable[tuple[int, int]]) -> list[int]:
     """Planes in which each word has the sum of the weights of the (weight, mask) terms that hold it."""
-    digits: defaultdict[int, list[int]] = defaultdict(list)
+    columns: list[list[int]] = []
     for weight, mask in terms:
-        for digit in _set_digits[weight]:
-            digits[digit].append(mask)
-    planes: list[int] = []
-    carries: list[int] = []
-    while digits or carries:
-        column, carries = digits.pop(len(planes), []) + carries, []
-        ones = column.pop() if column else 0
-        while column:
-            # A full adder folds two more masks in for one carry; the odd one out takes a half adder.
-            first = column.pop()
-            carry, ones = ones & first, ones ^ first
-            if column:
-                second = column.pop()
-                carry, ones = carry | ones & second, ones ^ second
-            if carry:
-                carries.append(carry)
-        planes.append(ones)
-    return planes
+        while len(columns) < weight.bit_length():
+            columns.append([])
+        for digit in digits_of[weight]:
+            columns[digit].append(mask)
+    return add_up(columns)
 
 
 def at_least(planes: list[int], least: int, within: int) -> int:
@@ -99,14 +107,16 @@ def members(mask: int, size: int, most: int | None = None) -> list[int]:
         flags = format(mask, f"0{size}b").encode().translate(_FLAGS)
         return list(compress(range(size), flags))[:most]
     places: list[int] = []
-    while mask and len(places) < most:
+    while mask and most:
         # The copying is cheap on a short piece, so the top of the mask is split off for it.
-        below = max(0, mask.bit_length() - _PIECE)
-        piece, last = mask >> below, size - 1 - below
-        for _ in range(min(piece.bit_count(), most - len(places))):
-            top = piece.bit_length() - 1
-            places.append(last - top)
-            piece ^= 1 << top
-        if len(places) < most:
-            mask &= (1 << below) - 1
+        below = length - _PIECE if (length := mask.bit_length()) > _PIECE else 0
+        piece = rest = mask >> below
+        end = size - below
+        taken = min(piece.bit_count(), most)
+        for _ in range(taken):
+            length = rest.bit_length()
+            rest ^= _HIGHEST[length]
+            places.append(end - length)
+        most -= taken
+        mask = most and below and mask ^ piece << below
     return places

@@ -64,7 +64,7 @@ class Shelf:
 
     def words_at(self, places: Iterable[int]) -> list[str]:
         text, length, stride = self.text, self.length, self.length + 1
-        return [text[place * stride : place * stride + length] for place in places]
+        return [text[(start := place * stride) : start + length] for place in places]
 
     def words(self, mask: int, most: int | None = None) -> list[str]:
         """The first `most` words of a mask, in alphabetical order."""
@@ -124,9 +124,12 @@ class Shelf:
         copies = self.copies[letter]
         return copies[least - 1] if least <= len(copies) else 0
 
-    def tiles_used(self, letters: Mapping[str, int]) -> list[tuple[str, int]]:
-        """For each tile held, its letter and the words that would use it."""
-        return [(letter, mask) for letter, count in letters.items() for mask in self.copies[letter][:count]]
+    def tiles_used(self, letters: Iterable[tuple[str, int]]) -> list[int]:
+        """For each tile held, the words that would use it. `letters` has how many there are of each."""
+        used: list[int] = []
+        for letter, count in letters:
+            used += self.copies[letter][:count]
+        return used
 
     def spelled_by(self, letters: Mapping[str, int], blanks: int = 0) -> int:
         """The words that these tiles spell.
@@ -136,5 +139,5 @@ class Shelf:
         """
         if blanks >= self.length:
             return self.everything
-        used = masks.total([(1, mask) for _, mask in self.tiles_used(letters)])
+        used = masks.add_up([self.tiles_used(letters.items())])
         return masks.at_least(used, self.length - blanks, self.everything)

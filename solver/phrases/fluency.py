@@ -59,7 +59,9 @@ class Fluency:
         return sum(map(self.hint, (EDGE, *words), (*words, EDGE)))
 
     def _bond_of(self, one: str, other: str) -> float:
-        return max(self.hint(one, other), self.hint(other, one))
+        """The better of the two words' hints, either way round."""
+        pair, weight, first, second = self._trigrams.pair, self._weights.pair, self._number(one), self._number(other)
+        return max(weight * pair(first, second), weight * pair(second, first))
 
     def _unordered_hint(self, words: tuple[str, ...]) -> float:
         """As if each word stood beside whichever of those before it suits it best."""

@@ -71,9 +71,10 @@ class Ranking:
 
     def rough_cost(self, words: Wording, pool: Pool, puns: tuple[Pun, ...] = ()) -> float:
         """By its words, and by how the trigram model links them in pairs."""
+        if not self._shape:
+            return self._cost_but_for_order(words, words, pool, ()) - self.fluency.unordered_hint(words)
         heard = self.heard(words, puns)
-        hint = self.fluency.ordered_hint(heard) if self._shape else self.fluency.unordered_hint(heard)
-        return self._cost_but_for_order(words, heard, pool, puns) - hint
+        return self._cost_but_for_order(words, heard, pool, puns) - self.fluency.ordered_hint(heard)
 
     def estimator(self) -> Callable[[Wording, Pool], float]:
         """The quickest way to a rough cost for each phrase of this shape that a search finds."""

@@ -34,21 +34,20 @@ class Hand:
         self.pattern, self.on_board = pattern, len(pattern.letters)
         # A word that fits the pattern has all the board's letters, so they can be counted as tiles held.
         self.held = count_letters(rack.text.replace(BLANK, "") + pattern.letters)
-        self._values = tile_set.values
-        self._cheap = {letter: held for letter, held in self.held.items() if tile_set.values.get(letter) == 1}
-        self._dear = {letter: held for letter, held in self.held.items() if letter not in self._cheap}
-        self._cheap_sums: dict[Shelf, list[tuple[int, int]]] = {}
+        # One-point tiles count alike in how many tiles a word uses and in its score, so they are summed once for both.
+        self._cheap = [(letter, held) for letter, held in self.held.items() if tile_set.values.get(letter) == 1]
+        self._dear = [(letter, held) for letter, held in self.held.items() if tile_set.values.get(letter) != 1]
+        self._cheap_sums: dict[Shelf, list[int]] = {}
 
     def lengths(self, exact: bool) -> range:
         """The lengths of the words that it could play."""
         longest = self.on_board + self.size
         return range(longest if exact else self.on_board + 1, longest + 1) if self.size else range(sys.maxsize)
 
-    def _cheap_used(self, shelf: Shelf) -> list[tuple[int, int]]:
-        """How many one-point tiles each word uses, as terms of a sum. They are most of count and score alike."""
+    def _cheap_used(self, shelf: Shelf) -> list[int]:
+        """Planes of how many one-point tiles each word uses."""
         if shelf not in self._cheap_sums:
-            planes = masks.total([(1, mask) for _, mask in shelf.tiles_used(self._cheap)])
-            self._cheap_sums[shelf] = [(1 << digit, plane) for digit, plane in enumerate(planes)]
+            self._cheap_sums[shelf] = masks.add_up([shelf.tiles_used(self._cheap)])
         return self._cheap_sums[shelf]
 
     def _rack_demand(self, exact: bool) -> Demand:
@@ -70,15 +69,21 @@ class Hand:
         if not (mask and self.size and shelf.length > self.blanks + self.on_board):
             return mask
         # The same sum as in `Shelf.spelled_by`, but from the terms that `scores` goes on to use.
-        used = masks.total(self._cheap_used(shelf) + [(1, words) for _, words in shelf.tiles_used(self._dear)])
+        used = self._cheap_used(shelf)
+        if self._dear:
+            used = masks.add_up([used[:1] + shelf.tiles_used(self._dear), *[[plane] for plane in used[1:]]])
         return masks.at_least(used, shelf.length - self.blanks, mask)
 
     def scores(self, shelf: Shelf) -> list[int]:
         """Planes of each word's score, with blanks for the tiles that are not held."""
         if not self.size:
             return shelf.kept(_face_values, self.tile_set)
-        dear = [(self._values.get(letter, 0), words) for letter, words in shelf.tiles_used(self._dear)]
-        return masks.total(self._cheap_used(shelf) + dear)
+        if not self._dear:
+            return self._cheap_used(shelf)
+        cheap = [(1 << digit, plane) for digit, plane in enumerate(self._cheap_used(shelf))]
+        values, copies = self.tile_set.values, shelf.copies
+        dear = [(values.get(letter, 0), words) for letter, held in self._dear for words in copies[letter][:held]]
+        return masks.total(cheap + dear)
 
     def marks(self, shelf: Shelf, page: Page) -> tuple[list[Positions], list[Positions]]:
         """For each word of a page, where its blanks are, and where the board's letters are."""

@@ -1,14 +1,20 @@
-"""Our best ten beside the whole list from Debian's `an`: `python -m tests.bench.phrases`."""
+"""The `phrase` command beside the first release's, and beside Debian's `an`: `python -m tests.bench.phrases`."""
 
+import compileall
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
-from statistics import median
+from pathlib import Path
+from statistics import geometric_mean, median
 
 from solver import default_lexicon, default_path, find_phrases
 from tests.bench.stage import print_table
+from tests.checkout import unpack_release
+from tools.packages import ROOT
 
+FIRST_RELEASE = "0025d69"
 TEXTS = [
     *("the morning walk", "jumble solver xy", "astronomer star", "crossword puzzle", "election results"),
     *("a decimal point in", "the morning puzzle", "william shakespeare"),
@@ -29,7 +35,27 @@ def seconds(command):
     return median(times)
 
 
+def beside_first_release(folder):
+    """The two take turns, so that a busy spell slows both alike."""
+
+    def timed(root, text):
+        start = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "solver", "phrase", text], cwd=root, stdout=subprocess.DEVNULL, check=True
+        )
+        return time.perf_counter() - start
+
+    roots = [ROOT, unpack_release(FIRST_RELEASE, folder)]
+    for root in roots:
+        compileall.compile_dir(root / "solver", quiet=1)
+    rounds = {text: [[timed(root, text) for root in roots] for _ in range(5)] for text in TEXTS}
+    ratios = [median(ours / first for ours, first in pairs) for pairs in rounds.values()]
+    print(f"Over commit {FIRST_RELEASE}: geometric mean {geometric_mean(ratios):.2f}, worst text {max(ratios):.2f}\n")
+
+
 def main():
+    with tempfile.TemporaryDirectory() as folder:
+        beside_first_release(Path(folder))
     if not (an := shutil.which("an") or shutil.which("/usr/games/an")):
         sys.exit("Install Debian's package `an` first.")
     lexicon = default_lexicon()

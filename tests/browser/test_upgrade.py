@@ -1,10 +1,8 @@
 """A visitor of the last release comes back, with all that its own code has stored."""
 
-import io
 import shutil
 import subprocess
 import sys
-import tarfile
 
 import pytest
 from playwright.sync_api import expect
@@ -20,7 +18,7 @@ from tests.browser.harness import (
     tab,
     wait_until_settled,
 )
-from tools.packages import ROOT
+from tests.checkout import unpack_release
 
 RELEASE = "cb727de"
 WORDS = b"cat\nact\nvac\nlatch\nguess\nrotate\nermine\nroman\ncharges\ndirty\nroom"
@@ -28,11 +26,8 @@ WORDS = b"cat\nact\nvac\nlatch\nguess\nrotate\nermine\nroman\ncharges\ndirty\nro
 
 @pytest.fixture
 def released_site(tmp_path):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False)
-    if archive.returncode:
+    if not unpack_release(RELEASE, tmp_path):
         pytest.skip(f"It needs commit {RELEASE}, which a shallow clone lacks.")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(tmp_path, filter="data")
     add_pyodide(tmp_path / "site")
     (tmp_path / "dictionary.in").write_bytes(WORDS)
     subprocess.run([sys.executable, "build_dict.py", "--compile"], cwd=tmp_path, check=True, capture_output=True)

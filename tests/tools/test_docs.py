@@ -30,7 +30,7 @@ def test_the_paths_and_links_in_the_docs_exist():
 
 def test_the_contributors_worked_example():
     shelf = Lexicon(["act", "bat", "cab", "tat", "zap"]).shelf(3)
-    used = [mask for _, mask in shelf.tiles_used({"a": 1, "c": 1, "t": 1})]
+    used = shelf.tiles_used([("a", 1), ("c", 1), ("t", 1)])
     planes = masks.total((1, mask) for mask in used)
     assert (used, planes) == ([0b11111, 0b10100, 0b11010], [0b10001, 0b11110])
     assert [masks.at_least(planes, least, shelf.everything) for least in (3, 2)] == [0b10000, 0b11110]

@@ -54,12 +54,14 @@ function keepRoomFor(scrolled) {
 }
 
 /** @param {Event} event */
-function hold({ target }) {
+function hold({ type, target }) {
   const pressed = controlAt(target);
   if (!pressed?.closest("main, dialog")) return;
   const control =
     pressed.closest("[data-still]") ?? (pressed.matches("[data-gives-way]") ? pressed.closest("section") : pressed);
-  if (!control || (held && held.find() === control && held.scrolled === held.scroller.scrollTop)) return;
+  if (!control) return;
+  // Asking how far it has scrolled would lay the page out, in the middle of a key.
+  if (held?.find() === control && (type === "input" || held.scrolled === held.scroller.scrollTop)) return;
   const scroller = control.closest("dialog") ?? PAGE;
   held = { find: finderOf(control), scroller, top: control.getBoundingClientRect().top, scrolled: scroller.scrollTop };
   PAGE.classList.add("held");
