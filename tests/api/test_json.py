@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Lexicon, Solver
+from solver.api.handler import OPERATIONS
+from tools import reference
 
 SMALL = Solver(Lexicon(["a", "at", "act", "cat", "tact", "кот", 'a"b']))
 
@@ -132,3 +134,8 @@ def test_anything_else_is_refused(line):
 )
 def test_an_error_has_a_code(request_, code):
     assert json.loads(SMALL.handle(json.dumps(request_)))["error"]["code"] == code
+
+
+def test_every_operation_is_in_the_docs():
+    page = reference.PAGE.read_text("utf-8")
+    assert [name for name in OPERATIONS if f"`{name}`" not in page] == []
