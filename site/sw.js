@@ -17,6 +17,7 @@ const TYPES = {
   js: "text/javascript",
   svg: "image/svg+xml",
   png: "image/png",
+  jpg: "image/jpeg",
   txt: "text/plain; charset=utf-8",
   webmanifest: "application/manifest+json",
 };

@@ -1,14 +1,39 @@
-"""Draw the app's icons and the README's screenshot: `python -m tests.browser.pictures`."""
+"""Draw the app's icons, the README's screenshot and the guide's pictures: `python -m tests.browser.pictures`."""
 
 import tempfile
 from pathlib import Path
 
-from tests.browser.harness import Host, chromium, make_site, search, wait_until_settled
+from tests.browser.harness import Host, chromium, enter, make_site, search, wait_for_all, wait_until_settled
 from tools.packages import ROOT
 from tools.site.assets import SITE
 
 # The tile fills less than the middle 80%, which is all that a phone's mask is sure to leave.
 ICON = '<body style="margin: 0; padding: 20vw; background: #14665a; line-height: 0">{}'
+PHONE = {"viewport": {"width": 360, "height": 720}, "device_scale_factor": 1.25, "is_mobile": True, "has_touch": True}
+PLAY_ON_WORDS = (
+    "view=jumble&clue1=ylpma&circles1=3.4.5&clue2=nrowc&circles2=3.4.5"
+    "&clue3=bbrosa&circles3=3.4.5&clue4=lacidem&circles4=3.6&shape=A+4+2+5"
+)
+# Each of the guide's pictures: the question that it shows, what is at its top, and what to press first.
+GUIDE = {
+    "words": ("letters=retains%3F", "body", None),
+    "jumble": (PLAY_ON_WORDS, ".clue:nth-child(4)", None),
+    "phrases": ("view=phrases&text=dormitory", "body", None),
+    "board": ("view=board&rack=deiorxz&grid=82P14L12TRAIN12N14SHOW", "body", "#moves li"),
+}
+
+
+def draw_views(browser, host):
+    page = browser.new_page(**PHONE)
+    page.goto(host.url)
+    wait_until_settled(page)
+    for name, (question, top, pressed) in GUIDE.items():
+        enter(page, question)
+        wait_for_all(page)
+        if pressed:
+            page.locator(pressed).first.tap()
+        page.locator(top).evaluate("top => (document.activeElement.blur(), top.scrollIntoView())")
+        page.screenshot(path=SITE / f"pictures/{name}.jpg", quality=50)
 
 
 def main():
@@ -23,6 +48,7 @@ def main():
             search(page, "retai??")
             wait_until_settled(page)
             page.screenshot(path=ROOT / "docs/screenshot.png")
+            draw_views(browser, host)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,16 @@ SITE = ROOT / "site"
 RUNTIME_LICENCES = Path(__file__).with_name("licences")
 MANIFEST = "manifest.json"
 MANIFEST_FORMAT = 1
-_PAGE_FILES = ("index.html", "app.webmanifest", "css/*.css", "js/**/*.js", "icons/*.png", "icons/*.svg")
+_PAGE_FILES = (
+    "index.html",
+    "guide.html",
+    "app.webmanifest",
+    "css/*.css",
+    "js/**/*.js",
+    "icons/*.png",
+    "icons/*.svg",
+    "pictures/*.jpg",
+)
 _TERMINAL_ONLY = ("solver/__main__.py", "solver/cli/")
 
 
