@@ -28,6 +28,20 @@ def test_the_paths_and_links_in_the_docs_exist():
         assert [path for path in paths if not path.exists()] == [], page.name
 
 
+def test_the_headings_that_the_docs_link_to_exist():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+    links = [
+        (page.parent / (name or page.name), anchor)
+        for page in PAGES
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [f"{page.name}#{anchor}" for page, anchor in links if page.exists() and anchor not in anchors(page)] == []
+
+
 def test_the_contributors_worked_example():
     shelf = Lexicon(["act", "bat", "cab", "tat", "zap"]).shelf(3)
     used = shelf.tiles_used([("a", 1), ("c", 1), ("t", 1)])
