@@ -27,7 +27,7 @@ def answer(context: Context, **question: Any) -> Reply:
         "meanings": [_described(meaning) for meaning in card.meanings],
         "definitions": [_line(meaning, card.word) for meaning in card.meanings],
         "hidden": card.hidden,
-        **{name: value for name, value in {"tiles": card.tiles, "text": card.text}.items() if value},
+        **{field: value for field in ("tiles", "text", "name") if (value := getattr(card, field))},
     }
 
 

@@ -126,7 +126,10 @@ def _spaced(tiles: str) -> str:
 
 
 def show_word(reply: Reply) -> Iterator[str]:
-    yield f"{reply['word']} is {'in this list' if reply['valid'] else 'not in this list'}."
+    if "name" in reply:
+        yield f"{reply['name']} is a name or phrase, not a game word."
+    else:
+        yield f"{reply['word']} is {'in this list' if reply['valid'] else 'not in this list'}."
     terms = " + ".join(
         f"{letter} {points}"
         for letter, points in zip(reply.get("tiles") or reply["word"], reply["points"], strict=True)

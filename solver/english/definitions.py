@@ -2,11 +2,14 @@
 
     {"bake": [{"part": "verb", "senses": ["cook and make edible by putting in a hot oven", …]}],
      "baked": [{"part": "verb", "base": "bake"}, {"part": "adj", "senses": […]}],
+     "lied": [{"part": "verb", "base": "lie", "senses": ["tell an untruth; pretend with intent to deceive"]}, …],
+     "can": [{"part": "verb", "gloss": "to be able to; to be allowed to", "alone": true}, …],
      "za": [{"part": "noun", "gloss": "pizza (slang)"}],
      "redtape": [{"part": "noun", "name": "red tape", "senses": […]}], …}
 
-`senses` are WordNet's, and a `gloss` is model-written. A word's shard is chosen by its checksum, so fetching one
-says next to nothing about the word.
+`senses` are WordNet's, and a `gloss` is model-written. A form has its `base`'s first senses, less any that is for the
+base `alone`, unless it lists the ones that are its own. A word's shard is chosen by its checksum, so fetching one says
+next to nothing about the word.
 """
 
 import json
@@ -55,12 +58,14 @@ class Definitions:
         return [group for group in self._shard(shard_name(word)).get(word, []) if names or "name" not in group]
 
     def _inherited(self, base: str, part: str) -> list[Meaning]:
-        groups = [group for group in self._groups(base, names=False) if group["part"] == part]
-        return [meaning for group in groups for meaning in _own_meanings(base, group)][:_INHERITED]
+        groups = [group for group in self._groups(base, names=False) if group["part"] == part and "alone" not in group]
+        own = [group for group in groups if "base" not in group]
+        return [meaning for group in own for meaning in _own_meanings(base, group)][:_INHERITED]
 
     def meanings(self, word: str, names: bool = False) -> list[Meaning]:
         """A word's own senses and those of the words that it is a form of; with `names`, those of names too."""
         meanings = []
         for group in self._groups(word, names):
-            meanings += self._inherited(group["base"], group["part"]) if "base" in group else _own_meanings(word, group)
+            base = group.get("base", word)
+            meanings += _own_meanings(base, group) or self._inherited(base, group["part"])
         return meanings

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from solver.english.definitions import Meaning
 from solver.english.knowledge import ENGLISH, English
+from solver.english.meaning_index import terms_in
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.options import Switch, Text, checked
@@ -42,6 +43,8 @@ class Card(Record):
     """If the word has a two-letter tile. Positions and points count tiles."""
     text: str | None = None
     """How the list writes it, if it is a phrase."""
+    name: str | None = None
+    """How it is written, if it is not in the list but is a name or phrase that was defined."""
 
 
 def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...]) -> str | None:
@@ -52,6 +55,12 @@ def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...
         if position not in board:
             left = left.replace(BLANK if position in blanks else letter, "", 1)
     return left
+
+
+def _as_typed(typed: str, meanings: list[Meaning]) -> list[Meaning]:
+    """Those of the phrase that was typed with its spaces or hyphens, which shows that no single word was meant."""
+    words = terms_in(typed)
+    return [meaning for meaning in meanings if meaning.is_name and len(words) > 1 and terms_in(meaning.base) == words]
 
 
 @checked
@@ -69,7 +78,7 @@ def look_up(
 ) -> Card:
     """A word's card, valid or not."""
     tiling = lexicon.tiling
-    word = read_word(word, "word", tiling)
+    typed, word = word, read_word(word, "word", tiling)
     if not word:
         raise InputError("word", "Give a word to check.", "missing")
     tile_set = tiling.tile_set(tiles)
@@ -89,6 +98,11 @@ def look_up(
     meanings = own_meanings(lexicon, word) if define else []
     if define and english.defines(lexicon):
         meanings += english.definitions.meanings(fold(word), names)
+        if not valid and not names:
+            meanings += _as_typed(typed, english.definitions.meanings(fold(word), names=True))
+    written = [meaning for meaning in meanings if meaning.is_name and not valid]
+    # An ordinary word that the list lacks is still told so, though a name has its letters.
+    named = _as_typed(typed, written) or (written if written == meanings else [])
     return Card(
         word=tiling.plain(word),
         valid=valid,
@@ -105,4 +119,5 @@ def look_up(
         hidden=sum(other in hidden for others in related for other in others),
         tiles=tiling.tiles(word) if len(tiling.plain(word)) > len(word) else None,
         text=lexicon.texts.get(word),
+        name=named[0].base if named else None,
     )

@@ -80,3 +80,57 @@ def test_the_list_has_the_newer_words(lexicon):
 @pytest.mark.parametrize("word", ["loch", "speeded", "colour", "color", "ok"])
 def test_variant_spellings_are_everyday_words(lexicon, word):
     assert find(lexicon, word, exact=True, everyday=True, regex=f"^{word}$").total == 1
+
+
+@pytest.mark.parametrize(
+    ("word", "base", "text"),
+    [
+        ("cans", "can", "metal container"),
+        ("canned", "can", "preserve in a can"),
+        ("willed", "will", "decree"),
+        ("musts", "must", "necessary or essential"),
+        ("goes", "go", "to move or travel"),
+        ("lied", "lie", "untruth"),
+        ("hanged", "hang", "kill"),
+        ("skied", "ski", "skis"),
+        ("routing", "route", "route"),
+        ("visited", "visit", "go to"),
+        ("conned", "con", "deceit"),
+        ("dinged", "ding", "bell"),
+        ("syringes", "syringe", "inject"),
+        ("oops", "oops", "mistake"),
+        ("ostriches", "ostrich", "bird"),
+        ("angler", "angler", "fisherman"),
+        ("headache", "headache", "pain in the head"),
+        ("plunger", "plunger", "device"),
+    ],
+)
+def test_a_card_leads_with_the_meaning_that_people_use(word, base, text):
+    first = DEFINITIONS.meanings(word)[0]
+    assert (first.base, text in first.text) == (base, True), first
+
+
+@pytest.mark.parametrize(
+    ("modal", "forms"), [("can", "cans canned canning"), ("will", "wills willed willing"), ("must", "musts")]
+)
+def test_a_modal_verb_keeps_its_gloss_to_itself(modal, forms):
+    gloss = DEFINITIONS.meanings(modal)[0]
+    assert gloss.is_model_written
+    assert [form for form in forms.split() if gloss in DEFINITIONS.meanings(form)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "both"), [("oops", {"oops", "oop"}), ("skied", {"ski", "sky"}), ("lied", {"lie", "lied"})]
+)
+def test_the_rarer_reading_is_still_given(word, both):
+    assert bases(word) == both
+
+
+@pytest.mark.parametrize(
+    ("word", "insult"),
+    [("cracker", "White"), ("crackers", "White"), ("tinker", "Gypsy"), ("ape", "resembles"), ("backward", "retarded")],
+)
+def test_an_insult_that_wordnet_does_not_mark_is_left_out(word, insult):
+    said = " ".join(meaning.text for meaning in DEFINITIONS.meanings(word))
+    assert said
+    assert insult not in said

@@ -65,3 +65,10 @@ def test_phrases_leave_them_out(lexicon, word):
         return any(word in answer.words for answer in answers)
 
     assert (has_it(False), has_it(True)) == (False, True)
+
+
+def test_a_slur_that_wordnet_lacks_is_hidden_too(ask):
+    shown, polite = (ask("export", letters="offer", offensive=offensive)["text"].split() for offensive in (True, False))
+    assert set(shown) - set(polite) == {hidden("erssb")}
+    others = hidden("erssbf fxvzb fdhnerurnq uhaxvr ergneqngr tvccrq zhynggerff").split()
+    assert [word for word in others if word not in ENGLISH.offensive.words] == []

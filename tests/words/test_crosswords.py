@@ -4,6 +4,7 @@ import re
 import pytest
 
 from solver import Lexicon, find, look_up
+from solver.cli.display import show_word
 
 
 def texts(reply):
@@ -33,6 +34,34 @@ def test_a_name_has_a_definition_and_is_no_game_word(ask):
     card = ask("word", word="redtape", names=True)
     assert (card["valid"], card["definitions"][0].split(":")[0]) == (False, "noun, as red tape")
     assert ask("word", word="redtape")["definitions"] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ({"word": "redtape", "names": True}, "red tape"),
+        ({"word": "Red tape"}, "red tape"),
+        ({"word": "new-york"}, "New York"),
+        ({"word": "oslo", "names": True}, "Oslo"),
+        ({"word": "redtape"}, None),
+        ({"word": "redt ape"}, None),
+        ({"word": "turkey", "names": True}, None),
+    ],
+)
+def test_the_card_of_a_name_says_how_it_is_written(ask, question, name):
+    card = ask("word", **question)
+    assert (card.get("name"), card["valid"]) == (name, question["word"] == "turkey")
+    assert name is None or card["meanings"][0]["base"] == name
+
+
+def test_a_word_that_the_list_lacks_is_not_taken_for_a_name():
+    assert look_up(Lexicon(["solo"]), "turkey", names=True).name is None
+
+
+def test_the_terminal_heads_a_phrase_with_its_written_form(ask):
+    lines = list(show_word(ask("word", word="red tape")))
+    assert lines[0] == "red tape is a name or phrase, not a game word."
+    assert lines[-1] == "noun, as red tape: needlessly time-consuming procedure"
 
 
 def test_names_join_any_list():

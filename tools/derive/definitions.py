@@ -7,28 +7,16 @@ from typing import Any
 
 from solver.english.definitions import shard_name
 from tools.derive.inflection import Inflector, Reading
-from tools.derive.labels import read_sections
+from tools.derive.labels import read_sections, read_words
 from tools.derive.names import Name
 from tools.derive.offensive import polite_senses
+from tools.derive.readings import card_readings, senses_of_forms
+from tools.derive.senses import SenseOrder
+from tools.derive.usage import Usage
 from tools.derive.wordnet import Synset, WordNet
 
 _SENSES_PER_PART, _SENSES_PER_NAME = 3, 2
 _LONGEST_DEFINITION = 180
-_SHORTEST_HAVING = 4
-# Roughly how much of a word's use each inflection takes, for telling which reading is the usual one.
-_SHARES = {
-    "noun": {"": 0.75, "s": 0.25, "ed": 0.0},
-    "verb": {"": 0.35, "s": 0.1, "ed": 0.4, "ing": 0.15},
-    "adj": {"": 0.95, "er": 0.03},
-    "adv": {"": 1.0, "er": 0.05},
-}
-
-
-def likelihood(reading: Reading, wordnet: WordNet) -> float:
-    """Most words were never met in the tagged texts, and there the one with more senses is the commoner."""
-    entry = reading.base, reading.part
-    uses = wordnet.uses[entry] + 0.3 * len(wordnet.lower_case_senses(*entry))
-    return uses * _SHARES[reading.part][reading.inflection]
 
 
 def _short(sense: Synset) -> str:
@@ -36,63 +24,77 @@ def _short(sense: Synset) -> str:
 
 
 def _read_glosses() -> dict[str, list[dict[str, Any]]]:
-    glosses = defaultdict(list)
+    glosses, without_forms = defaultdict(list), read_words("forms.txt")["without forms"]
     for lines in read_sections("glosses.txt").values():
         for word, part, text in (line.split(" ", 2) for line in lines):
             said = {"base": text.removeprefix("= ")} if text.startswith("= ") else {"gloss": text}
-            glosses[word].append({"part": part} | said)
+            alone = {"alone": True} if part == "verb" and word in without_forms else {}
+            glosses[word].append({"part": part, **said, **alone})
     return glosses
 
 
-class Cards:
-    """`words` are those whose forms are wanted. WordNet's other words are defined too, for players' own lists."""
+def _labelled_sense(words_of_sense: str, senses: list[Synset]) -> Synset:
+    return next(sense for sense in senses if words_of_sense in sense.definition)
 
-    def __init__(self, wordnet: WordNet, inflector: Inflector, words: Collection[str], offensive: Collection[str]):
+
+class Cards:
+    """`words` are those whose forms are wanted. WordNet's other words are defined too, for players' own lists.
+
+    `said` has the probability of each spelling in everyday English.
+    """
+
+    def __init__(
+        self,
+        wordnet: WordNet,
+        inflector: Inflector,
+        words: Collection[str],
+        offensive: Collection[str],
+        said: Mapping[str, float],
+    ) -> None:
         self._wordnet = wordnet
-        self._glosses = _read_glosses()
+        self._glosses, self._senses_of_forms = _read_glosses(), senses_of_forms()
         self._leads = {
             (word, part): words_of_sense
             for word, part, words_of_sense in (line.split(" ", 2) for line in read_sections("leads.txt")["leads"])
         }
+        order = SenseOrder(wordnet)
         self._senses = {}
         for entry in wordnet.bases():
             senses = wordnet.lower_case_senses(*entry) if entry[0] in offensive else polite_senses(wordnet, *entry)
-            if senses:
-                lead = self._everyday_sense(*entry, senses)
+            if senses := order.usual_first(*entry, senses):
+                lead = _labelled_sense(self._leads.get(entry, ""), senses)
                 ordered = [lead, *(sense for sense in senses if sense != lead)]
                 self._senses[entry] = [_short(sense) for sense in ordered[:_SENSES_PER_PART]]
         glossed = [
             (word, item["part"])
             for word, items in self._glosses.items()
             for item in items
-            if "gloss" in item and item["part"] in ("noun", "verb")
+            if "gloss" in item and item["part"] in ("noun", "verb") and "alone" not in item
         ]
-        self.readings = inflector.readings(dict.fromkeys([*self._senses, *glossed]))
-        # WordNet has spine and cape only as nouns. Their -ed forms lead to them if they can be nothing else.
-        nouns_of = defaultdict(list)
-        for base, part in self._senses:
-            for form in inflector.having(base) if part == "noun" and len(base) >= _SHORTEST_HAVING else ():
-                nouns_of[form].append(base)
-        for form, (noun, *others) in nouns_of.items():
-            if form in words and form not in self.readings and not others:
-                self.readings[form] = [Reading(noun, "noun", "ed")]
+        self.readings = card_readings(inflector, self._senses, glossed, words)
+        function_words = {line.split()[0] for line in read_sections("glosses.txt")["function words"]}
+        self._usage = Usage(wordnet, self.readings, said, ignored=function_words)
 
-    def _everyday_sense(self, word: str, part: str, senses: list[Synset]) -> Synset:
-        labelled = self._leads.get((word, part), "")
-        return next(sense for sense in senses if labelled in sense.definition)
+    def _usual_first(self, word: str) -> list[Reading]:
+        def weight(reading: Reading) -> tuple[bool, float]:
+            is_labelled = not reading.inflection and reading[:2] in self._leads
+            return is_labelled, self._usage.of(word, reading)
 
-    def _likeliest_first(self, reading: Reading) -> tuple[bool, float]:
-        is_labelled = not reading.inflection and reading[:2] in self._leads
-        return not is_labelled, -likelihood(reading, self._wordnet)
+        return sorted(self.readings.get(word, []), key=weight, reverse=True)
+
+    def _as_form(self, word: str, base: str, part: str) -> dict[str, Any]:
+        group: dict[str, Any] = {"part": part, "base": base}
+        if part == "verb" and (words_of_sense := self._senses_of_forms.get((word, base))):
+            group["senses"] = [_short(_labelled_sense(words_of_sense, self._wordnet.lower_case_senses(base, part)))]
+        return group
 
     def _groups(self, word: str) -> list[dict[str, Any]]:
-        glosses = self._glosses.get(word, [])
-        groups = list(glosses)
-        for base, part, inflection in sorted(self.readings.get(word, []), key=self._likeliest_first):
+        groups = list(self._glosses.get(word, []))
+        for base, part, inflection in self._usual_first(word):
             if not inflection and (base, part) in self._senses:
                 groups.append({"part": part, "senses": self._senses[base, part]})
-            elif inflection and not glosses and {"part": part, "base": base} not in groups:
-                groups.append({"part": part, "base": base})
+            elif inflection and (group := self._as_form(word, base, part)) not in groups:
+                groups.append(group)
         return groups
 
     def shards(self, names: Mapping[str, list[Name]]) -> dict[str, dict[str, object]]:

@@ -15,11 +15,13 @@ from tools.derive.scowl import read_levels
 from tools.derive.sounds import sounds_file
 from tools.derive.sphinx import Model, read_pronunciations
 from tools.derive.trigrams import trigrams_file
+from tools.derive.usage import read_said
 from tools.derive.vocabulary import Vocabulary
 from tools.derive.wordnet import WordNet
 from tools.packages import DATA, LICENCES, ROOT, unpack_debian
 
 PACKAGES = {"scowl": "2020.12.07-2", "wordnet-base": "1:3.0-37", "pocketsphinx-en-us": "0.8+5prealpha+1-15"}
+_SPHINX = Path("pocketsphinx", "model", "en-us")
 # Above this size SCOWL has many forms that were made by rule and that nobody uses.
 _TRUSTED_LEVEL = 70
 
@@ -46,7 +48,8 @@ def derive(share: Path) -> None:
     names = read_names(wordnet, trusted, offensive)
     _write("names.txt", "\n".join(name.text for name, *_ in names.values()))
 
-    cards = Cards(wordnet, inflector, words, offensive)
+    model = Model(share / _SPHINX / "en-us.lm.bin")
+    cards = Cards(wordnet, inflector, words, offensive, read_said(model, scowl))
     shards = cards.shards(names)
     for name, shard in shards.items():
         _write_json(name, shard)
@@ -55,15 +58,13 @@ def derive(share: Path) -> None:
     (DATA / "definitions" / "index.bin").write_bytes(index_file(definitions, defined, cards.readings))
 
     print(f"Wrote the definitions of {len(defined):,} words and names")
-    derive_ranking(share, wordnet, inflector, dictionary)
+    derive_ranking(share, wordnet, inflector, model, dictionary)
 
 
-def derive_ranking(share: Path, wordnet: WordNet, inflector: Inflector, dictionary: set[str]) -> None:
-    sphinx = share / "pocketsphinx" / "model" / "en-us"
-    model = Model(sphinx / "en-us.lm.bin")
+def derive_ranking(share: Path, wordnet: WordNet, inflector: Inflector, model: Model, dictionary: set[str]) -> None:
     vocabulary = Vocabulary(wordnet, inflector, share / "dict" / "scowl", model, dictionary)
     _write_json("commonness.json", vocabulary.commonness())
-    pronunciations = read_pronunciations(sphinx / "cmudict-en-us.dict")
+    pronunciations = read_pronunciations(share / _SPHINX / "cmudict-en-us.dict")
     (DATA / "sounds.bin").write_bytes(sounds_file(pronunciations, vocabulary.ordered))
     (DATA / "pairs.bin").write_bytes(pairs_file(wordnet, vocabulary))
     (DATA / "trigrams.bin").write_bytes(trigrams_file(model, vocabulary.ordered))

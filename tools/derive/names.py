@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
+from tools.derive.offensive import is_slur
 from tools.derive.wordnet import ANIMALS, PLANTS, Synset, WordNet
 
 _WRITTEN = re.compile(r"[A-Za-z][A-Za-z_.'-]+")
@@ -36,7 +37,7 @@ def read_names(wordnet: WordNet, words: Collection[str], offensive: Collection[s
             written = next(word for word in sense.words if word.lower() == entry)
             is_wanted = written != letters and _WRITTEN.fullmatch(written) and _SHORTEST <= len(letters) <= _LONGEST
             # In lower case only, so that Moby Dick stays.
-            is_rude = sense.offensive or any(word in offensive for word in re.split("[_-]", written))
+            is_rude = is_slur(sense) or any(word in offensive for word in re.split("[_-]", written))
             if is_wanted and not is_rude and not _is_latin(written, sense, words):
                 names[letters].append(Name(written.replace("_", " "), part, sense))
     return dict(sorted(names.items()))

@@ -1,9 +1,10 @@
 """Which words are slurs or obscenities, and which senses of the other words are insults."""
 
 import re
+from functools import cache
 
 from tools.derive.inflection import Inflector
-from tools.derive.labels import read_words
+from tools.derive.labels import read_sections, read_words
 from tools.derive.wordnet import PEOPLE, Synset, WordNet
 
 _DISPARAGEMENT = "06717170"
@@ -29,7 +30,27 @@ def offensive_words(wordnet: WordNet, inflector: Inflector) -> set[str]:
     return words - labelled["innocent"]
 
 
-def _is_slur(sense: Synset) -> bool:
+@cache
+def _labelled_insults() -> dict[tuple[str, str], list[str]]:
+    insults: dict[tuple[str, str], list[str]] = {}
+    for part, lines in read_sections("insults.txt").items():
+        for words, words_of_sense in (line.split(": ", 1) for line in lines):
+            for word in words.split():
+                insults.setdefault((word, part), []).append(words_of_sense)
+    return insults
+
+
+def _less_labelled_insults(wordnet: WordNet, word: str, part: str) -> list[Synset]:
+    senses = wordnet.lower_case_senses(word, part)
+    for words_of_sense in _labelled_insults().get((word, part), []):
+        kept = [sense for sense in senses if words_of_sense not in sense.definition]
+        if kept == senses:
+            raise ValueError(f"insults.txt: the {part} {word} has no sense with “{words_of_sense}”")
+        senses = kept
+    return senses
+
+
+def is_slur(sense: Synset) -> bool:
     return sense.offensive or _DISPARAGEMENT in sense.usages or bool(_SLUR_GLOSS.search(sense.definition))
 
 
@@ -49,7 +70,7 @@ def polite_senses(wordnet: WordNet, word: str, part: str) -> list[Synset]:
 
     A word that mainly names a kind of person, such as fool or bully, keeps the unkind senses that are its meaning.
     """
-    senses = [sense for sense in wordnet.lower_case_senses(word, part) if not _is_slur(sense)]
+    senses = [sense for sense in _less_labelled_insults(wordnet, word, part) if not is_slur(sense)]
     is_mainly_adjective = wordnet.uses[word, "adj"] > wordnet.uses[word, part]
     if all(sense.topic == PEOPLE for sense in senses) and not is_mainly_adjective:
         return senses

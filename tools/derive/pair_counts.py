@@ -8,8 +8,8 @@ from solver.english.arrays import pack
 from solver.english.pairs import FORMAT, LEVEL_OF_CHANCE, LEVEL_STEPS
 from solver.english.tables import table_arrays
 from tools.derive.corpus import EDGE, EXAMPLE, PHRASE
-from tools.derive.definitions import likelihood
 from tools.derive.inflection import Reading
+from tools.derive.usage import likelihood
 from tools.derive.vocabulary import Vocabulary
 from tools.derive.wordnet import WordNet
 

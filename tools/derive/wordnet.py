@@ -73,12 +73,16 @@ class WordNet:
 
         self.uses: Counter[tuple[str, str]] = Counter()
         """How often each was met, and not as a name, in the texts that WordNet's makers tagged."""
+        self.sense_uses: Counter[tuple[str, str, str]] = Counter()
+        """The same by base form, part of speech and the sense's offset."""
         for key, number, count in map(str.split, _rows(folder / "cntlist.rev")):
             base, _, kind = key.partition("%")
             # Kind 5 is an adjective too, one that is filed under another.
             entry = base, (*PARTS, "adj")[int(kind[0]) - 1]
-            if any(base in sense.words for sense in self.senses.get(entry, [])[int(number) - 1 : int(number)]):
-                self.uses[entry] += int(count)
+            for sense in self.senses.get(entry, [])[int(number) - 1 : int(number)]:
+                if base in sense.words:
+                    self.uses[entry] += int(count)
+                    self.sense_uses[*entry, sense.offset] += int(count)
 
     def lower_case_senses(self, base: str, part: str) -> list[Synset]:
         """Senses of the word itself, without those of a name or abbreviation with the same letters."""

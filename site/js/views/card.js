@@ -16,7 +16,8 @@ import { tileRow } from "./tiles.js";
  * @import { CardState } from "../state/card.js"
  * @import { Ask } from "./panel.js"
  * @import { Shell } from "./view.js"
- * @typedef {{card?: Reply, defined?: Reply}} Replies the second has the definitions, which may have to be fetched
+ * @typedef {{card?: Reply, defined?: Reply, mayBeName?: boolean}} Replies `defined` has the definitions, which may have
+ *   to be fetched
  */
 
 /** @param {string} term @param {Child[]} details */
@@ -30,6 +31,18 @@ function arithmetic({ points, score, bonus }) {
   const sum = element("span", {}, `${points.join(" + ")} = `, element("b", {}, String(score)));
   if (bonus) sum.append(`, plus ${bonus} for seven tiles = `, element("b", {}, String(score + bonus)));
   return sum;
+}
+
+/**
+ * Only the definitions tell a name from a word that the list lacks.
+ * @param {Reply | undefined} card @param {(Reply & {name?: string}) | undefined} defined
+ * @returns {[string, string]} a class and a sentence
+ */
+function verdictOn(card, defined) {
+  if (!card) return ["", ""];
+  if (card.valid) return ["valid", `${card.text ?? card.word} is in this list`];
+  if (defined?.name) return ["", `${defined.name} is a name or phrase, not a game word`];
+  return ["invalid", `${card.word} is not in this list`];
 }
 
 /** @param {Reply | undefined} defined @param {string} [why] there are no built-in meanings */
@@ -99,21 +112,24 @@ export class Card extends Panel {
     if (!state.word.trim()) return {};
     const card = await ask({ op: "word", ...state, define: false });
     if (!card || card.error) return card && { card };
-    showEarly({ card });
+    // A verdict waits for the definitions if they may show it to be a name, so that it does not flash red first.
+    const mayBeName = !card.valid && (state.names || /\S[\s-]+\S/.test(state.word));
+    showEarly({ card, mayBeName });
     const defined = await ask({ op: "word", ...state });
     return defined && { card, defined };
   }
 
   draw() {
-    const { card: reply, defined } = this.answered?.reply ?? {};
+    const { card: reply, defined, mayBeName } = this.answered?.reply ?? {};
     const card = reply?.error ? undefined : reply;
     const isEmpty = !this.state.word.trim();
     const isLoading = this.busy && !reply;
     setValue(this.#input, this.state.word);
     showMessage(byId("card-message"), reply?.error?.message, this.#input);
     const verdict = byId("card-verdict");
-    verdict.className = card?.valid ? "valid" : "invalid";
-    setText(verdict, card ? `${card.text ?? card.word} is ${card.valid ? "in" : "not in"} this list` : "");
+    const [kind, sentence] = verdictOn(mayBeName ? undefined : card, defined);
+    verdict.className = kind;
+    setText(verdict, sentence);
     redraw(byId("card-body"), [card, isEmpty, isLoading], () => {
       if (card) return this.#facts(card);
       return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];
