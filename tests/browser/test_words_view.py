@@ -179,6 +179,15 @@ def test_opened_before_a_build(blank_page, host):
     expect(blank_page.get_by_role("alert")).to_contain_text("python build_dict.py")
 
 
+def test_a_phrases_card_gives_its_meaning_and_no_refusal(page):
+    page.get_by_role("button", name="Check a word").click()
+    page.get_by_label("Word to check").fill("red tape")
+    verdict = page.locator("#card-verdict")
+    expect(verdict).to_have_text("red tape is a name or phrase, not a game word")
+    expect(verdict).not_to_have_class("invalid")
+    expect(page.get_by_role("dialog")).to_contain_text("needlessly time-consuming procedure")
+
+
 def test_a_word_typed_in_a_card_scores_its_face_value(page):
     search(page, "retai??")
     page.locator("[data-word=irate]").click()

@@ -35,7 +35,7 @@ function arithmetic({ points, score, bonus }) {
 
 /**
  * Only the definitions tell a name from a word that the list lacks.
- * @param {Reply | undefined} card @param {(Reply & {name?: string}) | undefined} defined
+ * @param {Reply | undefined} card @param {Reply | undefined} defined
  * @returns {[string, string]} a class and a sentence
  */
 function verdictOn(card, defined) {
