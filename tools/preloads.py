@@ -11,7 +11,7 @@ from tools.site.assets import SITE
 PAGE = SITE / "index.html"
 # At the start of a line, which leaves out `import()` and the types in comments.
 _IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
-_BLOCK = re.compile(r"(  <!-- preloads: (\S+) -->\n).*?(  <!-- end of preloads -->)", re.DOTALL)
+_BLOCK = re.compile(r"(?<=<!-- preloads -->\n).*?(?=  <!-- end of preloads -->)", re.DOTALL)
 
 
 def loaded_with(module: Path) -> set[Path]:
@@ -26,17 +26,9 @@ def loaded_with(module: Path) -> set[Path]:
 
 
 def with_preloads(page: str) -> str:
-    """Each marked block gets the modules of the script that it names, less those of the blocks before it."""
-    loaded: set[Path] = set()
-
-    def block(match: re.Match[str]) -> str:
-        script = SITE / match[2]
-        modules = loaded_with(script) - loaded
-        loaded.update(modules)
-        names = sorted(module.relative_to(SITE).as_posix() for module in modules - {script})
-        return match[1] + "".join(f'  <link rel="modulepreload" href="{name}">\n' for name in names) + match[3]
-
-    return _BLOCK.sub(block, page)
+    script = SITE / "js/main.js"
+    names = sorted(module.relative_to(SITE).as_posix() for module in loaded_with(script) - {script})
+    return _BLOCK.sub("".join(f'  <link rel="modulepreload" href="{name}">\n' for name in names), page)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import { byId, inputById, loadStyles } from "./dom.js";
 import { Client } from "./engine/client.js";
-import { headStart, manifest } from "./engine/head-start.js";
 import { drawActions, offerActions } from "./shell/actions.js";
 import { drawBeside } from "./shell/beside.js";
 import { offerDefinitions } from "./shell/definitions.js";
@@ -11,6 +10,7 @@ import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offlin
 import { preferences } from "./shell/preferences.js";
 import { holdPageStill } from "./shell/steady.js";
 import { dropStrayTaps } from "./shell/taps.js";
+import { fetchManifest } from "./storage/files.js";
 import { TIMEOUTS } from "./timeouts.js";
 import { Card } from "./views/card.js";
 import { copying } from "./views/clipboard.js";
@@ -23,7 +23,8 @@ import { Words } from "./views/words.js";
 
 /** @import { Shell } from "./views/view.js" */
 
-const client = new Client(manifest, headStart);
+const manifest = fetchManifest();
+const client = new Client(manifest);
 const navigation = new Navigation();
 /** @type {Shell} */
 const shell = {

@@ -8,7 +8,6 @@ import { RegexTimeout } from "./python-worker.js";
 /**
  * @import { Manifest } from "../storage/files.js"
  * @import { Fetcher } from "./boot.js"
- * @import { HeadStart } from "./head-start.js"
  * @import { PythonWorker } from "./python-worker.js"
  * @import { Info } from "./replies.js"
  * @typedef {{
@@ -63,7 +62,6 @@ export class Client {
   #supplies = new Map();
   /** @type {string[]} */
   #unprepared = [];
-  #headStart;
   #pumping = false;
   #lastAsked = 0;
   #failed = false;
@@ -75,10 +73,9 @@ export class Client {
   downloads = new Map();
   onDownload = () => {};
 
-  /** @param {Promise<Manifest>} manifest @param {Promise<HeadStart | undefined>} [headStart] for the first list */
-  constructor(manifest, headStart) {
+  /** @param {Promise<Manifest>} manifest */
+  constructor(manifest) {
     this.manifest = manifest;
-    this.#headStart = headStart;
   }
 
   /**
@@ -88,12 +85,6 @@ export class Client {
    */
   async open(source, onProgress) {
     const manifest = await this.manifest;
-    const begun = await this.#headStart;
-    this.#headStart = undefined;
-    if (begun) {
-      begun.onProgress = onProgress;
-      return this.#openInNewWorker(source, begun.fetchFile, begun.starting);
-    }
     const fetchFile = fetcher(manifest, onProgress);
     const worker = this.#worker;
     // A large list gets a new worker and so does the list after it, as a heap never shrinks.
@@ -108,11 +99,11 @@ export class Client {
     await this.#openInNewWorker(source, fetchFile);
   }
 
-  /** @param {WordSource} source @param {Fetcher} fetchFile @param {HeadStart["starting"]} [begun] */
-  async #openInNewWorker(source, fetchFile, begun) {
+  /** @param {WordSource} source @param {Fetcher} fetchFile @param {boolean} [useShortcuts] as `startPython` has it */
+  async #openInNewWorker(source, fetchFile, useShortcuts = true) {
     const isReplacement = source === this.#source;
     const manifest = await this.manifest;
-    const starting = begun ?? startPython(manifest, fetchFile);
+    const starting = startPython(manifest, fetchFile, { useShortcuts });
     try {
       const readQuickest = async () =>
         (await source.readShelves?.(fetchFile)) ??
@@ -284,11 +275,10 @@ export class Client {
       else if (job.crashed) finish(CRASHED);
       job.crashed = true;
       const source = /** @type {WordSource} */ (this.#source);
-      const manifest = await this.manifest;
-      const fetchFile = fetcher(manifest);
+      const fetchFile = fetcher(await this.manifest);
       // The bytecode has only the standard modules that were foreseen, and the source has them all.
-      const starting = startPython(manifest, fetchFile, { useShortcuts: !/ModuleNotFoundError/.test(String(error)) });
-      await this.#openInNewWorker(source, fetchFile, starting).catch((failure) => this.fail(failure));
+      const useShortcuts = !/ModuleNotFoundError/.test(String(error));
+      await this.#openInNewWorker(source, fetchFile, useShortcuts).catch((failure) => this.fail(failure));
       again();
     }
   }
