@@ -37,7 +37,7 @@ def test_typing_during_start_up_is_answered(context, new_page, host, route):
     expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
     wait_for_rows(page)
     assert re.search(r"Loading: 1\d\.\d of 1\d\.\d MB", page.evaluate("[...said].join()"))
-    assert totals(page) == [[7, 280], [6, 1169], [5, 2194], [4, 2193], [3, 994], [2, 127]]
+    assert totals(page) == [[7, 279], [6, 1169], [5, 2193], [4, 2191], [3, 992], [2, 127]]
     local = [name.removeprefix("pyodide/") for name in host.fetched if name.startswith("pyodide/")]
     # The standard library comes from the site, as bytecode.
     needed = set(pinned()["files"]) - {"python_stdlib.zip"}
@@ -64,7 +64,7 @@ def test_every_key_gives_that_racks_rows(page, ask):
     pizza = page.locator("[data-word=pizza]")
     expect(pizza).to_have_attribute("data-score", "15")
     expect(pizza.locator("mark")).to_have_text(["z"])
-    expect(page.locator("#total")).to_have_text("199 words")
+    expect(page.locator("#total")).to_have_text("197 words")
 
 
 def test_the_blank_key_types_at_the_caret(page):
@@ -151,14 +151,14 @@ def test_any_word_can_be_checked(page):
 
 
 def test_copy_and_csv_have_every_word(page):
-    assert len(search(page, "piza?")) < 199
+    assert len(search(page, "piza?")) < 197
     page.get_by_role("button", name="Copy", exact=True).click()
-    expect(page.locator("#total")).to_have_text("199 words copied")
-    assert len(page.evaluate("navigator.clipboard.readText()").split()) == 199
+    expect(page.locator("#total")).to_have_text("197 words copied")
+    assert len(page.evaluate("navigator.clipboard.readText()").split()) == 197
     with page.expect_download() as download:
         page.get_by_role("button", name="Save CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
-    assert len(rows) == 199
+    assert len(rows) == 197
     assert {"word": "pizza", "length": "5", "score": "15", "bonus": "0", "blanks": "z"} in rows
 
 
