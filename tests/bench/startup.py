@@ -74,7 +74,7 @@ def main():
             rows.append(race(playwright, "10 Mbit/s, slowed processor", line.url, SLOW_ROUNDS))
             line.shutdown()
         build(host.site, compiled=False)
-        rows.append(race(playwright, "Loopback, built without Node", host.url, SLOW_ROUNDS))
+        rows.append(race(playwright, "Loopback, built without `--compile`", host.url, SLOW_ROUNDS))
         print_table(["", "stock, ms", "first visit", "repeat visit"], rows)
 
 
