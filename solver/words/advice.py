@@ -106,6 +106,8 @@ def advise(search: Search, outcome: Found | InputError, run: Callable[[Search], 
             break
     is_crossword = search.get("exact") if search.get("letters") else search.get("board")
     may_be_name = is_crossword and tiling.language in (None, "en")
-    if isinstance(outcome, Found) and is_empty and may_be_name and not (search.get("names") or outcome.conflict):
+    # A space in a pattern shows that a phrase is wanted, even if some single word happens to fit.
+    is_lacking = is_empty or len(search.get("board", "").split()) > 1
+    if isinstance(outcome, Found) and is_lacking and may_be_name and not (search.get("names") or outcome.conflict):
         advice.append(Advice("Try names and phrases too", {"names": True}, None))
     return advice

@@ -103,6 +103,9 @@ def look_up(
     written = [meaning for meaning in meanings if meaning.is_name and not valid]
     # An ordinary word that the list lacks is still told so, though a name has its letters.
     named = _as_typed(typed, written) or (written if written == meanings else [])
+    # WordNet has some senses under both spellings, as with icecream and ice cream.
+    ordinary = {meaning.text for meaning in meanings if not meaning.is_name}
+    meanings = [meaning for meaning in meanings if not (meaning.is_name and meaning.text in ordinary)]
     return Card(
         word=tiling.plain(word),
         valid=valid,

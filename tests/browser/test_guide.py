@@ -23,7 +23,7 @@ def test_the_link_opens_the_guide_and_its_pictures_offline(blank_page, host):
     loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert set(host.fetched) - {name.removeprefix(host.url) for name in loaded} >= FILES
     host.down = True
-    page.get_by_role("link", name="Guide").click()
+    page.get_by_role("link", name="Guide", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Guide to Unjumble")
     expect(page.locator("figure img[loading=lazy]")).to_have_count(4)
     for picture in page.locator("figure img").all():
@@ -45,9 +45,18 @@ def test_the_guide_has_no_axe_violation_and_its_contents_name_every_section(new_
 
 def test_each_example_gives_the_result_that_it_names(page):
     examples = re.findall(r'href="\./#([^"]*)" data-shows="([^"]*)"', GUIDE)
-    assert len(examples) == GUIDE.count('href="./#') > 0
+    assert len(examples) == GUIDE.count('class="example"') > 0
     for fragment, shown in examples:
         follow(page, html.unescape(fragment))
         wait_for_all(page)
         rows = page.locator(f"[data-word='{shown}'], [data-answer='{shown}']")
         expect(rows.or_(page.locator("#moves li", has_text=shown)).filter(visible=True).first, fragment).to_be_visible()
+
+
+def test_a_views_name_returns_to_the_work_in_it(blank_page, host):
+    page = blank_page
+    page.goto(host.url + "#view=phrases")
+    page.locator("#phrase-text").fill("dormitory")
+    page.get_by_role("link", name="Guide", exact=True).click()
+    page.locator("#phrases").get_by_role("link", name="Phrases", exact=True).click()
+    expect(page.locator("#phrase-text")).to_have_value("dormitory")

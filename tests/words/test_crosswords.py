@@ -98,3 +98,14 @@ def test_the_index_agrees_with_the_cards(lexicon):
             assert find(lexicon, board=word, meaning=f"{terms} harpsichord").total == 0, word
             checked += 1
     assert checked > 20
+
+
+def test_a_sense_is_given_once_though_a_word_and_a_phrase_share_it(ask):
+    assert [meaning["base"] for meaning in ask("word", word="ice cream", names=True)["meanings"]] == ["icecream"]
+
+
+def test_a_pattern_with_a_space_is_offered_phrases_though_a_word_fits(ask):
+    spaced, solid = (ask("find", board=board, advice=True) for board in ("r?d t?p?", "r?dt?p?"))
+    assert spaced["total"] == solid["total"] == 1
+    assert [advice["change"] for advice in spaced["advice"]] == [{"names": True}]
+    assert solid["advice"] == []
