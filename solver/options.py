@@ -21,6 +21,10 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
+class Unsaid(str):
+    """A default that `is` tells from the same text given on purpose, so that a list or a record may overrule it."""
+
+
 def is_whole(value: object) -> TypeGuard[int]:
     return type(value) is int and abs(value) <= _LARGEST
 

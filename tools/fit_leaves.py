@@ -10,7 +10,6 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 
 from solver.board.leaves import features
-from solver.tiles.sets import BONUS_TILES
 from tools.linear import solve
 from tools.packages import ROOT
 from tools.self_play import play
@@ -26,11 +25,7 @@ Step = tuple[str, int, str]
 
 def _steps(seed: int, table: dict[str, float]) -> list[Step]:
     turns = play(seed, [table, table]).turns
-    return [
-        (turn.leave, then.score, then.leave)
-        for turn, then in zip(turns, turns[2:], strict=False)
-        if then.bag > BONUS_TILES
-    ]
+    return [(turn.leave, then.score, then.leave) for turn, then in zip(turns, turns[2:], strict=False) if then.bag > 7]
 
 
 def _fit(steps: list[Step]) -> dict[str, float]:

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from solver import default_lexicon
 from solver.board.game import Game, game_of
-from solver.board.grid import Grid
+from solver.board.grid import Grid, empty_grid
 from solver.board.leaves import worth_by
 from solver.board.moves import Position
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
-from solver.tiles.sets import BLANKS_IN_BAG, BONUS_TILES
 
 _SCORELESS_TURNS = 6
 
@@ -42,13 +41,13 @@ def scrabble() -> Game:
 
 def play(seed: int, players: Sequence[Player]) -> Played:
     game, chance = scrabble(), random.Random(seed)
-    bag = [*(tile for tile, count in game.tile_set.counts.items() for _ in range(count)), *BLANK * BLANKS_IN_BAG]
+    bag = [*(tile for tile, count in game.tile_set.counts.items() for _ in range(count)), *BLANK * game.tile_set.blanks]
     chance.shuffle(bag)
 
     def refilled(rack: str) -> str:
-        return rack + "".join(bag.pop() for _ in range(min(len(bag), BONUS_TILES - len(rack))))
+        return rack + "".join(bag.pop() for _ in range(min(len(bag), game.tile_set.rack_size - len(rack))))
 
-    racks, totals, grid = [refilled(""), refilled("")], [0, 0], Grid()
+    racks, totals, grid = [refilled(""), refilled("")], [0, 0], empty_grid(game.size)
     worths = [worth_by(table) if table is not None else None for table in players]
     turns: list[Turn] = []
     while all(racks) and (len(turns) < _SCORELESS_TURNS or any(turn.score for turn in turns[-_SCORELESS_TURNS:])):
@@ -66,7 +65,7 @@ def play(seed: int, players: Sequence[Player]) -> Played:
             totals[mover] += best.score
             continue
         # With no move, either player exchanges every tile if the bag allows it, and else passes.
-        kept = exchange.leave if exchange else "" if len(bag) >= BONUS_TILES else rack
+        kept = exchange.leave if exchange else "" if len(bag) >= game.tile_set.rack_size else rack
         turns.append(Turn(grid, rack, 0, "".join(sorted(kept)), len(bag)))
         racks[mover] = refilled(kept) if kept != rack else rack
         for tile in without(rack, kept) or "":

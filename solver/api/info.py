@@ -1,4 +1,4 @@
-"""`info`: the word list, the tile sets and the limits."""
+"""`info`: the word list, the games and the limits."""
 
 from typing import Annotated
 
@@ -6,10 +6,16 @@ from solver.api.operation import Context, Operation, Reply
 from solver.english.knowledge import is_surely_english
 from solver.limits import DEFAULT_BUDGET, MAX_BUDGET, MAX_CLUES, MAX_PHRASE
 from solver.options import Switch, options_of
+from solver.tiles.games import GAMES
 from solver.tiles.languages import LANGUAGES
 from solver.words.english_only import options_off
 
 Thorough = Annotated[bool, Switch("read the data that tells whether a list with no language is English")]
+
+
+def _game(name: str) -> Reply:
+    rules = GAMES[name]
+    return {"label": rules.label, "premiums": rules.premiums, "usage": rules.usage, "end": rules.end}
 
 
 def answer(context: Context, *, thorough: Thorough = False) -> Reply:
@@ -27,6 +33,7 @@ def answer(context: Context, *, thorough: Thorough = False) -> Reply:
         "max_budget": MAX_BUDGET,
         "limits": {"phrase": MAX_PHRASE, "clues": MAX_CLUES},
         "tiles": {name: vars(tile_set) for name, tile_set in tiling.plain_sets.items()},
+        "games": {name: _game(name) for name in tiling.plain_sets},
     }
 
 

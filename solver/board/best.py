@@ -14,12 +14,10 @@ from typing import NamedTuple
 from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid, Tile
 from solver.board.leaves import Worth
-from solver.board.premiums import SIZE
 from solver.board.spans import Line, Span
 from solver.index.shelf import Shelf
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import Rack
-from solver.tiles.sets import BONUS_TILES
 
 # With fewer words than this, scoring them all is quicker than narrowing them first.
 _WORTH_NARROWING = 6
@@ -36,10 +34,11 @@ class Placed(NamedTuple):
     """The places in it where a blank is played."""
     score: int
     leave: str
+    board_size: int
 
     @property
     def squares(self) -> range:
-        step = SIZE if self.down else 1
+        step = self.board_size if self.down else 1
         return range(self.first, self.first + step * len(self.word), step)
 
     def tiles(self, grid: Grid) -> list[Tile]:
@@ -52,15 +51,16 @@ class _Weights:
     """What each square of a line adds to a word through it."""
 
     def __init__(self, game: Game, line: Line, points: bytes) -> None:
-        number, down = line.number, line.down
-        self.points = points[number::SIZE] if down else points[number * SIZE : (number + 1) * SIZE]
-        self.letter_times, self.word_times = game.premiums.letter[number][:], game.premiums.word[number][:]
+        number, down, size = line.number, line.down, len(line.letters)
+        self.points = points[number::size] if down else points[number * size : (number + 1) * size]
+        times = game.premiums.down if down else game.premiums.across
+        self.letter_times, self.word_times = times.letter[number][:], times.word[number][:]
         for place, letter in enumerate(line.letters):
             if letter != EMPTY:
                 self.letter_times[place], self.word_times[place] = 0, 1
-        self.cross_times, self.cross_points = [0] * SIZE, [0] * SIZE
+        self.cross_times, self.cross_points = [0] * size, [0] * size
         for place, (_, start, end) in line.crosses.items():
-            crossing = points[place * SIZE : (place + 1) * SIZE] if down else points[place::SIZE]
+            crossing = points[place * size : (place + 1) * size] if down else points[place::size]
             self.cross_times[place] = self.letter_times[place] * self.word_times[place]
             self.cross_points[place] = sum(crossing[start:end]) * self.word_times[place]
 
@@ -104,7 +104,7 @@ def _narrowed(
 def _with_ceilings(
     game: Game, grid: Grid, spans: Iterable[Span], values: list[int], best_worth: Sequence[float]
 ) -> list[tuple[float, int, list[int], Span]]:
-    points, bonus = _board_points(game, grid), game.tile_set.bonus
+    points, bonus, full_rack = _board_points(game, grid), game.tile_set.bonus, game.tile_set.rack_size
     ceilings = []
     last = None
     for span in spans:
@@ -112,7 +112,7 @@ def _with_ceilings(
         if line is not last:
             last, of_span = line, _Weights(game, line, points).of_span
         base, weights = of_span(start, end)
-        if empty == BONUS_TILES:
+        if empty == full_rack:
             base += bonus
         ceiling = base + sum(map(mul, sorted(weights, reverse=True), values)) + best_worth[len(values) - empty]
         ceilings.append((ceiling, base, weights, span))
@@ -123,7 +123,7 @@ def best_moves(
     game: Game, grid: Grid, rack: Rack, spans: Iterable[Span], wanted: float, worth: Worth | None
 ) -> list[Placed]:
     """By score, or with `worth` by equity. Ties go by score, then across before down, the square, and the word."""
-    value_of, held = game.tile_set.values, "".join(sorted(rack.text))
+    value_of, held, size = game.tile_set.values, "".join(sorted(rack.text)), game.size
     tiles = sorted([(value_of.get(letter, 0), letter) for letter in held], reverse=True)
     values = {letter: value for value, letter in tiles}
     best_worth = worth.best_by_size(held) if worth else [0] * len(held)
@@ -141,7 +141,7 @@ def best_moves(
         hopeful = (
             _narrowed(shelf, mask, squares, tiles, ceiling - enough) if mask.bit_count() > _WORTH_NARROWING else mask
         )
-        first = start * SIZE + line.number if line.down else line.number * SIZE + start
+        first = start * size + line.number if line.down else line.number * size + start
         for word in shelf.words(hopeful):
             score, left = base, held
             for weight, place in squares:
@@ -163,7 +163,7 @@ def best_moves(
                 enough = highest[0]
     found.sort()
     return [
-        Placed(first, down, word, _blanks_in(word, squares, held), -negated, left)
+        Placed(first, down, word, _blanks_in(word, squares, held), -negated, left, size)
         for _, negated, down, first, word, left, squares in found[: len(highest)]
     ]
 

@@ -5,8 +5,9 @@ from math import prod
 from typing import NamedTuple
 
 from solver.board.grid import Grid, Tile
-from solver.board.premiums import BOARDS, SIZE, Premiums
+from solver.board.premiums import Premiums, premiums_of
 from solver.index.lexicon import Lexicon
+from solver.tiles.games import GAMES, Rules
 from solver.tiles.sets import TileSet
 
 
@@ -27,21 +28,30 @@ class Game(NamedTuple):
     lexicon: Lexicon
     tile_set: TileSet
     premiums: Premiums
+    name: str
+
+    @property
+    def rules(self) -> Rules:
+        return GAMES[self.name]
+
+    @property
+    def size(self) -> int:
+        return self.premiums.size
 
     def formed(self, after: Grid, tiles: Sequence[Tile], down: bool) -> list[Formed]:
         """The main word, and then the cross-words. `after` has the tiles on it already."""
-        new = {tile.square for tile in tiles}
+        new, size = {tile.square for tile in tiles}, self.size
 
         def times(table: list[list[int]], squares: range) -> list[int]:
-            return [table[square // SIZE][square % SIZE] if square in new else 1 for square in squares]
+            return [table[square // size][square % size] if square in new else 1 for square in squares]
 
         words = [after.word_through(tiles[0].square, down), *(after.word_through(t.square, not down) for t in tiles)]
         return [
             Formed(
                 squares,
                 [0 if at in after.blanks else self.tile_set.values.get(after.letters[at], 0) for at in squares],
-                times(self.premiums.letter, squares),
-                prod(times(self.premiums.word, squares)),
+                times(self.premiums.across.letter, squares),
+                prod(times(self.premiums.across.word, squares)),
             )
             for squares in words
             if len(squares) > 1
@@ -56,4 +66,5 @@ class Game(NamedTuple):
 
 
 def game_of(lexicon: Lexicon, tiles: str) -> Game:
-    return Game(lexicon, lexicon.tiling.tile_set(tiles), BOARDS[tiles])
+    name = lexicon.tiling.game_named(tiles)
+    return Game(lexicon, lexicon.tiling.tile_set(name), premiums_of(*GAMES[name].premiums), name)

@@ -17,9 +17,9 @@ from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
 from solver.memo import Memo
 from solver.options import Choice, Count, Limit, Text, Texts, checked
+from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import Rack
-from solver.tiles.sets import BONUS_TILES, TILE_SETS, TileSetName
 from solver.tiles.typed import read_letters
 from solver.words.finder import Offensive
 
@@ -49,11 +49,11 @@ class Position:
     def __init__(self, game: Game, grid: Grid, rack: Rack, english: English = ENGLISH) -> None:
         self.game, self.grid, self.rack, self._english = game, grid, rack, english
         self._left = tiles_left(game, grid, rack.text)
-        self.bag = bag_size(self._left)
+        self.bag = bag_size(game, self._left)
         """How many tiles are left to draw, if the other player holds seven."""
         self.worth: Worth | None = None
         """Nothing if no leave values are known for these tiles and words."""
-        if game.tile_set is TILE_SETS["scrabble"] and english.applies_to(game.lexicon):
+        if game.name == "scrabble" and english.applies_to(game.lexicon):
             self.worth = _FITTED if self.bag else worth_at_the_end(game.tile_set)
 
     @property
@@ -108,13 +108,15 @@ class Position:
         for place in small:
             tiles[place] = tiling.typed(placed.word[place])
         word = "".join(tiles)
-        at, equity = square_name(placed.first, placed.down), self.equity(placed.score, placed.leave)
+        at, equity = square_name(placed.first, placed.down, placed.board_size), self.equity(placed.score, placed.leave)
         return Move(at, word, placed.score, tiling.typed(placed.leave), equity)
 
     def better_exchange(self, spans: list[Span], known: float = -inf) -> Exchange | None:
         """The best one, if it beats every move. `known` is the equity of any move, which may save the search."""
         held = "".join(sorted(self.rack.text))
-        if not (self.worth and held and self.bag >= BONUS_TILES) or known >= self.worth.ceiling(held):
+        if not (self.worth and held and self.bag >= self.game.rules.least_to_exchange) or known >= self.worth.ceiling(
+            held
+        ):
             return None
         kept = max(self.worth.best_leaves(held), key=self.worth.__getitem__)
         equity = self.worth[kept]
@@ -153,7 +155,7 @@ def find_moves(
         Texts("15 rows of 15: `.` is empty, a capital a tile and a small letter a blank", placeholder="FILE"),
     ] = (),
     *,
-    tiles: TileSetName = "scrabble",
+    tiles: GameName = USUAL_GAME,
     sort: Annotated[str, Choice("the order", "order", ("score", "equity"))] = "score",
     through: Annotated[str, Text("only moves whose word covers this square, as `H8`", placeholder="SQUARE")] = "",
     offensive: Offensive = True,
@@ -162,11 +164,13 @@ def find_moves(
     english: English = ENGLISH,
 ) -> Moves:
     """Each set of squares and letters comes once."""
-    rack = Rack(read_letters(letters, "letters", BONUS_TILES, lexicon.tiling, symbols=BLANK, loose=True))
-    position = Position(game_of(lexicon, tiles), read_grid(grid, lexicon.tiling), rack, english)
-    square = read_square(through)
+    game = game_of(lexicon, tiles)
+    rack = Rack(read_letters(letters, "letters", game.tile_set.rack_size, lexicon.tiling, symbols=BLANK, loose=True))
+    position = Position(game, read_grid(grid, lexicon.tiling, game.size), rack, english)
+    square = read_square(through, game.size)
     if through and not square:
-        raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to O15.", "out_of_range")
+        last = square_name(game.size**2 - 1, True, game.size)
+        raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to {last}.", "out_of_range")
     every = position.spans(square[0] if square else None)
     spans = every if offensive else position.polite(every)
     ranked = position.best(spans, inf if limit is None else limit and offset + limit, sort == "equity")

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid, square_name
-from solver.board.premiums import SIZE
 from solver.errors import counted
 from solver.tiles.letters import BLANK
-from solver.tiles.sets import BLANKS_IN_BAG, BONUS_TILES
 
 _WORD = re.compile(r"[^.]{2,}")
 
@@ -29,19 +27,19 @@ def tiles_left(game: Game, grid: Grid, rack: str) -> dict[str, int]:
         seen[grid.letters[square]] -= 1
         seen[BLANK] += 1
     del seen[EMPTY]
-    counts = game.tile_set.counts | {BLANK: BLANKS_IN_BAG}
+    counts = game.tile_set.counts | {BLANK: game.tile_set.blanks}
     return {tile: counts.get(tile, 0) - seen[tile] for tile in {**counts, **seen}}
 
 
-def bag_size(left: dict[str, int]) -> int:
-    return max(0, sum(left.values()) - BONUS_TILES)
+def bag_size(game: Game, left: dict[str, int]) -> int:
+    return max(0, sum(left.values()) - game.tile_set.rack_size)
 
 
 def warnings_on(game: Game, left: dict[str, int]) -> list[str]:
     warnings = []
     for tile, count in left.items():
         if count < 0:
-            has = game.tile_set.counts.get(tile, BLANKS_IN_BAG if tile == BLANK else 0)
+            has = game.tile_set.counts.get(tile, game.tile_set.blanks if tile == BLANK else 0)
             named = counted(has - count, "blank" if tile == BLANK else f"{game.lexicon.tiling.upper(tile)} tile")
             advice = "" if tile == BLANK else " Is one a blank?"
             warnings.append(f"The board and the rack have {named}, and the bag has {has or 'none'}.{advice}")
@@ -49,14 +47,14 @@ def warnings_on(game: Game, left: dict[str, int]) -> list[str]:
 
 
 def strays_on(game: Game, grid: Grid) -> list[Stray]:
-    strays = []
+    strays, size = [], game.size
     for down in (False, True):
         for number, line in enumerate(grid.lines(down)):
             for found in _WORD.finditer(line):
                 if not game.lexicon.holds(found[0]):
                     places = range(*found.span())
-                    squares = [place * SIZE + number if down else number * SIZE + place for place in places]
+                    squares = [place * size + number if down else number * size + place for place in places]
                     strays.append(
-                        Stray(square_name(squares[0], down), grid.written(squares, game.lexicon.tiling), squares)
+                        Stray(square_name(squares[0], down, size), grid.written(squares, game.lexicon.tiling), squares)
                     )
     return strays

@@ -1,30 +1,40 @@
-"""The boards. `d` and `t` double and triple a letter, and `D` and `T` a word."""
+"""A board's premium squares, which need not be symmetric."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-SIZE = 15
-CENTRE = 7
+_LETTER_TIMES = {"d": 2, "t": 3, "q": 4}
+_WORD_TIMES = {"D": 2, "T": 3, "Q": 4}
 
 
-class Premiums(NamedTuple):
-    """A board is the same across as down, so each of these serves for rows and for columns."""
+class Multipliers(NamedTuple):
+    """By line and then by place in it."""
 
-    lines: list[str]
     letter: list[list[int]]
     word: list[list[int]]
 
 
-def _mirrored(quarter: str) -> Premiums:
-    """From the top left quarter, with the centre row and column."""
-    top = [row + row[-2::-1] for row in quarter.split()]
-    lines = top + top[-2::-1]
-    letter, word = (
-        [[times.get(mark, 1) for mark in line] for line in lines] for times in ({"d": 2, "t": 3}, {"D": 2, "T": 3})
-    )
-    return Premiums(lines, letter, word)
+class Premiums(NamedTuple):
+    lines: list[str]
+    """The rows, with a mark for each square."""
+    across: Multipliers
+    down: Multipliers
+
+    @property
+    def size(self) -> int:
+        return len(self.lines)
+
+    @property
+    def is_same_both_ways(self) -> bool:
+        return self.across == self.down
 
 
-BOARDS = {
-    "scrabble": _mirrored("T..d...T .D...t.. ..D...d. d..D...d ....D... .t...t.. ..d...d. T..d...D"),
-    "wwf": _mirrored("...T..t. ..d..D.. .d..d... T..t...D ..d...d. .D...t.. t...d... ...D...."),
-}
+def _multipliers(lines: Sequence[Sequence[str]]) -> Multipliers:
+    letter, word = ([[times.get(mark, 1) for mark in line] for line in lines] for times in (_LETTER_TIMES, _WORD_TIMES))
+    return Multipliers(letter, word)
+
+
+@lru_cache(maxsize=16)
+def premiums_of(*rows: str) -> Premiums:
+    return Premiums(list(rows), _multipliers(rows), _multipliers(list(zip(*rows, strict=True))))

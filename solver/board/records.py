@@ -4,11 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from solver.board.game import Game
-from solver.board.grid import EMPTY, Grid, Tile, read_cells, read_square
-from solver.board.premiums import SIZE
+from solver.board.grid import EMPTY, Grid, Tile, empty_grid, read_cells, read_square
 from solver.errors import InputError, quoted
 from solver.tiles.letters import BLANK, without
-from solver.tiles.sets import BONUS_TILES
 from solver.tiles.typed import read_letters
 
 MAX_RECORD = 2**20
@@ -40,7 +38,7 @@ class _FaultError(Exception):
 
 
 def _placed(game: Game, grid: Grid, at: str, word: str) -> tuple[list[Tile], bool]:
-    if not (start := read_square(at)):
+    if not (start := read_square(at, game.size)):
         raise _FaultError(f"there is no square {quoted(at)}")
     first, down = start
     try:
@@ -48,17 +46,17 @@ def _placed(game: Game, grid: Grid, at: str, word: str) -> tuple[list[Tile], boo
         cells = read_cells(re.sub("[()]", "", word), game.lexicon.tiling)
     except ValueError as error:
         raise _FaultError(f"{quoted(error.args[0])} is no tile") from None
-    if (first // SIZE if down else first % SIZE) + len(cells) > SIZE:
+    if (first // game.size if down else first % game.size) + len(cells) > game.size:
         raise _FaultError(f"{quoted(word)} runs off the board")
     tiles = []
     for place, (letter, is_small) in enumerate(cells):
-        square = first + place * (SIZE if down else 1)
+        square = first + place * (game.size if down else 1)
         there = grid.letters[square]
         if there == EMPTY != letter:
             tiles.append(Tile(square, letter, is_small))
         elif there == EMPTY or letter not in (EMPTY, there):
             raise _FaultError(f"{quoted(word)} does not match the board at {at.upper()}")
-    if not 0 < len(tiles) <= BONUS_TILES:
+    if not 0 < len(tiles) <= game.tile_set.rack_size:
         raise _FaultError(f"{quoted(word)} plays {len(tiles)} tiles")
     return tiles, down
 
@@ -66,7 +64,10 @@ def _placed(game: Game, grid: Grid, at: str, word: str) -> tuple[list[Tile], boo
 def _rack(game: Game, typed: str, tiles: list[Tile]) -> str:
     played = "".join(BLANK if tile.is_blank else tile.letter for tile in tiles)
     try:
-        rack = read_letters(typed, "gcg", BONUS_TILES, game.lexicon.tiling, symbols=BLANK, loose=True) or played
+        rack = (
+            read_letters(typed, "gcg", game.tile_set.rack_size, game.lexicon.tiling, symbols=BLANK, loose=True)
+            or played
+        )
     except InputError:
         raise _FaultError(f"{quoted(typed)} is no rack") from None
     if without(rack, played) is None:
@@ -76,7 +77,7 @@ def _rack(game: Game, typed: str, tiles: list[Tile]) -> str:
 
 class _Reader:
     def __init__(self, game: Game) -> None:
-        self._game, self._grid = game, Grid()
+        self._game, self._grid = game, empty_grid(game.size)
         self._names: dict[str, str] = {}
         self._notes: list[str] | None = None
         """Those that a line of plain text would go on with."""

@@ -12,9 +12,9 @@ from solver.english.knowledge import ENGLISH, English
 from solver.index.lexicon import Lexicon
 from solver.options import Switch, Text, checked
 from solver.record import Record
+from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
-from solver.tiles.sets import TileSetName
 from solver.words.finder import Offensive
 
 
@@ -46,9 +46,8 @@ def _as_placed(game: Game, turn: Turn) -> Placed:
     blanks = [squares.index(tile.square) for tile in turn.tiles if tile.is_blank]
     played = "".join(BLANK if tile.is_blank else tile.letter for tile in turn.tiles)
     word, leave = "".join(after.letters[square] for square in squares), without(turn.rack, played) or ""
-    return Placed(
-        squares[0], turn.down, word, blanks, game.score(turn.grid, turn.tiles, turn.down), "".join(sorted(leave))
-    )
+    score = game.score(turn.grid, turn.tiles, turn.down)
+    return Placed(squares[0], turn.down, word, blanks, score, "".join(sorted(leave)), game.size)
 
 
 def _judged(turn: Turn, position: Position, played: Placed, offensive: bool) -> Reviewed:
@@ -65,7 +64,7 @@ def review_game(
     lexicon: Lexicon,
     gcg: Annotated[str, Text("the record, in GCG", placeholder="GAME")],
     *,
-    tiles: TileSetName = "scrabble",
+    tiles: GameName = USUAL_GAME,
     review: Annotated[bool, Switch("find each turn's best move", json_only=True)] = True,
     offensive: Offensive = True,
     english: English = ENGLISH,

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from solver.board.crosses import BESIDE_TILES, fillings
 from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid
-from solver.board.premiums import CENTRE, SIZE
 from solver.index import masks
 from solver.index.shelf import Shelf
 from solver.memo import Memo
@@ -102,20 +101,20 @@ def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[Line]:
 
 def _spans_in(line: Line, by_length: Memo[int, _Words], most: int, singles: Collection[int]) -> Iterator[Span]:
     """A span of one empty square is left out if that square has a cross-word and is not among `singles`."""
-    letters, allowed = line.letters + EMPTY, line.allowed
+    letters, allowed, size = line.letters + EMPTY, line.allowed, len(line.letters)
     join = -1
-    for start in range(SIZE - 1):
+    for start in range(size - 1):
         if letters[start - 1] != EMPTY:
             continue
         # The squares before the first join are all alike, so they are passed over.
         if join < start:
             join = start
-            while join < SIZE and letters[join] == EMPTY and join not in allowed:
+            while join < size and letters[join] == EMPTY and join not in allowed:
                 join += 1
         if (empty := join - start) > most:
             continue
         tiles, placed, limited = "", [], []
-        for place in range(join, SIZE):
+        for place in range(join, size):
             if (letter := letters[place]) != EMPTY:
                 tiles += letter
                 placed.append((letter, place - start))
@@ -147,21 +146,21 @@ def _spans_in(line: Line, by_length: Memo[int, _Words], most: int, singles: Coll
 def find_spans(game: Game, grid: Grid, rack: Rack, through: int | None) -> list[Span]:
     """Those that have a word. With `through`, only those that cover that square."""
     by_length = Memo[int, _Words](lambda length: _Words(game.lexicon.shelf(length), rack))
-    is_opening = not grid.letters.strip(EMPTY)
+    is_opening, size = not grid.letters.strip(EMPTY), game.size
     spans: list[Span] = []
     for down in (False,) if is_opening else (False, True):
         lines = _lines(game, grid, rack, down)
         if is_opening:
-            lines[CENTRE].allowed[CENTRE] = _ANY
+            lines[size // 2].allowed[size // 2] = _ANY
         # One tile that makes a word each way is one move, and counts as across.
-        singles: Collection[int] = () if down else range(SIZE)
+        singles: Collection[int] = () if down else range(size)
         if through is None:
             for line in lines:
                 if line.allowed or line.letters.strip(EMPTY):
                     spans += _spans_in(line, by_length, rack.size, singles)
         else:
-            number, place = divmod(through, SIZE)[:: -1 if down else 1]
-            singles = {*range(SIZE)} - {place} if down else singles
+            number, place = divmod(through, size)[:: -1 if down else 1]
+            singles = {*range(size)} - {place} if down else singles
             spans += [
                 span for span in _spans_in(lines[number], by_length, rack.size, singles) if span[1] <= place < span[2]
             ]

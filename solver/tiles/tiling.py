@@ -6,14 +6,16 @@ that, as with Spanish ch and ñ, each tile gets a *code*. Text is coded coming i
 
 import re
 import unicodedata
+from dataclasses import replace
 from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 
 from solver.errors import InputError
 from solver.memo import Memo
+from solver.tiles.games import GAMES, USUAL_GAME, games_in
 from solver.tiles.languages import LANGUAGES, NO_LANGUAGE
 from solver.tiles.letters import LOOSE_ACCENTS, fold
-from solver.tiles.sets import TILE_SETS, TileSet
+from solver.tiles.sets import TileSet
 
 LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae"}
 _CODES = ascii_uppercase + ascii_lowercase
@@ -36,7 +38,9 @@ class Tiling:
     def __init__(self, language: str | None, keep_accents: bool, ligatures: str) -> None:
         self.language, self.keep_accents = language, keep_accents
         own = LANGUAGES[language] if language else None
-        tiles = own.tiles if own else list(ascii_lowercase)
+        self.plain_sets = {name: GAMES[name].tile_set(language or "en") for name in games_in(language or "en")}
+        """By name, the tiles of each game that is played in its language. The first is the usual one."""
+        tiles = list(next(iter(self.plain_sets.values())).values)
         self.extra_tiles = [tile for tile in tiles if len(tile) > 1 or not tile.isascii()]
         """Those that an English keyboard has no key for."""
         self.pairs = [tile for tile in tiles if len(tile) > 1]
@@ -53,21 +57,26 @@ class Tiling:
         self._to_code = str.maketrans({self.stand_ins.get(tile, tile): code for tile, code in codes.items()})
         self._to_plain = str.maketrans({code: tile for tile, code in codes.items()})
         self._to_typed = str.maketrans({code: f"[{tile}]" if len(tile) > 1 else tile for tile, code in codes.items()})
-        self.plain_sets = own.tile_sets if own else TILE_SETS
         self._sets = {name: self._coded_set(tile_set) for name, tile_set in self.plain_sets.items()}
 
     def _coded_set(self, tile_set: TileSet) -> TileSet:
         values, counts = (
             {self.code(tile): n for tile, n in table.items()} for table in (tile_set.values, tile_set.counts)
         )
-        return TileSet(values, counts, tile_set.bonus) if self.is_coded else tile_set
+        return replace(tile_set, values=values, counts=counts) if self.is_coded else tile_set
+
+    def game_named(self, name: str) -> str:
+        """The name in `GAMES` that an option stands for, in this language."""
+        if name in self._sets:
+            return name
+        if name is USUAL_GAME:
+            return next(iter(self._sets))
+        language, others = LANGUAGES[self.language or "en"].name, " or ".join(self._sets)
+        raise InputError("tiles", f"There are no “{name}” tiles in {language}. Use {others}.", "mismatch")
 
     def tile_set(self, name: str) -> TileSet:
         """By the tiles' codes."""
-        if name not in self._sets:
-            language = LANGUAGES[self.language or "en"].name
-            raise InputError("tiles", f"There are no “{name}” tiles in {language}. Use scrabble.", "mismatch")
-        return self._sets[name]
+        return self._sets[self.game_named(name)]
 
     def _fold_character(self, point: int) -> str:
         char = self.capitals.get(chr(point), chr(point))

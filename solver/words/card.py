@@ -11,9 +11,9 @@ from solver.index.lexicon import Lexicon
 from solver.options import Switch, Text, checked
 from solver.record import Record
 from solver.tiles.blanks import blank_positions
+from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack
-from solver.tiles.sets import TileSetName
 from solver.tiles.typed import read_word
 from solver.words.finder import Offensive
 from solver.words.hooks import hooked
@@ -70,7 +70,7 @@ def look_up(
     *,
     letters: Annotated[str, Text("score it as played from this rack, if it can be", placeholder="RACK")] = "",
     board: BoardPattern = "",
-    tiles: TileSetName = "scrabble",
+    tiles: GameName = USUAL_GAME,
     define: Annotated[bool, Switch("look up its definitions", json_only=True)] = True,
     names: Annotated[bool, Switch("define the names and phrases that have its letters too")] = False,
     offensive: Offensive = True,

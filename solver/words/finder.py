@@ -8,8 +8,8 @@ from solver.english.knowledge import ENGLISH, English
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
 from solver.options import Choice, Count, Limit, Switch, Text, checked, with_options
+from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.rack import read_rack
-from solver.tiles.sets import TileSetName
 from solver.words.columns import ORDERS, Layout
 from solver.words.demand import Demand, find_conflict
 from solver.words.english_only import EnglishOptions
@@ -65,7 +65,7 @@ def find(
     names: Annotated[bool, Switch("search names and phrases too, as for a crossword")] = False,
     everyday: Annotated[bool, Switch("everyday words only")] = False,
     offensive: Offensive = True,
-    tiles: TileSetName = "scrabble",
+    tiles: GameName = USUAL_GAME,
     sort: Annotated[str, Choice("the order within a column", "order", ORDERS)] = "score",
     hooks: Annotated[bool, Switch("give each word's front and back hooks")] = False,
     offset: Annotated[int, Count("rows of each column to pass over", json_only=True)] = 0,

@@ -5,8 +5,7 @@ from urllib.parse import urljoin
 
 from solver import default_lexicon
 from solver.board.leave_values import VALUES
-from solver.board.premiums import BOARDS
-from solver.tiles.sets import TILE_SETS
+from solver.tiles.games import GAMES
 from solver.tiles.tiling import PLAIN
 from tests.bench.stage import heap_megabytes, print_table, ready_page
 from tools.self_play import play
@@ -44,7 +43,7 @@ def main():
     sets = [list(positions(blanks)) for blanks in range(3)]
     with ready_page() as page:
         worker = page.workers[1]
-        given = [" ".join(default_lexicon()), BOARDS["scrabble"].lines, TILE_SETS["scrabble"].values]
+        given = [" ".join(default_lexicon()), GAMES["scrabble"].premiums, PLAIN.tile_set("scrabble").values]
         worker.evaluate(PREPARE, [urljoin(page.url, "bench/"), *given])
         worker.evaluate(RACE, [position for some in sets for position in some[:WARM_UP]])
         races = [worker.evaluate(RACE, some[WARM_UP:]) for some in sets]

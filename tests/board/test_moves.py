@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from solver import Lexicon, Solver, find_moves
 from solver.board.grid import read_grid
 from solver.board.leave_values import VALUES
-from solver.board.premiums import BOARDS
+from solver.tiles.games import GAMES
 from solver.tiles.tiling import PLAIN
 from tests import brute_force
 from tools.self_play import play
@@ -58,7 +58,7 @@ def test_moves_agree_with_brute_force(seed):
     grid = every.position.grid
     laid = [frozenset((divmod(tile.square, 15), tile.letter) for tile in one.tiles(grid)) for one in every.placed]
     scores = [move.score for move in every.moves]
-    assert dict(zip(laid, scores, strict=True)) == brute_force.moves(words, board, rack, BOARDS[tiles].lines, tiles)
+    assert dict(zip(laid, scores, strict=True)) == brute_force.moves(words, board, rack, GAMES[tiles].premiums, tiles)
     assert (every.total, scores) == (len(set(laid)), sorted(scores, reverse=True))
     assert scores == [every.position.game.score(grid, one.tiles(grid), one.down) for one in every.placed]
     for sort in ("score", "equity"):
@@ -78,7 +78,7 @@ def test_the_best_few_of_a_real_game_are_the_top_of_them_all(lexicon, seed):
 
 @pytest.mark.parametrize(("tiles", "counts"), [("scrabble", [24, 12, 17, 8]), ("wwf", [24, 16, 12, 8])])
 def test_the_boards(tiles, counts):
-    lines = BOARDS[tiles].lines
+    lines = GAMES[tiles].premiums
     assert ["".join(lines).count(mark) for mark in "dtDT"] == counts
     assert lines == ["".join(column) for column in zip(*lines, strict=True)]
 
@@ -215,7 +215,7 @@ def test_spanish_tiles_take_one_square():
     ids=["windows", "small letters", "ellipses", "spaced", "framed"],
 )
 def test_grids_as_people_paste_them(text):
-    assert read_grid(text, PLAIN).rows(PLAIN) == WINDY
+    assert read_grid(text, PLAIN, 15).rows(PLAIN) == WINDY
 
 
 @pytest.mark.parametrize(

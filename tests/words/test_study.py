@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Lexicon, find
-from solver.tiles.sets import TILE_SETS
+from solver.tiles.tiling import PLAIN
 from solver.words.odds import ways
 from tests import brute_force
 
@@ -22,18 +22,18 @@ def test_ways_to_draw_a_word(ask):
 
 @pytest.mark.parametrize(("tiles", "size"), [("scrabble", 100), ("wwf", 104)])
 def test_a_bag_is_full(tiles, size):
-    assert sum(TILE_SETS[tiles].counts.values()) + 2 == size
+    assert sum(PLAIN.tile_set(tiles).counts.values()) + 2 == size
 
 
 @given(st.text("aabez", min_size=1, max_size=6))
 def test_ways_agree_with_drawing_every_handful(word):
-    small = replace(TILE_SETS["scrabble"], counts={"a": 4, "b": 1, "e": 3})
+    small = replace(PLAIN.tile_set("scrabble"), counts={"a": 4, "b": 1, "e": 3})
     assert ways(word, small) == brute_force.ways(word, "aaaabeee??")
 
 
 @pytest.mark.parametrize(("tiles", "length", "offset"), [("scrabble", 7, 0), ("wwf", 4, 300), ("scrabble", 21, 0)])
 def test_a_page_by_odds_is_that_part_of_the_whole_order(lexicon, tiles, length, offset):
-    ranked = sorted((-ways(word, TILE_SETS[tiles]), word) for word in lexicon.shelf(length).all_words())
+    ranked = sorted((-ways(word, PLAIN.tile_set(tiles)), word) for word in lexicon.shelf(length).all_words())
     [column] = find(lexicon, length=length, sort="odds", tiles=tiles, offset=offset, limit=40).columns
     assert column.words == [word for _, word in ranked[offset : offset + 40]]
     assert column.details["ways"] == [-negated for negated, _ in ranked[offset : offset + 40]]

@@ -1,0 +1,83 @@
+"""The games. All that tells one from another is in its entry of `GAMES`, so another game takes one more entry."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from solver.options import Choice, Unsaid
+from solver.tiles.sets import TileSet, read_bag
+
+
+class Rules(NamedTuple):
+    label: str
+    quarter: str
+    """The top left of its board, with the centre row and column. `d`, `t` and `q` multiply a letter by 2, 3 and 4, and
+    their capitals a word."""
+    bags: Mapping[str, str]
+    """By language, as `read_bag` takes one. Its order is the alphabet's."""
+    bonus: int
+    blanks: int = 2
+    rack_size: int = 7
+    least_to_exchange: int = 7
+    """The fewest tiles that the bag may have for an exchange."""
+    end: Literal["going out", "one more turn"] = "going out"
+    """Whether the game ends as a player goes out, and tiles left count, or a turn each after the bag is empty."""
+    usage: str = "international"
+    """The English words that it usually allows."""
+
+    @property
+    def premiums(self) -> list[str]:
+        """The whole board, row by row."""
+        top = [row + row[-2::-1] for row in self.quarter.split()]
+        return top + top[-2::-1]
+
+    def tile_set(self, language: str) -> TileSet:
+        values, counts = read_bag(self.bags[language])
+        return TileSet(values, counts, self.bonus, self.blanks, self.rack_size)
+
+
+GAMES = {
+    "scrabble": Rules(
+        "Scrabble",
+        "T..d...T .D...t.. ..D...d. d..D...d ....D... .t...t.. ..d...d. T..d...D",
+        {
+            "en": """a 9/1, b 2/3, c 2/3, d 4/2, e 12/1, f 2/4, g 3/2, h 2/4, i 9/1, j 1/8, k 1/5, l 4/1, m 2/3, n 6/1,
+                o 8/1, p 2/3, q 1/10, r 6/1, s 4/1, t 6/1, u 4/1, v 2/4, w 2/4, x 1/8, y 2/4, z 1/10""",
+            "fr": """a 9/1, b 2/3, c 2/3, d 3/2, e 15/1, f 2/4, g 2/2, h 2/4, i 8/1, j 1/8, k 1/10, l 5/1, m 3/2, n 6/1,
+                o 6/1, p 2/3, q 1/8, r 6/1, s 6/1, t 6/1, u 6/1, v 2/4, w 1/10, x 1/10, y 1/10, z 1/10""",
+            "de": """a 5/1, ä 1/6, b 2/3, c 2/4, d 4/1, e 15/1, f 2/4, g 3/2, h 4/2, i 6/1, j 1/6, k 2/4, l 3/2, m 4/3,
+                n 9/1, o 3/2, ö 1/8, p 1/4, q 1/10, r 6/1, s 7/1, t 6/1, u 6/1, ü 1/6, v 1/6, w 1/3, x 1/8, y 1/10,
+                z 1/3""",
+            "es": """a 12/1, b 2/3, c 4/3, ch 1/5, d 5/2, e 12/1, f 1/4, g 2/2, h 2/4, i 6/1, j 1/8, l 4/1, ll 1/8,
+                m 2/3, n 5/1, ñ 1/8, o 9/1, p 2/3, q 1/5, r 5/1, rr 1/8, s 6/1, t 4/1, u 5/1, v 1/4, x 1/8, y 1/4,
+                z 1/10""",
+            "nl": """a 6/1, b 2/3, c 2/5, d 5/2, e 18/1, f 2/4, g 3/3, h 2/4, i 4/1, j 2/4, k 3/3, l 3/3, m 3/3, n 10/1,
+                o 6/1, p 2/3, q 1/10, r 5/2, s 5/2, t 5/2, u 3/4, v 2/4, w 2/5, x 1/8, y 1/8, z 2/4""",
+            "pl": """a 9/1, ą 1/5, b 2/3, c 3/2, ć 1/6, d 3/2, e 7/1, ę 1/5, f 1/5, g 2/3, h 2/3, i 8/1, j 2/3, k 3/2,
+                l 3/2, ł 2/3, m 3/2, n 5/1, ń 1/7, o 6/1, ó 1/5, p 3/2, r 4/1, s 4/1, ś 1/5, t 3/2, u 2/3, w 4/1, y 4/2,
+                z 5/1, ź 1/9, ż 1/5""",
+            "tr": """a 12/1, b 2/3, c 2/4, ç 2/4, d 2/3, e 8/1, f 1/7, g 1/5, ğ 1/8, h 1/5, ı 4/2, i 7/1, j 1/10, k 7/1,
+                l 7/1, m 4/2, n 5/1, o 3/2, ö 1/7, p 1/5, r 6/1, s 3/2, ş 2/4, t 5/1, u 3/2, ü 2/3, v 1/7, y 2/3,
+                z 2/4""",
+        },
+        bonus=50,
+    ),
+    "wwf": Rules(
+        "Words With Friends",
+        "...T..t. ..d..D.. .d..d... T..t...D ..d...d. .D...t.. t...d... ...D....",
+        {
+            "en": """a 9/1, b 2/4, c 2/4, d 5/2, e 13/1, f 2/4, g 3/3, h 4/3, i 8/1, j 1/10, k 1/5, l 4/2, m 2/4, n 5/2,
+                o 8/1, p 2/4, q 1/10, r 6/1, s 5/1, t 7/1, u 4/2, v 2/5, w 2/4, x 1/8, y 2/3, z 1/10""",
+        },
+        bonus=35,
+        least_to_exchange=1,
+        usage="american",
+    ),
+}
+
+GameName = Annotated[str, Choice("the game, which decides the tiles, the bonus and the board", "tile set", GAMES)]
+USUAL_GAME = Unsaid("scrabble")
+"""For a language that Scrabble lacks, it stands for the first game that has it."""
+
+
+def games_in(language: str) -> list[str]:
+    return [name for name, rules in GAMES.items() if language in rules.bags]
