@@ -7,8 +7,11 @@ ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 VALUES = {
     "scrabble": [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10],
     "wwf": [1, 4, 4, 2, 1, 4, 3, 3, 1, 10, 5, 2, 4, 2, 1, 4, 10, 1, 1, 1, 2, 5, 4, 8, 3, 10],
+    "wordfeud": [1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 10],
+    "crossplay": [1, 4, 3, 2, 1, 4, 4, 3, 1, 10, 6, 2, 3, 1, 1, 3, 10, 1, 1, 1, 2, 6, 5, 8, 4, 10],
 }
-BONUS = {"scrabble": 50, "wwf": 35}
+VALUES |= {"wwf-small": VALUES["wwf"], "super": VALUES["scrabble"]}
+BONUS = {"scrabble": 50, "wwf": 35, "wordfeud": 40, "crossplay": 40, "wwf-small": 35, "super": 50}
 
 
 def board_places(word, pattern):
@@ -153,24 +156,25 @@ def _score_move(words, board, laid, premiums, tiles):
         if "".join(after[square] for square in run).lower() not in words:
             return None
         marks = [premiums[row][column] if (row, column) in laid else "." for row, column in run]
-        score = sum(
-            values.get(after[at], 0) * {"d": 2, "t": 3}.get(mark, 1) for at, mark in zip(run, marks, strict=True)
-        )
-        total += score * 2 ** marks.count("D") * 3 ** marks.count("T")
+        times = [{"d": 2, "t": 3, "q": 4}.get(mark, 1) for mark in marks]
+        score = sum(values.get(after[at], 0) * by for at, by in zip(run, times, strict=True))
+        total += score * 2 ** marks.count("D") * 3 ** marks.count("T") * 4 ** marks.count("Q")
     return total
 
 
 def moves(words, board, rack, premiums, tiles):
     """By each move's squares and letters, its best score. Tries every word in every place, and every blank."""
-    found = {}
-    for word, row, column, step in product(words, range(15), range(15), ((0, 1), (1, 0)) if board else ((0, 1),)):
+    found, size = {}, len(premiums)
+    is_lopsided = any(premiums[row][column] != premiums[column][row] for row, column in product(range(size), repeat=2))
+    steps = ((0, 1), (1, 0)) if board or is_lopsided else ((0, 1),)
+    for word, row, column, step in product(words, range(size), range(size), steps):
         squares = [(row + step[0] * at, column + step[1] * at) for at in range(len(word))]
         lettered = dict(zip(squares, word, strict=True))
         new = {square: letter for square, letter in lettered.items() if square not in board}
         joins = any(
             (r + down, c + across) in board for r, c in new for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
         )
-        if len(word) < 2 or max(squares[-1]) > 14 or not (joins if board else (7, 7) in new):
+        if len(word) < 2 or max(squares[-1]) >= size or not (joins if board else (size // 2, size // 2) in new):
             continue
         if any(board.get(square, letter).lower() != letter for square, letter in lettered.items()):
             continue

@@ -55,6 +55,7 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     if not position.worth:
         reply["note"] = NO_LEAVE_VALUES
     if parts:
+        reply["adrift"] = [square for one in position.adrift for square in one.squares]
         reply |= {"grid": position.grid.rows(context.lexicon.tiling), "premiums": position.game.premiums.lines}
     return reply
 

@@ -5,7 +5,7 @@ from math import prod
 from typing import NamedTuple
 
 from solver.board.grid import Grid, Tile
-from solver.board.premiums import Premiums, premiums_of
+from solver.board.premiums import Premiums, premiums_of, read_premiums
 from solver.index.lexicon import Lexicon
 from solver.tiles.games import GAMES, Rules
 from solver.tiles.sets import TileSet
@@ -65,6 +65,8 @@ class Game(NamedTuple):
         return self.lexicon.holds("".join(grid.letters[square] for square in squares))
 
 
-def game_of(lexicon: Lexicon, tiles: str) -> Game:
+def game_of(lexicon: Lexicon, tiles: str, layout: str | Sequence[str] = ()) -> Game:
+    """With a `layout`, that takes the place of the game's own board."""
     name = lexicon.tiling.game_named(tiles)
-    return Game(lexicon, lexicon.tiling.tile_set(name), premiums_of(*GAMES[name].premiums), name)
+    premiums = read_premiums(layout) if layout else premiums_of(*GAMES[name].premiums)
+    return Game(lexicon, lexicon.tiling.tile_set(name), premiums, name)

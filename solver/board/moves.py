@@ -10,8 +10,9 @@ from solver.board.game import Game, game_of
 from solver.board.grid import Grid, read_grid, read_square, square_name
 from solver.board.leave_values import VALUES
 from solver.board.leaves import Worth, worth_at_the_end, worth_by
-from solver.board.position import Stray, bag_size, strays_on, tiles_left, warnings_on
-from solver.board.spans import Span, find_spans, without_offensive
+from solver.board.position import Stray, adrift_on, bag_size, strays_on, tiles_left, warnings_on
+from solver.board.premiums import OwnPremiums
+from solver.board.spans import Span, covers, find_spans, without_offensive
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
@@ -50,7 +51,7 @@ class Position:
         self.game, self.grid, self.rack, self._english = game, grid, rack, english
         self._left = tiles_left(game, grid, rack.text)
         self.bag = bag_size(game, self._left)
-        """How many tiles are left to draw, if the other player holds seven."""
+        """How many tiles are left to draw, if the other player holds seven. None if the bag is not known."""
         self.worth: Worth | None = None
         """Nothing if no leave values are known for these tiles and words."""
         if game.name == "scrabble" and english.applies_to(game.lexicon):
@@ -62,14 +63,20 @@ class Position:
 
     @property
     def warnings(self) -> list[str]:
-        return warnings_on(self.game, self._left)
+        apart = [f"{one.word} at {one.at} touches no other word. Is it on the right square?" for one in self.adrift[:3]]
+        return warnings_on(self.game, self._left) + apart
+
+    @cached_property
+    def adrift(self) -> list[Stray]:
+        return adrift_on(self.game, self.grid)
 
     @cached_property
     def strays(self) -> list[Stray]:
         return strays_on(self.game, self.grid)
 
     def spans(self, through: int | None = None) -> list[Span]:
-        return find_spans(self.game, self.grid, self.rack, through) if self.rack.text else []
+        spans = find_spans(self.game, self.grid, self.rack) if self.rack.text else []
+        return spans if through is None else [span for span in spans if covers(span, through)]
 
     def polite(self, spans: list[Span]) -> list[Span]:
         lexicon = self.game.lexicon
@@ -114,9 +121,9 @@ class Position:
     def better_exchange(self, spans: list[Span], known: float = -inf) -> Exchange | None:
         """The best one, if it beats every move. `known` is the equity of any move, which may save the search."""
         held = "".join(sorted(self.rack.text))
-        if not (self.worth and held and self.bag >= self.game.rules.least_to_exchange) or known >= self.worth.ceiling(
-            held
-        ):
+        if not (
+            self.worth and held and self.bag and self.bag >= self.game.rules.least_to_exchange
+        ) or known >= self.worth.ceiling(held):
             return None
         kept = max(self.worth.best_leaves(held), key=self.worth.__getitem__)
         equity = self.worth[kept]
@@ -152,10 +159,11 @@ def find_moves(
     letters: Annotated[str, Text("the rack, with ? for a blank", placeholder="RACK")],
     grid: Annotated[
         str | Sequence[str],
-        Texts("15 rows of 15: `.` is empty, a capital a tile and a small letter a blank", placeholder="FILE"),
+        Texts("a row a line: `.` is empty, a capital a tile and a small letter a blank", placeholder="FILE"),
     ] = (),
     *,
     tiles: GameName = USUAL_GAME,
+    premiums: OwnPremiums = (),
     sort: Annotated[str, Choice("the order", "order", ("score", "equity"))] = "score",
     through: Annotated[str, Text("only moves whose word covers this square, as `H8`", placeholder="SQUARE")] = "",
     offensive: Offensive = True,
@@ -164,7 +172,7 @@ def find_moves(
     english: English = ENGLISH,
 ) -> Moves:
     """Each set of squares and letters comes once."""
-    game = game_of(lexicon, tiles)
+    game = game_of(lexicon, tiles, premiums)
     rack = Rack(read_letters(letters, "letters", game.tile_set.rack_size, lexicon.tiling, symbols=BLANK, loose=True))
     position = Position(game, read_grid(grid, lexicon.tiling, game.size), rack, english)
     square = read_square(through, game.size)

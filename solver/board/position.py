@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^.]{2,}")
 
 
 class Stray(NamedTuple):
-    """A word on the board that the list lacks."""
+    """A word on the board that the list lacks, or that touches nothing."""
 
     at: str
     word: str
@@ -22,6 +22,8 @@ class Stray(NamedTuple):
 
 def tiles_left(game: Game, grid: Grid, rack: str) -> dict[str, int]:
     """By tile, how many are in the bag or on the other rack. It is below 0 if too many are in sight."""
+    if not game.tile_set.counts:
+        return {}
     seen = Counter(grid.letters + rack)
     for square in grid.blanks:
         seen[grid.letters[square]] -= 1
@@ -31,8 +33,8 @@ def tiles_left(game: Game, grid: Grid, rack: str) -> dict[str, int]:
     return {tile: counts.get(tile, 0) - seen[tile] for tile in {**counts, **seen}}
 
 
-def bag_size(game: Game, left: dict[str, int]) -> int:
-    return max(0, sum(left.values()) - game.tile_set.rack_size)
+def bag_size(game: Game, left: dict[str, int]) -> int | None:
+    return max(0, sum(left.values()) - game.tile_set.rack_size) if game.tile_set.counts else None
 
 
 def warnings_on(game: Game, left: dict[str, int]) -> list[str]:
@@ -58,3 +60,32 @@ def strays_on(game: Game, grid: Grid) -> list[Stray]:
                         Stray(square_name(squares[0], down, size), grid.written(squares, game.lexicon.tiling), squares)
                     )
     return strays
+
+
+def _islands(grid: Grid) -> list[set[int]]:
+    """The groups of tiles that touch each other."""
+    size, islands = grid.size, []
+    left = {square for square, letter in enumerate(grid.letters) if letter != EMPTY}
+    while left:
+        island = [left.pop()]
+        # The list grows as it is walked.
+        for square in island:
+            column = square % size
+            for other in (square - size, square + size, square - (column > 0), square + (column < size - 1)):
+                if other in left:
+                    left.remove(other)
+                    island.append(other)
+        islands.append(set(island))
+    return islands
+
+
+def adrift_on(game: Game, grid: Grid) -> list[Stray]:
+    """A word of each group of tiles that is not joined to the centre's, or failing that to the largest."""
+    islands = sorted(_islands(grid), key=lambda island: (game.size**2 // 2 not in island, -len(island), min(island)))
+    adrift = []
+    for island in islands[1:]:
+        across, down = (grid.word_through(min(island), way) for way in (False, True))
+        is_down = len(down) > len(across)
+        word = grid.written(down if is_down else across, game.lexicon.tiling)
+        adrift.append(Stray(square_name(min(island), is_down, game.size), word, sorted(island)))
+    return adrift

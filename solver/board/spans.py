@@ -99,8 +99,8 @@ def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[Line]:
     return lines
 
 
-def _spans_in(line: Line, by_length: Memo[int, _Words], most: int, singles: Collection[int]) -> Iterator[Span]:
-    """A span of one empty square is left out if that square has a cross-word and is not among `singles`."""
+def _spans_in(line: Line, by_length: Memo[int, _Words], most: int) -> Iterator[Span]:
+    """One tile that makes a word each way is one move, and counts as across."""
     letters, allowed, size = line.letters + EMPTY, line.allowed, len(line.letters)
     join = -1
     for start in range(size - 1):
@@ -139,32 +139,39 @@ def _spans_in(line: Line, by_length: Memo[int, _Words], most: int, singles: Coll
                     if not mask:
                         break
                     mask &= words.having_one_of[square]
-                if mask and (empty > 1 or (lone := letters.index(EMPTY, start)) in singles or lone not in line.crosses):
+                if mask and (empty > 1 or not line.down or letters.index(EMPTY, start) not in line.crosses):
                     yield line, start, place + 1, empty, mask
 
 
-def find_spans(game: Game, grid: Grid, rack: Rack, through: int | None) -> list[Span]:
-    """Those that have a word. With `through`, only those that cover that square."""
+def find_spans(game: Game, grid: Grid, rack: Rack) -> list[Span]:
+    """Those that have a word."""
     by_length = Memo[int, _Words](lambda length: _Words(game.lexicon.shelf(length), rack))
-    is_opening, size = not grid.letters.strip(EMPTY), game.size
+    is_opening, centre = not grid.letters.strip(EMPTY), game.size // 2
     spans: list[Span] = []
-    for down in (False,) if is_opening else (False, True):
+    # On most boards an opening down is the mirror of one across.
+    for down in (False,) if is_opening and game.premiums.is_same_both_ways else (False, True):
         lines = _lines(game, grid, rack, down)
         if is_opening:
-            lines[size // 2].allowed[size // 2] = _ANY
-        # One tile that makes a word each way is one move, and counts as across.
-        singles: Collection[int] = () if down else range(size)
-        if through is None:
-            for line in lines:
-                if line.allowed or line.letters.strip(EMPTY):
-                    spans += _spans_in(line, by_length, rack.size, singles)
-        else:
-            number, place = divmod(through, size)[:: -1 if down else 1]
-            singles = {*range(size)} - {place} if down else singles
-            spans += [
-                span for span in _spans_in(lines[number], by_length, rack.size, singles) if span[1] <= place < span[2]
-            ]
+            lines[centre].allowed[centre] = _ANY
+        for line in lines:
+            if line.allowed or line.letters.strip(EMPTY):
+                spans += _spans_in(line, by_length, rack.size)
     return spans
+
+
+def covers(span: Span, square: int) -> bool:
+    """Whether its word has that square. A move of one tile has two words, and either counts."""
+    line, start, end, empty, _ = span
+    row, column = divmod(square, len(line.letters))
+    number, place = (column, row) if line.down else (row, column)
+    if not start <= place < end:
+        return False
+    if number == line.number:
+        return True
+    if empty > 1 or place not in line.crosses:
+        return False
+    _, cross_start, cross_end = line.crosses[place]
+    return cross_start <= number < cross_end
 
 
 def without_offensive(

@@ -30,6 +30,9 @@ ADDED = [
         "json": _MORE_OF_LIST,
         "build_dict.py": f"{_MORE_OF_LIST} again compile",
     },
+    {
+        "moves": "premiums",
+    },
 ]
 """The flags that each release added to each command, the oldest first. The next release's go in a row of their own."""
 

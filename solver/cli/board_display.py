@@ -25,7 +25,8 @@ def show_moves(reply: Reply) -> Iterator[str]:
         kept = f"keep {exchange['leave'].upper()}" if exchange["leave"] else "keep nothing"
         yield f"Better than any: exchange {exchange['tiles'].upper()} and {kept}, for {exchange['equity']:.1f} equity."
     unseen = " ".join(f"{tile}{count}" for tile, count in reply["unseen"].items())
-    yield f"Unseen, with {reply['bag']} in the bag: {unseen or 'none'}"
+    if reply["bag"] is not None:
+        yield f"Unseen, with {reply['bag']} in the bag: {unseen or 'none'}"
     if strays := reply["not_in_list"]:
         yield "Not in this list: " + ", ".join(f"{stray['word']} at {stray['at']}" for stray in strays)
     yield from reply["warnings"]

@@ -50,6 +50,9 @@ def _request(options: dict[str, Any]) -> dict[str, Any]:
         request[subject] = operation(op).options[subject].kind.from_words(options[subject])
     if "grid" in request:
         request["grid"] = _read_file("grid", request["grid"][-1])
+    # A layout's rows have nothing that a file's name needs, so they may be given in its place.
+    if "premiums" in request and "".join(request["premiums"]).strip(".dtqDTQ/ \n"):
+        request["premiums"] = _read_file("premiums", request["premiums"][-1])
     if "gcg" in request:
         request["gcg"] = _read_file("gcg", request["gcg"])
     if "known" in options:

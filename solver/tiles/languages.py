@@ -66,6 +66,27 @@ LANGUAGES = {
         "(l[ae]m[ae]k|[st][iu]rm[ae]k|lanmak|lenmek|l[ae]sm[ae]k|[cs]ilik|sizlik)$",
         capitals={"I": "ı", "İ": "i"},
     ),
+    "sv": Language(
+        "Swedish",
+        "åäéö",
+        "och inte mycket ocksa eftersom nagon sedan mellan manniska varfor",
+        "",
+        "(arna|orna|erna|heten|ningen|ningar)s?$|ck[aon]|ades$",
+    ),
+    "da": Language(
+        "Danish",
+        "åæéø",
+        "noget nogen hvad mellem uden blev sporgsmal hinanden hurtig ojeblik",
+        "",
+        "(hed|heden|heder|hederne|tionerne|ningerne|edes)s?$|^(ud|ind|op)[bdfgklmrstv]|oj[elnrt]",
+    ),
+    "no": Language(
+        "Norwegian",
+        "åæéø",
+        "noe noen hva mellom uten ble sporsmal hverandre veldig oyeblikk",
+        "",
+        "sjon|(kk|pp|tt)$|ingene$|^inn[bdfghklmrstv]|oy[elnrst]",
+    ),
 }
 NO_LANGUAGE = "none"
 

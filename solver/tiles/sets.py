@@ -23,6 +23,7 @@ class TileSet:
 
 
 def read_bag(bag: str) -> tuple[dict[str, int], dict[str, int]]:
-    """The values and the counts. Each entry is a tile, how many there are and its value: `a 9/1, b 2/3`."""
+    """The values and the counts. Each entry is a tile, how many there are (or `?`) and its value: `a 9/1, b 2/3`."""
     entries = [entry.replace("/", " ").split() for entry in bag.split(",")]
-    return {tile: int(value) for tile, _, value in entries}, {tile: int(count) for tile, count, _ in entries}
+    values = {tile: int(value) for tile, _, value in entries}
+    return values, {tile: int(count) for tile, count, _ in entries if count != "?"}

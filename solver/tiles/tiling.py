@@ -28,7 +28,7 @@ def _in_order(tiles: list[str]) -> list[str]:
     for letter in ascii_lowercase:
         if letter not in letters:
             following = (other for other in letters if other in ascii_lowercase and other > letter)
-            letters.insert(letters.index(next(following, "")) if letter < "z" else len(letters), letter)
+            letters.insert(letters.index(next(following, "y")) + (letter == "z"), letter)
     return letters
 
 

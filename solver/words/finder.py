@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated, Any
 
 from solver.english.knowledge import ENGLISH, English
+from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
 from solver.options import Choice, Count, Limit, Switch, Text, checked, with_options
@@ -85,6 +86,8 @@ def find(
     demands = read_filters(filters, tiling)
     usable = EnglishOptions(everyday, sort, names, read_meaning(meaning)).usable_on(lexicon, english)
     hand = (RepeatingHand if repeat and rack.text else Hand)(rack, pattern, tiling.tile_set(tiles))
+    if sort == "odds" and not hand.tile_set.counts:
+        raise InputError("sort", "This game’s bag is not known, so there are no odds. Use another order.", "mismatch")
     layout = Layout(lexicon, english, hand, usable, offset, limit, hooks=hooks, offensive=offensive)
     if not (rack.text or pattern or search or demands or usable.meaning):
         return layout.found({})

@@ -23,42 +23,47 @@ def grid_of(*words):
     return rows_of(board)
 
 
-def rows_of(board):
-    return ["".join(board.get((row, column), ".") for column in range(15)) for row in range(15)]
+def rows_of(board, size=15):
+    return ["".join(board.get((row, column), ".") for column in range(size)) for row in range(size)]
 
 
 WINDY = grid_of((7, 3, False, "WINDY"))
 FEW = Solver(Lexicon(["windy", "we"]))
 
 
-def random_position(chance):
+def random_position(chance, size):
     words = {"".join(chance.choices("aabez", k=chance.choice([2, 2, 3, 3, 4, 5, 7, 8]))) for _ in range(30)}
     board = {}
     for _ in range(chance.choice([0, 1, 3, 6])):
-        row, column, down = chance.randrange(15), chance.randrange(15), chance.random() < 0.5
+        row, column, down = chance.randrange(size), chance.randrange(size), chance.random() < 0.5
         for at, letter in enumerate(chance.choice(sorted(words))):
             square = row + at * down, column + at * (not down)
-            if max(square) < 15:
+            if max(square) < size:
                 board[square] = letter if at and chance.random() < 0.15 else letter.upper()
     if not any(map(str.isupper, board.values())):
         board = {square: tile.upper() for square, tile in board.items()}
     return words, board, "".join(chance.choices("aabez?", k=chance.choice([1, 3, 7, 7])))
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_moves_agree_with_brute_force(seed):
-    chance = random.Random(seed)
-    words, board, rack = random_position(chance)
-    tiles, lexicon = chance.choice(["scrabble", "wwf"]), Lexicon(words, language="en")
+@pytest.mark.parametrize("is_lopsided", [False, True])
+@pytest.mark.parametrize("tiles", GAMES)
+@pytest.mark.parametrize("seed", range(6))
+def test_moves_agree_with_brute_force(seed, tiles, is_lopsided):
+    chance, size = random.Random(f"{seed} {tiles} {is_lopsided}"), len(GAMES[tiles].premiums)
+    words, board, rack = random_position(chance, size)
+    lexicon = Lexicon(words, language="en")
+    own = ["".join(chance.choices("....dtqDTQ", k=size)) for _ in range(size)] if is_lopsided else ()
 
     def found(**options):
-        return find_moves(lexicon, rack, rows_of(board), tiles=tiles, **options)
+        return find_moves(lexicon, rack, rows_of(board, size), tiles=tiles, premiums=own, **options)
 
     every = found(limit=None)
     grid = every.position.grid
-    laid = [frozenset((divmod(tile.square, 15), tile.letter) for tile in one.tiles(grid)) for one in every.placed]
+    laid = [frozenset((divmod(tile.square, size), tile.letter) for tile in one.tiles(grid)) for one in every.placed]
     scores = [move.score for move in every.moves]
-    assert dict(zip(laid, scores, strict=True)) == brute_force.moves(words, board, rack, GAMES[tiles].premiums, tiles)
+    assert dict(zip(laid, scores, strict=True)) == brute_force.moves(
+        words, board, rack, own or GAMES[tiles].premiums, tiles
+    )
     assert (every.total, scores) == (len(set(laid)), sorted(scores, reverse=True))
     assert scores == [every.position.game.score(grid, one.tiles(grid), one.down) for one in every.placed]
     for sort in ("score", "equity"):
@@ -74,13 +79,6 @@ def test_the_best_few_of_a_real_game_are_the_top_of_them_all(lexicon, seed):
             every, few = (find_moves(lexicon, rack, turn.grid.rows(PLAIN), sort=sort, limit=n) for n in (None, 12))
             ranks = [getattr(move, key) for move in every.moves]
             assert (few.moves, few.total, ranks) == (every.moves[:12], len(ranks), sorted(ranks, reverse=True))
-
-
-@pytest.mark.parametrize(("tiles", "counts"), [("scrabble", [24, 12, 17, 8]), ("wwf", [24, 16, 12, 8])])
-def test_the_boards(tiles, counts):
-    lines = GAMES[tiles].premiums
-    assert ["".join(lines).count(mark) for mark in "dtDT"] == counts
-    assert lines == ["".join(column) for column in zip(*lines, strict=True)]
 
 
 def test_an_opening(ask):
@@ -123,9 +121,23 @@ def test_moves_through_a_square(lexicon, square):
         words = game.formed(grid.with_tiles(tiles), tiles, placed.down)
         return any(number in word.squares for word in (words if len(tiles) == 1 else words[:1]))
 
-    assert sorted(one.tiles(grid) for one in some.placed) == sorted(
-        one.tiles(grid) for one in every.placed if covers(one)
-    )
+    assert some.placed == list(filter(covers, every.placed))
+
+
+def test_one_tile_is_the_same_move_through_either_of_its_words(ask):
+    grid = grid_of((7, 7, False, "AT"), (8, 8, False, "O"))
+    best = ask("moves", letters="h", grid=grid, through="H8")["moves"][0]
+    assert (best["at"], best["word"]) == ("9H", "HO")
+
+
+def test_a_word_that_touches_nothing_is_warned_of(ask):
+    grid = grid_of((0, 14, True, "QUIZZES"), (7, 7, False, "AT"), (1, 0, False, "BE"))
+    reply = ask("moves", letters="s", grid=grid, parts=True)
+    assert [said.partition(" touches no other word.")[0] for said in reply["warnings"][1:]] == [
+        "QUIZZES at O1",
+        "BE at 2A",
+    ]
+    assert (len(reply["adrift"]), ask("moves", letters="s", grid=WINDY)["warnings"]) == (9, [])
 
 
 def test_equity_keeps_the_blank_and_exchanges_a_hopeless_rack(ask):

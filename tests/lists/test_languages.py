@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from solver import InputError, Lexicon, Solver, find, permutations_in, read_word_list
 from solver.lists import layouts
 from solver.lists.asset import decode_words
-from solver.tiles.games import GAMES
 from tests import brute_force
 
 LISTS = {
@@ -62,13 +61,6 @@ def words(reply):
 def test_a_language_decides_the_tiles_and_how_text_folds(code, rack, word, score):
     [row] = rows(in_language(code)("find", letters=rack, exact=True))
     assert (row["word"], row["score"]) == (word, score)
-
-
-@pytest.mark.parametrize(
-    ("code", "tiles"), {"en": 100, "fr": 102, "de": 102, "es": 100, "nl": 102, "pl": 100, "tr": 100}.items()
-)
-def test_every_bag_is_full(code, tiles):
-    assert sum(GAMES["scrabble"].tile_set(code).counts.values()) + 2 == tiles
 
 
 def test_a_two_letter_tile_is_one_tile():

@@ -114,7 +114,7 @@ def test_a_language_that_is_asked_for_holds_and_is_said(language, said):
     ("old", "new", "code", "cause"),
     [
         ("format 1 · language es", "format 12 · tiles es", "unknown_format", "in format 12"),
-        ("language es", "language sv", "unknown_format", "“sv”"),
+        ("language es", "language fi", "unknown_format", "“fi”"),
         ("accents folded", "accents", "damaged", "first line"),
     ],
 )

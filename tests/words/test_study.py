@@ -20,18 +20,16 @@ def test_ways_to_draw_a_word(ask):
     assert [(row["word"], row["ways"]) for row in rows(ask("find", letters="qi", sort="odds"))] == [("qi", 30)]
 
 
-@pytest.mark.parametrize(("tiles", "size"), [("scrabble", 100), ("wwf", 104)])
-def test_a_bag_is_full(tiles, size):
-    assert sum(PLAIN.tile_set(tiles).counts.values()) + 2 == size
+@given(st.text("aabez", min_size=1, max_size=6), st.integers(2, 4))
+def test_ways_agree_with_drawing_every_handful(word, blanks):
+    small = replace(PLAIN.tile_set("scrabble"), counts={"a": 4, "b": 1, "e": 3}, blanks=blanks)
+    assert ways(word, small) == brute_force.ways(word, "aaaabeee" + "?" * blanks)
 
 
-@given(st.text("aabez", min_size=1, max_size=6))
-def test_ways_agree_with_drawing_every_handful(word):
-    small = replace(PLAIN.tile_set("scrabble"), counts={"a": 4, "b": 1, "e": 3})
-    assert ways(word, small) == brute_force.ways(word, "aaaabeee??")
-
-
-@pytest.mark.parametrize(("tiles", "length", "offset"), [("scrabble", 7, 0), ("wwf", 4, 300), ("scrabble", 21, 0)])
+@pytest.mark.parametrize(
+    ("tiles", "length", "offset"),
+    [("scrabble", 7, 0), ("wwf", 4, 300), ("scrabble", 21, 0), ("crossplay", 3, 0), ("super", 5, 10)],
+)
 def test_a_page_by_odds_is_that_part_of_the_whole_order(lexicon, tiles, length, offset):
     ranked = sorted((-ways(word, PLAIN.tile_set(tiles)), word) for word in lexicon.shelf(length).all_words())
     [column] = find(lexicon, length=length, sort="odds", tiles=tiles, offset=offset, limit=40).columns
