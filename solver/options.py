@@ -33,11 +33,11 @@ def wrong_type(name: str, expected: str) -> InputError:
     return InputError(name, f"Expected {expected} for {name}.", "wrong_type")
 
 
-def read_list(name: str, value: object) -> list[object]:
+def read_list(name: str, value: object, most: int = _MOST_ITEMS) -> list[object]:
     if not isinstance(value, list):
         raise wrong_type(name, "a list")
-    if len(value) > _MOST_ITEMS:
-        raise InputError(name, f"The list for {name} is too long. The limit is {_MOST_ITEMS:,}.", "over_limit")
+    if len(value) > most:
+        raise InputError(name, f"The list for {name} is too long. The limit is {most:,}.", "over_limit")
     return value
 
 
@@ -133,8 +133,14 @@ class Texts(Kind):
 
     is_repeatable = True
 
+    def __init__(
+        self, meaning: str, *, placeholder: str | None = None, json_only: bool = False, most: int = _MOST_ITEMS
+    ) -> None:
+        super().__init__(meaning, placeholder=placeholder, json_only=json_only)
+        self.most = most
+
     def from_json(self, name: str, value: object) -> list[str]:
-        items = [value] if isinstance(value, str) else read_list(name, value)
+        items = [value] if isinstance(value, str) else read_list(name, value, self.most)
         texts = [item for item in items if isinstance(item, str)]
         if len(texts) < len(items):
             raise wrong_type(name, "a list of words")

@@ -15,7 +15,9 @@ Format = Annotated[str, Choice("how the words are written", "format", _WRITERS)]
 @checked
 def answer(context: Context, *, format: Format = "text", **search: Any) -> Reply:
     found = run_search(context, search | {"limit": None})
-    reply = {"total": found.total, "text": _WRITERS[format](found)}
+    reply: Reply = {"total": found.total, "text": _WRITERS[format](found)}
+    if "usage" in found.off:
+        reply["off"] = found.off
     return reply if search.get("offensive", True) else reply | {"hidden": found.hidden}
 
 

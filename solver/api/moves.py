@@ -52,6 +52,10 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     }
     if found.hides_best:
         reply["hides_best"] = True
+    if found.doubtful:
+        reply["doubtful"] = described(position, found.doubtful, parts) | {"lacks": position.lacking(found.doubtful)}
+    if found.off:
+        reply["off"] = found.off
     if not position.worth:
         reply["note"] = NO_LEAVE_VALUES
     if parts:

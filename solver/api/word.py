@@ -27,7 +27,8 @@ def answer(context: Context, **question: Any) -> Reply:
         "meanings": [_described(meaning) for meaning in card.meanings],
         "definitions": [_line(meaning, card.word) for meaning in card.meanings],
         "hidden": card.hidden,
-        **{field: value for field in ("tiles", "text", "name") if (value := getattr(card, field))},
+        **{field: value for field in ("tiles", "text", "name", "off") if (value := getattr(card, field))},
+        **({} if card.usages is None else {"usages": card.usages}),
     }
 
 

@@ -1,6 +1,6 @@
 """Every legal move from a position, the best first."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import inf
 from typing import Annotated, NamedTuple
@@ -22,6 +22,7 @@ from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import Rack
 from solver.tiles.typed import read_letters
+from solver.words.allowed import AMERICAN, INTERNATIONAL, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
 NO_LEAVE_VALUES = "Leave values are fitted only for English Scrabble, so these moves are ordered by score."
@@ -95,11 +96,23 @@ class Position:
             for line, start, end, empty, mask in every
             if (left_out := mask ^ kept.get((line.down, line.number, start, end), 0))
         ]
+        return self.better_than(shown, rude, by_equity) is not None
+
+    def better_than(self, shown: Sequence[Placed], spans: list[Span], by_equity: bool) -> Placed | None:
+        """The best move of the spans, if it beats all of `shown`."""
 
         def rank(move: Placed) -> float:
             return self.equity(move.score, move.leave) if by_equity else move.score
 
-        return any(rank(move) > max(map(rank, shown), default=-inf) for move in self.best(rude, 1, by_equity))
+        to_beat = max(map(rank, shown), default=-inf)
+        return next((move for move in self.best(spans, 1, by_equity) if rank(move) > to_beat), None)
+
+    def lacking(self, placed: Placed) -> list[str]:
+        """The words that a move makes and the list lacks."""
+        tiles, lexicon = placed.tiles(self.grid), self.game.lexicon
+        after = self.grid.with_tiles(tiles)
+        made = ("".join(after.letters[at] for at in one.squares) for one in self.game.formed(after, tiles, placed.down))
+        return [lexicon.tiling.plain(word) for word in dict.fromkeys(made) if not lexicon.holds(word)]
 
     def equity(self, score: int, leave: str) -> float:
         return round(score + self.worth[leave], 1) if self.worth else score
@@ -147,10 +160,23 @@ class Moves:
         self.moves = list(map(position.as_move, placed))
         self.exchange: Exchange | None = None
         """If one is better than every move."""
+        self.doubtful: Placed | None = None
+        """The best move that the usage leaves out, if it is better than every move that is left."""
+        self.off: Mapping[str, str] = {}
+        """`usage` and the reason, if it was passed over."""
 
 
 def count_moves(spans: list[Span]) -> int:
     return sum([span[-1].bit_count() for span in spans])
+
+
+def _read_through(through: str, size: int) -> int | None:
+    if not through:
+        return None
+    if square := read_square(through, size):
+        return square[0]
+    last = square_name(size**2 - 1, True, size)
+    raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to {last}.", "out_of_range")
 
 
 @checked
@@ -164,6 +190,8 @@ def find_moves(
     *,
     tiles: GameName = USUAL_GAME,
     premiums: OwnPremiums = (),
+    usage: Usage = INTERNATIONAL,
+    refused: Refused = (),
     sort: Annotated[str, Choice("the order", "order", ("score", "equity"))] = "score",
     through: Annotated[str, Text("only moves whose word covers this square, as `H8`", placeholder="SQUARE")] = "",
     offensive: Offensive = True,
@@ -172,19 +200,23 @@ def find_moves(
     english: English = ENGLISH,
 ) -> Moves:
     """Each set of squares and letters comes once."""
-    game = game_of(lexicon, tiles, premiums)
+    allowed, off = allowed_words(lexicon, english, usage, refused)
+    game = game_of(allowed, tiles, premiums)
     rack = Rack(read_letters(letters, "letters", game.tile_set.rack_size, lexicon.tiling, symbols=BLANK, loose=True))
     position = Position(game, read_grid(grid, lexicon.tiling, game.size), rack, english)
-    square = read_square(through, game.size)
-    if through and not square:
-        last = square_name(game.size**2 - 1, True, game.size)
-        raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to {last}.", "out_of_range")
-    every = position.spans(square[0] if square else None)
+    square = _read_through(through, game.size)
+    every = position.spans(square)
     spans = every if offensive else position.polite(every)
     ranked = position.best(spans, inf if limit is None else limit and offset + limit, sort == "equity")
     found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), ranked[offset:])
     if found.hidden and limit != 0:
         found.hides_best = position.hides_better(every, spans, ranked[:1], sort == "equity")
-    if not square:
+    found.off = off
+    if usage == AMERICAN and not off and limit != 0:
+        whole = allowed_words(lexicon, english, INTERNATIONAL, refused).lexicon
+        wider = Position(game._replace(lexicon=whole), position.grid, rack, english)
+        more = wider.spans(square)
+        found.doubtful = wider.better_than(ranked[:1], more if offensive else wider.polite(more), sort == "equity")
+    if square is None:
         found.exchange = position.better_exchange(spans, max((move.equity for move in found.moves), default=-inf))
     return found

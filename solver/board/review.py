@@ -15,6 +15,7 @@ from solver.record import Record
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
+from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
 
@@ -65,12 +66,14 @@ def review_game(
     gcg: Annotated[str, Text("the record, in GCG", placeholder="GAME")],
     *,
     tiles: GameName = USUAL_GAME,
+    usage: Usage = INTERNATIONAL,
+    refused: Refused = (),
     review: Annotated[bool, Switch("find each turn's best move", json_only=True)] = True,
     offensive: Offensive = True,
     english: English = ENGLISH,
 ) -> list[Reviewed]:
     """The best is by equity, where there are leave values, and else by score."""
-    game, turns = game_of(lexicon, tiles), []
+    game, turns = game_of(allowed_words(lexicon, english, usage, refused).lexicon, tiles), []
     for turn in read_record(game, gcg):
         position, played = Position(game, turn.grid, Rack(turn.rack), english), _as_placed(game, turn)
         turns.append(_judged(turn, position, played, offensive) if review else Reviewed(turn, position, played))

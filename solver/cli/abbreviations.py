@@ -31,7 +31,10 @@ ADDED = [
         "build_dict.py": f"{_MORE_OF_LIST} again compile",
     },
     {
-        "moves": "premiums",
+        "find": "usage refused",
+        "word": "usage refused",
+        "moves": "premiums usage refused",
+        "review": "usage refused",
     },
 ]
 """The flags that each release added to each command, the oldest first. The next release's go in a row of their own."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solver.api.operation import Reply
+from solver.cli.display import show_off
 from solver.errors import counted
 
 
@@ -21,6 +22,10 @@ def show_moves(reply: Reply) -> Iterator[str]:
         yield from _table([["at", "word", "score", "leave", "equity"], *rows], {2, 4})
         yield ""
     yield f"{counted(reply['total'], 'move')}." + " Use --limit all for every move." * (len(rows) < reply["total"])
+    if move := reply.get("doubtful"):
+        better, lacks = f"{move['at']} {move['word']} for {move['score']}", ", ".join(move["lacks"]).upper()
+        yield f"Better, but your game may refuse it: {better}. Not known to be North American: {lacks}."
+    yield from show_off(reply)
     if exchange := reply["exchange"]:
         kept = f"keep {exchange['leave'].upper()}" if exchange["leave"] else "keep nothing"
         yield f"Better than any: exchange {exchange['tiles'].upper()} and {kept}, for {exchange['equity']:.1f} equity."

@@ -61,6 +61,8 @@ def _request(options: dict[str, Any]) -> dict[str, Any]:
         request |= {"op": "export", "format": "csv"}
     elif options["op"] == "find" and "json" not in options:
         request["advice"] = True
+    elif options["op"] == "word" and "json" not in options:
+        request["usages"] = True
     return request
 
 

@@ -9,6 +9,7 @@ from solver.api.operation import Reply
 from solver.errors import counted
 from solver.lists.reader import WordList
 from solver.tiles.languages import LANGUAGES
+from solver.words.allowed import AMERICAN
 
 _GAP = "   "
 
@@ -72,11 +73,14 @@ def show_find(reply: Reply) -> Iterator[str]:
     if len(rows) < reply["total"]:
         notes.append("Use --limit all for every word.")
     yield " ".join(notes + _hidden_note(reply, "drop --no-offensive"))
-    for option, reason in reply.get("off", {}).items():
-        yield f"--{option} was passed over. {reason}"
+    yield from show_off(reply)
     if conflict := reply.get("conflict"):
         yield conflict["message"]
     yield from map(show_advice, reply.get("advice", []))
+
+
+def show_off(reply: Reply) -> list[str]:
+    return [f"--{option} was passed over. {reason}" for option, reason in reply.get("off", {}).items()]
 
 
 def show_advice(advice: Reply) -> str:
@@ -130,6 +134,9 @@ def show_word(reply: Reply) -> Iterator[str]:
         yield f"{reply['name']} is a name or phrase, not a game word."
     else:
         yield f"{reply['word']} is {'in this list' if reply['valid'] else 'not in this list'}."
+    if usages := reply.get("usages"):
+        yield f"Usage:       {'North American and international' if AMERICAN in usages else 'international only'}"
+    yield from show_off(reply)
     terms = " + ".join(
         f"{letter} {points}"
         for letter, points in zip(reply.get("tiles") or reply["word"], reply["points"], strict=True)

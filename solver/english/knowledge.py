@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from solver.english.american import AmericanWords
 from solver.english.commonness import Commonness
 from solver.english.definitions import Definitions
 from solver.english.meaning_index import MeaningIndex
@@ -81,6 +82,10 @@ class English:
     @cached_property
     def offensive(self) -> OffensiveWords:
         return OffensiveWords(self._read("offensive.txt"))
+
+    @cached_property
+    def american(self) -> AmericanWords:
+        return AmericanWords(self._read("american.bin"))
 
     @cached_property
     def names(self) -> Names:

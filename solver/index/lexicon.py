@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from functools import partial
 from heapq import merge
-from itertools import islice, repeat
+from itertools import compress, islice, repeat
 from operator import lt
 from types import MappingProxyType
 from typing import Any
 
+from solver.index import masks
 from solver.index.shelf import Shelf
 from solver.memo import Memo
 from solver.tiles.letters import FOREIGN_ACCENTS
@@ -15,6 +18,8 @@ from solver.tiles.tiling import LIGATURES, Tiling, tiling_of
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
 _CHUNK = 50_000
+# Enough for each usage, with and without one game's refused words.
+_PARTS_KEPT = 4
 
 
 def distinct(words: list[str]) -> list[str]:
@@ -45,6 +50,20 @@ def _by_folded_word(texts: Mapping[str, str], tiling: Tiling) -> dict[str, str]:
         folded = tiling.fold(word)
         merged[folded] = "; ".join(filter(None, [merged.get(folded), text]))
     return merged
+
+
+def _lines_of(text: str, mask: int) -> str:
+    lines = text.split("\n")
+    return "\n".join(compress(lines, masks.flags(mask, len(lines))))
+
+
+def _part(shelf: Shelf, defined: str, mask: int) -> tuple[Shelf, str]:
+    return Shelf(shelf.length, _lines_of(shelf.text, mask)), defined and _lines_of(defined, mask)
+
+
+def _parts(shelf: Shelf, defined: str) -> Memo[int, tuple[Shelf, str]]:
+    """By mask, a shelf of those words, and their lines of the definitions."""
+    return Memo(partial(_part, shelf, defined), _PARTS_KEPT)
 
 
 class Lexicon:
@@ -102,6 +121,23 @@ class Lexicon:
         """All that it holds, as plain values that are quick to save and load."""
         shelved = {length: shelf.text for length, shelf in self.shelves.items()}
         return self.keep_accents, self.language, shelved, self.definitions, self.texts
+
+    def keeping(self, kept: Mapping[int, int]) -> "Lexicon":
+        """With only the words of a mask, on the shelf of each length that has one.
+
+        The other shelves are shared and the new ones are remembered, so what has been indexed stays so.
+        """
+        narrowed = copy(self)
+        narrowed.shelves, narrowed.definitions = dict(self.shelves), dict(self.definitions)
+        for length, mask in kept.items():
+            shelf, defined = self.shelves[length].kept(_parts, self.definitions.get(length, ""))[mask]
+            narrowed.shelves[length] = shelf
+            if self.definitions:
+                narrowed.definitions[length] = defined
+            if not mask:
+                del narrowed.shelves[length]
+                narrowed.definitions.pop(length, None)
+        return narrowed
 
     def __len__(self) -> int:
         return sum(map(len, self.shelves.values()))

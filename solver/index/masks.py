@@ -25,10 +25,10 @@ def plane(numbers: bytes | bytearray, bit: int = 0) -> int:
 
 
 def of_places(places: Iterable[int], size: int) -> int:
-    flags = bytearray(size)
+    marked = bytearray(size)
     for place in places:
-        flags[place] = 1
-    return plane(flags)
+        marked[place] = 1
+    return plane(marked)
 
 
 @Memo
@@ -99,13 +99,17 @@ def up_to(mask: int, size: int, place: int) -> int:
     return (mask >> later) << later
 
 
+def flags(mask: int, size: int) -> bytes:
+    """A byte for each of `size` words, which is 1 for those of the mask."""
+    return format(mask, f"0{size}b").encode().translate(_FLAGS)
+
+
 def members(mask: int, size: int, most: int | None = None) -> list[int]:
     """The places of the first `most` words in a mask over `size` words."""
     if most is None or most > _FEW:
         most = min(mask.bit_count(), size if most is None else most)
     if most > _FEW:
-        flags = format(mask, f"0{size}b").encode().translate(_FLAGS)
-        return list(compress(range(size), flags))[:most]
+        return list(compress(range(size), flags(mask, size)))[:most]
     places: list[int] = []
     while mask and most:
         # The copying is cheap on a short piece, so the top of the mask is split off for it.

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from solver.errors import InputError
 from solver.tiles.tiling import Tiling
+from solver.words.allowed import AMERICAN, INTERNATIONAL
 from solver.words.filters import FILTERS
 from solver.words.finder import SUBJECTS
 from solver.words.found import Found
@@ -74,6 +75,8 @@ def _when_empty(search: Search) -> Iterator[Offer]:
             yield f"Take {run.upper()} from the board, not the rack: {pattern}", {field: "", "board": pattern}
     if letters and search.get("exact"):
         yield "Use only some of the tiles", {"exact": False}
+    if search.get("usage") == AMERICAN:
+        yield "Include words that are not North American", {"usage": INTERNATIONAL}
     if search.get("everyday"):
         yield "Include rarer words", {"everyday": False}
     if letters and not search.get("repeat") and (search.get("has") or search.get("length")):

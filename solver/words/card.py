@@ -1,6 +1,8 @@
 """Everything about one word: its card."""
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY
+from types import MappingProxyType
 from typing import Annotated
 
 from solver.english.definitions import Meaning
@@ -15,6 +17,7 @@ from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack
 from solver.tiles.typed import read_word
+from solver.words.allowed import AMERICAN, INTERNATIONAL, Refused, Usage, allowed_words, usages_of
 from solver.words.finder import Offensive
 from solver.words.hooks import hooked
 from solver.words.own_definitions import own_meanings
@@ -45,6 +48,10 @@ class Card(Record):
     """How the list writes it, if it is a phrase."""
     name: str | None = None
     """How it is written, if it is not in the list but is a name or phrase that was defined."""
+    usages: list[str] | None = None
+    """Those that have it, if that was asked or the usage is `american`, and the list is the built-in one."""
+    off: Mapping[str, str] = MappingProxyType({})
+    """`usage` and the reason, if it was passed over."""
 
 
 def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...]) -> str | None:
@@ -63,6 +70,24 @@ def _as_typed(typed: str, meanings: list[Meaning]) -> list[Meaning]:
     return [meaning for meaning in meanings if meaning.is_name and len(words) > 1 and terms_in(meaning.base) == words]
 
 
+def _defined(
+    lexicon: Lexicon, english: English, typed: str, word: str, names: bool
+) -> tuple[list[Meaning], str | None]:
+    """A word's meanings, and how it is written if it is only a name or a phrase."""
+    is_listed, meanings = lexicon.holds(word), own_meanings(lexicon, word)
+    if english.defines(lexicon):
+        found = english.definitions.meanings(fold(word), names or not is_listed)
+        phrases = _as_typed(typed, found)
+        meanings += [meaning for meaning in found if names or not meaning.is_name or meaning in phrases]
+    written = [meaning for meaning in meanings if meaning.is_name and not is_listed]
+    # An ordinary word that the list lacks is still told so, though a name has its letters.
+    named = _as_typed(typed, written) or (written if written == meanings else [])
+    # WordNet has some senses under both spellings, as with icecream and ice cream.
+    ordinary = {meaning.text for meaning in meanings if not meaning.is_name}
+    shown = [meaning for meaning in meanings if not (meaning.is_name and meaning.text in ordinary)]
+    return shown, named[0].base if named else None
+
+
 @checked
 def look_up(
     lexicon: Lexicon,
@@ -71,6 +96,9 @@ def look_up(
     letters: Annotated[str, Text("score it as played from this rack, if it can be", placeholder="RACK")] = "",
     board: BoardPattern = "",
     tiles: GameName = USUAL_GAME,
+    usage: Usage = INTERNATIONAL,
+    refused: Refused = (),
+    usages: Annotated[bool, Switch("say which usages have the word", json_only=True)] = False,
     define: Annotated[bool, Switch("look up its definitions", json_only=True)] = True,
     names: Annotated[bool, Switch("define the names and phrases that have its letters too")] = False,
     offensive: Offensive = True,
@@ -91,21 +119,12 @@ def look_up(
     if leave is None:
         blanks = ()
     points = tile_set.points(word, blanks)
-    valid = lexicon.holds(word)
-    related = *hooked(lexicon, word), [other for other in lexicon.coded_anagrams(word) if other != word]
+    allowed, off = allowed_words(lexicon, english, usage, refused)
+    valid = allowed.holds(word)
+    related = *hooked(allowed, word), [other for other in allowed.coded_anagrams(word) if other != word]
     hidden = frozenset() if offensive else english.offensive_in(lexicon).words
     front, back, anagrams = ([other for other in others if other not in hidden] for others in related)
-    meanings = own_meanings(lexicon, word) if define else []
-    if define and english.defines(lexicon):
-        meanings += english.definitions.meanings(fold(word), names)
-        if not valid and not names:
-            meanings += _as_typed(typed, english.definitions.meanings(fold(word), names=True))
-    written = [meaning for meaning in meanings if meaning.is_name and not valid]
-    # An ordinary word that the list lacks is still told so, though a name has its letters.
-    named = _as_typed(typed, written) or (written if written == meanings else [])
-    # WordNet has some senses under both spellings, as with icecream and ice cream.
-    ordinary = {meaning.text for meaning in meanings if not meaning.is_name}
-    meanings = [meaning for meaning in meanings if not (meaning.is_name and meaning.text in ordinary)]
+    meanings, name = _defined(lexicon, english, typed, word, names) if define else ([], None)
     return Card(
         word=tiling.plain(word),
         valid=valid,
@@ -122,5 +141,7 @@ def look_up(
         hidden=sum(other in hidden for others in related for other in others),
         tiles=tiling.tiles(word) if len(tiling.plain(word)) > len(word) else None,
         text=lexicon.texts.get(word),
-        name=named[0].base if named else None,
+        name=name,
+        usages=usages_of(word, lexicon, english) if usages or usage == AMERICAN else None,
+        off=off,
     )

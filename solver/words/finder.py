@@ -11,6 +11,7 @@ from solver.index.shelf import Shelf
 from solver.options import Choice, Count, Limit, Switch, Text, checked, with_options
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.rack import read_rack
+from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
 from solver.words.columns import ORDERS, Layout
 from solver.words.demand import Demand, find_conflict
 from solver.words.english_only import EnglishOptions
@@ -67,6 +68,8 @@ def find(
     everyday: Annotated[bool, Switch("everyday words only")] = False,
     offensive: Offensive = True,
     tiles: GameName = USUAL_GAME,
+    usage: Usage = INTERNATIONAL,
+    refused: Refused = (),
     sort: Annotated[str, Choice("the order within a column", "order", ORDERS)] = "score",
     hooks: Annotated[bool, Switch("give each word's front and back hooks")] = False,
     offset: Annotated[int, Count("rows of each column to pass over", json_only=True)] = 0,
@@ -85,6 +88,9 @@ def find(
     search = read_regex(regex, tiling) if regex else None
     demands = read_filters(filters, tiling)
     usable = EnglishOptions(everyday, sort, names, read_meaning(meaning)).usable_on(lexicon, english)
+    lexicon, off = allowed_words(lexicon, english, usage, refused)
+    if off:
+        usable = usable._replace(off={**usable.off, **off})
     hand = (RepeatingHand if repeat and rack.text else Hand)(rack, pattern, tiling.tile_set(tiles))
     if sort == "odds" and not hand.tile_set.counts:
         raise InputError("sort", "This game’s bag is not known, so there are no odds. Use another order.", "mismatch")

@@ -59,4 +59,4 @@ class Found(Record):
     details: Sequence[str] = ()
     """The names of each column's details."""
     off: Mapping[str, str] = MappingProxyType({})
-    """The options that were passed over because the list is not English, each with the reason."""
+    """The options that were passed over because they do not suit the list, each with the reason."""
