@@ -1,15 +1,18 @@
-"""Fit the leave values by self-play, and write solver/board/leave_values.py: `python -m tools.fit_leaves`.
+"""Fit the leave values by self-play, and write solver/board/leave_values.py: `python -m tools.fit_leaves [GAME…]`.
 
 A leave is worth what it adds to the next turn's score and to the worth of the next leave. Each round plays games by the
 last round's table, and fits that equation to all the games so far, by least squares.
 """
 
+import sys
 import textwrap
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 
+from solver.board.leave_values import VALUES
 from solver.board.leaves import features
+from solver.tiles.games import GAMES
 from tools.linear import solve
 from tools.packages import ROOT
 from tools.self_play import play
@@ -23,9 +26,13 @@ Step = tuple[str, int, str]
 """A leave, and the score and the leave of that player's next turn."""
 
 
-def _steps(seed: int, table: dict[str, float]) -> list[Step]:
-    turns = play(seed, [table, table]).turns
-    return [(turn.leave, then.score, then.leave) for turn, then in zip(turns, turns[2:], strict=False) if then.bag > 7]
+def _steps(seed: int, table: dict[str, float], game: str) -> list[Step]:
+    turns = play(seed, [table, table], game).turns
+    return [
+        (turn.leave, then.score, then.leave)
+        for turn, then in zip(turns, turns[2:], strict=False)
+        if then.bag > GAMES[game].rack_size
+    ]
 
 
 def _fit(steps: list[Step]) -> dict[str, float]:
@@ -48,22 +55,34 @@ def _fit(steps: list[Step]) -> dict[str, float]:
     return {name: round(value, 1) for name, value in table.items() if name != _AVERAGE}
 
 
-def main() -> None:
+def _table_for(game: str) -> dict[str, float]:
     table: dict[str, float] = {}
     steps: list[Step] = []
     with ProcessPoolExecutor() as pool:
         for seeds in _ROUNDS:
-            steps += [step for game in pool.map(_steps, seeds, repeat(table), chunksize=20) for step in game]
+            for played in pool.map(_steps, seeds, repeat(table), repeat(game), chunksize=20):
+                steps += played
             table = _fit(steps)
+    print(f"{game}: fitted {len(table)} values to {len(steps):,} turns", flush=True)
+    return table
+
+
+def _as_source(game: str, table: dict[str, float]) -> str:
     # No-break spaces keep each entry on one line.
     entries = ", ".join(
         f'"{name}": {table[name]}'.replace(" ", "\xa0") for name in sorted(table, key=lambda n: (len(n), n))
     )
-    lines = textwrap.fill(entries + ",", 120, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
+    lines = textwrap.fill(entries + ",", 120, initial_indent=" " * 8, subsequent_indent=" " * 8, break_on_hyphens=False)
+    return f'    "{game}": {{\n{lines}\n    }},\n'.replace("\xa0", " ")
+
+
+def main() -> None:
+    with_bags = [name for name, rules in GAMES.items() if rules.tile_set("en").counts]
+    tables = VALUES | {game: _table_for(game) for game in sys.argv[1:] or with_bags}
     source = ROOT / "solver" / "board" / "leave_values.py"
     heading = source.read_text("utf-8").partition("\n")[0]
-    source.write_bytes(f"{heading}\n\nVALUES = {{\n{lines}\n}}  # fmt: skip\n".replace("\xa0", " ").encode())
-    print(f"Fitted {len(table)} values to {len(steps):,} turns")
+    entries = "".join(_as_source(game, table) for game, table in tables.items())
+    source.write_bytes(f"{heading}\n\nVALUES = {{\n{entries}}}  # fmt: skip\n".encode())
 
 
 if __name__ == "__main__":

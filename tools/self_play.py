@@ -1,4 +1,4 @@
-"""Seeded games of English Scrabble between two players that always make their best move."""
+"""Seeded games in English between two players that always make their best move."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -10,8 +10,11 @@ from solver.board.game import Game, game_of
 from solver.board.grid import Grid, empty_grid
 from solver.board.leaves import worth_by
 from solver.board.moves import Position
+from solver.english.knowledge import ENGLISH
+from solver.tiles.games import GAMES
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
+from solver.words.allowed import allowed_words
 
 _SCORELESS_TURNS = 6
 
@@ -35,12 +38,21 @@ class Played(NamedTuple):
 
 
 @cache
-def scrabble() -> Game:
-    return game_of(default_lexicon(), "scrabble")
+def _game(name: str) -> Game:
+    """With its usual words."""
+    return game_of(allowed_words(default_lexicon(), ENGLISH, GAMES[name].usage, ()).lexicon, name)
 
 
-def play(seed: int, players: Sequence[Player]) -> Played:
-    game, chance = scrabble(), random.Random(seed)
+def _is_over(game: Game, racks: list[str], turns: list[Turn]) -> bool:
+    if len(turns) >= _SCORELESS_TURNS and not any(turn.score for turn in turns[-_SCORELESS_TURNS:]):
+        return True
+    if game.rules.end == "one more turn":
+        return sum(not turn.bag for turn in turns) == len(racks)
+    return not all(racks)
+
+
+def play(seed: int, players: Sequence[Player], name: str = "scrabble") -> Played:
+    game, chance = _game(name), random.Random(seed)
     bag = [*(tile for tile, count in game.tile_set.counts.items() for _ in range(count)), *BLANK * game.tile_set.blanks]
     chance.shuffle(bag)
 
@@ -50,7 +62,7 @@ def play(seed: int, players: Sequence[Player]) -> Played:
     racks, totals, grid = [refilled(""), refilled("")], [0, 0], empty_grid(game.size)
     worths = [worth_by(table) if table is not None else None for table in players]
     turns: list[Turn] = []
-    while all(racks) and (len(turns) < _SCORELESS_TURNS or any(turn.score for turn in turns[-_SCORELESS_TURNS:])):
+    while not _is_over(game, racks, turns):
         mover = len(turns) % 2
         rack, worth = racks[mover], worths[mover]
         position = Position(game, grid, Rack(rack))
@@ -70,7 +82,7 @@ def play(seed: int, players: Sequence[Player]) -> Played:
         racks[mover] = refilled(kept) if kept != rack else rack
         for tile in without(rack, kept) or "":
             bag.insert(chance.randrange(len(bag) + 1), tile)
-    for player, rack in enumerate(racks):
+    for player, rack in enumerate(racks if game.rules.end == "going out" else ()):
         left = sum(game.tile_set.points(rack))
         totals[player] -= left
         totals[1 - player] += 0 if racks[1 - player] else left

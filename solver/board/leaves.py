@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
+from solver.board.game import Game
 from solver.memo import Memo
 from solver.tiles.letters import BLANK
-from solver.tiles.sets import TileSet
 
 _VOWELS = frozenset("aeiou")
 _FRIENDS = ("qu", "gn", "ch", "er", "ck", "in")
@@ -63,5 +63,8 @@ def worth_by(table: Mapping[str, float]) -> Worth:
     return Worth(partial(_by_table, table.get), table)
 
 
-def worth_at_the_end(tile_set: TileSet) -> Worth:
-    return Worth(lambda leave: -_KEPT_AT_THE_END * sum(tile_set.points(leave)) - _NOT_GOING_OUT if leave else 0, {})
+def worth_at_the_end(game: Game) -> Worth:
+    if game.rules.end == "one more turn":
+        return worth_by({})
+    points = game.tile_set.points
+    return Worth(lambda leave: -_KEPT_AT_THE_END * sum(points(leave)) - _NOT_GOING_OUT if leave else 0, {})

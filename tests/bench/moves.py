@@ -35,7 +35,7 @@ RACE = """async (positions) => {
 def positions(blanks):
     """One from the middle of each of some games, with this many of the rack's tiles made blanks."""
     for seed in range(2_000_000 + 1_000 * blanks, 2_000_000 + 1_000 * blanks + WARM_UP + MEASURED):
-        turn = play(seed, [VALUES, VALUES]).turns[8 + seed % 8]
+        turn = play(seed, [VALUES["scrabble"]] * 2).turns[8 + seed % 8]
         yield "?" * blanks + turn.rack.replace("?", "e")[blanks:], turn.grid.rows(PLAIN)
 
 
