@@ -90,7 +90,7 @@ def build(arguments: Sequence[str] | None) -> None:
     asset = words.encode()
     say(summary)
     say(f"Wrote {out / 'words.json'}: {len(asset):,} bytes, {len(zlib.compress(asset, 9)):,} compressed.")
-    say("Wrote beside it solver.zip, the ranking data, the definitions, the licences and manifest.json.")
+    say("Wrote beside it the solver, the ranking data, the definitions, the licences and manifest.json.")
     if saved and not options.again:
         say(f"./serve.sh will build the same. Commit {out / CHOICE}, and the Pages workflow will too.")
     if forgets:

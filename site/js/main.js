@@ -7,7 +7,8 @@ import { drawBeside } from "./shell/beside.js";
 import { offerDefinitions } from "./shell/definitions.js";
 import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offline.js";
-import { preferences } from "./shell/preferences.js";
+import { allowedBy, refuse, usageOf } from "./shell/own-game.js";
+import { preferences, usageName } from "./shell/preferences.js";
 import { holdPageStill } from "./shell/steady.js";
 import { dropStrayTaps } from "./shell/taps.js";
 import { fetchManifest } from "./storage/files.js";
@@ -32,7 +33,16 @@ const shell = {
   preferences,
   settings: () => navigation.desk?.settings ?? preferences(),
   prefer: (name, value) => navigation.prefer(name, value),
+  allowed: (tiles) => allowedBy(client, tiles, navigation.desk?.lent),
+  ownUsage: (tiles) => usageOf(client, tiles),
+  chooseUsage: (tiles, usage) => navigation.prefer(usageName(client.gameNamed(tiles)), usage),
+  refuse(tiles, word, isRefused) {
+    refuse(client, tiles, word, isRefused);
+    navigation.applyPreferences();
+  },
+  showWork: (text) => (text === undefined ? navigation.desk?.showWork() : navigation.desk?.start(text)),
   openCard: (state) => navigation.openDialog("card", state),
+  isLink: () => navigation.desk?.isLink ?? false,
   leaveLink: () => navigation.desk?.leaveLink() ?? false,
 };
 const words = new Words(shell);
@@ -43,8 +53,7 @@ const lists = new WordLists(client, () => navigation.openDialog("lists"));
 async function loadBoard() {
   const [{ Board }] = await Promise.all([import("./board/view.js"), loadStyles("css/board.css")]);
   const board = new Board(shell);
-  lists.takeOtherFile = (file) =>
-    navigation.desk?.view === board && /\.gcg$/i.test(file.name) && Boolean(board.openFile(file));
+  lists.takeOtherFile = (file) => navigation.desk?.view === board && board.intake.takeDropped(file);
   return board;
 }
 
@@ -97,6 +106,7 @@ async function startSolver() {
     words.onResult = () => resolve(undefined);
   });
   client.onFailure = showFailure;
+  client.onInfo = () => navigation.applyPreferences();
   client.onDownload = () => navigation.desk?.view.busy && navigation.desk.view.draw();
   lists.onChange = () => {
     for (const view of [...navigation.views, card]) view.refresh();

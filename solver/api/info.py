@@ -4,7 +4,7 @@ from typing import Annotated
 
 from solver.api.operation import Context, Operation, Reply
 from solver.english.knowledge import is_surely_english
-from solver.limits import DEFAULT_BUDGET, MAX_BUDGET, MAX_CLUES, MAX_PHRASE
+from solver.limits import DEFAULT_BUDGET, MAX_BUDGET, MAX_CLUES, MAX_PHRASE, MAX_REFUSED
 from solver.options import Switch, options_of
 from solver.tiles.games import GAMES
 from solver.tiles.languages import LANGUAGES
@@ -31,7 +31,7 @@ def answer(context: Context, *, thorough: Thorough = False) -> Reply:
         "unvalued": "".join(sorted(lexicon.alphabet.difference(*(one.values for one in tiling.plain_sets.values())))),
         "budget": DEFAULT_BUDGET,
         "max_budget": MAX_BUDGET,
-        "limits": {"phrase": MAX_PHRASE, "clues": MAX_CLUES},
+        "limits": {"phrase": MAX_PHRASE, "clues": MAX_CLUES, "refused": MAX_REFUSED},
         "tiles": {name: vars(tile_set) for name, tile_set in tiling.plain_sets.items()},
         "games": {name: _game(name) for name in tiling.plain_sets},
     }

@@ -6,6 +6,7 @@ from solver.api.operation import Context, Operation, Reply
 from solver.board.best import Placed
 from solver.board.grid import written_tile
 from solver.board.moves import NO_LEAVE_VALUES, Position, find_moves
+from solver.board.position import adrift_warning
 from solver.options import Switch, options_of
 
 WithParts = Annotated[
@@ -59,7 +60,7 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     if not position.worth:
         reply["note"] = NO_LEAVE_VALUES
     if parts:
-        reply["adrift"] = [square for one in position.adrift for square in one.squares]
+        reply["adrift"] = [one._asdict() | {"warning": adrift_warning(one)} for one in position.adrift]
         reply |= {"grid": position.grid.rows(context.lexicon.tiling), "premiums": position.game.premiums.lines}
     return reply
 

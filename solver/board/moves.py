@@ -10,7 +10,7 @@ from solver.board.game import Game, game_of
 from solver.board.grid import Grid, read_grid, read_square, square_name
 from solver.board.leave_values import VALUES
 from solver.board.leaves import Worth, worth_at_the_end, worth_by
-from solver.board.position import Stray, adrift_on, bag_size, strays_on, tiles_left, warnings_on
+from solver.board.position import Stray, adrift_on, adrift_warning, bag_size, strays_on, tiles_left, warnings_on
 from solver.board.premiums import OwnPremiums
 from solver.board.spans import Span, covers, find_spans, without_offensive
 from solver.english.knowledge import ENGLISH, English
@@ -25,8 +25,9 @@ from solver.tiles.typed import read_letters
 from solver.words.allowed import AMERICAN, INTERNATIONAL, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
-NO_LEAVE_VALUES = "Leave values are fitted only for English Scrabble, so these moves are ordered by score."
-_FITTED = worth_by(VALUES)
+NO_LEAVE_VALUES = "Leave values are fitted only in English, for a known bag, so these moves are ordered by score."
+_ADRIFT_NAMED = 3
+_FITTED = {name: worth_by(table) for name, table in VALUES.items()}
 
 
 class Move(NamedTuple):
@@ -55,8 +56,8 @@ class Position:
         """How many tiles are left to draw, if the other player holds seven. None if the bag is not known."""
         self.worth: Worth | None = None
         """Nothing if no leave values are known for these tiles and words."""
-        if game.name == "scrabble" and english.applies_to(game.lexicon):
-            self.worth = _FITTED if self.bag else worth_at_the_end(game.tile_set)
+        if game.name in _FITTED and english.applies_to(game.lexicon):
+            self.worth = _FITTED[game.name] if self.bag else worth_at_the_end(game)
 
     @property
     def unseen(self) -> dict[str, int]:
@@ -64,8 +65,7 @@ class Position:
 
     @property
     def warnings(self) -> list[str]:
-        apart = [f"{one.word} at {one.at} touches no other word. Is it on the right square?" for one in self.adrift[:3]]
-        return warnings_on(self.game, self._left) + apart
+        return warnings_on(self.game, self._left) + list(map(adrift_warning, self.adrift[:_ADRIFT_NAMED]))
 
     @cached_property
     def adrift(self) -> list[Stray]:
@@ -138,7 +138,8 @@ class Position:
             self.worth and held and self.bag and self.bag >= self.game.rules.least_to_exchange
         ) or known >= self.worth.ceiling(held):
             return None
-        kept = max(self.worth.best_leaves(held), key=self.worth.__getitem__)
+        # No more tiles can be exchanged than the bag has.
+        kept = max(self.worth.best_leaves(held)[-self.bag :], key=self.worth.__getitem__)
         equity = self.worth[kept]
         if known >= equity or any(self.equity(one.score, one.leave) >= equity for one in self.best(spans, 1, True)):
             return None

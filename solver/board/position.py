@@ -48,6 +48,10 @@ def warnings_on(game: Game, left: dict[str, int]) -> list[str]:
     return warnings
 
 
+def adrift_warning(stray: Stray) -> str:
+    return f"{stray.word} at {stray.at} touches no other word. Is it on the right square?"
+
+
 def strays_on(game: Game, grid: Grid) -> list[Stray]:
     strays, size = [], game.size
     for down in (False, True):

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 from zipimport import zipimporter
@@ -19,10 +20,26 @@ from solver.lists.asset import decode_words
 
 # The last version that has no references, with which the same words could give other bytes. Every Python reads it.
 _MARSHAL_VERSION = 2
+LATE_PARTS = {"solver.board": "solver-board.zip"}
+"""The packages that are fetched when they are first imported, and their archives."""
 
 
 class _NotFetchedError(Exception):
     """Its argument names a data file that the page has yet to fetch."""
+
+
+class _LateParts:
+    """The last of Python's finders, so it is asked only for what the main archive lacks."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in LATE_PARTS:
+            return None
+        if not (archive := self._folder / LATE_PARTS[name]).exists():
+            raise _NotFetchedError(archive.name)
+        return zipimporter(f"{archive}/solver").find_spec(name)
 
 
 def _refusal(error: InputError) -> str:
@@ -49,6 +66,7 @@ class Bridge:
         self._folder = Path(folder)
         self._time_regex = time_regex
         self._english = English(self._take)
+        sys.meta_path.append(_LateParts(self._folder))
         # The modules' objects are never garbage, and need not be looked at again.
         gc.freeze()
 

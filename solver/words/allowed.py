@@ -8,13 +8,13 @@ from solver.english.knowledge import English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
+from solver.limits import MAX_REFUSED
 from solver.memo import Memo
 from solver.options import Choice, Texts, Unsaid
 from solver.tiles.letters import MAX_WORD
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_word
 
-MAX_REFUSED = 2_000
 AMERICAN = "american"
 INTERNATIONAL = Unsaid("international")
 _ONLY_BUILT_IN = "Only the built-in list’s words are known to be North American or not."

@@ -73,7 +73,7 @@ def test_moves_agree_with_brute_force(seed, tiles, is_lopsided):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_best_few_of_a_real_game_are_the_top_of_them_all(lexicon, seed):
-    for turn in play(seed, [VALUES, None]).turns[2::4]:
+    for turn in play(seed, [VALUES["scrabble"], None]).turns[2::4]:
         rack = turn.rack[:-1] + "?" if seed else turn.rack
         for sort, key in (("score", "score"), ("equity", "equity")):
             every, few = (find_moves(lexicon, rack, turn.grid.rows(PLAIN), sort=sort, limit=n) for n in (None, 12))
@@ -137,7 +137,10 @@ def test_a_word_that_touches_nothing_is_warned_of(ask):
         "QUIZZES at O1",
         "BE at 2A",
     ]
-    assert (len(reply["adrift"]), ask("moves", letters="s", grid=WINDY)["warnings"]) == (9, [])
+    assert (sum(len(one["squares"]) for one in reply["adrift"]), ask("moves", letters="s", grid=WINDY)["warnings"]) == (
+        9,
+        [],
+    )
 
 
 def test_equity_keeps_the_blank_and_exchanges_a_hopeless_rack(ask):
@@ -149,7 +152,7 @@ def test_equity_keeps_the_blank_and_exchanges_a_hopeless_rack(ask):
 
 
 def test_with_the_bag_empty_tiles_kept_count_against_the_player(ask):
-    last = next(turn for turn in play(1, [VALUES, VALUES]).turns if not turn.bag)
+    last = next(turn for turn in play(1, [VALUES["scrabble"]] * 2).turns if not turn.bag)
     reply = ask("moves", letters=last.rack, grid=last.grid.rows(PLAIN), sort="equity", limit="all")
     assert (reply["bag"], reply["exchange"], reply["total"] > 0) == (0, None, True)
     assert all(move["equity"] < move["score"] for move in reply["moves"] if move["leave"])

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from solver.browser.bridge import unpacked
 from solver.lists.asset import decode_words
-from tools.site.assets import describe, solver_zip
+from tools.site.assets import SOLVER_ARCHIVES, describe, in_parts, solver_zip
 from tools.site.imports import imports_of
 
 FOLDER = "compiled"
-ARCHIVES = ("python_stdlib.zip", "solver.zip")
+ARCHIVES = ("python_stdlib.zip", *SOLVER_ARCHIVES)
 _SOURCES = "sources.json"
 FILES = [f"{FOLDER}/{name}" for name in (*ARCHIVES, _SOURCES)]
 SHELVES = f"{FOLDER}/shelves"
@@ -37,7 +37,8 @@ def _compile(page: Path, encodings: list[str]) -> list[bytes]:
         done = subprocess.run([node, _SCRIPTS[0], runtime, folder], capture_output=True, text=True, check=False)
         if done.returncode:
             raise NotCompiledError(f"Pyodide failed under Node.js, with status {done.returncode}")
-        return [Path(folder, name).read_bytes() for name in ARCHIVES]
+        standard, solver = (Path(folder, name).read_bytes() for name in ARCHIVES[:2])
+        return [standard, *in_parts(solver).values()]
 
 
 def compiled_files(page: Path, out: Path) -> dict[str, bytes]:

@@ -7,24 +7,25 @@ import { tilesIn } from "../state/tiles.js";
 
 /**
  * @typedef {object} Keys
- * @property {(tile: string) => void} type
+ * @property {(tile: string) => boolean} type says whether the tile was taken
  * @property {() => void} erase
  * @property {() => void} blank
  * @property {() => void} turn
- * @property {() => void} undo
  * @property {(rows: number, columns: number) => void} step
- * @property {(text: string) => void} paste
+ * @typedef {{key: string, takeBack?: () => void}} Held a character of the field, and what deleting it does
  */
 
 // So that there is always something for Backspace to delete.
 const PADDING = " ".repeat(8);
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+// Not a modifier letter, such as the ˆ that a dead key shows while it waits.
+const TILE = /^\[?[\p{Lu}\p{Ll}\p{Lo}\p{M}]/u;
 
 export class BoardKeyboard {
   #field;
   #keys;
-  /** @type {string[]} */
+  /** @type {Held[]} */
   #held = [];
 
   /** @param {HTMLInputElement} field @param {Keys} keys */
@@ -33,43 +34,45 @@ export class BoardKeyboard {
     this.#keys = keys;
     field.addEventListener("input", () => this.#changed());
     field.addEventListener("keydown", (event) => this.#pressed(event));
-    field.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (!text.trim().includes("\n")) return;
-      event.preventDefault();
-      keys.paste(text);
-    });
     this.startAgain();
   }
 
   startAgain() {
     this.#field.value = PADDING;
     this.#field.setSelectionRange(PADDING.length, PADDING.length);
-    this.#held = tilesIn(PADDING);
+    this.#held = [...PADDING].map((key) => ({ key, takeBack: this.#keys.erase }));
   }
 
   #changed() {
-    const [before, now] = [this.#held, tilesIn(this.#field.value.normalize())];
-    this.#held = now;
+    const [held, now] = [this.#held, tilesIn(this.#field.value.normalize())];
     let same = 0;
-    while (same < before.length && before[same].toLowerCase() === now[same]?.toLowerCase()) same++;
-    for (const _ of before.slice(same)) this.#keys.erase();
-    for (const key of now.slice(same)) {
-      const capital = key.toLocaleUpperCase(this.#field.lang || undefined);
-      if (key === "?") this.#keys.blank();
-      else if (key === " ") this.#keys.turn();
-      else if (/^\[?[\p{L}\p{M}]/u.test(key) && capital.length === key.length) this.#keys.type(capital);
+    while (same < held.length && held[same].key.toLowerCase() === now[same]?.toLowerCase()) same++;
+    while (held.length > same) held.pop()?.takeBack?.();
+    const added = now.slice(same);
+    for (const key of added) held.push({ key, takeBack: this.#enter(key) });
+    // A space has turned the cursor, and begun another word.
+    if (!now.length || added.at(-1) === " ") this.startAgain();
+  }
+
+  /** @param {string} key @returns {Held["takeBack"]} */
+  #enter(key) {
+    const capital = key.toLocaleUpperCase(this.#field.lang || undefined);
+    if (key === "?") {
+      this.#keys.blank();
+      return this.#keys.blank;
     }
-    if (!now.length) this.startAgain();
+    if (key === " ") this.#keys.turn();
+    const isTile = TILE.test(key) && capital.length === key.length;
+    return isTile && this.#keys.type(capital) ? this.#keys.erase : undefined;
   }
 
   /** @param {KeyboardEvent} event */
   #pressed(event) {
     const { key } = event;
+    if (event.isComposing) return;
     if (key in ARROWS) this.#keys.step(...ARROWS[key]);
     else if (key === "Enter") this.#keys.turn();
     else if (key === "Delete") this.#keys.erase();
-    else if (key === "z" && (event.ctrlKey || event.metaKey)) this.#keys.undo();
     else if (!["Home", "End"].includes(key)) return;
     event.preventDefault();
     this.startAgain();

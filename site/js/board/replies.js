@@ -1,4 +1,4 @@
-// The replies to `moves` and `game`, with `parts`, as docs/json.md describes them. Types only.
+// The replies to `moves` and `game`, with `parts`, and to `paste`, as docs/json.md describes them. Types only.
 
 /**
  * @import { ReplyError } from "../engine/replies.js"
@@ -11,16 +11,19 @@
  *   tiles: [number, string][],
  * }} Move
  * @typedef {{tiles: string, leave: string, equity: number}} Exchange
+ * @typedef {{at: string, word: string, squares: number[]}} Stray
  * @typedef {{
- *   error?: ReplyError, note?: string, premiums?: string[], grid?: string[], total?: number, moves?: Move[],
- *   exchange?: Exchange | null, unseen?: Record<string, number>, bag?: number, warnings?: string[], hidden?: number,
- *   hides_best?: boolean, not_in_list?: {at: string, word: string, squares: number[]}[],
+ *   error?: ReplyError, note?: string, total?: number, moves?: Move[], doubtful?: Move & {lacks: string[]},
+ *   exchange?: Exchange | null, unseen?: Record<string, number>, bag?: number | null, warnings?: string[],
+ *   hidden?: number, hides_best?: boolean, not_in_list?: Stray[], adrift?: (Stray & {warning: string})[],
+ *   off?: Record<string, string>,
  * }} Moves
  * @typedef {Move & {
  *   player: string, rack: string, grid: string[], recorded: number, withdrawn: boolean, notes: string[],
  *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean,
  * }} Turn
  * @typedef {{turns?: Turn[]}} Review
+ * @typedef {{grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string}} Pasted
  */
 
 export {};

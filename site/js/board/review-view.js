@@ -37,7 +37,7 @@ export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show
     return [
       element("p", {}, element("b", {}, player), " holds ", inCapitals(rack)),
       ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
-      recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the tile set.`),
+      recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
       ...(best ? choice("Best", best, true) : []),
       exchange && element("p", {}, ...exchangeAdvice(exchange)),
       element("p", { class: "verdict" }, verdict(turn, hasEquity)),

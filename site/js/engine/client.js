@@ -1,8 +1,8 @@
 // The views' way to the solver. Each view has a channel, on which the newest request wins.
 
-import { FileError, obtain, pinOf } from "../storage/files.js";
+import { FileError } from "../storage/files.js";
 import { prepare, prepared, SHELVES } from "../storage/prepared.js";
-import { fetcher, startPython } from "./boot.js";
+import { fetchCompiled, fetcher, startPython } from "./boot.js";
 import { RegexTimeout } from "./python-worker.js";
 
 /**
@@ -12,9 +12,11 @@ import { RegexTimeout } from "./python-worker.js";
  * @import { Info } from "./replies.js"
  * @typedef {{
  *   id: string,
+ *   isStock?: boolean,
  *   read: (fetchFile: Fetcher) => Promise<string>,
  *   readShelves?: (fetchFile: Fetcher) => Promise<ArrayBuffer | undefined>,
  * }} WordSource `read` gives a word list's asset, and `id` changes whenever that does. A build may have it unpacked too.
+ *   The stock list is the project's own, and not a visitor's or a site owner's.
  * @typedef {{request: {tiles?: string}, resolve: (reply: any) => void, crashed?: boolean}} Job
  */
 
@@ -65,6 +67,8 @@ export class Client {
   #pumping = false;
   #lastAsked = 0;
   #failed = false;
+  /** Whether the bytecode has been found to lack a standard module, which the source has. */
+  #needsSource = false;
   /** @type {Info | undefined} */
   info;
   /** @type {(error: Error) => void} */
@@ -72,6 +76,8 @@ export class Client {
   /** The data files on their way, by name. @type {Map<string, {loaded: number, total: number}>} */
   downloads = new Map();
   onDownload = () => {};
+  /** Called when there is a new `info`, before any request is answered by its list. */
+  onInfo = () => {};
 
   /** @param {Promise<Manifest>} manifest */
   constructor(manifest) {
@@ -99,11 +105,11 @@ export class Client {
     await this.#openInNewWorker(source, fetchFile);
   }
 
-  /** @param {WordSource} source @param {Fetcher} fetchFile @param {boolean} [useShortcuts] as `startPython` has it */
-  async #openInNewWorker(source, fetchFile, useShortcuts = true) {
+  /** @param {WordSource} source @param {Fetcher} fetchFile */
+  async #openInNewWorker(source, fetchFile) {
     const isReplacement = source === this.#source;
     const manifest = await this.manifest;
-    const starting = startPython(manifest, fetchFile, { useShortcuts });
+    const starting = startPython(manifest, fetchFile, { useShortcuts: !this.#needsSource });
     try {
       const readQuickest = async () =>
         (await source.readShelves?.(fetchFile)) ??
@@ -141,6 +147,7 @@ export class Client {
       this.#supplies = new Map();
       old?.end();
     }
+    this.onInfo();
     this.#pump();
   }
 
@@ -159,14 +166,24 @@ export class Client {
     });
   }
 
-  /** The visitor's choice outlives a list, and this one's language may not have it. @param {string} chosen */
-  #tileSet(chosen) {
-    return this.info && !this.info.tiles[chosen] ? "scrabble" : chosen;
+  /** The visitor's choice outlives a list, and this one's language may not have that game. @param {string} chosen */
+  gameNamed(chosen) {
+    return !this.info || Object.hasOwn(this.info.games, chosen) ? chosen : Object.keys(this.info.games)[0];
   }
 
-  /** @param {string} tileSet */
-  valuesOf(tileSet) {
-    return this.info?.tiles[this.#tileSet(tileSet)].values ?? {};
+  /** @param {string} chosen */
+  game(chosen) {
+    return this.info?.games[this.gameNamed(chosen)];
+  }
+
+  /** @param {string} chosen */
+  valuesOf(chosen) {
+    return this.info?.tiles[this.gameNamed(chosen)].values ?? {};
+  }
+
+  /** Whether it is known which of the list's words are North American. */
+  get hasUsages() {
+    return this.#source?.isStock ?? true;
   }
 
   /** Finds out whether a list that has no language is English, which may take a download. */
@@ -210,13 +227,16 @@ export class Client {
 
   /** @param {Manifest} manifest @param {string} name */
   async #download(manifest, name) {
-    const total = pinOf(manifest, `data/${name}`).size;
-    /** @param {number} loaded */
-    const report = (loaded) => {
+    const fetchFile = fetcher(manifest, (loaded, total) => {
       this.downloads.set(name, { loaded, total });
       this.onDownload();
-    };
-    return obtain(manifest, `data/${name}`, report).finally(() => this.downloads.delete(name));
+    });
+    try {
+      // A part of the solver comes as bytecode, if the build has that.
+      return (await fetchCompiled(manifest, fetchFile, `data/${name}`)) ?? (await fetchFile(`data/${name}`));
+    } finally {
+      this.downloads.delete(name);
+    }
   }
 
   /** Prepares for the next visit, whenever the visitor pauses. */
@@ -261,7 +281,7 @@ export class Client {
     if (this.#failed || !worker) return finish(NOT_STARTED);
     try {
       const { tiles } = job.request;
-      const request = tiles ? { ...job.request, tiles: this.#tileSet(tiles) } : job.request;
+      const request = tiles ? { ...job.request, tiles: this.gameNamed(tiles) } : job.request;
       const reply = JSON.parse(await worker.call("ask", [JSON.stringify(request)]));
       if (!reply.need) return finish(reply.stopped ? REGEX_STOPPED : reply);
       this.supply(reply.need).then(again, ({ code, message, file }) => {
@@ -276,9 +296,8 @@ export class Client {
       job.crashed = true;
       const source = /** @type {WordSource} */ (this.#source);
       const fetchFile = fetcher(await this.manifest);
-      // The bytecode has only the standard modules that were foreseen, and the source has them all.
-      const useShortcuts = !/ModuleNotFoundError/.test(String(error));
-      await this.#openInNewWorker(source, fetchFile, useShortcuts).catch((failure) => this.fail(failure));
+      this.#needsSource ||= /ModuleNotFoundError/.test(String(error));
+      await this.#openInNewWorker(source, fetchFile).catch((failure) => this.fail(failure));
       again();
     }
   }

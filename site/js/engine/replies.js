@@ -4,10 +4,11 @@
 /**
  * @typedef {{field: string, code: string, message: string, clue?: number, file?: string}} ReplyError
  * @typedef {{values: Record<string, number>, bonus: number}} TileSet
+ * @typedef {{label: string, premiums: string[], usage: string}} Game
  * @typedef {{
  *   words: number, unvalued: string, budget: number, max_budget: number, tiles: Record<string, TileSet>,
- *   limits: {phrase: number, clues: number}, language: string | null, languages: Record<string, string>,
- *   keys: string[], off: Record<string, string> | null,
+ *   limits: {phrase: number, clues: number, refused: number}, language: string | null, languages: Record<string, string>,
+ *   keys: string[], off: Record<string, string> | null, games: Record<string, Game>,
  * }} Info
  * @typedef {{
  *   word: string, score: number, blanks: number[], bonus: number, board?: number[], obscure?: boolean,
@@ -17,7 +18,7 @@
  * @typedef {{message: string, change: Record<string, unknown>, total: number | null}} Advice
  * @typedef {{
  *   error?: ReplyError, total: number, columns: Column[], rack: string, hidden?: number, advice?: Advice[],
- *   conflict?: {fields: string[], message: string}, partial?: ReplyError,
+ *   conflict?: {fields: string[], message: string}, partial?: ReplyError, off?: Record<string, string>,
  * }} Found
  * @typedef {{before?: string, after?: string, quoted?: boolean}} Marks
  * @typedef {Marks & {kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
@@ -37,6 +38,7 @@
  *   board: number[], bonus: number, leave: string | null, front_hooks: string, back_hooks: string,
  *   anagrams: string[], hidden: number, tiles?: string[], text?: string, name?: string, partial?: ReplyError,
  *   meanings: {base: string, part: string, text: string, name?: boolean, model_written?: boolean}[],
+ *   usages?: string[],
  * }} Card
  */
 

@@ -17,6 +17,7 @@ export async function sourceOf(name, client) {
     const manifest = await client.manifest;
     return {
       id: pinOf(manifest, WORDS).integrity,
+      isStock: !manifest.list_name,
       read: async (fetchFile) => new TextDecoder().decode(await fetchFile(WORDS)),
       readShelves: (fetchFile) => fetchCompiled(manifest, fetchFile, SHELVES),
     };

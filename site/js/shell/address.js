@@ -5,7 +5,7 @@
 // to the page and to the next dialog, and Back then passes over the one beneath. Going back at once instead
 // would take a moment, and undo whatever the visitor did in it.
 
-import { newId, recallJson, remember } from "./memory.js";
+import { newId, recallJson, remember } from "../storage/memory.js";
 
 /**
  * @import { Shown } from "./desk.js"

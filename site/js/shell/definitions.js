@@ -2,7 +2,7 @@
 
 import { button, byId, element, fill } from "../dom.js";
 import { FileError, keep, ON_DEMAND } from "../storage/files.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "../storage/memory.js";
 
 /** @import { Manifest } from "../storage/files.js" */
 

@@ -1,15 +1,15 @@
 // What one view has on show: the visitor's own work, or a link beside it. A link is never written anywhere but in
 // its own entry of the history. Editing its question makes a new piece of work of it.
 
-import { linkText, PREFERENCES } from "../state/fields.js";
-import { newId } from "./memory.js";
+import { AMERICAN, linkText, PREFERENCES } from "../state/fields.js";
+import { newId } from "../storage/memory.js";
+import { usageOf } from "./own-game.js";
 import { lentBy, settingsWith } from "./preferences.js";
 import { Work } from "./work.js";
 
 /**
- * @import { View } from "../views/view.js"
+ * @import { Keeper, Piece, View } from "../views/view.js"
  * @import { Lent } from "./preferences.js"
- * @import { Piece } from "./work.js"
  * @typedef {Piece & {link?: string, lent?: Lent}} Shown what an entry of the history holds. `link` is as it came.
  * @typedef {{text: string, description: string}} Earlier a piece of work that has been displaced
  */
@@ -17,24 +17,29 @@ import { Work } from "./work.js";
 export const HOME = "words";
 
 export class Desk {
+  /** @type {Keeper} */
   #work;
   /** Which piece, or which opening of a link, is on show. @type {Omit<Shown, "text"> | undefined} */
   #shown;
   /** The work on show as it was last saved, so that only a change is saved. */
   #saved = "";
   /** While a link is on show, the work as it was left, which has more than its text, such as what Undo takes back. */
-  #setAside = /** @type {{text: string, state: unknown} | undefined} */ (undefined);
+  #setAside = /** @type {(Piece & {state: unknown}) | undefined} */ (undefined);
 
   /** @param {string} name @param {View<any, any>} view */
   constructor(name, view) {
     this.name = name;
     this.view = view;
-    this.#work = new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
+    this.#work = view.keeper ?? new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
     view.onAct = (before) => this.isLink && view.isEditedSince(before) && this.#adopt();
   }
 
   get isLink() {
     return this.#shown?.link !== undefined;
+  }
+
+  get lent() {
+    return this.#shown?.lent;
   }
 
   get settings() {
@@ -48,7 +53,7 @@ export class Desk {
 
   /** For Copy link. */
   get question() {
-    return this.#withName(this.view.model.toLink(this.view.state));
+    return this.#withName(this.#questionOf(this.view.state));
   }
 
   /** For the address bar, from which people share links too. */
@@ -65,50 +70,56 @@ export class Desk {
   }
 
   showAsLeft() {
-    if (this.#shown) this.view.show(this.view.state);
-    else this.showWork();
+    if (!this.#shown) return this.showWork();
+    this.follow();
+    this.view.show(this.view.state);
   }
 
   /** @param {Lent} [lent] */
   showWork(lent) {
     const { piece } = this.#work;
-    const before = this.isLink ? this.#setAside : this.#shown && { text: this.#saved, state: this.view.state };
+    const before = this.isLink ? this.#setAside : this.#shown && this.#asLeft(this.#shown.id);
     const read = this.#read(piece.text, lent);
     this.#work.hold(piece);
     this.#shown = { id: piece.id, lent };
     this.#saved = this.#textOf(read);
-    if (before?.text === this.#saved) this.view.show(this.#preferred(before.state, lent));
-    else this.view.show(before ? this.view.succeeding(before.state, read) : read);
+    const isSuccessor = before && this.#work.isSuccessor?.(before.id, piece.id);
+    const next = isSuccessor ? this.view.succeeding(before.state, read) : read;
+    this.view.show(before?.text === this.#saved ? this.#preferred(before.state, lent) : next);
   }
 
   /** An address with no entry of ours: a link, or the visitor's own in a tab that has lost its history. */
   open(/** @type {string} */ link) {
-    if (link === this.#addressOf(this.#read(this.#work.piece.text))) this.showWork();
-    else this.#showLink({ id: newId(), text: link, link, lent: lentBy(new URLSearchParams(link)) });
+    const lent = lentBy(new URLSearchParams(link));
+    // The usage is lent even so, as a released link to the visitor's own question must show what it did.
+    if (link === this.#addressOf(this.#read(this.#work.piece.text), lent)) this.showWork({ ...lent, values: {} });
+    else this.#showLink({ id: newId(), text: link, link, lent });
   }
 
   /** After a reload, Back or Forward. @param {Shown} shown */
   restore(shown) {
     if (shown.id === this.#shown?.id) return this.showAsLeft();
     if (shown.link !== undefined) return this.#showLink(shown);
-    const [{ id, text }, held] = [shown, this.#work.piece];
-    // A piece that has been edited since that entry was left is not wound back.
-    if (id !== held.id) {
-      if (this.#isSame(text, held.text)) this.#work.hold({ id, text: held.text });
-      else if (this.view.isLaborious) this.#work.displaceBy({ id, text });
-      else this.#work.save({ id, text });
-    }
+    this.#work.returnTo({ id: shown.id, text: shown.text }, (one, other) => this.#isSame(one, other));
     this.showWork(shown.lent);
   }
 
-  /** Clear, an example or earlier work. Only work that the visitor sees and clears is let go. @param {string} text */
-  start(text) {
-    const piece = { id: newId(), text: this.#textOf(this.#read(text)) };
+  /**
+   * Clear, an example or earlier work. Only work that the visitor sees and clears is let go.
+   * @param {string} text @param {boolean} [isClear]
+   */
+  start(text, isClear) {
+    const fresh = this.#textOf(this.#read(text));
     this.#work.keepEarlier(text, false);
-    if (!this.isLink && piece.text === this.#saved) return this.showWork();
-    if (this.isLink || piece.text) this.#work.displaceBy(piece);
-    else this.#work.save(piece);
+    if (!this.isLink && fresh === this.#saved) return this.showWork();
+    if (isClear && !this.isLink) this.#work.clear(fresh);
+    else this.#work.displaceBy({ id: newId(), text: fresh });
     this.showWork();
+  }
+
+  /** Shows what another tab has done to the same piece of work, where tabs share them. */
+  follow() {
+    if (this.#shown && !this.isLink && this.#work.isBehind) this.showWork(this.lent);
   }
 
   /** @returns {boolean} whether one was on show */
@@ -134,9 +145,14 @@ export class Desk {
     if (this.#shown) this.view.update(this.#preferred(this.view.state, this.#shown.lent));
   }
 
+  /** @param {string} id */
+  #asLeft(id) {
+    return { id, text: this.#saved, state: this.view.state };
+  }
+
   /** @param {Shown} shown */
   #showLink({ text, ...shown }) {
-    if (this.#shown && !this.isLink) this.#setAside = { text: this.#saved, state: this.view.state };
+    if (this.#shown && !this.isLink) this.#setAside = this.#asLeft(this.#shown.id);
     this.#shown = shown;
     this.view.show(this.#read(text, shown.lent));
   }
@@ -173,8 +189,16 @@ export class Desk {
   }
 
   /** @param {unknown} state */
-  #addressOf(state) {
+  #questionOf(state, lent = this.lent) {
     const link = this.view.model.toLink(state);
+    const tiles = link.get("tiles");
+    if (tiles && !link.has("usage") && usageOf(this.view.client, tiles, lent) === AMERICAN) link.set("usage", AMERICAN);
+    return link;
+  }
+
+  /** @param {unknown} state */
+  #addressOf(state, lent = this.lent) {
+    const link = this.#questionOf(state, lent);
     if (link.get("tiles") === PREFERENCES.tiles && !this.view.ownsGame(state)) link.delete("tiles");
     return this.#withName(link);
   }

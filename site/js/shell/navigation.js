@@ -1,11 +1,11 @@
 // Which view and dialog are on show, kept in step with the browser's history.
 
 import { byId, fill } from "../dom.js";
+import { onOtherTab } from "../storage/memory.js";
 import { notice } from "../views/messages.js";
 import { currentPlace, onArrival, pushPlace, replacePlace } from "./address.js";
 import { Desk, HOME } from "./desk.js";
 import { Dialogs } from "./dialogs.js";
-import { onOtherTab } from "./memory.js";
 import { prefer, preferences } from "./preferences.js";
 import { letGo } from "./steady.js";
 import { migrateWork } from "./work.js";
@@ -56,7 +56,10 @@ export class Navigation {
       if (typeof view !== "function") this.#add(name, view);
     }
     document.addEventListener("click", (event) => this.#followLink(event));
-    onOtherTab(() => this.#applyPreferences());
+    onOtherTab(() => {
+      this.desk?.follow();
+      this.applyPreferences();
+    });
     onArrival(
       () => this.#arrive(),
       () => this.closeDialog(),
@@ -72,7 +75,7 @@ export class Navigation {
   /** @param {string} name @param {string | boolean} value */
   prefer(name, value) {
     prefer(name, value);
-    this.#applyPreferences();
+    this.applyPreferences();
   }
 
   /** @param {string} name @param {unknown} [state] */
@@ -112,7 +115,7 @@ export class Navigation {
     if (this.#name === name) this.#arrive();
   }
 
-  #applyPreferences() {
+  applyPreferences() {
     for (const desk of this.#desks.values()) desk.applyPreferences();
     this.#dialogs.applyPreferences();
   }
@@ -177,7 +180,7 @@ export class Navigation {
       pushPlace({ address });
       this.#arrive();
     } else if (hasFields(link)) {
-      this.desk?.start(address);
+      this.desk?.start(address, anchor.id === "clear");
       // An example that has given way to its results.
       if (!anchor.offsetParent) scrollTo(0, 0);
     }

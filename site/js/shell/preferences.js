@@ -1,11 +1,12 @@
 // The owner of the visitor's preferences. Only a preference's own control writes here.
 
-import { asLinkValue, PREFERENCES } from "../state/fields.js";
-import { recall, remember } from "./memory.js";
+import { asLinkValue, INTERNATIONAL, PREFERENCES } from "../state/fields.js";
+import { recall, remember } from "../storage/memory.js";
 
 /**
  * @import { Preferences } from "../state/fields.js"
- * @typedef {{values: Preferences, since: number}} Lent what a link asks for in place of them, and when it was opened
+ * @typedef {{values: Preferences, since: number, usage?: string}} Lent
+ *   what a link asks for in place of them, and when it was opened
  */
 
 /** @returns {Preferences} */
@@ -30,7 +31,9 @@ const whenChosen = (name) => Number(recall("localStorage", `chosen ${name}`) ?? 
 export function lentBy(link) {
   const values = Object.fromEntries([...link].filter(([key]) => Object.hasOwn(PREFERENCES, key)));
   // Later than every choice so far, even if the clock has been put back.
-  return { values, since: Math.max(Date.now(), ...Object.keys(values).map((name) => whenChosen(name) + 1)) };
+  const since = Math.max(Date.now(), ...["tiles", ...Object.keys(values)].map((name) => whenChosen(name) + 1));
+  // Links that are older than usages have none, and showed the whole list.
+  return { values, since, usage: link.get("usage") ?? INTERNATIONAL };
 }
 
 /**
@@ -41,4 +44,13 @@ export function lentBy(link) {
 export function settingsWith(lent) {
   const standing = Object.entries(lent?.values ?? {}).filter(([name]) => whenChosen(name) < (lent?.since ?? 0));
   return { ...preferences(), ...Object.fromEntries(standing) };
+}
+
+/** The preference that holds a game's usage. @param {string} game */
+export const usageName = (game) => `usage ${game}`;
+
+/** A link's lasts until the visitor chooses a usage or a game. @param {string} game @param {Lent} [lent] */
+export function chosenUsage(game, lent) {
+  const isLent = lent?.usage && Math.max(whenChosen(usageName(game)), whenChosen("tiles")) < lent.since;
+  return isLent ? lent.usage : recall("localStorage", `preference ${usageName(game)}`);
 }

@@ -3,10 +3,10 @@
 // A piece of work is a text, written as a link is. Edits change a piece; Clear, an example and an edited link each
 // start another. Each tab holds its own, so that two tabs can hold two puzzles, and the last edited is the next visit's.
 
-import { newId, recall, recallJson, remember } from "./memory.js";
+import { newId, recall, recallJson, remember } from "../storage/memory.js";
 
 /**
- * @typedef {{id: string, text: string}} Piece
+ * @import { Keeper, Piece } from "../views/view.js"
  * @typedef {{now: Piece, earlier: string[]}} Stored `earlier` is what has been displaced, the latest first
  */
 
@@ -50,6 +50,7 @@ export function migrateWork(view, usualGame) {
   }
 }
 
+/** @implements {Keeper} */
 export class Work {
   #view;
   #isWorthKeeping;
@@ -81,6 +82,21 @@ export class Work {
   /** In place of this tab's piece, which is gone for good. @param {Piece} piece */
   save(piece) {
     this.#write(piece, []);
+  }
+
+  /** @param {string} text */
+  clear(text) {
+    this.save({ id: newId(), text });
+  }
+
+  /** @param {Piece} piece @param {(one: string, other: string) => boolean} isSame */
+  returnTo({ id, text }, isSame) {
+    const held = this.piece;
+    // A piece that has been edited since that entry was left is not wound back.
+    if (id === held.id) return;
+    if (isSame(text, held.text)) this.hold({ id, text: held.text });
+    else if (this.#isLaborious) this.displaceBy({ id, text });
+    else this.save({ id, text });
   }
 
   /** In place of this tab's piece, which can be brought back. @param {Piece} piece */

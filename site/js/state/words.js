@@ -44,7 +44,6 @@ export const DEFAULTS = {
   sort: "score",
 };
 export const MENUS = {
-  tiles: { scrabble: "Scrabble", wwf: "Words With Friends" },
   sort: { score: "By score", alpha: "A to Z", common: "Commonest", odds: "Likeliest draw" },
 };
 const TEXT_FILTERS = /** @type {const} */ ([...FILTER_NAMES, "meaning"]);

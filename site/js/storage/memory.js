@@ -1,6 +1,6 @@
 // The browser's storage of small texts. Where that is full or forbidden, they last for as long as the page does.
 
-import { ROOT } from "../storage/files.js";
+import { ROOT } from "./files.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area kept for good, or for as long as this tab */
 
@@ -29,20 +29,38 @@ export function recallJson(area, key) {
   }
 }
 
+/** The keys in storage that begin so. @param {Area} area @param {string} start */
+export function keysFrom(area, start) {
+  const [before, after] = fullKey("\0").split("\0");
+  try {
+    const ours = Object.keys(window[area]).filter((key) => key.startsWith(before + start) && key.endsWith(after));
+    return ours.map((key) => key.slice(before.length, -after.length));
+  } catch {
+    return [];
+  }
+}
+
 /**
+ * For a caller that has its own plan for what storage refuses.
  * @param {Area} area @param {string} key @param {string | undefined} value undefined forgets it
  * @returns {boolean} whether it is stored
  */
-export function remember(area, key, value) {
+export function store(area, key, value) {
   try {
     if (value === undefined) window[area].removeItem(fullKey(key));
     else window[area].setItem(fullKey(key), value);
-    refused[area].delete(key);
     return true;
   } catch {
-    refused[area].set(key, value);
     return false;
   }
+}
+
+/** As `store`, but what is refused can still be recalled. @type {typeof store} */
+export function remember(area, key, value) {
+  const isStored = store(area, key, value);
+  if (isStored) refused[area].delete(key);
+  else refused[area].set(key, value);
+  return isStored;
 }
 
 /** @param {() => void} listener called when another tab may have changed what is kept for good */

@@ -2,7 +2,7 @@
 
 import { button, byId, element, focusInPlace, inputById, redraw, setText, setValue } from "../dom.js";
 import { followed, opened, typed } from "../state/card.js";
-import { isOn } from "../state/fields.js";
+import { AMERICAN, isOn } from "../state/fields.js";
 import { facesIn } from "../state/tiles.js";
 import { DEFAULTS } from "../state/words.js";
 import { drawHidden } from "./hidden-words.js";
@@ -35,15 +35,21 @@ function arithmetic({ points, score, bonus }) {
 
 /**
  * Only the definitions tell a name from a word that the list lacks.
- * @param {Reply | undefined} card @param {Reply | undefined} defined
+ * @param {Reply | undefined} card @param {Reply | undefined} defined @param {boolean} isRefused
  * @returns {[string, string]} a class and a sentence
  */
-function verdictOn(card, defined) {
+function verdictOn(card, defined, isRefused) {
   if (!card) return ["", ""];
   if (card.valid) return ["valid", `${card.text ?? card.word} is in this list`];
+  if (isRefused) return ["invalid", `${card.word} is left out, as your game refused it`];
+  if (card.usages?.length) return ["invalid", `${card.word} is not among the North American words`];
   if (defined?.name) return ["", `${defined.name} is a name or phrase, not a game word`];
   return ["invalid", `${card.word} is not in this list`];
 }
+
+/** The North American words are from an old list, so one that they lack may yet be allowed. @param {string[]} usages */
+const usageOf = (usages) =>
+  usages.includes(AMERICAN) ? "North American and international" : "International; a North American game may refuse it";
 
 /** @param {Reply | undefined} defined @param {string} [why] there are no built-in meanings */
 function meanings(defined, why = "") {
@@ -70,6 +76,11 @@ export class Card extends Panel {
     super(shell.client, "card", opened("", DEFAULTS));
     this.#shell = shell;
     this.#input.addEventListener("input", () => this.update(typed(this.state, this.#input.value)));
+    byId("card-refuse").addEventListener("click", ({ detail: taps }) => {
+      const card = this.answered?.reply.card;
+      // The second tap of a hurried two would undo the first.
+      if (card && taps !== 2) shell.refuse(this.state.tiles, card.word, card.valid);
+    });
   }
 
   /** @param {CardState} state */
@@ -95,11 +106,17 @@ export class Card extends Panel {
     this.element.close();
     this.hide();
     this.answered = undefined;
+    showMessage(byId("card-trouble"));
     this.refresh();
   }
 
   saved() {
     return this.state;
+  }
+
+  /** @param {CardState} state */
+  question(state) {
+    return { op: "word", ...state, ...this.#shell.allowed(state.tiles) };
   }
 
   /**
@@ -110,12 +127,15 @@ export class Card extends Panel {
    */
   async answer(state, ask, showEarly) {
     if (!state.word.trim()) return {};
-    const card = await ask({ op: "word", ...state, define: false });
+    const question = this.question(state);
+    let card = await ask({ ...question, define: false, usages: this.client.hasUsages });
+    // The usages take a download, which the verdict can do without.
+    if (card?.error?.field === "data") card = await ask({ ...question, define: false });
     if (!card || card.error) return card && { card };
     // A verdict waits for the definitions if they may show it to be a name, so that it does not flash red first.
     const mayBeName = !card.valid && (state.names || /\S[\s-]+\S/.test(state.word));
     showEarly({ card, mayBeName });
-    const defined = await ask({ op: "word", ...state });
+    const defined = await ask(question);
     return defined && { card, defined };
   }
 
@@ -127,9 +147,12 @@ export class Card extends Panel {
     setValue(this.#input, this.state.word);
     showMessage(byId("card-message"), reply?.error?.message, this.#input);
     const verdict = byId("card-verdict");
-    const [kind, sentence] = verdictOn(mayBeName ? undefined : card, defined);
+    const isRefused = Boolean(card && !card.valid && this.question(this.state).refused.includes(card.word));
+    const [kind, sentence] = verdictOn(mayBeName ? undefined : card, defined, isRefused);
     verdict.className = kind;
     setText(verdict, sentence);
+    byId("card-refuse").hidden = !(card?.valid || isRefused);
+    setText(byId("card-refuse"), isRefused ? "Take that back" : "My game refused this");
     redraw(byId("card-body"), [card, isEmpty, isLoading], () => {
       if (card) return this.#facts(card);
       return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];
@@ -161,6 +184,7 @@ export class Card extends Panel {
       {},
       fact("Score", arithmetic(card)),
       leave !== null && fact("Tiles left", ...(leave ? [tileRow(leave, values)] : [])),
+      card.usages?.length ? fact("Usage", usageOf(card.usages)) : undefined,
       fact("Front hooks", ...facesIn(card.front_hooks).map((hook) => this.#link(hook, hook + word))),
       fact("Back hooks", ...facesIn(card.back_hooks).map((hook) => this.#link(hook, word + hook))),
       fact("Anagrams", ...card.anagrams.map((other) => this.#link(other, other))),

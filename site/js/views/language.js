@@ -8,7 +8,7 @@ import { faceOf } from "../state/tiles.js";
  * @import { Search } from "../state/words.js"
  */
 
-const TAKES_TILES = "input:not([type], #shape)";
+const TAKES_TILES = "input:not([type], #shape, #board-name)";
 /** Where the list's words are shown or typed. A capital İ needs to know that it is Turkish. */
 const IN_LANGUAGE = "[translate=no]:not(h1), #columns, #rack, #clues, #final-squares, #guess-rows, #card-body";
 
@@ -66,13 +66,4 @@ export function drawWhatIsOff(form, info, search) {
   const common = /** @type {Element} */ (form.querySelector("#sort [value=common]"));
   common.toggleAttribute("disabled", "sort" in off);
   setText(common, "sort" in off ? "Commonest (English only)" : "Commonest");
-  offerTileSets(/** @type {HTMLSelectElement} */ (byId("tiles")), info);
-}
-
-/** Only those that the list's language has. @param {HTMLSelectElement} menu @param {Info | undefined} info */
-export function offerTileSets(menu, info) {
-  for (const option of menu.options) {
-    option.disabled = Boolean(info && !info.tiles[option.value]);
-    if (option.disabled && option.selected) menu.selectedIndex = 0;
-  }
 }

@@ -8,13 +8,35 @@ import { Panel } from "./panel.js";
  * @import { Client } from "../engine/client.js"
  * @import { CardState } from "../state/card.js"
  * @import { Preferences } from "../state/fields.js"
+ * @typedef {{usage: string, refused: string[]}} Allowed
  * @typedef {object} Shell what a view may ask of the page around it
  * @property {Client} client
  * @property {() => Preferences} preferences the visitor's own
  * @property {() => Preferences} settings those, or what the link on show asks for in their place
  * @property {(name: string, value: string | boolean) => void} prefer for that preference's own control
+ * @property {(tiles: string) => Allowed} allowed which words a game takes, as the solver's options
+ * @property {(tiles: string) => string} ownUsage the visitor's own for a game, whatever a link asks for
+ * @property {(tiles: string, usage: string) => void} chooseUsage
+ * @property {(tiles: string, word: string, isRefused: boolean) => void} refuse
+ * @property {(text?: string) => void} showWork shows the keeper's piece, or starts another that has this text
  * @property {(card: CardState) => void} openCard
+ * @property {() => boolean} isLink whether a link is on show, and not the visitor's work
  * @property {() => boolean} leaveLink goes back to the visitor's own work, and says whether a link was on show
+ */
+
+/**
+ * @typedef {{id: string, text: string}} Piece of work, written as a link is
+ * @typedef {object} Keeper stores a view's work
+ * @property {Piece} piece this tab's
+ * @property {string[]} earlier the texts that have been displaced, and can be brought back from above the view
+ * @property {(piece: Piece) => void} hold makes one this tab's, as it is shown
+ * @property {(piece: Piece) => void} save after an edit
+ * @property {(text: string) => void} clear
+ * @property {(piece: Piece) => void} displaceBy starts another, and keeps this one
+ * @property {(piece: Piece, isSame: (one: string, other: string) => boolean) => void} returnTo one in the history
+ * @property {(text: string, isKept: boolean) => void} keepEarlier
+ * @property {boolean} [isBehind] whether another tab has changed the piece that this one holds
+ * @property {(before: string, after: string) => boolean} [isSuccessor] by ids, whether one took the other's place
  */
 
 /**
@@ -35,6 +57,8 @@ export class View extends Panel {
   noun = "search";
   /** Whether one takes long to enter, so that a copy is kept when another tab or Back replaces it. */
   isLaborious = false;
+  /** For a view that stores its work in a way of its own. @type {Keeper | undefined} */
+  keeper;
   /** Called after each thing that the visitor does, with the state that it changed. @type {(before: State) => void} */
   onAct = () => {};
 
@@ -63,7 +87,7 @@ export class View extends Panel {
   }
 
   /**
-   * The state with which one piece of the visitor's work takes the place of another, as after Clear.
+   * The state with which one piece of the visitor's work takes the place of another, if its keeper says that it does.
    * @param {State} _before @param {State} after
    */
   succeeding(_before, after) {

@@ -3,11 +3,13 @@
 import { addOptions, byId, focusInPlace, inputById, readForm, setText, writeForm } from "../dom.js";
 import { counted, megabytes } from "../numbers.js";
 import { opened, typed } from "../state/card.js";
+import { AMERICAN } from "../state/fields.js";
 import * as words from "../state/words.js";
 import { copy } from "./clipboard.js";
 import { drawColumns, moveByArrow } from "./columns.js";
 import { saveAs } from "./download.js";
 import { addFilterFields, drawAdvice, drawChips } from "./filters.js";
+import { drawGames, RefusedLine, UsageMenu } from "./game.js";
 import { GuessRows } from "./guesses.js";
 import { drawHidden } from "./hidden-words.js";
 import { drawWhatIsOff } from "./language.js";
@@ -44,6 +46,8 @@ export class Words extends View {
   #unfolds = this.form.querySelectorAll(".unfold");
   /** @type {GuessRows} */
   #guesses = new GuessRows(byId("guess-rows"), (change) => this.edit({ guesses: change(this.state.search.guesses) }));
+  #usage = new UsageMenu(byId("usage"), byId("usage-off"), this.client, (usage) => this.#chooseUsage(usage));
+  #refused = new RefusedLine(byId("words-refused"), this.shell);
   #marksObscure = false;
   /** The rows that are in the columns. @type {Found | undefined} */
   #drawn;
@@ -99,12 +103,12 @@ export class Words extends View {
 
   /** @param {WordsState} state */
   question({ search, rows }) {
-    return [search, rows, this.#marksObscure];
+    return [search, rows, this.#marksObscure, this.shell.allowed(search.tiles)];
   }
 
   /** @param {WordsState} state @param {Ask} ask @returns {Promise<Results | undefined>} */
   async answer({ search, rows }, ask) {
-    const request = { op: "find", ...words.options(search), mark_obscure: this.#marksObscure };
+    const request = { op: "find", ...this.#options(search), mark_obscure: this.#marksObscure };
     /** @type {Found | undefined} */
     const found = await ask({ ...request, advice: true, limit: NARROW.matches ? NARROW_ROWS : WIDE_ROWS });
     if (!found || found.error) return found && { ...this.#results, error: found.error, advice: found.advice };
@@ -120,6 +124,16 @@ export class Words extends View {
     return { found, search, advice: found.advice };
   }
 
+  /** @param {Search} search */
+  #options(search) {
+    return { ...words.options(search), ...this.shell.allowed(search.tiles) };
+  }
+
+  /** @param {string} usage */
+  #chooseUsage(usage) {
+    this.shell.chooseUsage(this.state.search.tiles, usage);
+  }
+
   draw() {
     this.#drawForm();
     this.#drawResults();
@@ -128,7 +142,11 @@ export class Words extends View {
   #drawForm() {
     const { search, unfolded, touched } = this.state;
     const { found, error } = this.#results;
-    writeForm(this.form, search);
+    const { usage, refused } = this.shell.allowed(search.tiles);
+    drawGames(byId("tiles"), this.client, search.tiles);
+    writeForm(this.form, { ...search, tiles: this.client.gameNamed(search.tiles) });
+    this.#usage.draw(usage, found.off?.usage);
+    this.#refused.draw(search.tiles, words.asksSomething(search) ? refused : []);
     drawWhatIsOff(this.form, this.client.info, search);
     this.#guesses.draw(search.guesses);
     byId("words-view").classList.toggle("unfolded", unfolded);
@@ -139,8 +157,9 @@ export class Words extends View {
       const isSet = Reflect.get(search, name) !== Reflect.get(words.DEFAULTS, name);
       // A link's game is said even if it is the default, to a visitor who plays another.
       const isLent = name === "tiles" && search.tiles !== this.shell.preferences().tiles;
+      const isUsage = folding.id === "usage" && (usage === AMERICAN || usage !== this.shell.ownUsage(search.tiles));
       const isInHand = touched.includes(name) || folding.contains(document.activeElement);
-      folding.classList.toggle("in-use", isSet || isLent || isInHand);
+      folding.classList.toggle("in-use", isSet || isLent || isUsage || isInHand);
     }
     const conflict = error || !words.asksSomething(search) ? undefined : found.conflict;
     drawChips(byId("chips"), search, conflict?.fields ?? [], (fields) => this.edit(fields));
@@ -177,7 +196,7 @@ export class Words extends View {
     byId("words-welcome").hidden = isAsked || found.total > 0;
     byId("words-nothing").hidden = !hasAnswer || found.total > 0;
     byId("words-no-advice").hidden = advice.length > 0;
-    drawAdvice(byId("advice"), isAsked ? advice : [], (change) => this.change(words.advised(this.state, change)));
+    drawAdvice(byId("advice"), isAsked ? advice : [], (change) => this.#takeAdvice(change));
     byId("exports").hidden = !found.total || Boolean(error);
     setText(byId("total"), hasAnswer ? note || counted(found.total, "word") : "");
     setText(byId("show-words"), hasAnswer && found.total ? `Show ${counted(found.total, "word")}` : "Close filters");
@@ -219,6 +238,12 @@ export class Words extends View {
     if (isSame) this.refresh();
   }
 
+  /** @param {Advice["change"]} change */
+  #takeAdvice(change) {
+    if (change.usage) this.#chooseUsage(String(change.usage));
+    else this.change(words.advised(this.state, change));
+  }
+
   #typeBlank() {
     const letters = inputById("letters");
     letters.setRangeText("?", letters.selectionStart ?? 0, letters.selectionEnd ?? 0, "end");
@@ -237,7 +262,7 @@ export class Words extends View {
     const reply = await this.client.ask(`export ${Math.random()}`, {
       op: "export",
       format,
-      ...words.options(this.#results.search),
+      ...this.#options(this.#results.search),
     });
     if (reply.error) throw new Error(reply.error.message);
     return reply.text;

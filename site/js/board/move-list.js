@@ -1,0 +1,119 @@
+// The list of moves, and all that is said above it.
+
+import { button, byId, element, focusInPlace, redraw, redrawEach, setText } from "../dom.js";
+import { counted } from "../numbers.js";
+import { facesIn } from "../state/tiles.js";
+import { drawHidden } from "../views/hidden-words.js";
+import { arithmetic, exchangeAdvice, inCapitals, moveParts, unseenTiles } from "./moves-view.js";
+import * as board from "./state.js";
+
+/**
+ * @import { Child } from "../dom.js"
+ * @import { Move, Moves } from "./replies.js"
+ * @import { Board } from "./view.js"
+ * @typedef {{move: Move, isChosen: boolean, isOpen: boolean, hasEquity: boolean}} Row
+ */
+
+const BEST_IS_HIDDEN = "The best move is hidden as offensive.";
+
+export class MoveList {
+  #view;
+
+  /** @param {Board} view */
+  constructor(view) {
+    this.#view = view;
+    byId("more-moves").addEventListener("click", () => view.change(board.moreAsked(view.state)));
+  }
+
+  /** @param {Moves} reply @param {Move | undefined} chosen */
+  draw(reply, chosen) {
+    const { moves = [], total = 0, doubtful, exchange, hidden, note, error } = reply;
+    const { state, answered, chooseOffensive } = this.#view;
+    const { fields, squares, opened } = state;
+    const hasRack = Boolean(fields.rack.trim() && answered?.asked.fields.rack.trim()) && !error;
+    const hadFocus = byId("playing").contains(document.activeElement);
+    setText(byId("move-count"), hasRack ? counted(total, "move") : "");
+    byId("board-welcome").hidden = Boolean(fields.rack.trim());
+    byId("board-example").hidden = squares.some(Boolean);
+    redraw(byId("exchange"), exchange, () => (exchange ? exchangeAdvice(exchange) : []));
+    /** @param {Move} move @returns {Row} */
+    const asRow = (move) => ({
+      move,
+      isChosen: move === chosen,
+      isOpen: opened.includes(board.keyOf(move)),
+      hasEquity: !note,
+    });
+    redrawEach(byId("moves"), moves.map(asRow), (row) => element("li", {}, ...this.#row(row)));
+    redrawEach(byId("doubtful"), doubtful ? [asRow(doubtful)] : [], (row) =>
+      this.#doubtfulRow(row, doubtful?.lacks ?? []),
+    );
+    if (hadFocus && !byId("playing").contains(document.activeElement)) {
+      focusInPlace(byId("playing").querySelector("[aria-pressed=true]") ?? byId("move-list"));
+    }
+    byId("more-moves").hidden = moves.length >= total;
+    drawHidden(
+      byId("moves-hidden"),
+      reply.hides_best ? BEST_IS_HIDDEN : 0,
+      hasRack && fields.offensive,
+      chooseOffensive,
+    );
+    drawHidden(byId("moves-footnote"), reply.hides_best ? 0 : hidden, false, chooseOffensive);
+    this.#drawUnseen(reply);
+  }
+
+  /** @param {Moves} reply */
+  #drawUnseen({ unseen, bag }) {
+    const count = Object.values(unseen ?? {}).reduce((sum, copies) => sum + copies, 0);
+    const known = unseen ? `${counted(count, "unseen tile")}, ${bag} in the bag` : "Unseen tiles";
+    setText(byId("unseen-count"), bag === null ? "This game’s bag is not known, so no tiles are counted." : known);
+    redraw(byId("unseen"), unseen, () => unseenTiles(unseen ?? {}));
+  }
+
+  /** @param {Row} row @param {Child[]} [parts] @returns {Child[]} */
+  #row({ move, isChosen, isOpen, hasEquity }, parts) {
+    const view = this.#view;
+    const key = board.keyOf(move);
+    const attributes = {
+      class: parts ? "doubt" : "move",
+      "data-move": !parts && key,
+      "aria-pressed": String(isChosen),
+    };
+    const row = button(false, () => view.change(board.chose(view.state, key)), attributes);
+    for (const part of parts ?? moveParts(move, hasEquity)) row.append(part || "");
+    if (!isOpen) return [row];
+    const play = button("Play it", () => view.change(board.played(view.state, move)), { class: "primary" });
+    return [row, element("div", { class: "opened" }, arithmetic(move, view.wordLink), this.#refusing(move), play)];
+  }
+
+  /** @param {Row} row @param {string[]} lacks */
+  #doubtfulRow(row, lacks) {
+    const { at, word, score } = row.move;
+    const named = element("b", { translate: "no" }, facesIn(word).join(""));
+    const parts = [
+      `${at} `,
+      named,
+      ` for ${score} is better, but your game may refuse `,
+      inCapitals(lacks.join(", ")),
+      ".",
+    ];
+    return element("div", {}, ...this.#row(row, parts));
+  }
+
+  /** A game names the word that it refuses, which may be a cross-word. @param {Move} move */
+  #refusing({ words }) {
+    const made = [...new Set(words.map(({ word }) => this.#view.asWord(word)))];
+    /** @param {string} word @param {Child} label @param {string} kind */
+    const refuse = (word, label, kind) =>
+      button(label, () => this.#view.shell.refuse(this.#view.state.fields.tiles, word, true), {
+        class: kind,
+        "aria-label": `My game refused this: ${word}`,
+      });
+    if (made.length === 1) return element("p", { class: "refusing" }, refuse(made[0], "My game refused this", "link"));
+    return element(
+      "p",
+      { class: "refusing" },
+      "My game refused:",
+      ...made.map((word) => refuse(word, inCapitals(word), "chip")),
+    );
+  }
+}

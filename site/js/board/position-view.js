@@ -1,0 +1,186 @@
+// The board with its tools: typing, painting and zooming.
+
+import { button, byId, inputById, redraw, setAttribute, setOff, setText } from "../dom.js";
+import { describeCursor, GridView, PREMIUMS } from "./grid-view.js";
+import { BoardKeyboard } from "./keyboard.js";
+import { centreOf, fromRows, isBlank, sizeOf, squareNamed } from "./squares.js";
+import * as board from "./state.js";
+import * as typing from "./typing.js";
+import { Zoom } from "./zoom.js";
+
+/**
+ * @import { GridPicture } from "./grid-view.js"
+ * @import { Move, Moves, Turn } from "./replies.js"
+ * @import { BoardState } from "./state.js"
+ * @import { Board } from "./view.js"
+ */
+
+export class PositionView {
+  #view;
+  #field = inputById("square-field");
+  #zoom = new Zoom(byId("grid-window"), byId("zoom"));
+  #grid = new GridView(byId("grid"), (square, cell) => this.#tap(square, cell));
+  /** @type {BoardKeyboard} */
+  #keyboard = new BoardKeyboard(this.#field, {
+    type: (tile) => this.#type((state) => typing.tileTyped(state, tile)),
+    erase: () => this.#type(typing.erased),
+    blank: () => this.#type((state) => typing.blankToggled(state, this.language)),
+    turn: () => this.#change((state) => this.#pressed(state, state.cursor?.square ?? centreOf(state.squares))),
+    step: (rows, columns) => this.#change((state) => typing.stepped(state, rows, columns)),
+  });
+
+  /** @param {Board} view */
+  constructor(view) {
+    this.#view = view;
+    this.#field.addEventListener("focus", () => {
+      if (!view.state.cursor) this.#change((state) => typing.tapped(state, centreOf(state.squares)));
+      this.#keyboard.startAgain();
+    });
+    this.#field.addEventListener("blur", () => this.#change(typing.wordEnded));
+    /** @type {Record<string, (state: BoardState) => BoardState>} */
+    const tools = {
+      "mark-blank": (state) => typing.blankToggled(state, this.language),
+      "board-undo": board.undone,
+      through: board.throughToggled,
+      paint: (state) => board.brushTaken(state, state.brush === null ? "d" : null),
+      "wipe-layout": (state) => board.laidOut(state, Array(state.squares.length).fill(""), this.#usual),
+      "usual-layout": (state) => board.laidOut(state, this.#usual, this.#usual),
+    };
+    for (const [id, change] of Object.entries(tools)) byId(id).addEventListener("click", () => this.#useTool(change));
+    // Or the field would lose the focus, and a phone its keyboard.
+    for (const id of ["mark-blank", "board-undo", "through", "zoom"]) {
+      byId(id).addEventListener("mousedown", (event) => event.preventDefault());
+    }
+    document.addEventListener("keydown", (event) => this.#undoByKey(event));
+  }
+
+  /** That of the list, for its capitals. */
+  get language() {
+    return this.#field.lang || undefined;
+  }
+
+  /** The premiums of the game on show, once the solver has told them. */
+  get #usual() {
+    return fromRows(this.#view.client.game(board.gameOf(this.#view.state))?.premiums ?? []);
+  }
+
+  /** @param {(state: BoardState) => BoardState} change @returns {boolean} whether it did anything */
+  #change(change) {
+    const next = change(this.#view.state);
+    if (next === this.#view.state) return false;
+    this.#view.change(next);
+    return true;
+  }
+
+  /** @param {(state: BoardState) => BoardState} change */
+  #type(change) {
+    return this.#view.state.brush === null && this.#change(change);
+  }
+
+  /** @param {(state: BoardState) => BoardState} change */
+  #useTool(change) {
+    this.#change(change);
+    this.#keyboard.startAgain();
+  }
+
+  /** A field that has just been typed in has an undo of its own. @param {KeyboardEvent} event */
+  #undoByKey(event) {
+    const [{ review, isRackTyped }, target] = [this.#view.state, /** @type {Element} */ (event.target)];
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    if (byId("board-view").hidden || review || target.closest("dialog, #grid-text, #board-name")) return;
+    if (isRackTyped && target.id === "board-rack") return;
+    event.preventDefault();
+    this.#useTool(board.undone);
+  }
+
+  /** @param {BoardState} state @param {number} square */
+  #pressed(state, square) {
+    if (state.brush === null) return typing.tapped(state, square);
+    return (state.layout ?? this.#usual).length === state.squares.length
+      ? board.painted(state, square, this.#usual)
+      : state;
+  }
+
+  /** @param {number} square @param {HTMLElement} cell */
+  #tap(square, cell) {
+    if (this.#view.state.review) return;
+    const isPainting = this.#view.state.brush !== null;
+    this.#zoom.inIfSmall(cell);
+    this.#useTool((state) => this.#pressed(state, square));
+    // Painting needs no keyboard.
+    if (!isPainting) this.#field.focus();
+  }
+
+  /** @param {Moves} reply @param {Move | undefined} chosen @param {Turn | undefined} turn of a review */
+  draw(reply, chosen, turn) {
+    const { state, client } = this.#view;
+    const { cursor, review } = state;
+    const squares = review ? (turn ? fromRows(turn.grid) : this.#usual.fill("")) : state.squares;
+    const layout = (!review && state.layout) || this.#usual;
+    // The word that is being typed is not wrong yet.
+    /** @template {{squares: number[]}} Word @param {Word[]} [words] */
+    const finished = (words = []) => words.filter((word) => !word.squares.includes(cursor?.typed.at(-1)?.square ?? -1));
+    const [strays, adrift] = [finished(reply.not_in_list), finished(reply.adrift)];
+    /** @type {GridPicture} */
+    const picture = {
+      squares: squares.length ? squares : state.squares,
+      layout: layout.length === squares.length ? layout : [],
+      values: client.valuesOf(board.gameOf(state)),
+      move: review?.showsBest ? turn?.best : (turn ?? chosen),
+      strays: strays.flatMap((word) => word.squares),
+      adrift: adrift.flatMap((word) => word.squares),
+      cursor: review ? null : cursor,
+      through: review ? null : squareNamed(state.through, squares),
+    };
+    this.#grid.draw(picture);
+    this.#drawCursor(picture);
+    this.#drawTools();
+    const early = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
+    const lacked = strays.map(({ word, at }) => `${word} at ${at}`).join(", ");
+    const warnings = [lacked && `Not in this list: ${lacked}.`, ...(reply.warnings ?? [])];
+    setText(byId("board-warnings"), warnings.filter((warning) => warning && !early.includes(warning)).join(" "));
+  }
+
+  /** @param {GridPicture} picture */
+  #drawCursor(picture) {
+    const { squares, cursor, move } = picture;
+    const [size, square, { style }] = [sizeOf(squares), cursor?.square ?? centreOf(squares), byId("grid-frame")];
+    setText(byId("cursor-said"), describeCursor(picture));
+    style.setProperty("--size", String(size));
+    style.setProperty("--row", String(Math.floor(square / size)));
+    style.setProperty("--column", String(square % size));
+    this.#zoom.draw(size, cursor ? this.#grid.cellAt(square) : undefined, move ? board.keyOf(move) : "");
+  }
+
+  #drawTools() {
+    const { state } = this.#view;
+    const [inHand, offered] = [typing.tileInHand(state), board.throughOffered(state)];
+    setOff(byId("mark-blank"), inHand === null);
+    setAttribute(byId("mark-blank"), "aria-pressed", String(inHand !== null && isBlank(state.squares[inHand])));
+    setOff(byId("board-undo"), !state.undo.length);
+    setText(byId("through"), `Through ${offered || "…"}`);
+    setOff(byId("through"), !offered);
+    setAttribute(byId("through"), "aria-pressed", String(Boolean(offered) && offered === state.through));
+    setAttribute(byId("paint"), "aria-pressed", String(state.brush !== null));
+    setOff(byId("usual-layout"), !state.layout);
+    byId("palette").hidden = state.brush === null;
+    this.#drawBrushes(state);
+  }
+
+  /** @param {BoardState} state */
+  #drawBrushes({ brush, layout }) {
+    const hasFours = [...this.#usual, ...(layout ?? [])].some((mark) => /q/i.test(mark));
+    const marks = Object.keys(PREMIUMS).filter((mark) => hasFours || !/q/i.test(mark));
+    const place = byId("brushes");
+    redraw(place, marks, () =>
+      marks.map((mark) => {
+        const [label, name] = PREMIUMS[mark];
+        const take = () => this.#change((state) => board.brushTaken(state, mark));
+        return button(label, take, { class: label.toLowerCase(), "aria-label": `${label}, ${name}` });
+      }),
+    );
+    marks.forEach((mark, at) => {
+      setAttribute(place.children[at], "aria-pressed", String(mark === brush));
+    });
+  }
+}
