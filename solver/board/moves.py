@@ -6,8 +6,10 @@ from math import inf
 from typing import Annotated, NamedTuple
 
 from solver.board.best import Placed, best_moves
+from solver.board.declared import Declared
 from solver.board.game import Game, game_of
-from solver.board.grid import Grid, read_grid, read_square, square_name
+from solver.board.grid import Grid, read_square, square_name
+from solver.board.grid_text import read_grid, split_pairs
 from solver.board.leave_values import VALUES
 from solver.board.leaves import Worth, worth_at_the_end, worth_by
 from solver.board.position import Stray, adrift_on, adrift_warning, bag_size, strays_on, tiles_left, warnings_on
@@ -17,7 +19,7 @@ from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
 from solver.memo import Memo
-from solver.options import Choice, Count, Limit, Text, Texts, checked
+from solver.options import Choice, Count, Limit, Switch, Text, Texts, checked
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import Rack
@@ -180,15 +182,32 @@ def _read_through(through: str, size: int) -> int | None:
     raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to {last}.", "out_of_range")
 
 
+class _WrittenPosition(Position):
+    """One that was read from text, and so may have been written wrongly."""
+
+    declared = Declared()
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.declared.warnings, *split_pairs(self.grid, self.game.lexicon.tiling), *super().warnings]
+
+
 @checked
 def find_moves(
     lexicon: Lexicon,
-    letters: Annotated[str, Text("the rack, with ? for a blank", placeholder="RACK")],
+    letters: Annotated[str, Text("the rack, with ? for a blank; a CGP line has its own", placeholder="RACK")] = "",
     grid: Annotated[
         str | Sequence[str],
-        Texts("a row a line: `.` is empty, a capital a tile and a small letter a blank", placeholder="FILE"),
+        Texts(
+            "a row a line, where `.` is empty, a capital a tile and a small letter a blank; or a sheet, a printed board"
+            " or a CGP line",
+            placeholder="FILE",
+        ),
     ] = (),
     *,
+    as_written: Annotated[
+        bool, Switch("a small letter is a blank even if the grid has no capitals", json_only=True)
+    ] = False,
     tiles: GameName = USUAL_GAME,
     premiums: OwnPremiums = (),
     usage: Usage = INTERNATIONAL,
@@ -201,10 +220,17 @@ def find_moves(
     english: English = ENGLISH,
 ) -> Moves:
     """Each set of squares and letters comes once."""
+    tiling, asked_for_usage = lexicon.tiling, usage is not INTERNATIONAL
+    written = read_grid(grid, tiling, game_of(lexicon, tiles, premiums).size, as_written)
+    usage = written.declared.usage_for(usage)
     allowed, off = allowed_words(lexicon, english, usage, refused)
-    game = game_of(allowed, tiles, premiums)
-    rack = Rack(read_letters(letters, "letters", game.tile_set.rack_size, lexicon.tiling, symbols=BLANK, loose=True))
-    position = Position(game, read_grid(grid, lexicon.tiling, game.size), rack, english)
+    game = game_of(allowed, written.declared.game_for(tiles), premiums)
+    own_rack = written.rack_for(game) if not letters.strip() else ""
+    rack = Rack(
+        own_rack or read_letters(letters, "letters", game.tile_set.rack_size, tiling, symbols=BLANK, loose=True)
+    )
+    position = _WrittenPosition(game, written.grid_for(game), rack, english)
+    position.declared = written.declared
     square = _read_through(through, game.size)
     every = position.spans(square)
     spans = every if offensive else position.polite(every)
@@ -212,7 +238,7 @@ def find_moves(
     found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), ranked[offset:])
     if found.hidden and limit != 0:
         found.hides_best = position.hides_better(every, spans, ranked[:1], sort == "equity")
-    found.off = off
+    found.off = off if asked_for_usage else {}
     if usage == AMERICAN and not off and limit != 0:
         whole = allowed_words(lexicon, english, INTERNATIONAL, refused).lexicon
         wider = Position(game._replace(lexicon=whole), position.grid, rack, english)

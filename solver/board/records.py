@@ -1,21 +1,29 @@
-"""Read a game's record in GCG, the format that Quackle, Macondo and Woogles share."""
+"""A record's events, played out on a game's board."""
 
 import re
 from dataclasses import dataclass, field
 
 from solver.board.game import Game
-from solver.board.grid import EMPTY, Grid, Tile, empty_grid, read_cells, read_square
+from solver.board.gcg import Gcg, Kind, Line, fault
+from solver.board.grid import CELL, EMPTY, Grid, Tile, empty_grid, read_cell, read_square, square_name
 from solver.errors import InputError, quoted
 from solver.tiles.letters import BLANK, without
 from solver.tiles.typed import read_letters
 
-MAX_RECORD = 2**20
-MAX_PLAYS = 200
-_LONGEST_EVENT, _LONGEST_NAME, _LONGEST_NOTE = 200, 100, 2_000
-_PLAYER = re.compile(r"#player\d\s+(\S+)\s*(.*)")
-_EVENT = re.compile(r">\s*(?P<nick>[^:]+):(?P<what>.*?)\s(?P<score>[-+]{0,2}\d{1,4})\s+[-+]?\d{1,5}")
-# An exchange, a pass, or an adjustment in brackets. None of them changes the board.
-_NO_PLAY = re.compile(r"-[^\s-]*|\(.*\)")
+
+@dataclass
+class Event:
+    """An exchange, a pass, or an adjustment of the score. None of them changes the board."""
+
+    kind: Kind
+    player: str
+    rack: str
+    """Empty if the record does not give it."""
+    grid: Grid
+    exchanged: str
+    """Empty unless the record says which tiles they were."""
+    recorded: int
+    notes: list[str]
 
 
 @dataclass
@@ -31,23 +39,23 @@ class Turn:
     recorded: int
     is_withdrawn: bool = False
     notes: list[str] = field(default_factory=list)
+    before: list[Event] = field(default_factory=list)
+    """What came between the play before and this one."""
+    after: list[Event] = field(default_factory=list)
+    """What followed, if this is the last play."""
 
 
-class _FaultError(Exception):
-    """Its argument says what is wrong with a line."""
-
-
-def _placed(game: Game, grid: Grid, at: str, word: str) -> tuple[list[Tile], bool]:
-    if not (start := read_square(at, game.size)):
-        raise _FaultError(f"there is no square {quoted(at)}")
-    first, down = start
-    try:
-        # Some files put the board's own letters in brackets.
-        cells = read_cells(re.sub("[()]", "", word), game.lexicon.tiling)
-    except ValueError as error:
-        raise _FaultError(f"{quoted(error.args[0])} is no tile") from None
+def _placed(game: Game, grid: Grid, line: Line) -> tuple[list[Tile], bool]:
+    if not (start := read_square(line.at, game.size)):
+        raise fault(line.number, f"there is no square {quoted(line.at)}")
+    (first, down), word, cells = start, quoted(line.tiles), []
+    # Some files put the board's own letters in brackets.
+    for written in CELL.findall(re.sub("[()]", "", line.tiles)):
+        if not (cell := read_cell(written, game.lexicon.tiling)):
+            raise fault(line.number, f"{quoted(written)} is no tile")
+        cells.append(cell)
     if (first // game.size if down else first % game.size) + len(cells) > game.size:
-        raise _FaultError(f"{quoted(word)} runs off the board")
+        raise fault(line.number, f"{word} runs off the board")
     tiles = []
     for place, (letter, is_small) in enumerate(cells):
         square = first + place * (game.size if down else 1)
@@ -55,85 +63,116 @@ def _placed(game: Game, grid: Grid, at: str, word: str) -> tuple[list[Tile], boo
         if there == EMPTY != letter:
             tiles.append(Tile(square, letter, is_small))
         elif there == EMPTY or letter not in (EMPTY, there):
-            raise _FaultError(f"{quoted(word)} does not match the board at {at.upper()}")
+            raise fault(line.number, f"{word} does not match the board at {line.at.upper()}")
     if not 0 < len(tiles) <= game.tile_set.rack_size:
-        raise _FaultError(f"{quoted(word)} plays {len(tiles)} tiles")
+        raise fault(line.number, f"{word} plays {len(tiles)} tiles")
     return tiles, down
 
 
-def _rack(game: Game, typed: str, tiles: list[Tile]) -> str:
-    played = "".join(BLANK if tile.is_blank else tile.letter for tile in tiles)
+def _loose_tiles(game: Game, typed: str) -> str | None:
     try:
-        rack = (
-            read_letters(typed, "gcg", game.tile_set.rack_size, game.lexicon.tiling, symbols=BLANK, loose=True)
-            or played
-        )
+        return read_letters(typed, "gcg", game.tile_set.rack_size, game.lexicon.tiling, symbols=BLANK, loose=True)
     except InputError:
-        raise _FaultError(f"{quoted(typed)} is no rack") from None
-    if without(rack, played) is None:
-        raise _FaultError(f"the rack {quoted(typed)} lacks a tile that is played")
-    return rack
+        return None
 
 
-class _Reader:
-    def __init__(self, game: Game) -> None:
-        self._game, self._grid = game, empty_grid(game.size)
-        self._names: dict[str, str] = {}
-        self._notes: list[str] | None = None
-        """Those that a line of plain text would go on with."""
+def _blanks_by_rack(tiles: list[Tile], rack: str) -> list[Tile]:
+    """For a word that is all in small letters: a tile is a blank only if the rack has run out of its letter."""
+    letters = [tile.letter for tile in tiles]
+    return [
+        tile._replace(is_blank=BLANK in rack and letters[: place + 1].count(tile.letter) > rack.count(tile.letter))
+        for place, tile in enumerate(tiles)
+    ]
+
+
+def _rack_and_tiles(game: Game, line: Line, tiles: list[Tile], has_capitals: bool) -> tuple[str, list[Tile]]:
+    if (rack := _loose_tiles(game, line.rack)) is None:
+        raise fault(line.number, f"{quoted(line.rack)} is no rack")
+    # Programs write _ or ? for tiles that are not known, as well as for blanks.
+    is_partial = not rack.strip(BLANK) or "_" in line.rack or rack.count(BLANK) > game.tile_set.blanks
+    has_blanks = rack.count(BLANK) <= game.tile_set.blanks
+    most_blanks = rack.count(BLANK) if rack and has_blanks else game.tile_set.blanks
+    if not has_capitals or (line.tiles.islower() and len(tiles) > most_blanks):
+        tiles = _blanks_by_rack(tiles, rack if has_blanks else "")
+    played = "".join(BLANK if tile.is_blank else tile.letter for tile in tiles)
+    if has_blanks and without(rack, played) is not None:
+        return rack, tiles
+    unplayed = rack.replace(BLANK, "")
+    for letter in played:
+        unplayed = unplayed.replace(letter, "", 1)
+    if not is_partial or len(played + unplayed) > game.tile_set.rack_size:
+        raise fault(line.number, f"the rack {quoted(line.rack)} lacks a tile that is played")
+    return played + unplayed, tiles
+
+
+def _misplaced(grid: Grid, tiles: list[Tile]) -> str:
+    """What is against the rules in where they lie."""
+    new, centre = {tile.square for tile in tiles}, len(grid.letters) // 2
+    if not grid.letters.strip(EMPTY):
+        return (
+            "" if centre in new else f"the first play does not cover the centre, {square_name(centre, True, grid.size)}"
+        )
+    after = grid.with_tiles(tiles)
+    if all(new.issuperset(after.word_through(square, down)) for square in new for down in (False, True)):
+        return "the play touches no other tile. Check its square, and that no turn is missing"
+    return ""
+
+
+class Replay:
+    """Its `turns` are the plays of tiles, the withdrawn ones too. It raises an InputError if they cannot be played."""
+
+    def __init__(self, game: Game, gcg: Gcg) -> None:
+        self.game, self._names, self._grid = game, gcg.names, empty_grid(game.size)
         self.turns: list[Turn] = []
+        self.warnings = list(gcg.warnings)
+        self._since: list[Event] = []
+        """The events since the last play."""
+        self._last_nick = ""
+        self._has_capitals = any(map(str.isupper, "".join(line.rack + line.tiles for line in gcg.lines)))
+        for line in gcg.lines:
+            self._take(line)
+        self.turns[-1].after = self._since
 
-    def read(self, line: str) -> None:
-        if line.startswith(">"):
-            self._notes = None
-            self._read_event(line)
-        elif line.startswith("#"):
-            if player := _PLAYER.match(line[: 2 * _LONGEST_NAME]):
-                self._names[player[1]] = player[2][:_LONGEST_NAME] or player[1]
-            self._notes = (self.turns[-1].notes if self.turns else []) if line.startswith("#note") else None
-            self._note(line.removeprefix("#note"))
-        elif self._notes is not None:
-            self._note(line)
-        elif line:
-            raise _FaultError("a line of a record begins with > or #")
+    @property
+    def agreeing(self) -> int:
+        """How many plays score what the record says."""
+        return sum(self.game.score(turn.grid, turn.tiles, turn.down) == turn.recorded for turn in self.turns)
 
-    def _note(self, text: str) -> None:
-        if self._notes is not None and text.strip() and (room := _LONGEST_NOTE - sum(map(len, self._notes))) > 0:
-            self._notes.append(text.strip()[:room])
+    @property
+    def fits(self) -> bool:
+        return 2 * self.agreeing > len(self.turns)
 
-    def _read_event(self, line: str) -> None:
-        event = _EVENT.fullmatch(line) if len(line) <= _LONGEST_EVENT else None
-        words = event["what"].split() if event else []
-        if not event or not 1 <= len(words) <= 3:
-            raise _FaultError("a play is written like >name: AEJNOSV E3 JAVE..N +34 66")
-        if words[-1] == "--":
-            if not self.turns or self.turns[-1].is_withdrawn:
-                raise _FaultError("there is no play to withdraw")
-            self.turns[-1].is_withdrawn, self._grid = True, self.turns[-1].grid
-        elif len(words) == 3 or not _NO_PLAY.fullmatch(words[-1]):
-            if len(words) == 1:
-                raise _FaultError("a play needs a square and a word")
-            tiles, down = _placed(self._game, self._grid, *words[-2:])
-            rack, nick = _rack(self._game, "".join(words[:-2]), tiles), event["nick"].strip()
-            recorded = int(event["score"].replace("+", "").replace("--", "-"))
-            self.turns.append(Turn(self._names.get(nick, nick), rack, self._grid, tiles, down, recorded))
-            self._grid = self._grid.with_tiles(tiles)
+    def _take(self, line: Line) -> None:
+        player = self._names.get(line.nick, line.nick)
+        if line.kind == "play":
+            self._play(line, player)
+        elif line.kind == "withdrawal":
+            self._withdraw(line)
+        elif line.kind == "challenge" and self.turns and not self._since:
+            # It is the play that was challenged.
+            self.turns[-1].notes += line.notes
+        else:
+            rack = _loose_tiles(self.game, line.rack) or ""
+            known = rack if rack.count(BLANK) <= self.game.tile_set.blanks else ""
+            exchanged = (_loose_tiles(self.game, line.tiles) or "") if line.kind == "exchange" else ""
+            self._since.append(Event(line.kind, player, known, self._grid, exchanged, line.score, line.notes))
 
+    def _play(self, line: Line, player: str) -> None:
+        tiles, down = _placed(self.game, self._grid, line)
+        rack, tiles = _rack_and_tiles(self.game, line, tiles, self._has_capitals)
+        if wrong := _misplaced(self._grid, tiles):
+            self.warnings.append((line.number, wrong))
+        self.turns.append(Turn(player, rack, self._grid, tiles, down, line.score, False, [*line.notes], self._since))
+        self._grid, self._since, self._last_nick = self._grid.with_tiles(tiles), [], line.nick
 
-def read_record(game: Game, text: str) -> list[Turn]:
-    """Its plays of tiles, the withdrawn ones too."""
-    if len(text) > MAX_RECORD:
-        raise InputError("gcg", "That record is too large. The limit is 1 MB, so choose one game.", "over_limit")
-    reader = _Reader(game)
-    for number, line in enumerate(re.split(r"\r\n?|\n", text.replace("\ufeff", "")), 1):
-        try:
-            reader.read(line.strip())
-        except _FaultError as fault:
-            raise InputError(
-                "gcg", f"Line {number}: {fault.args[0]}. Mend it, or choose a GCG file.", "bad_syntax"
-            ) from None
-        if len(reader.turns) > MAX_PLAYS:
-            raise InputError("gcg", f"Line {number}: the limit is {MAX_PLAYS} plays, so choose one game.", "over_limit")
-    if not reader.turns:
-        raise InputError("gcg", "That record has no plays. Choose a GCG file of a game.", "missing")
-    return reader.turns
+    def _withdraw(self, line: Line) -> None:
+        if not self.turns or self.turns[-1].is_withdrawn:
+            raise fault(line.number, "there is no play to withdraw")
+        if line.nick != self._last_nick:
+            wrong = f"{quoted(line.nick)} withdraws a play, but the last one was by {quoted(self._last_nick)}"
+            if self._since:
+                raise fault(line.number, wrong)
+            # Straight after the play it can mean nothing else.
+            self.warnings.append((line.number, wrong))
+        self.turns[-1].is_withdrawn, self._grid = True, self.turns[-1].grid
+        self.turns[-1].notes += line.notes

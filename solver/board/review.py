@@ -1,13 +1,15 @@
 """A record's plays as we score them, each beside the best move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
 from typing import Annotated
 
 from solver.board.best import Placed
 from solver.board.game import Game, game_of
+from solver.board.gcg import read_gcg
 from solver.board.moves import Exchange, Move, Position
-from solver.board.records import Turn, read_record
+from solver.board.record_game import declared_by, replay_as
+from solver.board.records import Turn
 from solver.english.knowledge import ENGLISH, English
 from solver.index.lexicon import Lexicon
 from solver.options import Switch, Text, checked
@@ -41,6 +43,18 @@ class Reviewed(Record):
         return round(max([0, *(other.equity - self.move.equity for other in others if other)]), 1)
 
 
+class Review(list[Reviewed]):
+    """The plays, and what is known of the record as a whole."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.warnings: list[str] = []
+        self.off: Mapping[str, str] = {}
+        """`usage` and the reason, if it was asked for and passed over."""
+        self.chosen: dict[str, str] = {}
+        """`tiles` and `usage`, where the record chose them."""
+
+
 def _as_placed(game: Game, turn: Turn) -> Placed:
     after = turn.grid.with_tiles(turn.tiles)
     squares = after.word_through(turn.tiles[0].square, turn.down)
@@ -71,10 +85,20 @@ def review_game(
     review: Annotated[bool, Switch("find each turn's best move", json_only=True)] = True,
     offensive: Offensive = True,
     english: English = ENGLISH,
-) -> list[Reviewed]:
+) -> Review:
     """The best is by equity, where there are leave values, and else by score."""
-    game, turns = game_of(allowed_words(lexicon, english, usage, refused).lexicon, tiles), []
-    for turn in read_record(game, gcg):
+    record, turns = read_gcg(gcg), Review()
+    declared = declared_by(record, lexicon.tiling)
+    allowed, off = allowed_words(lexicon, english, declared.usage_for(usage), refused)
+    game = game_of(allowed, declared.game_for(tiles))
+    replay, turns.warnings = replay_as(game, record, declared)
+    if declared.tiles and tiles is USUAL_GAME:
+        turns.chosen["tiles"] = declared.tiles
+    if usage is not INTERNATIONAL:
+        turns.off = off
+    elif declared.usage:
+        turns.chosen["usage"] = declared.usage
+    for turn in replay.turns:
         position, played = Position(game, turn.grid, Rack(turn.rack), english), _as_placed(game, turn)
         turns.append(_judged(turn, position, played, offensive) if review else Reviewed(turn, position, played))
     return turns

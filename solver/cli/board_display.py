@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from solver.api.operation import Reply
 from solver.cli.display import show_off
 from solver.errors import counted
+from solver.tiles.games import GAMES
 
 
 def _table(rows: Sequence[Sequence[object]], numbers: set[int]) -> Iterator[str]:
@@ -53,4 +54,10 @@ def show_review(reply: Reply) -> Iterator[str]:
         rows.append([*played, *better, f"{turn['gave_up']:.1f}", ", ".join(remarks)])
     yield from _table(rows, {3, 5, 6})
     yield ""
+    if "tiles" in reply:
+        yield f"The record says that the game is {GAMES[reply['tiles']].label}."
+    if reply.get("usage") == "american":
+        yield "The record’s lexicon is North American. Use --usage international for every word."
+    yield from show_off(reply)
+    yield from reply.get("warnings", [])
     yield reply.get("note", "The best move is by equity: its score and the worth of the tiles kept.")

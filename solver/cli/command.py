@@ -10,7 +10,7 @@ from typing import Any
 
 from solver.api.handler import Solver, operation
 from solver.api.operation import Reply
-from solver.board.records import MAX_RECORD
+from solver.board.decoding import MAX_BYTES, decode
 from solver.cli.dialogue import converse
 from solver.cli.display import remarks_on, show_advice, show_clues
 from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
@@ -32,15 +32,18 @@ def _word_list(options: dict[str, Any]) -> WordList:
 
 
 def _read_file(field: str, path: str) -> str:
-    """A byte that is not UTF-8 is marked and no more, as in a record it is usually part of a name."""
     try:
-        with open(0 if path == "-" else path, encoding="utf-8-sig", errors="replace") as file:
-            # One character past the limit is enough to refuse it.
-            return file.read(MAX_RECORD + 1)
+        with open(0 if path == "-" else path, "rb") as file:
+            # One byte past the limit is enough to refuse it.
+            text = decode(file.read(MAX_BYTES + 1), field)
     except OSError as error:
         raise refusal(
             path, f"cannot be read: {(error.strerror or 'unknown error').lower()}", "file_error", field
         ) from None
+    # As an option, empty text would stand for the empty board, or the game's own layout.
+    if not text.strip(" \r\n"):
+        raise refusal(path, "is empty. Choose another file", "missing", field)
+    return text
 
 
 def _request(options: dict[str, Any]) -> dict[str, Any]:

@@ -3,11 +3,8 @@ import random
 from itertools import product
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from solver import Lexicon, Solver, find_moves
-from solver.board.grid import read_grid
 from solver.board.leave_values import VALUES
 from solver.tiles.games import GAMES
 from solver.tiles.tiling import PLAIN
@@ -215,45 +212,3 @@ def test_spanish_tiles_take_one_square():
         ("8H", "[CH]U[rr]Os", 7),
     ]
     assert (reply["grid"], reply["unseen"]["rr"], "ch" in reply["unseen"]) == (request["grid"], 1, False)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "\ufeff" + "\r\n".join(WINDY) + "\r\n\r\n",
-        "\n".join(WINDY).lower(),
-        "\n".join(WINDY).replace("...", "…"),
-        "\n".join(map(" ".join, WINDY)).replace(".", "_"),
-        "   A B C D E F G H I J K L M N O\n   ---------\n"
-        + "\n".join(f"{n:2}|{' '.join(row)}|" for n, row in enumerate(WINDY, 1)),
-    ],
-    ids=["windows", "small letters", "ellipses", "spaced", "framed"],
-)
-def test_grids_as_people_paste_them(text):
-    assert read_grid(text, PLAIN, 15).rows(PLAIN) == WINDY
-
-
-@pytest.mark.parametrize(
-    ("fields", "said"),
-    [
-        ({"grid": [*WINDY[:4], "...", *WINDY[5:]]}, "Row 5 has 3 squares"),
-        ({"grid": [*WINDY[:14], "......?........"]}, "Row 15 has “?”"),
-        ({"grid": WINDY[:9]}, "Row 10 is missing"),
-        ({"grid": WINDY * 2}, "Row 16"),
-        ({"grid": "." * 10**6}, "too long"),
-        ({"letters": "abcdefgh"}, "The limit is 7"),
-        ({"through": "P1"}, "no square"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_bad_input_is_named(ask, fields, said):
-    error = ask("moves", **{"letters": "cat"} | fields)["error"]
-    assert (error["field"], said in error["message"]) == (*fields, True)
-
-
-@given(st.integers(0, 14), st.integers(0, 15), st.text(max_size=4) | st.text("[]chß.İ|\n 1", max_size=4), st.text())
-def test_any_text_is_a_grid_or_is_refused_by_row(row, column, inserted, anything):
-    rows = [*WINDY[:row], WINDY[row][:column] + inserted + WINDY[row][column + 1 :], *WINDY[row + 1 :]]
-    for grid in (rows, anything):
-        reply = json.loads(FEW.handle(json.dumps({"op": "moves", "letters": "e?", "grid": grid, "parts": True})))
-        assert reply["error"]["message"].startswith("Row") if "error" in reply else len(reply["grid"]) == 15

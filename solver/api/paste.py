@@ -1,0 +1,91 @@
+"""`paste`: whatever was pasted or opened, told apart as a grid or a record."""
+
+from binascii import a2b_base64
+from typing import Annotated
+
+from solver.api.operation import Context, Operation, Reply
+from solver.board.decoding import check_text, decode
+from solver.board.game import Game, game_of
+from solver.board.gcg import PRAGMA, has_turns, lines_of, read_gcg
+from solver.board.grid import EMPTY
+from solver.board.grid_text import NoGridError, game_of_size, read_grid
+from solver.board.record_game import declared_by, likeliest_game, replay_as
+from solver.errors import InputError
+from solver.options import Choice, Text, options_of
+from solver.tiles.games import GAMES, USUAL_GAME
+
+_WHAT_TO_PASTE = (
+    "Paste a grid with a row a line and . for an empty square, a spreadsheet’s cells, a printed board, a CGP line or a"
+    " GCG record."
+)
+
+
+def _text_of(text: str, file: str) -> str:
+    if text and file:
+        raise InputError("text", "Give either text or a file, and not both.", "mismatch")
+    if not file:
+        check_text(text, "text")
+        return text
+    try:
+        content = a2b_base64("".join(file.split()), strict_mode=True)
+    except ValueError:
+        raise InputError("text", "The file is not in base64.", "bad_syntax") from None
+    return decode(content, "text")
+
+
+def _record(text: str, shown: Game) -> Reply:
+    gcg = read_gcg(text)
+    declared = declared_by(gcg, shown.lexicon.tiling)
+    game = game_of(shown.lexicon, declared.tiles) if declared.tiles else likeliest_game(shown, gcg)
+    replay_as(game, gcg, declared)
+    return {"kind": "record", "gcg": text, "tiles": game.name} | ({"usage": declared.usage} if declared.usage else {})
+
+
+def _grid(text: str, shown: Game) -> Reply | None:
+    """Nothing, if the text is something else."""
+    tiling = shown.lexicon.tiling
+    try:
+        written = read_grid(text, tiling, shown.size)
+    except NoGridError:
+        return None
+    # Words of one length, one under another, would fill a board.
+    if not written.grid or EMPTY not in written.grid.letters:
+        return None
+    by_size = shown.name if written.grid.size == shown.size else game_of_size(written.grid.size, tiling)
+    game = game_of(shown.lexicon, written.declared.tiles or (by_size if by_size in tiling.plain_sets else shown.name))
+    reply: Reply = {"kind": "grid", "grid": written.grid_for(game).rows(tiling), "tiles": game.name}
+    more = {"letters": tiling.typed(written.rack_for(game)), "usage": written.declared.usage}
+    return reply | {name: value for name, value in more.items() if value}
+
+
+def _begins_as_record(line: str) -> bool:
+    return bool(PRAGMA.match(line)) or (line.startswith(">") and ":" in line and " +" in line)
+
+
+def _told_apart(text: str, shown: Game) -> Reply:
+    if has_turns(text):
+        return _record(text, shown)
+    if grid := _grid(text, shown):
+        return grid
+    if any(map(_begins_as_record, lines_of(text))):
+        return _record(text, shown)
+    if not text.strip():
+        raise InputError("text", f"That is empty. {_WHAT_TO_PASTE}", "missing")
+    raise InputError("text", f"That is neither a board nor a game’s record. {_WHAT_TO_PASTE}", "bad_syntax")
+
+
+def answer(
+    context: Context,
+    *,
+    text: Annotated[str, Text("what was pasted")] = "",
+    file: Annotated[str, Text("a file’s bytes in base64, in place of `text`")] = "",
+    tiles: Annotated[str, Choice("the game that is being shown, as a hint", "tile set", GAMES)] = USUAL_GAME,
+) -> Reply:
+    shown = game_of(context.lexicon, tiles if tiles in context.lexicon.tiling.plain_sets else USUAL_GAME)
+    try:
+        return _told_apart(_text_of(text, file), shown)
+    except InputError as error:
+        raise InputError("text", error.message, error.code) from None
+
+
+OPERATION = Operation(answer, options_of(answer))

@@ -1,0 +1,173 @@
+"""The lines of a record in GCG, the format that Quackle, Macondo and Woogles share, before any board is chosen."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Literal
+
+from solver.board.declared import SUBJECTS
+from solver.board.decoding import ENCODING_ADVICE, UNREADABLE, check_text
+from solver.errors import Code, InputError
+
+Kind = Literal["play", "withdrawal", "exchange", "pass", "challenge", "adjustment"]
+
+MAX_PLAYS = 200
+_MAX_EVENTS = 10 * MAX_PLAYS
+_LONGEST_EVENT, _LONGEST_NAME, _LONGEST_NOTE = 300, 100, 2_000
+_OTHER_PRAGMAS = "title|description|id|incomplete|character-encoding|tile-declaration|comment"
+PRAGMA = re.compile(rf"#(note|(?:player\d|rack\d|{'|'.join(SUBJECTS)}|{_OTHER_PRAGMAS})(?!\S))\s*(.*)", re.DOTALL)
+# A nickname may have a colon in it, or else spaces.
+_EVENT = re.compile(r">\s*+(?:(\S+):\s|([^:]++):)(.*)", re.DOTALL)
+_SCORE = re.compile(r"[-+]{0,2}\d{1,4}")
+_COUNTED_EXCHANGE = re.compile(r"-[1-7]")
+_HOW_TO_WRITE = "a play is written like >name: AEJNOSV E3 JAVE..N +34 66"
+
+
+@dataclass
+class Line:
+    """An event as it is written."""
+
+    number: int
+    nick: str
+    kind: Kind
+    rack: str
+    at: str
+    tiles: str
+    """The word that is played, or the tiles that are exchanged, or what is in an adjustment's brackets."""
+    score: int
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Gcg:
+    lines: list[Line] = field(default_factory=list)
+    names: dict[str, str] = field(default_factory=dict)
+    """By nickname."""
+    said: dict[str, str] = field(default_factory=dict)
+    """What was played, as `read_declared` takes it."""
+    warnings: list[tuple[int, str]] = field(default_factory=list)
+    """Each with the number of its line."""
+
+
+def fault(number: int, what: str, code: Code = "bad_syntax") -> InputError:
+    advice = ". Mend it, or choose a GCG file" if code == "bad_syntax" else ""
+    return InputError("gcg", f"Line {number}: {what}{advice}.", code)
+
+
+def _nick_and_words(text: str) -> tuple[str, list[str]]:
+    event = _EVENT.match(text[:_LONGEST_EVENT])
+    return ((event[1] or event[2]).strip(), unicodedata.normalize("NFC", event[3]).split()) if event else ("", [])
+
+
+def read_event(number: int, text: str) -> Line | None:
+    """Nothing, if it is not written as one. The running total, and whatever follows it, is not needed."""
+    nick, words = _nick_and_words(text)
+    # In `RACK -3 +0`, the -3 is how many tiles were exchanged.
+    first = 2 if words[1:] and _COUNTED_EXCHANGE.fullmatch(words[1]) and words[0][0] not in "-(" else 1
+    end = next((place for place in range(first, min(4, len(words))) if _SCORE.fullmatch(words[place])), 0)
+    if not end:
+        return None
+    *before, last = words[:end]
+    score = int(words[end].replace("+", "").replace("--", "-"))
+    has_square = bool(before) and any(map(str.isdigit, before[-1]))
+    kind: Kind
+    if last == "--":
+        kind = "withdrawal"
+    elif len(before) < 2 and last.startswith("-"):
+        kind = "pass" if last in ("-", "-0") else "exchange"
+    elif len(before) < 2 and not has_square and last.startswith("(") and last.endswith(")"):
+        kind = "challenge" if last.lower() == "(challenge)" else "adjustment"
+    else:
+        return Line(number, nick, "play", "".join(before[:-1]), before[-1], last, score) if before else None
+    return Line(number, nick, kind, "".join(before), "", "" if kind == "pass" else last.strip("-()"), score)
+
+
+def _looks_played(number: int, text: str) -> bool:
+    """Stricter than reading it, as prose such as `Best: a bingo 50 points` has the same shape."""
+    event = read_event(number, text)
+    return bool(event and (event.kind != "play" or re.fullmatch(r"\d\d?[A-Za-z]|[A-Za-z]\d\d?", event.at)))
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.gcg = Gcg()
+        self._nicks: set[str] = set()
+        self._notes: list[str] | None = None
+        """Those that a line of plain text would go on with."""
+        self._room = _LONGEST_NOTE
+        self._plays = 0
+
+    def read(self, number: int, text: str) -> None:
+        if text.startswith(">") and not self._is_quoted(number, text):
+            self._read_event(number, text)
+        elif pragma := PRAGMA.match(text):
+            self._read_pragma(pragma[1], pragma[2])
+        elif self._notes is not None:
+            if ":" in text and _looks_played(number, f">{text}") and not text.startswith("#"):
+                self.gcg.warnings.append((number, "this is read as part of a note. If it is a turn, begin it with >"))
+            self._note(text)
+        elif text and not text.startswith("#"):
+            is_turn = _looks_played(number, f">{text}")
+            raise fault(number, "a turn begins with >" if is_turn else "a line of a record begins with > or #")
+
+    def _is_quoted(self, number: int, text: str) -> bool:
+        """In a note, a line may begin with > too. One that begins with a player's name is never taken for that."""
+        if self._notes is None or _looks_played(number, text):
+            return False
+        nick, words = _nick_and_words(text)
+        is_scored = any(word[0] == "+" and _SCORE.fullmatch(word) for word in words)
+        return nick not in self._nicks and not (is_scored and len(self._nicks) < 2)
+
+    def _note(self, text: str) -> None:
+        if self._notes is not None and text and self._room > 0:
+            self._notes.append(text[: self._room])
+            self._room -= len(text)
+
+    def _read_pragma(self, name: str, value: str) -> None:
+        self._notes = None
+        if name == "note" and self.gcg.lines:
+            self._notes = self.gcg.lines[-1].notes
+            self._note(value)
+        elif name in ("note", "title", "description", "comment"):
+            # These may run on too, but are about no turn.
+            self._notes = []
+        elif name in SUBJECTS:
+            self.gcg.said[name] = value[:_LONGEST_NAME]
+        elif name.startswith("player") and value:
+            nick, *full_name = value[: 2 * _LONGEST_NAME].split(maxsplit=1)
+            self.gcg.names[nick] = "".join(full_name)[:_LONGEST_NAME] or nick
+            self._nicks.add(nick)
+
+    def _read_event(self, number: int, text: str) -> None:
+        if not (line := read_event(number, text)):
+            raise fault(number, _HOW_TO_WRITE)
+        if UNREADABLE in line.rack + line.at + line.tiles:
+            raise fault(number, f"a tile is not written in UTF-8. {ENCODING_ADVICE}", "wrong_encoding")
+        self.gcg.lines.append(line)
+        self._nicks.add(line.nick)
+        self._notes, self._room = None, _LONGEST_NOTE
+        self._plays += line.kind == "play"
+        if self._plays > MAX_PLAYS or len(self.gcg.lines) > _MAX_EVENTS:
+            limit = f"{MAX_PLAYS} plays" if self._plays > MAX_PLAYS else f"{_MAX_EVENTS:,} turns"
+            raise fault(number, f"the limit is {limit}, so choose one game", "over_limit")
+
+
+def lines_of(text: str) -> list[str]:
+    # Not `splitlines`, which also breaks at characters that an editor does not count.
+    return [line.strip() for line in re.split(r"\r\n?|\n", text.replace("\ufeff", ""))]
+
+
+def has_turns(text: str) -> bool:
+    return any(line.startswith(">") and _looks_played(0, line) for line in lines_of(text))
+
+
+def read_gcg(text: str) -> Gcg:
+    check_text(text, "gcg")
+    reader, lines = _Reader(), lines_of(text)
+    for number, line in enumerate(lines, 1):
+        reader.read(number, line)
+    if not any(line.kind == "play" for line in reader.gcg.lines):
+        raise InputError("gcg", "That record has no plays. Choose a GCG file of a game.", "missing")
+    if unreadable := next((number for number, line in enumerate(lines, 1) if UNREADABLE in line), 0):
+        reader.gcg.warnings.append((unreadable, f"a name or a note is not written in UTF-8. {ENCODING_ADVICE}"))
+    return reader.gcg

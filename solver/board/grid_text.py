@@ -1,0 +1,149 @@
+"""Read a position from text, in whichever form it is written."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.board.cgp import read_cgp
+from solver.board.declared import Declared, choose_game, foreign_tile, read_declared
+from solver.board.decoding import UNREADABLE
+from solver.board.game import Game
+from solver.board.grid import EMPTY, Grid, empty_grid, read_cell, square_name
+from solver.board.premiums import SIZES
+from solver.board.rows import is_mostly_empty, printed_rows, typed_rows
+from solver.board.sheets import Rows, sheet_cells, sheet_rows
+from solver.errors import InputError, counted, quoted
+from solver.tiles.games import GAMES
+from solver.tiles.letters import BLANK
+from solver.tiles.tiling import Tiling
+from solver.tiles.typed import read_letters
+
+_MAX_TYPED = 20_000
+_PLAIN_ROW = re.compile("[.A-Za-z]+")
+
+
+class NoGridError(InputError):
+    """The text is something else altogether, and not a grid with a fault."""
+
+
+class Written(NamedTuple):
+    grid: Grid | None
+    """Nothing for the empty board, of any size."""
+    rack: str = ""
+    """As it is written."""
+    declared: Declared = Declared()
+
+    def grid_for(self, game: Game) -> Grid:
+        if not self.grid or self.grid.size == game.size:
+            return self.grid or empty_grid(game.size)
+        size, other = self.grid.size, game_of_size(self.grid.size, game.lexicon.tiling)
+        if game.size != len(game.rules.premiums):
+            advice = f"Give a layout of {size} rows, or none."
+        else:
+            advice = (
+                choose_game(other) if other in game.lexicon.tiling.plain_sets else "It has no tiles in this language."
+            )
+        message = f"That grid has {size} rows, as in {GAMES[other].label}, but this board has {game.size}. {advice}"
+        raise InputError("grid", message, "mismatch")
+
+    def rack_for(self, game: Game) -> str:
+        try:
+            return read_letters(
+                self.rack, "grid", game.tile_set.rack_size, game.lexicon.tiling, symbols=BLANK, loose=True
+            )
+        except InputError as error:
+            raise InputError("grid", f"The line’s rack is {quoted(self.rack)}. {error.message}", error.code) from None
+
+
+def game_of_size(size: int, tiling: Tiling) -> str:
+    """One that the language has, if there is any."""
+    return next(name for name in (*tiling.plain_sets, *GAMES) if len(GAMES[name].premiums) == size)
+
+
+def _pair_advice(pair: str) -> str:
+    return f"If {pair.upper()} is one tile, write it as [{pair.upper()}]."
+
+
+def split_pairs(grid: Grid, tiling: Tiling) -> list[str]:
+    """A warning for each two-letter tile that seems to be written on two squares."""
+    warnings = []
+    for pair in tiling.pairs:
+        for down in (False, True):
+            for number, line in enumerate(grid.lines(down)):
+                if (place := line.find(tiling.code_letters(pair))) >= 0:
+                    square = place * grid.size + number if down else number * grid.size + place
+                    at = square_name(square, down, grid.size)
+                    warnings.append(f"{pair.upper()} at {at} is on two squares. {_pair_advice(pair)}")
+    return warnings
+
+
+def _read_row(number: int, row: list[str], tiling: Tiling, size: int) -> list[tuple[str, bool]]:
+    cells = []
+    for written in row:
+        if UNREADABLE in written:
+            message = f"Row {number} has a character that is not UTF-8. Save the file again as UTF-8."
+            raise InputError("grid", message, "wrong_encoding")
+        if not (cell := read_cell(written, tiling)):
+            message = f"Row {number} has {quoted(written)}, which is no tile. Use a letter, or . for an empty square."
+            foreign = foreign_tile(written, tiling)
+            raise InputError("grid", f"Row {number}: {foreign}." if foreign else message, "not_a_letter")
+        cells.append(cell)
+    if len(cells) != size:
+        letters = "".join(letter for letter, _ in cells)
+        split = [pair for pair in tiling.pairs if len(cells) > size and tiling.code_letters(pair) in letters]
+        advice = _pair_advice(split[0]) if split else f"Give it {size}, with . for an empty one."
+        raise InputError("grid", f"Row {number} has {counted(len(cells), 'square')}. {advice}", "mismatch")
+    return cells
+
+
+def _grid_of(rows: Rows, tiling: Tiling, size: int) -> Grid:
+    """Of another board's size, if most of its rows are."""
+    size = next((other for other in SIZES if 2 * sum(len(row) == other for row in rows) > len(rows)), size)
+    cells = [cell for number, row in enumerate(rows[:size], 1) for cell in _read_row(number, row, tiling, size)]
+    if len(rows) != size:
+        wrong = f"Row {len(rows) + 1} is missing" if len(rows) < size else f"Row {size + 1} is one too many"
+        raise InputError("grid", f"{wrong}. A grid of this width has {size} rows.", "mismatch")
+    small = frozenset(square for square, (_, is_small) in enumerate(cells) if is_small)
+    return Grid("".join(letter for letter, _ in cells), small)
+
+
+def _read_lines(lines: list[str], tiling: Tiling, size: int) -> Grid:
+    if list(map(len, lines)) == [size] * size and not tiling.is_coded and all(map(_PLAIN_ROW.fullmatch, lines)):
+        written = "".join(lines)
+        return Grid(written.lower(), frozenset([found.start() for found in re.finditer("[a-z]", written)]))
+    rows = typed_rows(lines, size)
+    try:
+        return _grid_of(rows, tiling, size)
+    except InputError:
+        if printed := printed_rows(lines):
+            return _grid_of(printed, tiling, size)
+        # Where the empty squares are written out, the commas are only spacing and the fault is a real one.
+        if sum(map(is_mostly_empty, rows)) <= size // 2 and (cells := sheet_cells(lines)):
+            return _grid_of(sheet_rows(cells, size), tiling, size)
+        if any(len(row) > 3 and is_mostly_empty(row) for row in rows):
+            raise
+    message = f"That has no rows of squares. Give {size} rows of {size}, with . for an empty square, or a CGP line."
+    raise NoGridError("grid", message, "mismatch")
+
+
+def read_grid(grid: str | Sequence[str], tiling: Tiling, size: int, as_written: bool = False) -> Written:
+    """From its rows, or one text that has them. It is expected to be of `size`, but may be of another board's.
+
+    A grid with no capitals has no blanks, unless it is taken `as_written` or is a CGP line.
+    """
+    text = grid if isinstance(grid, str) else "\n".join(grid)
+    if len(text) > _MAX_TYPED:
+        raise NoGridError("grid", f"That is too long for a grid. Give {size} rows of {size} squares.", "over_limit")
+    text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    if not text.strip(" \r\n"):
+        return Written(None)
+    if "/" in text and (cgp := read_cgp(text)):
+        declared = read_declared(cgp.said, tiling, "grid")
+        for cell in dict.fromkeys([*(cell for row in cgp.rows for cell in row), *cgp.rack]):
+            if foreign := foreign_tile(cell, tiling):
+                raise InputError("grid", f"{foreign}.", "mismatch")
+        return Written(_grid_of(cgp.rows, tiling, size), cgp.rack, declared)
+    read = _read_lines(text.splitlines(), tiling, size)
+    has_capitals = len(read.blanks) + read.letters.count(EMPTY) < len(read.letters)
+    return Written(read if has_capitals or as_written else Grid(read.letters))
