@@ -8,7 +8,9 @@ clue     one scrambled word of a Jumble; its circled letters go into the final a
 shape    the lengths of an answer's words, and any that are printed beforehand; `lengths` in a request
 pinned   a word that every answer must have; `include` in a request
 tiling   how a list's text becomes tiles, which its language decides
-tile set a game's letter values and bonus; `tiles` in a request
+tile set a game's letter values, bag and bonus in one language; `tiles` in a request names the game
+layout   a board's premium squares; `premiums` in a request
+usage    whose English words a game allows, international or North American
 leave    the tiles kept after a move; equity is the move's score and their worth
 lexicon  a word list, indexed; a shelf is its words of one length
 """
@@ -18,7 +20,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from solver.api import Solver
-    from solver.board.moves import Move, Moves, find_moves
+    from solver.board.moves import Moves, find_moves
+    from solver.board.position import Move
     from solver.board.review import review_game
     from solver.errors import InputError
     from solver.index.lexicon import Lexicon
@@ -66,7 +69,8 @@ __all__ = [
 # Each is imported when it is first used, as the page pays for every module before its first result.
 _HOMES = {
     "api": "Solver",
-    "board.moves": "Move Moves find_moves",
+    "board.moves": "Moves find_moves",
+    "board.position": "Move",
     "board.review": "review_game",
     "errors": "InputError",
     "index.lexicon": "Lexicon",

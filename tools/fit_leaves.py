@@ -19,6 +19,8 @@ from tools.self_play import play
 
 # tests/bench/leaves.py plays seeds from 1,000,000 up.
 _ROUNDS = (range(300), range(300, 2_300))
+# With its smaller bonus and extra blank, a leave matters less in Crossplay, and takes more games to tell from luck.
+_MORE_ROUNDS = {"crossplay": [range(2_300, 5_000), range(5_000, 9_000)]}
 _REFITS, _RIDGE = 6, 20.0
 _AVERAGE = "average"
 
@@ -59,7 +61,7 @@ def _table_for(game: str) -> dict[str, float]:
     table: dict[str, float] = {}
     steps: list[Step] = []
     with ProcessPoolExecutor() as pool:
-        for seeds in _ROUNDS:
+        for seeds in (*_ROUNDS, *_MORE_ROUNDS.get(game, ())):
             for played in pool.map(_steps, seeds, repeat(table), repeat(game), chunksize=20):
                 steps += played
             table = _fit(steps)

@@ -9,7 +9,7 @@ from solver import default_lexicon
 from solver.board.game import Game, game_of
 from solver.board.grid import Grid, empty_grid
 from solver.board.leaves import worth_by
-from solver.board.moves import Position
+from solver.board.position import Position
 from solver.english.knowledge import ENGLISH
 from solver.tiles.games import GAMES
 from solver.tiles.letters import BLANK, without

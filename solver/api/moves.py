@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from solver.api.operation import Context, Operation, Reply
 from solver.board.best import Placed
+from solver.board.counting import adrift_warning
 from solver.board.grid import written_tile
-from solver.board.moves import NO_LEAVE_VALUES, Position, find_moves
-from solver.board.position import adrift_warning
+from solver.board.moves import NO_LEAVE_VALUES, find_moves
+from solver.board.position import Position
 from solver.options import Switch, options_of
 
 WithParts = Annotated[
@@ -47,7 +48,7 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
         "exchange": found.exchange and found.exchange._asdict(),
         "unseen": position.unseen,
         "bag": position.bag,
-        "warnings": position.warnings,
+        "warnings": found.warnings,
         "not_in_list": [stray._asdict() for stray in position.strays],
         "hidden": found.hidden,
     }

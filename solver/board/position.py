@@ -1,95 +1,138 @@
-"""What is known of a position apart from its moves: the tiles unseen, and what looks wrong."""
+"""A grid and a rack: its moves, what each is worth, and whether an exchange is better."""
 
-import re
-from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
+from solver.board.best import Placed, best_moves
+from solver.board.counting import Stray, adrift_on, adrift_warning, bag_size, strays_on, tiles_left, warnings_on
 from solver.board.game import Game
-from solver.board.grid import EMPTY, Grid, square_name
-from solver.errors import counted
-from solver.tiles.letters import BLANK
+from solver.board.grid import Grid, square_name
+from solver.board.leave_values import VALUES
+from solver.board.leaves import Worth, worth_at_the_end, worth_by
+from solver.board.spans import Span, covers, find_spans, without_offensive
+from solver.english.knowledge import ENGLISH, English
+from solver.memo import Memo
+from solver.tiles.rack import Rack
 
-_WORD = re.compile(r"[^.]{2,}")
+_ADRIFT_NAMED = 3
+_FITTED = {name: worth_by(table) for name, table in VALUES.items()}
 
 
-class Stray(NamedTuple):
-    """A word on the board that the list lacks, or that touches nothing."""
-
+class Move(NamedTuple):
     at: str
+    """The first square of the whole word: `8D` reads across and `D8` down."""
     word: str
-    squares: list[int]
+    """As a grid has it, with the board's letters."""
+    score: int
+    leave: str
+    equity: float
 
 
-def tiles_left(game: Game, grid: Grid, rack: str) -> dict[str, int]:
-    """By tile, how many are in the bag or on the other rack. It is below 0 if too many are in sight."""
-    if not game.tile_set.counts:
-        return {}
-    seen = Counter(grid.letters + rack)
-    for square in grid.blanks:
-        seen[grid.letters[square]] -= 1
-        seen[BLANK] += 1
-    del seen[EMPTY]
-    counts = game.tile_set.counts | {BLANK: game.tile_set.blanks}
-    return {tile: counts.get(tile, 0) - seen[tile] for tile in {**counts, **seen}}
+class Exchange(NamedTuple):
+    tiles: str
+    leave: str
+    equity: float
 
 
-def bag_size(game: Game, left: dict[str, int]) -> int | None:
-    return max(0, sum(left.values()) - game.tile_set.rack_size) if game.tile_set.counts else None
+class Position:
+    """A grid and the rack of the player to move."""
 
+    def __init__(self, game: Game, grid: Grid, rack: Rack, english: English = ENGLISH) -> None:
+        self.game, self.grid, self.rack, self._english = game, grid, rack, english
+        self._left = tiles_left(game, grid, rack.text)
+        self.bag = bag_size(game, self._left)
+        """How many tiles are left to draw, if the other player holds seven. None if the bag is not known."""
+        self.worth: Worth | None = None
+        """Nothing if no leave values are known for these tiles and words."""
+        if game.name in _FITTED and english.applies_to(game.lexicon):
+            self.worth = _FITTED[game.name] if self.bag else worth_at_the_end(game)
 
-def warnings_on(game: Game, left: dict[str, int]) -> list[str]:
-    warnings = []
-    for tile, count in left.items():
-        if count < 0:
-            has = game.tile_set.counts.get(tile, game.tile_set.blanks if tile == BLANK else 0)
-            named = counted(has - count, "blank" if tile == BLANK else f"{game.lexicon.tiling.upper(tile)} tile")
-            advice = "" if tile == BLANK else " Is one a blank?"
-            warnings.append(f"The board and the rack have {named}, and the bag has {has or 'none'}.{advice}")
-    return warnings
+    @property
+    def unseen(self) -> dict[str, int]:
+        return {self.game.lexicon.tiling.decode(tile): count for tile, count in self._left.items() if count > 0}
 
+    @property
+    def warnings(self) -> list[str]:
+        return warnings_on(self.game, self._left) + list(map(adrift_warning, self.adrift[:_ADRIFT_NAMED]))
 
-def adrift_warning(stray: Stray) -> str:
-    return f"{stray.word} at {stray.at} touches no other word. Is it on the right square?"
+    @cached_property
+    def adrift(self) -> list[Stray]:
+        return adrift_on(self.game, self.grid)
 
+    @cached_property
+    def strays(self) -> list[Stray]:
+        return strays_on(self.game, self.grid)
 
-def strays_on(game: Game, grid: Grid) -> list[Stray]:
-    strays, size = [], game.size
-    for down in (False, True):
-        for number, line in enumerate(grid.lines(down)):
-            for found in _WORD.finditer(line):
-                if not game.lexicon.holds(found[0]):
-                    places = range(*found.span())
-                    squares = [place * size + number if down else number * size + place for place in places]
-                    strays.append(
-                        Stray(square_name(squares[0], down, size), grid.written(squares, game.lexicon.tiling), squares)
-                    )
-    return strays
+    def spans(self, through: int | None = None) -> list[Span]:
+        spans = find_spans(self.game, self.grid, self.rack) if self.rack.text else []
+        return spans if through is None else [span for span in spans if covers(span, through)]
 
+    def polite(self, spans: list[Span]) -> list[Span]:
+        lexicon = self.game.lexicon
+        offensive = self._english.offensive_in(lexicon)
+        return without_offensive(self.game, spans, offensive.words, Memo(lambda n: offensive.on(lexicon.shelf(n))))
 
-def _islands(grid: Grid) -> list[set[int]]:
-    """The groups of tiles that touch each other."""
-    size, islands = grid.size, []
-    left = {square for square, letter in enumerate(grid.letters) if letter != EMPTY}
-    while left:
-        island = [left.pop()]
-        # The list grows as it is walked.
-        for square in island:
-            column = square % size
-            for other in (square - size, square + size, square - (column > 0), square + (column < size - 1)):
-                if other in left:
-                    left.remove(other)
-                    island.append(other)
-        islands.append(set(island))
-    return islands
+    def best(self, spans: list[Span], wanted: float, by_equity: bool) -> list[Placed]:
+        worth = self.worth if by_equity else None
+        return best_moves(self.game, self.grid, self.rack, spans, wanted, worth) if wanted and spans else []
 
+    def hides_better(self, every: list[Span], polite: list[Span], shown: Sequence[Placed], by_equity: bool) -> bool:
+        """Whether a move that was left out for an offensive word beats all of `shown`."""
+        kept = {(line.down, line.number, start, end): mask for line, start, end, _, mask in polite}
+        rude = [
+            (line, start, end, empty, left_out)
+            for line, start, end, empty, mask in every
+            if (left_out := mask ^ kept.get((line.down, line.number, start, end), 0))
+        ]
+        return self.better_than(shown, rude, by_equity) is not None
 
-def adrift_on(game: Game, grid: Grid) -> list[Stray]:
-    """A word of each group of tiles that is not joined to the centre's, or failing that to the largest."""
-    islands = sorted(_islands(grid), key=lambda island: (game.size**2 // 2 not in island, -len(island), min(island)))
-    adrift = []
-    for island in islands[1:]:
-        across, down = (grid.word_through(min(island), way) for way in (False, True))
-        is_down = len(down) > len(across)
-        word = grid.written(down if is_down else across, game.lexicon.tiling)
-        adrift.append(Stray(square_name(min(island), is_down, game.size), word, sorted(island)))
-    return adrift
+    def better_than(self, shown: Sequence[Placed], spans: list[Span], by_equity: bool) -> Placed | None:
+        """The best move of the spans, if it beats all of `shown`."""
+
+        def rank(move: Placed) -> float:
+            return self.equity(move.score, move.leave) if by_equity else move.score
+
+        to_beat = max(map(rank, shown), default=-inf)
+        return next((move for move in self.best(spans, 1, by_equity) if rank(move) > to_beat), None)
+
+    def lacking(self, placed: Placed) -> list[str]:
+        """The words that a move makes and the list lacks."""
+        tiles, lexicon = placed.tiles(self.grid), self.game.lexicon
+        after = self.grid.with_tiles(tiles)
+        made = ("".join(after.letters[at] for at in one.squares) for one in self.game.formed(after, tiles, placed.down))
+        return [lexicon.tiling.plain(word) for word in dict.fromkeys(made) if not lexicon.holds(word)]
+
+    def equity(self, score: int, leave: str) -> float:
+        return round(score + self.worth[leave], 1) if self.worth else score
+
+    def as_move(self, placed: Placed) -> Move:
+        tiling, blanks = self.game.lexicon.tiling, self.grid.blanks
+        small = (
+            placed.blanks + [place for place, square in enumerate(placed.squares) if square in blanks]
+            if blanks
+            else placed.blanks
+        )
+        tiles = list(tiling.capital_tiles.each(placed.word))
+        for place in small:
+            tiles[place] = tiling.typed(placed.word[place])
+        word = "".join(tiles)
+        at, equity = square_name(placed.first, placed.down, placed.board_size), self.equity(placed.score, placed.leave)
+        return Move(at, word, placed.score, tiling.typed(placed.leave), equity)
+
+    def better_exchange(self, spans: list[Span], known: float = -inf) -> Exchange | None:
+        """The best one, if it beats every move. `known` is the equity of any move, which may save the search."""
+        held = "".join(sorted(self.rack.text))
+        if not (
+            self.worth and held and self.bag and self.bag >= self.game.rules.least_to_exchange
+        ) or known >= self.worth.ceiling(held):
+            return None
+        # No more tiles can be exchanged than the bag has.
+        kept = max(self.worth.best_leaves(held)[-self.bag :], key=self.worth.__getitem__)
+        equity = self.worth[kept]
+        if known >= equity or any(self.equity(one.score, one.leave) >= equity for one in self.best(spans, 1, True)):
+            return None
+        for letter in kept:
+            held = held.replace(letter, "", 1)
+        return Exchange(held, kept, equity)

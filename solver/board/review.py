@@ -7,7 +7,7 @@ from typing import Annotated
 from solver.board.best import Placed
 from solver.board.game import Game, game_of
 from solver.board.gcg import read_gcg
-from solver.board.moves import Exchange, Move, Position
+from solver.board.position import Exchange, Move, Position
 from solver.board.record_game import declared_by, replay_as
 from solver.board.records import Turn
 from solver.english.knowledge import ENGLISH, English

@@ -207,7 +207,7 @@ def test_when_a_lone_small_letter_is_a_blank(ask):
 
 def test_a_two_letter_tile_on_two_squares_gets_a_hint():
     def warnings(grid):
-        return find_moves(SPANISH, "a", grid).position.warnings
+        return find_moves(SPANISH, "a", grid).warnings
 
     assert warnings(centred("CHE", column=7)) == ["CH at 8H is on two squares. If CH is one tile, write it as [CH]."]
     assert warnings(CGP.replace("3WINDY7", "7[CH]E6")) == warnings(sheet(CELLS).replace("W,I,N,D,Y", ",,,CH,E")) == []

@@ -156,9 +156,28 @@ def test_with_the_bag_empty_tiles_kept_count_against_the_player(ask):
 
 
 def test_a_set_with_no_leave_values_orders_by_score_and_says_so(ask):
-    reply = ask("moves", letters="?sjvvuk", grid=WINDY, sort="equity", tiles="wwf")
-    assert reply["moves"] == ask("moves", letters="?sjvvuk", grid=WINDY, tiles="wwf")["moves"]
+    reply = ask("moves", letters="?sjvvuk", sort="equity", tiles="wwf-small")
+    assert reply["moves"] == ask("moves", letters="?sjvvuk", tiles="wwf-small")["moves"]
     assert "ordered by score" in reply["note"]
+
+
+@pytest.mark.parametrize("tiles", [name for name, rules in GAMES.items() if rules.tile_set("en").counts])
+def test_every_english_game_with_a_bag_has_leave_values(ask, tiles):
+    reply = ask("moves", letters="?dinvwy", sort="equity", tiles=tiles)
+    assert ("note" in reply, "?" in reply["moves"][0]["leave"]) == (False, True)
+
+
+def test_tiles_left_cost_nothing_at_the_end_of_crossplay(ask):
+    turns = play(1, [VALUES["crossplay"]] * 2, "crossplay").turns
+    assert [bool(turn.bag) for turn in turns[-3:]] == [True, False, False]
+    moves = ask("moves", letters=turns[-2].rack, grid=turns[-2].grid.rows(PLAIN), tiles="crossplay")["moves"]
+    assert [move["equity"] for move in moves] == [move["score"] for move in moves] != []
+
+
+def test_words_with_friends_exchanges_no_more_than_a_small_bag_has(lexicon):
+    turn = next(turn for turn in play(2, [VALUES["wwf"]] * 2, "wwf").turns if 0 < turn.bag < 7)
+    position = find_moves(lexicon, "uuuvvww", turn.grid.rows(PLAIN), tiles="wwf").position
+    assert 0 < len(position.better_exchange([]).tiles) <= position.bag < 7
 
 
 def test_stray_words_and_spare_tiles_are_allowed_and_named(ask):

@@ -171,3 +171,20 @@ def list_page(page):
     expect(page.locator("#list-progress")).to_be_hidden()
     page.evaluate("() => new Promise((done) => (indexedDB.deleteDatabase('unjumble').onsuccess = () => done()))")
     page.keyboard.press("Escape")
+
+
+@pytest.fixture
+def new_tab(page):
+    """Opens an address in another tab, which is also all that a restart leaves. Few need Python."""
+    tabs = []
+
+    def open_at(address="", has_python=False):
+        tabs.append(opened := page.context.new_page())
+        if not has_python:
+            opened.add_init_script("window.fetch = () => new Promise(() => {})")
+        opened.goto(f"{page.url.partition('#')[0]}#{address}")
+        return opened
+
+    yield open_at
+    for opened in tabs:
+        opened.close()

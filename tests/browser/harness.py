@@ -298,3 +298,13 @@ def running_page(known, serving):
         page.goto(serving.url)
     wait_until_settled(page)
     return page
+
+
+def press(page, name):
+    # The key ends any double tap.
+    page.keyboard.press("Shift")
+    page.get_by_role("button", name=name).click()
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)

@@ -1,10 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.board.test_moves import WINDY
 from tests.board.test_records import GAME
-from tests.browser.harness import follow, search, tab, tap_twice, wait_for_all, wait_until_settled
+from tests.browser.harness import centre, copied_link, follow, search, tab, tap_twice, wait_for_all, wait_until_settled
 
 
 def square(page, name):
@@ -66,18 +67,20 @@ def test_moves_through_a_square_equity_and_a_set_without_it(page, ask):
     total = ask("moves", letters="uuuiiis", grid=WINDY, through="H8", offensive=False)["total"]
     expect(page.locator("#move-count")).to_have_text(re.compile(f"^{total} move"))
     page.get_by_label("Rank moves").select_option("equity")
-    page.get_by_label("Game", exact=True).select_option("wwf")
+    page.get_by_label("Game", exact=True).select_option("wwf-small")
     expect(page.locator("#no-equity")).to_contain_text("ordered by score")
-    expect(square(page, "D1")).to_have_text("TW")
+    expect(square(page, "C1")).to_have_text("TW")
 
 
 def test_pasting_a_grid_and_reviewing_a_game_keep_the_position_when_they_fail(page):
     follow(page, "view=board&grid=112CAT")
-    page.get_by_text("Paste a grid").click()
+    page.get_by_role("button", name="Paste").click()
     page.locator("#grid-text").fill("\n".join([*WINDY[:3], "..", *WINDY[4:]]))
-    page.get_by_role("button", name="Use this grid").click()
+    page.get_by_role("button", name="Use this", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("Row 4 has 2 squares")
-    page.get_by_label("Review a game").set_input_files({"name": "a.gcg", "mimeType": "text/plain", "buffer": b"#\n>a"})
+    page.get_by_label("Review a game").set_input_files(
+        {"name": "a.gcg", "mimeType": "text/plain", "buffer": b"#player1 a\n>a"}
+    )
     expect(page.get_by_role("alert")).to_contain_text("Line 2")
     assert tiles(page) == "CAT"
 
@@ -91,9 +94,9 @@ def test_pasting_a_grid_and_reviewing_a_game_keep_the_position_when_they_fail(pa
     page.get_by_role("button", name="Close the game").click()
     assert tiles(page) == "CAT"
 
-    page.get_by_text("Paste a grid").click()
+    page.get_by_role("button", name="Paste").click()
     page.locator("#grid-text").fill("\n".join(WINDY))
-    page.get_by_role("button", name="Use this grid").click()
+    page.get_by_role("button", name="Use this", exact=True).click()
     expect(square(page, "D8")).to_have_text("W")
 
 
@@ -103,7 +106,7 @@ def test_its_code_waits_until_it_is_opened_and_its_position_outlasts_a_restart(b
     page.goto(host.url)
     search(page, "cat")
     wait_until_settled(page)
-    assert not [name for name in host.fetched if "/board" in name]
+    assert not [name for name in host.fetched if re.search(r"\bboard|american", name)]
     tab(page, "Board")
     page.get_by_role("link", name="Try an example").click()
     wait_for_all(page)
@@ -122,3 +125,105 @@ def test_a_move_can_be_chosen_on_coming_back_to_the_same_position(page):
         wait_for_all(page)
         page.locator("[data-move]").first.press("Enter")
         expect(page.locator("#grid .laid")).to_have_count(7)
+
+
+def test_keys_that_lay_no_tile_erase_none(page):
+    follow(page, "view=board&grid=")
+    square(page, "A1").click()
+    page.keyboard.type("cat1")
+    page.keyboard.press("Backspace")
+    assert tiles(page) == "CAT"
+    square(page, "A3").click()
+    page.keyboard.type("ba")
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "¨", "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.insertText", {"text": "ä"})
+    assert tiles(page) == "CATBAÄ"
+    square(page, "N5").click()
+    page.keyboard.type("ox?y")
+    for left in ("Ox", "OX", "O"):
+        page.keyboard.press("Backspace")
+        assert tiles(page) == "CATBAÄ" + left
+
+
+def test_a_word_is_checked_when_the_visitor_leaves_it(page):
+    follow(page, "view=board&grid=112CAT")
+    square(page, "A1").click()
+    page.keyboard.type("zzq")
+    wait_for_all(page)
+    expect(page.locator("#board-warnings")).not_to_contain_text("ZZQ")
+    page.get_by_label("Rack").click()
+    expect(page.locator("#board-warnings")).to_contain_text(
+        re.compile("Not in this list: ZZQ.*ZZQ at 1A touches no other")
+    )
+
+
+def test_the_premiums_follow_the_game_though_the_rack_is_refused(page):
+    follow(page, "view=board&grid=112CAT&rack=abcdefghi")
+    expect(page.get_by_role("alert")).to_contain_text("The limit is 7")
+    page.get_by_label("Game", exact=True).select_option("wordfeud")
+    expect(square(page, "A1")).to_have_text("TL")
+
+
+def test_ctrl_z_in_the_rack_takes_back_a_move(page):
+    follow(page, "view=board&grid=&rack=dinnvwy")
+    page.locator("[data-move]").first.click()
+    page.get_by_role("button", name="Play it").click()
+    page.get_by_label("Rack").press("Control+z")
+    expect(page.get_by_label("Rack")).to_have_value("dinnvwy")
+    assert tiles(page) == ""
+
+
+def test_whatever_is_pasted_anywhere_is_told_apart(page):
+    def paste(text):
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        page.get_by_label("Rack").press("Control+v")
+
+    follow(page, "view=board&grid=112CAT")
+    paste("-----\n-----")
+    expect(page.get_by_role("alert")).to_be_visible()
+    paste("dog")
+    expect(page.get_by_label("Rack")).to_have_value("dog")
+    assert tiles(page) == "CAT"
+    paste("/".join(["21"] * 10 + ["8WINDy8"] + ["21"] * 10) + " ADEEGIL/ 0/32 0")
+    expect(page.get_by_label("Game", exact=True)).to_have_value("super")
+    expect(page.get_by_label("Rack")).to_have_value("adeegil")
+    expect(square(page, "M11")).to_have_text("y")
+    paste("#lexicon NWL2023\n" + GAME.read_text("utf-8"))
+    expect(page.locator("#turn")).to_contain_text("holds")
+    expect(page.get_by_label("Game", exact=True)).to_have_value("scrabble")
+    expect(page.locator("#board-usage")).to_have_value("american")
+    page.get_by_role("button", name="Close the game").click()
+    expect(square(page, "M11")).to_have_text("y")
+
+
+def test_a_layout_is_painted_and_goes_with_the_link(page, ask):
+    follow(page, "view=board&tiles=wordfeud&rack=dinnvwy")
+    page.get_by_role("button", name="Layout", exact=True).tap()
+    page.get_by_role("button", name="Wipe all").tap()
+    page.get_by_role("button", name="triple word").tap()
+    for name in ("H4", "A1", "A1"):
+        square(page, name).tap()
+    expect(page.locator("[data-move]").first).to_contain_text(re.compile(r"H4 WINDY 36"))
+    link = copied_link(page)
+    page.get_by_role("button", name="Usual layout").tap()
+    expect(square(page, "A1")).to_have_text("TL")
+    follow(page, link)
+    expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["TW"])
+    expect(page.locator("#board-rules")).to_contain_text("its own layout")
+
+
+def test_a_large_board_is_typed_on_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    follow(page, "view=board&tiles=super&rack=s")
+    spot = centre(square(page, "K11"))
+    page.touchscreen.tap(*spot)
+    assert square(page, "K11").bounding_box()["width"] >= 24
+    assert centre(square(page, "K11")) == pytest.approx(spot, abs=1.5)
+    page.keyboard.type("ventilator")
+    expect(square(page, "U11")).to_be_in_viewport(ratio=0.9)
+    page.locator("[data-move]").first.tap()
+    expect(page.locator("#grid")).to_be_in_viewport(ratio=0.99)
+    page.get_by_label("Game", exact=True).select_option("scrabble")
+    expect(page.get_by_role("alert")).to_contain_text("do not fit")
+    expect(page.get_by_label("Game", exact=True)).to_have_value("super")

@@ -65,6 +65,8 @@ def test_what_the_last_release_remembered_is_there_after_the_upgrade(context, re
         expect(new.locator("#grid .taken")).to_have_text(["C", "A", "T"])
         expect(new.get_by_label("Rack")).to_have_value("mine")
         expect(new.get_by_label("Game", exact=True)).to_have_value("wwf")
+        new.get_by_role("button", name="Boards").click()
+        expect(new.locator("#saved-boards .saved b")).to_have_text(["CAT"])
         tab(new, "Phrases")
         expect(new.get_by_label("Include words")).to_have_value("room")
         tab(new, "Jumble")

@@ -13,7 +13,9 @@ from tests.browser.harness import (
     copied_link,
     enter,
     expect_best,
+    field,
     follow,
+    press,
     search,
     shown_words,
     tab,
@@ -26,34 +28,7 @@ WORK = {
     "search": ("Letters", "letters=mine", "letters=yours"),
     "puzzle": ("Scramble 1", "view=jumble&clue1=mine&circles1=2", "view=jumble&clue1=yours"),
     "phrase": ("Text to rearrange", "view=phrases&text=mine", "view=phrases&text=yours"),
-    "board": ("Rack", "view=board&rack=mine&grid=112CAT", "view=board&rack=yours&grid=108WINDY"),
 }
-
-
-@pytest.fixture
-def new_tab(page):
-    """Opens an address in another tab, which is also all that a restart leaves. It goes without Python."""
-    tabs = []
-
-    def open_at(address=""):
-        tabs.append(opened := page.context.new_page())
-        opened.add_init_script("window.fetch = () => new Promise(() => {})")
-        opened.goto(f"{page.url.partition('#')[0]}#{address}")
-        return opened
-
-    yield open_at
-    for opened in tabs:
-        opened.close()
-
-
-def press(page, name):
-    # The key ends any double tap.
-    page.keyboard.press("Shift")
-    page.get_by_role("button", name=name).click()
-
-
-def field(page, label):
-    return page.get_by_label(label, exact=True)
 
 
 @pytest.mark.parametrize(("label", "own", "friends"), WORK.values(), ids=WORK)
@@ -89,17 +64,17 @@ def test_a_link_stands_beside_the_work_and_an_edit_displaces_that_without_losing
     expect(field(page, label)).to_have_value("mine")
 
 
-def test_two_tabs_hold_two_boards_and_neither_is_lost(page, new_tab):
-    enter(page, "view=board&rack=one&grid=112CAT")
-    other = new_tab("view=board")
-    field(other, "Rack").fill("two")
-    for rack in ("ones", "onset"):
-        field(page, "Rack").fill(rack)
+def test_two_tabs_hold_two_puzzles_and_neither_is_lost(page, new_tab):
+    enter(page, "view=jumble&clue1=one")
+    other = new_tab("view=jumble")
+    field(other, "Scramble 1").fill("two")
+    for scramble in ("ones", "onset"):
+        field(page, "Scramble 1").fill(scramble)
     other.reload()
-    expect(field(other, "Rack")).to_have_value("two")
-    restarted = new_tab("view=board")
-    for rack in ("onset", "two", "onset"):
-        expect(field(restarted, "Rack")).to_have_value(rack)
+    expect(field(other, "Scramble 1")).to_have_value("two")
+    restarted = new_tab("view=jumble")
+    for scramble in ("onset", "two", "onset"):
+        expect(field(restarted, "Scramble 1")).to_have_value(scramble)
         press(restarted, "Bring it back")
 
 
@@ -189,7 +164,7 @@ def test_a_board_keeps_its_game_and_an_empty_one_has_the_usual(page, new_tab):
     game = field(page, "Game")
     tab(page, "Board")
     game.select_option("wwf")
-    other = new_tab()
+    other = new_tab(has_python=True)
     expect(field(other, "Tile set")).to_have_value("wwf")
     field(other, "Tile set").select_option("scrabble")
     expect(game).to_have_value("scrabble")

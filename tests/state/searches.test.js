@@ -17,6 +17,7 @@ const OTHER_EVENTS = new Map([
 
 function anyValue(view, name, random) {
   if (typeof view.DEFAULTS[name] === "boolean") return random.pick([true, false]);
+  if (name === "tiles") return random.pick(["scrabble", "wwf-small"]);
   return view.MENUS[name]
     ? random.pick([view.DEFAULTS[name], ...Object.keys(view.MENUS[name])])
     : random.text(AWKWARD, 6);

@@ -25,7 +25,7 @@ function readBoard(link) {
   const size = given ?? grid.SIZES.find((one) => one ** 2 >= listed.length) ?? grid.SIZES[0];
   const marks = grid.fromLink(premiums ?? "").map((mark) => (/^[dtq]$/i.test(mark) ? mark : ""));
   const layout = premiums ? grid.refolded(marks, size) : null;
-  return { squares: grid.refolded(listed, size), layout, isSized: Boolean(given) || !listed.length };
+  return { squares: grid.refolded(listed, size), layout, isSized: Boolean(given) };
 }
 
 /** @param {URLSearchParams} link @returns {BoardState} */

@@ -18,9 +18,11 @@
  *   hidden?: number, hides_best?: boolean, not_in_list?: Stray[], adrift?: (Stray & {warning: string})[],
  *   off?: Record<string, string>,
  * }} Moves
+ * @typedef {{kind: string, player: string, tiles?: string, recorded: number, notes: string[]}} Event
  * @typedef {Move & {
  *   player: string, rack: string, grid: string[], recorded: number, withdrawn: boolean, notes: string[],
- *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean,
+ *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean, before?: Event[],
+ *   after?: Event[],
  * }} Turn
  * @typedef {{turns?: Turn[]}} Review
  * @typedef {{grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string}} Pasted

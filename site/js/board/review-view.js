@@ -3,7 +3,7 @@
 import { button, byId, element, focusInPlace, redraw, setOff, setText } from "../dom.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "./moves-view.js";
 
-/** @import { Move, Turn } from "./replies.js" */
+/** @import { Event, Move, Turn } from "./replies.js" */
 
 /** @param {Turn} turn @param {boolean} hasEquity */
 function verdict({ gave_up: gaveUp, best, hides_best: hidesBest }, hasEquity) {
@@ -11,6 +11,16 @@ function verdict({ gave_up: gaveUp, best, hides_best: hidesBest }, hasEquity) {
   if (hidesBest) return "Only a hidden move was better.";
   return best ? "Nothing in this list was better." : "This list has no move here.";
 }
+
+/** An exchange, a pass or a change of the score, between two plays. @param {Event} event */
+function between({ kind, player, tiles, recorded, notes }) {
+  const done = { exchange: ["exchanged ", tiles && inCapitals(tiles)], pass: ["passed"] }[kind];
+  const scored = `${recorded < 0 ? "lost" : "gained"} ${Math.abs(recorded)}`;
+  return [element("p", { class: "quiet" }, `${player} `, ...(done ?? [scored])), quotation(notes)];
+}
+
+/** @param {string[]} notes */
+const quotation = (notes) => notes.length > 0 && element("blockquote", {}, notes.join("\n"));
 
 /**
  * @param {Turn[]} turns
@@ -33,15 +43,17 @@ export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show
 
   const isNew = redraw(byId("turn"), [turn, showsBest], () => {
     if (!turn) return [];
-    const { player, rack, withdrawn, recorded, score, best, exchange, notes } = turn;
+    const { player, rack, withdrawn, recorded, score, best, exchange, notes, before = [], after = [] } = turn;
     return [
+      ...before.flatMap(between),
       element("p", {}, element("b", {}, player), " holds ", inCapitals(rack)),
       ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
       recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
       ...(best ? choice("Best", best, true) : []),
       exchange && element("p", {}, ...exchangeAdvice(exchange)),
       element("p", { class: "verdict" }, verdict(turn, hasEquity)),
-      notes.length > 0 && element("blockquote", {}, notes.join("\n")),
+      quotation(notes),
+      ...after.flatMap(between),
     ];
   });
   if (isNew && hadFocus) focusInPlace(byId("turn").querySelector("[aria-pressed=true]"));

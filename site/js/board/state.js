@@ -44,7 +44,7 @@ const positionOf = ({ squares, layout, fields }) => ({ squares, layout, rack: fi
 export function amended(state, changes) {
   const { squares, layout, ...fields } = { ...positionOf(state), ...changes };
   const resized = squares.length === state.squares.length ? {} : { cursor: null, through: "" };
-  const fresh = { ...NEW_LIST, ...resized, refusal: "", isRackTyped: false };
+  const fresh = { ...NEW_LIST, ...resized, isSized: true, refusal: "", isRackTyped: false };
   return { ...state, squares, layout, fields: { ...state.fields, ...fields }, ...fresh };
 }
 
@@ -90,7 +90,10 @@ export const fitsOn = ({ squares }, size) =>
 export function sized(state, gameSize) {
   const size = state.layout ? grid.sizeOf(state.layout) : gameSize;
   if (!size) return state;
-  if (!state.isSized) return { ...state, squares: grid.refolded(state.squares, size), isSized: true };
+  if (!state.isSized) {
+    const cursor = size === grid.sizeOf(state.squares) ? state.cursor : null;
+    return { ...state, squares: grid.refolded(state.squares, size), cursor, isSized: true };
+  }
   if (size === grid.sizeOf(state.squares) || !fitsOn(state, size)) return state;
   return amended(state, { squares: grid.recentred(state.squares, size) });
 }
@@ -176,7 +179,7 @@ function taken(state, { gcg, grid: rows = [], tiles = state.fields.tiles, usage 
   const layout = state.layout?.length === squares.length ? state.layout : null;
   // A board with a layout of its own may be of another size than its game.
   const position = { squares, layout, ...(!layout && { tiles }), ...(letters && { rack: letters }) };
-  return { ...moved(state, position), ...closed, isSized: true, review: null };
+  return { ...moved(state, position), ...closed, review: null };
 }
 
 /**

@@ -183,7 +183,7 @@ export class Client {
 
   /** Whether it is known which of the list's words are North American. */
   get hasUsages() {
-    return this.#source?.isStock ?? true;
+    return !this.#source || Boolean(this.#source.isStock);
   }
 
   /** Finds out whether a list that has no language is English, which may take a download. */

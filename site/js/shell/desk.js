@@ -31,7 +31,7 @@ export class Desk {
     this.name = name;
     this.view = view;
     this.#work = view.keeper ?? new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
-    view.onAct = (before) => this.isLink && view.isEditedSince(before) && this.#adopt();
+    view.onAct = (before) => (this.isLink || this.lent?.usage) && view.isEditedSince(before) && this.#adopt();
   }
 
   get isLink() {
@@ -160,9 +160,12 @@ export class Desk {
   /** The link's game stays, as it is part of the question. The other settings are the visitor's own from here on. */
   #adopt() {
     const { values: { tiles } = {}, since = 0 } = this.#shown?.lent ?? {};
-    this.#shown = { id: newId(), lent: tiles ? { values: { tiles }, since } : undefined };
-    this.#saved = this.shown.text;
-    this.#work.displaceBy({ id: this.#shown.id, text: this.#saved });
+    const { isLink } = this;
+    this.#shown = { id: isLink ? newId() : this.shown.id, lent: tiles ? { values: { tiles }, since } : undefined };
+    if (isLink) {
+      this.#saved = this.shown.text;
+      this.#work.displaceBy({ id: this.#shown.id, text: this.#saved });
+    }
     this.applyPreferences();
   }
 

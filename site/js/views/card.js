@@ -49,7 +49,7 @@ function verdictOn(card, defined, isRefused) {
 
 /** The North American words are from an old list, so one that they lack may yet be allowed. @param {string[]} usages */
 const usageOf = (usages) =>
-  usages.includes(AMERICAN) ? "North American and international" : "International; a North American game may refuse it";
+  usages.includes(AMERICAN) ? "North American too" : "International; a North American game may refuse it";
 
 /** @param {Reply | undefined} defined @param {string} [why] there are no built-in meanings */
 function meanings(defined, why = "") {

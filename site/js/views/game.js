@@ -9,7 +9,7 @@ import { AMERICAN, INTERNATIONAL } from "../state/fields.js";
  * @import { Shell } from "./view.js"
  */
 
-const USAGES = { [INTERNATIONAL]: "International words", [AMERICAN]: "North American words" };
+const USAGES = { [INTERNATIONAL]: "International", [AMERICAN]: "North American" };
 const REFUSED_IN_SIGHT = 2;
 
 /** @param {Record<string, string>} labels */
