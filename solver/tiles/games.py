@@ -73,7 +73,7 @@ GAMES = {
         usage="american",
     ),
     "wwf-small": Rules(
-        "Words With Friends, small",
+        "WWF small board",
         "t.T... .D...D T.d.d. ...t.. ..d... .D....",
         # How many there are of each tile is not known.
         {

@@ -208,6 +208,7 @@ def test_a_layout_is_painted_and_goes_with_the_link(page, ask):
     link = copied_link(page)
     page.get_by_role("button", name="Usual layout").tap()
     expect(square(page, "A1")).to_have_text("TL")
+    expect(page).not_to_have_url(re.compile("premiums"))
     follow(page, link)
     expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["TW"])
     expect(page.locator("#board-rules")).to_contain_text("its own layout")

@@ -41,6 +41,8 @@ def test_a_released_link_shows_what_it_did(page):
     for link in ("letters=zo", "letters=zo&tiles=wwf"):
         follow(page, link)
         expect(page.locator("[data-word=zo]")).to_have_attribute("data-score", "11")
+    follow(page, "letters=zoo&tiles=constructor")
+    expect(field(page, "Tile set")).to_have_value("scrabble")
     follow(page, "view=board&rack=zo&tiles=wwf")
     expect(page.locator("[data-move]").first).to_contain_text("ZO")
 

@@ -76,6 +76,17 @@ def test_deleting_and_clearing_can_be_undone(page):
     expect_boards(page, ["Mum", "Dad"])
 
 
+def test_undo_outlasts_a_switch_and_a_reload(page, new_tab):
+    two_boards(page)
+    own = new_tab("view=board")
+    own.get_by_role("link", name="Clear").click()
+    switch(own, "Mum")
+    own.reload()
+    switch(own, "Dad")
+    press(own, re.compile("^Undo$"))
+    expect(own.locator("#grid tbody td:not(:empty)")).to_have_text(["QW", "D", "O", "G"])
+
+
 def test_a_link_stands_beside_them_until_an_edit_makes_it_one_more(page):
     two_boards(page)
     follow(page, "view=board&rack=yours&grid=108WINDY")

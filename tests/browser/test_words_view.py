@@ -87,7 +87,7 @@ def test_switches_and_the_link_that_keeps_them(page):
         wait_for_rows(page)
         assert shown_words(page) == ["else", "lees", "eels"]
         expect(page.locator("[data-word=else]")).to_have_attribute("data-score", "5")
-        expect(page).to_have_url(re.compile("#letters=eels&exact=1&everyday=1&tiles=wwf&sort=common$"))
+        expect(page).to_have_url(re.compile("#letters=eels&exact=1&everyday=1&tiles=wwf&sort=common&usage=american$"))
         page.reload()
 
 

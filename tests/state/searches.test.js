@@ -51,7 +51,7 @@ test("a preference changes only itself, and a value that no menu has is passed o
   const state = words.fromLink(new URLSearchParams("letters=cat&rows=3-68"));
   const preferred = (tiles) => words.preferred(state, { tiles, hints: "1" });
   assert.deepEqual(preferred("wwf"), { ...state, search: { ...state.search, tiles: "wwf" } });
-  assert.deepEqual(preferred("constructor"), state);
+  assert.deepEqual(words.preferred(state, { sort: "constructor" }), state);
 });
 
 test("no link can open a list without end", () => {

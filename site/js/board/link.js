@@ -83,8 +83,8 @@ export const preferred = (state, preferences) => ({ ...state, fields: readFields
 /** What is on it, in a few words; "" if nothing is. @param {BoardState} state */
 export function contentsOf({ squares, layout, fields, review }) {
   const [laid, rack] = [grid.countTiles(squares), fields.rack.trim().toUpperCase()];
-  const tiles = laid && `${grid.longestWord(squares)} among ${counted(laid, "tile")}`;
-  return [review && "a review", tiles, rack && `rack ${rack}`, layout && "its own layout"].filter(Boolean).join(", ");
+  const tiles = laid && `${counted(laid, "tile")} with ${grid.longestWord(squares)}`;
+  return [review && "a review", rack && `rack ${rack}`, tiles, layout && "its own layout"].filter(Boolean).join(", ");
 }
 
 /** @param {BoardState} state */

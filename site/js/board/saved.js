@@ -9,6 +9,7 @@ import { contentsOf, describe, fromLink } from "./link.js";
 
 /**
  * @import { Keeper, Piece } from "../views/view.js"
+ * @import { BoardState } from "./state.js"
  * @typedef {Piece & {made: number}} Saved
  * @typedef {Saved & {base?: string}} Unsaved `base` is the stored text that it was made from
  */
@@ -16,6 +17,7 @@ import { contentsOf, describe, fromLink } from "./link.js";
 const FORMAT = 1;
 const PREFIX = "saved board ";
 export const MOST_BOARDS = 200;
+const MOST_UNDO_KEPT = 6;
 const STAYS = "It stays until you close this tab. Delete a board, or save them all to a file.";
 
 /** @param {string} id */
@@ -54,6 +56,8 @@ export class SavedBoards {
   #held = recallJson("sessionStorage", "board");
   /** What there has been no room for, by key. @type {Record<string, Unsaved>} */
   #unsaved = recallJson("sessionStorage", "unsaved boards") ?? {};
+  /** What Undo takes back, as it was last noted. @type {BoardState["undo"] | undefined} */
+  #noted;
   /** None is ever displaced. @type {string[]} */
   earlier = [];
   /** Called after each change, perhaps with something that the visitor should know. @type {(remark?: string) => void} */
@@ -142,6 +146,22 @@ export class SavedBoards {
   }
 
   keepEarlier() {}
+
+  get #undoKey() {
+    return `undo ${keyOf(this.#held?.id ?? "")}`;
+  }
+
+  /** A phone may reload the page while a move is tried in the game, which may then refuse it. @param {BoardState} state */
+  note({ undo }) {
+    if (undo === this.#noted) return;
+    this.#noted = undo;
+    store("sessionStorage", this.#undoKey, undo.length ? JSON.stringify(undo.slice(-MOST_UNDO_KEPT)) : undefined);
+  }
+
+  /** @param {BoardState} state @returns {BoardState} */
+  resumed(state) {
+    return { ...state, undo: recallJson("sessionStorage", this.#undoKey) ?? [] };
+  }
 
   /** @param {Saved[]} boards new ones, or ones that have been deleted */
   add(boards) {

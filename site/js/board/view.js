@@ -172,7 +172,7 @@ export class Board extends View {
     setAttribute(byId("boards-button"), "aria-label", name ? `Boards: ${name}` : undefined);
     // A board that has a name is for one opponent, and Clear begins the next game with them.
     const kept = name ? `&${new URLSearchParams({ name, tiles: fields.tiles })}` : "";
-    setAttribute(byId("rack-row"), "data-clear", `#view=board&grid=${kept}`);
+    setAttribute(byId("board-actions"), "data-clear", `#view=board&grid=${kept}`);
     this.#usage.draw(review?.usage || usage, off?.usage);
     this.#refused.draw(tiles, refused);
     const rules = review ? [] : [Boolean(layout), through];

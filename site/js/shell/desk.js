@@ -84,8 +84,9 @@ export class Desk {
     this.#shown = { id: piece.id, lent };
     this.#saved = this.#textOf(read);
     const isSuccessor = before && this.#work.isSuccessor?.(before.id, piece.id);
-    const next = isSuccessor ? this.view.succeeding(before.state, read) : read;
-    this.view.show(before?.text === this.#saved ? this.#preferred(before.state, lent) : next);
+    const next = isSuccessor ? this.view.succeeding(before.state, read) : (this.#work.resumed?.(read) ?? read);
+    const isAsLeft = before?.text === this.#saved && isSuccessor !== false;
+    this.view.show(isAsLeft ? this.#preferred(before.state, lent) : next);
   }
 
   /** An address with no entry of ours: a link, or the visitor's own in a tab that has lost its history. */
@@ -136,7 +137,9 @@ export class Desk {
 
   save() {
     const { id, text } = this.shown;
-    if (!this.#shown || this.isLink || text === this.#saved) return;
+    if (!this.#shown || this.isLink) return;
+    this.#work.note?.(this.view.state);
+    if (text === this.#saved) return;
     this.#saved = text;
     this.#work.save({ id, text });
   }

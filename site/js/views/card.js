@@ -152,7 +152,9 @@ export class Card extends Panel {
     verdict.className = kind;
     setText(verdict, sentence);
     byId("card-refuse").hidden = !(card?.valid || isRefused);
-    setText(byId("card-refuse"), isRefused ? "Take that back" : "My game refused this");
+    // The card covers the menu that says which game this is for.
+    const game = this.client.game(this.state.tiles)?.label;
+    setText(byId("card-refuse"), isRefused ? `Allow it again in ${game}` : `My game refused this (${game})`);
     redraw(byId("card-body"), [card, isEmpty, isLoading], () => {
       if (card) return this.#facts(card);
       return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];

@@ -23,7 +23,7 @@ import { showMessage } from "./messages.js";
 
 const MOST_UNVALUED = 12;
 const ABOUT_BUILT_IN =
-  "Not an official tournament list. It follows international usage, so North American games refuse some of its " +
+  "Not an official tournament list. It follows international usage, and can keep to North American " +
   "words. To use your game’s own list, add its file here.";
 /** Each reading option's control. */
 export const READING_FIELDS = {

@@ -36,6 +36,8 @@ import { Panel } from "./panel.js";
  * @property {(piece: Piece, isSame: (one: string, other: string) => boolean) => void} returnTo one in the history
  * @property {(text: string, isKept: boolean) => void} keepEarlier
  * @property {boolean} [isBehind] whether another tab has changed the piece that this one holds
+ * @property {(state: any) => void} [note] keeps what a text has no place for, such as what Undo takes back
+ * @property {(state: any) => any} [resumed] a state as it was read, with what was noted of it
  * @property {(before: string, after: string) => boolean} [isSuccessor] by ids, whether one took the other's place
  */
 
