@@ -164,7 +164,7 @@ def test_any_position_reads_back_from_every_form(tiles):
         (["My game", *WINDY[:14]], "Row 15 is missing"),
         (["QUIZ.JOKERS.AB", *WINDY[1:]], "Row 1 has 14 squares"),
         (["OXYPHENBUTAZONE", *WINDY], "Row 16"),
-        (centred("AT", 11, 5), "Choose Words With Friends, small (tiles: wwf-small)"),
+        (centred("AT", 11, 5), "Choose WWF small board (tiles: wwf-small)"),
         (sheet(cells_of(centred("AT", 21, 10))), "Choose Super Scrabble"),
         (sheet(CELLS).replace("W,I", "WI,"), "Row 8 has “WI”"),
         (sheet([["", *LETTERS], *(["row", *row] for row in CELLS[7:])]), "not clear where the board"),
