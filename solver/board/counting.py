@@ -9,6 +9,7 @@ from solver.board.grid import EMPTY, Grid, square_name
 from solver.errors import counted
 from solver.tiles.letters import BLANK
 
+_TILE = re.compile(r"[^.]")
 _WORD = re.compile(r"[^.]{2,}")
 
 
@@ -66,30 +67,30 @@ def strays_on(game: Game, grid: Grid) -> list[Stray]:
     return strays
 
 
-def _islands(grid: Grid) -> list[set[int]]:
-    """The groups of tiles that touch each other."""
+def _islands(grid: Grid) -> list[int]:
+    """The groups of tiles that touch each other, each with a bit for its squares."""
     size, islands = grid.size, []
-    left = {square for square, letter in enumerate(grid.letters) if letter != EMPTY}
+    left = int(_TILE.sub("1", grid.letters).replace(EMPTY, "0")[::-1], 2)
+    first_column = sum(1 << square for square in range(0, size**2, size))
     while left:
-        island = [left.pop()]
-        # The list grows as it is walked.
-        for square in island:
-            column = square % size
-            for other in (square - size, square + size, square - (column > 0), square + (column < size - 1)):
-                if other in left:
-                    left.remove(other)
-                    island.append(other)
-        islands.append(set(island))
+        island, grown = 0, left & -left
+        while grown != island:
+            island = grown
+            sideways = island << 1 & ~first_column | (island & ~first_column) >> 1
+            grown = (island | sideways | island << size | island >> size) & left
+        islands.append(island)
+        left ^= island
     return islands
 
 
 def adrift_on(game: Game, grid: Grid) -> list[Stray]:
     """A word of each group of tiles that is not joined to the centre's, or failing that to the largest."""
-    islands = sorted(_islands(grid), key=lambda island: (game.size**2 // 2 not in island, -len(island), min(island)))
+    centre = 1 << game.size**2 // 2
     adrift = []
-    for island in islands[1:]:
-        across, down = (grid.word_through(min(island), way) for way in (False, True))
+    for island in sorted(_islands(grid), key=lambda one: (not one & centre, -one.bit_count()))[1:]:
+        squares = [square for square in range(game.size**2) if island >> square & 1]
+        across, down = (grid.word_through(squares[0], way) for way in (False, True))
         is_down = len(down) > len(across)
         word = grid.written(down if is_down else across, game.lexicon.tiling)
-        adrift.append(Stray(square_name(min(island), is_down, game.size), word, sorted(island)))
+        adrift.append(Stray(square_name(squares[0], is_down, game.size), word, squares))
     return adrift

@@ -1,6 +1,7 @@
 """What stays the same through a game: its words, its tiles and its board; and what one play scores by them."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import prod
 from typing import NamedTuple
 
@@ -65,8 +66,13 @@ class Game(NamedTuple):
         return self.lexicon.holds("".join(grid.letters[square] for square in squares))
 
 
+@cache
+def _usual_premiums(name: str) -> Premiums:
+    return premiums_of(*GAMES[name].premiums)
+
+
 def game_of(lexicon: Lexicon, tiles: str, layout: str | Sequence[str] = ()) -> Game:
     """With a `layout`, that takes the place of the game's own board."""
     name = lexicon.tiling.game_named(tiles)
-    premiums = read_premiums(layout) if layout else premiums_of(*GAMES[name].premiums)
+    premiums = read_premiums(layout) if layout else _usual_premiums(name)
     return Game(lexicon, lexicon.tiling.tile_set(name), premiums, name)

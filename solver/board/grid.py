@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from math import isqrt
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -69,6 +70,7 @@ def written_tile(letter: str, is_blank: bool, tiling: Tiling) -> str:
     return tiling.typed(letter) if is_blank else tiling.capital_tiles[letter]
 
 
+@cache
 def square_name(square: int, down: bool, size: int) -> str:
     """`8D` reads across, and `D8` down."""
     row, column = divmod(square, size)

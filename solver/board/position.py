@@ -105,7 +105,7 @@ class Position:
         return [lexicon.tiling.plain(word) for word in dict.fromkeys(made) if not lexicon.holds(word)]
 
     def equity(self, score: int, leave: str) -> float:
-        return round(score + self.worth[leave], 1) if self.worth else score
+        return score if self.worth is None else round(score + self.worth[leave], 1)
 
     def as_move(self, placed: Placed) -> Move:
         tiling, blanks = self.game.lexicon.tiling, self.grid.blanks

@@ -63,6 +63,8 @@ class _Words:
         # A board tile that the rack lacks always supplies a letter. One that the rack has too supplies one only to a
         # word with more copies than the rack.
         held = self._held
+        if held.keys().isdisjoint(tiles):
+            return self._short_by_at_most(len(tiles))
         helped = [
             self.shelf.with_copies(letter, held[letter] + tiles.count(letter, 0, place) + 1)
             for place, letter in enumerate(tiles)

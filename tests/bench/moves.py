@@ -42,6 +42,8 @@ def positions(blanks):
 def main():
     sets = [list(positions(blanks)) for blanks in range(3)]
     with ready_page() as page:
+        # That fetches the solver's part for boards.
+        page.evaluate("ask({ op: 'moves' })")
         worker = page.workers[1]
         given = [" ".join(default_lexicon()), GAMES["scrabble"].premiums, PLAIN.tile_set("scrabble").values]
         worker.evaluate(PREPARE, [urljoin(page.url, "bench/"), *given])
