@@ -8,6 +8,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = new URL("./", worker.location.href);
 const { MANIFEST, ON_DEMAND, cacheCalled, compiledName, downloadIntact, keptCopy, keyOf, pinOf } = keepingUnder(ROOT);
 const INSTALLED = new URL("installed", ROOT).href;
+const SHARE = new URL("share", ROOT).href;
+const SHARED_MS = 60_000;
 // How long a visit waits for a new build before it makes do with the kept one, and how long one file may take.
 const [UPDATE_MS, DOWNLOAD_MS] = [2500, 300_000];
 /** @type {Record<string, string>} */
@@ -26,6 +28,8 @@ const TYPES = {
 const visits = new Map();
 /** @type {Promise<void> | undefined} */
 let updating;
+/** @type {((page: ExtendableMessageEvent["source"]) => void) | undefined} */
+let claimShared;
 
 const openCache = () => cacheCalled("files");
 /** @param {Manifest} manifest @returns {[string, Pin][]} */
@@ -118,12 +122,31 @@ async function respond(event, name) {
   return fetch(event.request);
 }
 
+/**
+ * An image that another app shares is only ever in memory, until Board has opened and asked for it.
+ * @param {FetchEvent} event
+ */
+async function receiveShared(event) {
+  const shared = (await event.request.formData().catch(() => undefined))?.get("screenshot");
+  /** @type {Promise<ExtendableMessageEvent["source"]>} */
+  const claimed = new Promise((resolve) => {
+    claimShared = resolve;
+    setTimeout(resolve, SHARED_MS, null);
+  });
+  event.waitUntil(claimed.then((page) => page?.postMessage({ shared })));
+  return Response.redirect(new URL("#view=board", ROOT), 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(update().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-// A page that has come back into sight asks whether there is a new build.
-worker.addEventListener("message", (event) => event.waitUntil(update().catch(() => {})));
+worker.addEventListener("message", (event) => {
+  if (event.data === "shared?") claimShared?.(event.source);
+  // A page that has come back into sight asks whether there is a new build.
+  else event.waitUntil(update().catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
+  if (event.request.method === "POST" && url.href === SHARE) return event.respondWith(receiveShared(event));
   if (event.request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
   const name = url.pathname.slice(ROOT.pathname.length) || "index.html";
   // What the page fetches for itself, it checks and keeps for itself.

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from solver.lists.reader import WordList, load_word_list, read_word_list
     from solver.phrases.anagrams import Phrases, find_phrases
     from solver.phrases.answers import Answer
+    from solver.screenshot.reader import Reading, read_screenshot
     from solver.words.card import Card, look_up
     from solver.words.finder import find
     from solver.words.found import Column, Found, Play
@@ -51,6 +52,7 @@ __all__ = [
     "Moves",
     "Phrases",
     "Play",
+    "Reading",
     "Solver",
     "WordList",
     "default_lexicon",
@@ -61,6 +63,7 @@ __all__ = [
     "load_word_list",
     "look_up",
     "permutations_in",
+    "read_screenshot",
     "read_word_list",
     "review_game",
     "solve_jumble",
@@ -81,6 +84,7 @@ _HOMES = {
     "lists.reader": "WordList load_word_list read_word_list",
     "phrases.anagrams": "Phrases find_phrases",
     "phrases.answers": "Answer",
+    "screenshot.reader": "Reading read_screenshot",
     "words.card": "Card look_up",
     "words.finder": "find",
     "words.found": "Column Found Play",

@@ -18,7 +18,8 @@ Code = Literal[
     "not_text",  # A word list that is a document, an image or other binary file
     "wrong_encoding",  # A word list in another encoding than the one named
     "no_words",  # A word list with no word in it
-    "damaged",  # A stored word list that is not whole
+    "no_board",  # A picture that has no whole board in it
+    "damaged",  # A stored word list or an image that is not whole
     "unknown_format",  # A stored word list from another release
 ]
 

@@ -22,7 +22,10 @@ import { Phrases } from "./views/phrases.js";
 import { showFailure, showProgress, showReady } from "./views/startup.js";
 import { Words } from "./views/words.js";
 
-/** @import { Shell } from "./views/view.js" */
+/**
+ * @import { Board } from "./board/view.js"
+ * @import { Shell } from "./views/view.js"
+ */
 
 const manifest = fetchManifest();
 const client = new Client(manifest);
@@ -50,11 +53,30 @@ const views = { words, jumble: new Jumble(shell), phrases: new Phrases(shell), b
 const card = new Card(shell);
 const lists = new WordLists(client, () => navigation.openDialog("lists"));
 
+/** @type {(file: File) => boolean} */
+let takeOnBoard = () => false;
+/** @type {(board: Board) => void} */
+let boardHasLoaded;
+/** @type {Promise<Board>} */
+const loadedBoard = new Promise((resolve) => {
+  boardHasLoaded = resolve;
+});
+
 async function loadBoard() {
   const [{ Board }] = await Promise.all([import("./board/view.js"), loadStyles("css/board.css")]);
   const board = new Board(shell);
-  lists.takeOtherFile = (file) => navigation.desk?.view === board && board.intake.takeDropped(file);
+  takeOnBoard = (file) => navigation.desk?.view === board && board.intake.takeDropped(file);
+  boardHasLoaded(board);
   return board;
+}
+
+/** An image can only be a screenshot, so it goes to Board from any view. @param {File | undefined} file */
+function takeImage(file) {
+  if (!file?.type.startsWith("image/")) return false;
+  navigation.closeDialog();
+  if (byId("board-view").hidden) location.hash = "view=board";
+  loadedBoard.then(({ intake }) => intake.takeScreenshot(file));
+  return true;
 }
 
 function showPage() {
@@ -63,6 +85,12 @@ function showPage() {
   holdPageStill();
   offerActions(() => navigation.desk);
   document.addEventListener("submit", (event) => event.preventDefault());
+  lists.takeOtherFile = (file) => takeImage(file) || takeOnBoard(file);
+  document.addEventListener("paste", (event) => {
+    // A spreadsheet copies a picture of its cells along with their text.
+    if (!event.clipboardData?.getData("text").includes("\t") && takeImage(event.clipboardData?.files[0]))
+      event.preventDefault();
+  });
   card.onChange = () => navigation.record();
   copying.askToOpen = () => navigation.openDialog("copying");
   navigation.onMove = () => {

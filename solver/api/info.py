@@ -2,14 +2,22 @@
 
 from typing import Annotated
 
+from solver import limits
 from solver.api.operation import Context, Operation, Reply
 from solver.english.knowledge import is_surely_english
-from solver.limits import DEFAULT_BUDGET, MAX_BUDGET, MAX_CLUES, MAX_PHRASE, MAX_REFUSED
 from solver.options import Switch, options_of
 from solver.tiles.games import GAMES
 from solver.tiles.languages import LANGUAGES
 from solver.words.english_only import options_off
 
+_LIMITS = {
+    "phrase": limits.MAX_PHRASE,
+    "clues": limits.MAX_CLUES,
+    "refused": limits.MAX_REFUSED,
+    "image_bytes": limits.MAX_IMAGE_BYTES,
+    "image_pixels": limits.MAX_IMAGE_PIXELS,
+    "image_sides": limits.READING_SIDES,
+}
 Thorough = Annotated[bool, Switch("read the data that tells whether a list with no language is English")]
 
 
@@ -29,9 +37,9 @@ def answer(context: Context, *, thorough: Thorough = False) -> Reply:
         "keys": [tiling.typed(tiling.code(tile)) for tile in tiling.extra_tiles],
         "off": options_off(lexicon, context.english) if is_told else None,
         "unvalued": "".join(sorted(lexicon.alphabet.difference(*(one.values for one in tiling.plain_sets.values())))),
-        "budget": DEFAULT_BUDGET,
-        "max_budget": MAX_BUDGET,
-        "limits": {"phrase": MAX_PHRASE, "clues": MAX_CLUES, "refused": MAX_REFUSED},
+        "budget": limits.DEFAULT_BUDGET,
+        "max_budget": limits.MAX_BUDGET,
+        "limits": _LIMITS,
         "tiles": {name: vars(tile_set) for name, tile_set in tiling.plain_sets.items()},
         "games": {name: _game(name) for name in tiling.plain_sets},
     }

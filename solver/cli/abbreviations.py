@@ -33,7 +33,8 @@ ADDED = [
     {
         "find": "usage refused",
         "word": "usage refused",
-        "moves": "premiums usage refused",
+        "moves": "premiums usage refused screenshot",
+        "read": f"{_LIST} {_MORE_OF_LIST} json",
         "review": "usage refused",
     },
 ]

@@ -1,8 +1,9 @@
-"""Moves and reviews as lines for a terminal."""
+"""Moves, reviews and what a screenshot shows, as lines for a terminal."""
 
 from collections.abc import Iterator, Sequence
 
 from solver.api.operation import Reply
+from solver.board.grid import square_name
 from solver.cli.display import show_off
 from solver.errors import counted
 from solver.tiles.games import GAMES
@@ -61,3 +62,24 @@ def show_review(reply: Reply) -> Iterator[str]:
     yield from show_off(reply)
     yield from reply.get("warnings", [])
     yield reply.get("note", "The best move is by equity: its score and the worth of the tiles kept.")
+
+
+def doubts_in(reading: Reply) -> Iterator[str]:
+    if unsure := reading["unsure"]:
+        yield f"Check {', '.join(square_name(square, True, len(reading['grid'])) for square in unsure)}."
+    if not reading["tiles"]:
+        yield "The game could not be told. Name it with --tiles."
+    if reading.get("unsure_letters"):
+        yield f"Check the rack, which was read as {reading['letters'].upper()}."
+    yield from reading.get("warnings", [])
+
+
+def show_reading(reply: Reply) -> Iterator[str]:
+    yield from reply["grid"]
+    yield ""
+    yield f"Rack: {reply['letters'].upper() or 'none was found'}"
+    if name := reply["tiles"]:
+        yield f"Game: {GAMES[name].label}"
+    if reply.get("own_layout"):
+        yield f"Its own layout: {'/'.join(reply['premiums'])}"
+    yield from doubts_in(reply)

@@ -11,8 +11,10 @@ from typing import Any
 from solver.api.handler import Solver, operation
 from solver.api.operation import Reply
 from solver.board.decoding import MAX_BYTES, decode
+from solver.cli.board_display import doubts_in
 from solver.cli.dialogue import converse
 from solver.cli.display import remarks_on, show_advice, show_clues
+from solver.cli.images import pixels_of
 from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
 from solver.cli.streams import run_command, say, typed_lines, warn
 from solver.errors import InputError
@@ -49,6 +51,8 @@ def _read_file(field: str, path: str) -> str:
 def _request(options: dict[str, Any]) -> dict[str, Any]:
     op, _, subject, _ = COMMANDS[options["op"]]
     request = options | {"op": op}
+    if op == "read":
+        return {"op": op} | pixels_of(options[subject])
     if subject in options:
         request[subject] = operation(op).options[subject].kind.from_words(options[subject])
     if "grid" in request:
@@ -82,8 +86,25 @@ def _lines(reply: Reply, options: dict[str, Any]) -> Iterable[str]:
     return COMMANDS[options["op"]].show(reply)
 
 
+def _from_screenshot(solver: Solver, options: dict[str, Any]) -> dict[str, Any]:
+    """The fields of `moves` that a screenshot gives. A rack, game or layout that was given outranks its own."""
+    if "grid" in options:
+        raise InputError("screenshot", "Give either --grid or --screenshot, and not both.", "mismatch")
+    reading = json.loads(solver.handle(json.dumps({"op": "read"} | pixels_of(options["screenshot"]))))
+    if error := reading.get("error"):
+        raise InputError(error["field"], error["message"], error["code"])
+    for doubt in doubts_in(reading):
+        warn(f"unjumble: {doubt}")
+    read = {"grid": reading["grid"], "as_written": True, "letters": reading["letters"], "tiles": reading["tiles"]}
+    read["premiums"] = reading["premiums"] if reading.get("own_layout") else None
+    return {field: value for field, value in read.items() if not options.get(field)}
+
+
 def _ask(solver: Solver, options: dict[str, Any]) -> None:
-    reply = json.loads(solver.handle(json.dumps(_request(options))))
+    request = _request(options)
+    if options["op"] == "moves" and "screenshot" in options:
+        request |= _from_screenshot(solver, options)
+    reply = json.loads(solver.handle(json.dumps(request)))
     for line in _lines(reply, options):
         say(line)
     if error := reply.get("error"):

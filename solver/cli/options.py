@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 from solver.api.handler import operation
 from solver.api.operation import Reply
 from solver.cli.abbreviations import spelled_out
-from solver.cli.board_display import show_moves, show_review
+from solver.cli.board_display import show_moves, show_reading, show_review
 from solver.cli.display import show_find, show_jumble, show_phrase, show_word
 from solver.errors import InputError
 from solver.lists.reader import load_word_list
@@ -33,6 +33,7 @@ COMMANDS = {
     "word": Command("word", "check a word, with its score, hooks, anagrams and definitions", "word", show_word),
     "moves": Command("moves", "list the best plays on a whole board", "letters", show_moves),
     "review": Command("game", "set each play of a GCG record beside the best", "gcg", show_review),
+    "read": Command("read", "read the board and the rack in a screenshot", "screenshot", show_reading),
 }
 _OTHER_COMMANDS = {"list": "report what was read from the word list", "json": "answer JSON requests, one a line"}
 # Only `word` has a flag for its letters, and beside a word "letters" would not say which.
@@ -129,6 +130,9 @@ def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
             continue
         add_options(command, operation(op).options, subject, SUBJECTS if name == "find" else ())
         command.add_argument("--json", action="store_true", help="print the reply as JSON")
+        if name in ("read", "moves"):
+            flag = subject if name == "read" else "--screenshot"
+            command.add_argument(flag, metavar="IMAGE", help="a screenshot of the whole board; it needs Pillow")
         if name == "find":
             command.add_argument("--csv", action="store_true", help="print every word as CSV")
     for name, summary in _OTHER_COMMANDS.items():

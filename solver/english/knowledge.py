@@ -38,7 +38,7 @@ class English:
     """`read` gives the content of a file under data/. The page passes one that reads its downloads."""
 
     def __init__(self, read: Callable[[str], bytes] = _bundled) -> None:
-        self._read = read
+        self.read = read
         self.definitions = Definitions(read)
         self._has_meanings = True
         self._applies: WeakKeyDictionary[Lexicon, bool] = WeakKeyDictionary()
@@ -66,7 +66,7 @@ class English:
 
     def without_meanings(self) -> "English":
         """For when their files cannot be had, and a list's own definitions must do."""
-        other = English(self._read)
+        other = English(self.read)
         # It shares all that has been read.
         vars(other).update(vars(self), _has_meanings=False)
         return other
@@ -77,35 +77,35 @@ class English:
 
     @cached_property
     def commonness(self) -> Commonness:
-        return Commonness(self._read("commonness.json"))
+        return Commonness(self.read("commonness.json"))
 
     @cached_property
     def offensive(self) -> OffensiveWords:
-        return OffensiveWords(self._read("offensive.txt"))
+        return OffensiveWords(self.read("offensive.txt"))
 
     @cached_property
     def american(self) -> AmericanWords:
-        return AmericanWords(self._read("american.bin"))
+        return AmericanWords(self.read("american.bin"))
 
     @cached_property
     def names(self) -> Names:
-        return Names(self._read("names.txt"))
+        return Names(self.read("names.txt"))
 
     @cached_property
     def meaning_index(self) -> MeaningIndex:
-        return MeaningIndex(self._read("definitions/index.bin"))
+        return MeaningIndex(self.read("definitions/index.bin"))
 
     @cached_property
     def pairs(self) -> Pairs:
-        return Pairs(self._read("pairs.bin"), self.commonness)
+        return Pairs(self.read("pairs.bin"), self.commonness)
 
     @cached_property
     def trigrams(self) -> Trigrams:
-        return Trigrams(self._read("trigrams.bin"), self.commonness)
+        return Trigrams(self.read("trigrams.bin"), self.commonness)
 
     @cached_property
     def sounds(self) -> Sounds:
-        return Sounds(self._read("sounds.bin"), self.commonness)
+        return Sounds(self.read("sounds.bin"), self.commonness)
 
 
 ENGLISH = English()

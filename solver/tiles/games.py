@@ -23,6 +23,7 @@ class Rules(NamedTuple):
     """Whether the game ends as a player goes out, and tiles left count, or a turn each after the bag is empty."""
     usage: str = "international"
     """The English words that it usually allows."""
+    has_random_boards: bool = False
 
     @property
     def premiums(self) -> list[str]:
@@ -107,6 +108,7 @@ GAMES = {
                 n 6/1, o 6/1, p 2/3, q 1/8, r 6/1, s 6/1, t 6/1, u 6/1, v 2/5, w 1/10, x 1/10, y 1/10, z 1/10""",
         },
         bonus=40,
+        has_random_boards=True,
     ),
     "crossplay": Rules(
         "Crossplay",

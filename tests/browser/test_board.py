@@ -106,7 +106,7 @@ def test_its_code_waits_until_it_is_opened_and_its_position_outlasts_a_restart(b
     page.goto(host.url)
     search(page, "cat")
     wait_until_settled(page)
-    assert not [name for name in host.fetched if re.search(r"\bboard|american", name)]
+    assert not [name for name in host.fetched if re.search(r"\bboard|american|screenshot|glyphs", name)]
     tab(page, "Board")
     page.get_by_role("link", name="Try an example").click()
     wait_for_all(page)

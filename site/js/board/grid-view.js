@@ -14,6 +14,7 @@ import { centreOf, columnName, isBlank, nameOf, sizeOf } from "./squares.js";
  * @property {Move | null | undefined} move to show on it
  * @property {number[]} strays the squares of words that the list lacks
  * @property {number[]} adrift the squares of words that touch nothing
+ * @property {number[]} unsure
  * @property {Cursor | null} cursor
  * @property {number | null} through
  */
@@ -32,12 +33,12 @@ export const PREMIUMS = {
 const spoken = (tile) => (isBlank(tile) ? `blank ${faceOf(tile)}` : faceOf(tile));
 
 /** What a screen reader says of the cursor's square. @param {GridPicture} picture */
-export function describeCursor({ cursor, squares, layout, strays }) {
+export function describeCursor({ cursor, squares, layout, strays, unsure }) {
   if (!cursor) return "";
   const { square, down } = cursor;
   const content = squares[square] ? spoken(squares[square]) : (PREMIUMS[layout[square]]?.[1] ?? "empty");
   const stray = strays.includes(square) ? ", in a word that the list lacks" : "";
-  return `${nameOf(square, sizeOf(squares))}, ${down ? "down" : "across"}: ${content}${stray}`;
+  return `${nameOf(square, sizeOf(squares))}, ${down ? "down" : "across"}: ${content}${stray}${unsure.includes(square) ? ", in doubt" : ""}`;
 }
 
 export class GridView {
@@ -83,7 +84,7 @@ export class GridView {
   }
 
   /** @param {GridPicture} picture */
-  draw({ squares, layout, values, move, strays, adrift, cursor, through }) {
+  draw({ squares, layout, values, move, strays, adrift, unsure, cursor, through }) {
     if (squares.length !== this.#cells.length) this.#build(squares);
     const laid = new Map(move?.tiles);
     const formed = move?.words.flatMap((word) => word.squares) ?? [];
@@ -98,6 +99,7 @@ export class GridView {
         laid: laid.has(square),
         formed: formed.includes(square),
         stray: strays.includes(square) || adrift.includes(square),
+        unsure: unsure.includes(square),
         centre: square === centreOf(squares),
         through: square === through,
         [cursor?.down ? "cursor down" : "cursor across"]: square === cursor?.square,

@@ -1,4 +1,4 @@
-// All that is pasted, picked or dropped on Board. Saved boards and links are the page's own; the solver tells the rest apart.
+// All that is pasted, picked or dropped on Board. Saved boards and links are the page's own, and the solver reads the rest.
 
 import { byId, inputById } from "../dom.js";
 import { isBoardsFile } from "./boards-file.js";
@@ -16,7 +16,7 @@ const OUR_FILES = /\.(gcg|cgp|json)$/i;
 const LINK_TO_A_BOARD = /^https?:\S*(#view=board&\S*)$/;
 
 /** @param {Blob} bytes @returns {Promise<string>} */
-function inBase64(bytes) {
+export function inBase64(bytes) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
@@ -46,6 +46,10 @@ export class Intake {
     byId("use-grid").addEventListener("click", () => this.#takeText(inputById("grid-text").value));
     listenToPicker("game-file", (file) => this.#takeFile(file, false));
     listenToPicker("boards-file", (file) => this.#takeFile(file, true));
+    listenToPicker("screenshot-file", (file) => this.takeScreenshot(file));
+    // The service worker holds an image that another app has shared, until the page that it opened asks.
+    navigator.serviceWorker?.addEventListener("message", ({ data }) => data.shared && this.takeScreenshot(data.shared));
+    navigator.serviceWorker?.controller?.postMessage("shared?");
     document.addEventListener("paste", (event) => this.#pasted(event));
   }
 
@@ -56,10 +60,28 @@ export class Intake {
     return true;
   }
 
+  /** @param {File} file */
+  async takeScreenshot(file) {
+    const board = this.#board;
+    byId("move-list").setAttribute("aria-busy", "true");
+    this.#showTop();
+    const module = await import("./screenshots.js").catch(() => undefined);
+    if (!module)
+      return board.update(refused(board.state, "The reader did not load. Check your connection, and reload."));
+    board.screenshots ??= new module.Screenshots(board);
+    await board.screenshots.take(file);
+  }
+
   /** @param {ClipboardEvent} event */
   #pasted(event) {
     const [target, text] = [/** @type {Element} */ (event.target), event.clipboardData?.getData("text") ?? ""];
-    if (byId("board-view").hidden || target.closest("dialog, #grid-text, #board-name") || !text.trim()) return;
+    if (
+      event.defaultPrevented ||
+      byId("board-view").hidden ||
+      target.closest("dialog, #grid-text, #board-name") ||
+      !text.trim()
+    )
+      return;
     // A few letters are for the field that they are pasted in.
     if (target.matches("input:not([type])") && !/[\n/>]/.test(text.trim())) return;
     event.preventDefault();
@@ -79,6 +101,7 @@ export class Intake {
 
   /** @param {File} file @param {boolean} isOfBoards whether it was picked as such */
   async #takeFile(file, isOfBoards) {
+    if (file.type.startsWith("image/")) return this.takeScreenshot(file);
     const bytes = file.slice(0, MOST_BYTES);
     const [text, encoded] = await Promise.all([bytes.text(), inBase64(bytes)]).catch(() => []);
     const { state } = this.#board;

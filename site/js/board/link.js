@@ -34,8 +34,11 @@ export function fromLink(link) {
   const [tiles, usage] = [link.get("tiles") ?? DEFAULTS.tiles, link.get("usage") ?? ""];
   const position = link.has("behind") ? new URLSearchParams(link.get("behind") ?? "") : link;
   const through = position.get("through") ?? "";
+  const board = readBoard(position);
+  const unsure = new Set((link.get("unsure")?.match(/\d+/g) ?? []).map(Number));
   return {
-    ...readBoard(position),
+    ...board,
+    unsure: [...unsure].filter((square) => square < board.squares.length),
     fields: readFields(readFields(DEFAULTS, link, MENUS), position, MENUS),
     isRackTyped: false,
     cursor: null,
@@ -73,6 +76,7 @@ export function toLink(/** @type {BoardState} */ state) {
 /** @param {BoardState} state @returns {Record<string, string>} */
 export const progressOf = (state) => ({
   name: state.fields.name,
+  unsure: state.unsure.join("."),
   behind: state.review ? String(positionLink(state)) : "",
   rows: state.rows > NEW_LIST.rows ? String(state.rows) : "",
 });

@@ -1,6 +1,7 @@
 // The board with its tools: typing, painting and zooming.
 
 import { button, byId, inputById, redraw, setAttribute, setOff, setText } from "../dom.js";
+import { drawDoubts } from "./doubts.js";
 import { describeCursor, GridView, PREMIUMS } from "./grid-view.js";
 import { BoardKeyboard } from "./keyboard.js";
 import { centreOf, fromRows, isBlank, sizeOf, squareNamed } from "./squares.js";
@@ -111,6 +112,12 @@ export class PositionView {
     if (!isPainting) this.#field.focus();
   }
 
+  /** @param {number} square */
+  #goTo(square) {
+    this.#useTool((state) => typing.goneTo(state, square));
+    this.#field.focus();
+  }
+
   /** @param {Moves} reply @param {Move | undefined} chosen @param {Turn | undefined} turn of a review */
   draw(reply, chosen, turn) {
     const { state, client } = this.#view;
@@ -129,12 +136,14 @@ export class PositionView {
       move: review?.showsBest ? turn?.best : (turn ?? chosen),
       strays: strays.flatMap((word) => word.squares),
       adrift: adrift.flatMap((word) => word.squares),
+      unsure: review ? [] : state.unsure,
       cursor: review ? null : cursor,
       through: review ? null : squareNamed(state.through, squares),
     };
     this.#grid.draw(picture);
     this.#drawCursor(picture);
     this.#drawTools();
+    drawDoubts(this.#view, (square) => this.#goTo(square));
     const early = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
     const lacked = strays.map(({ word, at }) => `${word} at ${at}`).join(", ");
     const warnings = [lacked && `Not in this list: ${lacked}.`, ...(reply.warnings ?? [])];

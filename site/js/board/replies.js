@@ -1,4 +1,4 @@
-// The replies to `moves` and `game`, with `parts`, and to `paste`, as docs/json.md describes them. Types only.
+// The replies to `moves` and `game`, with `parts`, and to `paste` and `read`, as docs/json.md describes them. Types only.
 
 /**
  * @import { ReplyError } from "../engine/replies.js"
@@ -26,6 +26,10 @@
  * }} Turn
  * @typedef {{turns?: Turn[]}} Review
  * @typedef {{grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string}} Pasted
+ * @typedef {{
+ *   tiles: string | null, grid: string[], letters: string, premiums: string[], unsure: number[], own_layout?: boolean,
+ *   unsure_letters?: number[], warnings?: string[], board_box: number[], rack_box?: number[],
+ * }} Reading
  */
 
 export {};

@@ -8,13 +8,14 @@ import * as grid from "./squares.js";
  * @typedef {{square: number, was: string}} Typed a square that a key has passed, and what was on it
  * @typedef {{square: number, down: boolean, typed: Typed[], hasWritten?: boolean}} Cursor
  *   `typed` is the word that is being typed, which one Undo takes back whole once it `hasWritten` anything
- * @typedef {{squares: string[], layout: string[] | null, rack: string, tiles: string}} Position
+ * @typedef {{squares: string[], layout: string[] | null, unsure: number[], rack: string, tiles: string}} Position
  * @typedef {{text: string} | {file: string}} Offered a file is in base64
  * @typedef {{gcg: string, tiles: string, usage: string, turn: number, showsBest: boolean}} OpenReview
  *   with no `usage`, it is the visitor's own for that game
  * @typedef {object} BoardState
  * @property {string[]} squares
  * @property {string[] | null} layout the board's own premiums, in place of its game's
+ * @property {number[]} unsure the squares that a screenshot left in doubt
  * @property {boolean} isSized whether the width of `squares` is known, as a link may leave that to its game
  * @property {Fields} fields
  * @property {boolean} isRackTyped whether typing in the rack was the last change
@@ -38,14 +39,20 @@ export const NEW_LIST = { chosen: "", opened: [], rows: 20 };
 const MOST_UNDONE = 100;
 
 /** @param {BoardState} state @returns {Position} */
-const positionOf = ({ squares, layout, fields }) => ({ squares, layout, rack: fields.rack, tiles: fields.tiles });
+const positionOf = ({ squares, layout, unsure, fields }) => ({
+  squares,
+  layout,
+  unsure,
+  rack: fields.rack,
+  tiles: fields.tiles,
+});
 
 /** One that the last Undo takes back too. @param {BoardState} state @param {Partial<Position>} changes */
 export function amended(state, changes) {
-  const { squares, layout, ...fields } = { ...positionOf(state), ...changes };
+  const { squares, layout, unsure, ...fields } = { ...positionOf(state), ...changes };
   const resized = squares.length === state.squares.length ? {} : { cursor: null, through: "" };
   const fresh = { ...NEW_LIST, ...resized, isSized: true, refusal: "", isRackTyped: false };
-  return { ...state, squares, layout, fields: { ...state.fields, ...fields }, ...fresh };
+  return { ...state, squares, layout, unsure, fields: { ...state.fields, ...fields }, ...fresh };
 }
 
 /** One that Undo takes back. @param {BoardState} state @param {Partial<Position>} changes @returns {BoardState} */
@@ -95,7 +102,7 @@ export function sized(state, gameSize) {
     return { ...state, squares: grid.refolded(state.squares, size), cursor, isSized: true };
   }
   if (size === grid.sizeOf(state.squares) || !fitsOn(state, size)) return state;
-  return amended(state, { squares: grid.recentred(state.squares, size) });
+  return amended(state, { squares: grid.recentred(state.squares, size), unsure: [] });
 }
 
 /** @param {BoardState} state @param {string | null} brush @returns {BoardState} */
@@ -108,14 +115,19 @@ export const brushTaken = (state, brush) => ({ ...state, brush, chosen: "" });
 export const laidOut = (state, layout, usual) =>
   moved(state, { layout: String(layout) === String(usual) ? null : layout });
 
+/** The doubts that are left once the visitor has seen to a square. @param {BoardState} state @param {number} square */
+export const doubtsBut = ({ unsure }, square) => unsure.filter((other) => other !== square);
+
+/** @param {BoardState} state */
+export const doubtsDismissed = (state) => moved(state, { unsure: [] });
+
 /** A second tap takes the premium off again. @param {BoardState} state @param {number} square @param {string[]} usual */
 export function painted(state, square, usual) {
   const layout = state.layout ?? usual;
-  return laidOut(
-    state,
-    grid.withTile(layout, square, layout[square] === state.brush ? "" : (state.brush ?? "")),
-    usual,
-  );
+  return {
+    ...laidOut(state, grid.withTile(layout, square, layout[square] === state.brush ? "" : (state.brush ?? "")), usual),
+    unsure: doubtsBut(state, square),
+  };
 }
 
 /** The square that the Through button would turn on, or off. @param {BoardState} state */
@@ -178,7 +190,7 @@ function taken(state, { gcg, grid: rows = [], tiles = state.fields.tiles, usage 
   const squares = grid.fromRows(rows);
   const layout = state.layout?.length === squares.length ? state.layout : null;
   // A board with a layout of its own may be of another size than its game.
-  const position = { squares, layout, ...(!layout && { tiles }), ...(letters && { rack: letters }) };
+  const position = { squares, layout, unsure: [], ...(!layout && { tiles }), ...(letters && { rack: letters }) };
   return { ...moved(state, position), ...closed, review: null };
 }
 
@@ -202,6 +214,12 @@ export const turnShown = (state, turn, showsBest = false) => reviewChanged(state
 
 /** @param {BoardState} state @param {Turn} [turn] to go on from, in place of the position that was kept */
 export function reviewClosed(state, turn) {
-  const position = turn && { squares: grid.fromRows(turn.grid), layout: null, rack: turn.rack, tiles: gameOf(state) };
+  const position = turn && {
+    squares: grid.fromRows(turn.grid),
+    layout: null,
+    unsure: [],
+    rack: turn.rack,
+    tiles: gameOf(state),
+  };
   return { ...(position ? moved(state, position) : state), review: null };
 }

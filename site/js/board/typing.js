@@ -1,7 +1,7 @@
 // The cursor, and what each key does to the tiles.
 
 import { beside, isBlank, sizeOf, withTile } from "./squares.js";
-import { amended, moved } from "./state.js";
+import { amended, doubtsBut, moved } from "./state.js";
 
 /** @import { BoardState, Cursor } from "./state.js" */
 
@@ -14,6 +14,9 @@ const along = ({ squares }, { square, down }, steps) =>
 
 /** A first tap goes across, and a second turns. @param {BoardState} state @param {number} square */
 export const tapped = (state, square) => cursorAt(state, square, state.cursor?.square === square && !state.cursor.down);
+
+/** @param {BoardState} state @param {number} square */
+export const goneTo = (state, square) => ({ ...cursorAt(state, square, false), brush: null });
 
 /** @param {BoardState} state @param {number} rows @param {number} columns */
 export function stepped(state, rows, columns) {
@@ -34,8 +37,11 @@ export function wordEnded(state) {
  * @returns {BoardState}
  */
 function written(state, square, tile, cursor) {
-  if (state.squares[square] === tile) return { ...state, cursor };
-  const changed = (cursor.hasWritten ? amended : moved)(state, { squares: withTile(state.squares, square, tile) });
+  if (state.squares[square] === tile && !state.unsure.includes(square)) return { ...state, cursor };
+  const changed = (cursor.hasWritten ? amended : moved)(state, {
+    squares: withTile(state.squares, square, tile),
+    unsure: doubtsBut(state, square),
+  });
   return { ...changed, cursor: { ...cursor, hasWritten: cursor.typed.length > 0 } };
 }
 
@@ -46,8 +52,9 @@ export function tileTyped(state, tile) {
   if (!cursor || cursor.typed.at(-1)?.square === cursor.square) return state;
   const [{ square }, was] = [cursor, state.squares[cursor.square]];
   const next = { ...cursor, square: along(state, cursor, 1) ?? square, typed: [...cursor.typed, { square, was }] };
-  // Typing a word through a blank leaves it one.
-  return written(state, square, was.toUpperCase() === tile.toUpperCase() ? was : tile, next);
+  // Typing a word through a blank leaves it one, unless that is what is in doubt.
+  const isThere = was.toUpperCase() === tile.toUpperCase() && !state.unsure.includes(square);
+  return written(state, square, isThere ? was : tile, next);
 }
 
 /** The tile that was just typed, or else the one at the cursor or behind it. @param {BoardState} state */

@@ -20,6 +20,7 @@ import * as board from "./state.js";
  * @import { Ask } from "../views/panel.js"
  * @import { Shell } from "../views/view.js"
  * @import { Moves, Pasted, Review } from "./replies.js"
+ * @import { Screenshots } from "./screenshots.js"
  * @import { BoardState, Fields, OpenReview } from "./state.js"
  */
 
@@ -34,6 +35,8 @@ export class Board extends View {
   ownsGame = model.ownsGame;
   succeeding = board.succeeding;
   heard = board.heard;
+  /** Once one has been given. @type {Screenshots | undefined} */
+  screenshots;
   keeper = new SavedBoards();
   #boards = new BoardsPanel(this.keeper, this.shell);
   /** @type {Intake} */
@@ -151,7 +154,11 @@ export class Board extends View {
     showMessage(byId("offer-message"), refusal);
     showRetry(byId("board-notice"), error, () => this.refresh());
     setText(byId("no-equity"), reply.note && (review || fields.sort === "equity") ? reply.note : "");
-    byId("move-list").setAttribute("aria-busy", String(this.busy));
+    this.screenshots?.draw();
+    const isReading = Boolean(this.screenshots?.isBusy);
+    setText(byId("screenshot-text"), isReading ? "Reading…" : "Screenshot");
+    byId("screenshot-label").classList.toggle("first", !review && !this.state.squares.some(Boolean));
+    byId("move-list").setAttribute("aria-busy", String(this.busy || isReading));
     const chosen = review ? undefined : this.#chosen(reply);
     if (review) this.#drawReview(review, reply);
     else {

@@ -4,10 +4,13 @@
 /**
  * @typedef {{field: string, code: string, message: string, clue?: number, file?: string}} ReplyError
  * @typedef {{values: Record<string, number>, bonus: number}} TileSet
+ * @typedef {{
+ *   phrase: number, clues: number, refused: number, image_bytes: number, image_pixels: number, image_sides: number[],
+ * }} Limits
  * @typedef {{label: string, premiums: string[], usage: string}} Game
  * @typedef {{
  *   words: number, unvalued: string, budget: number, max_budget: number, tiles: Record<string, TileSet>,
- *   limits: {phrase: number, clues: number, refused: number}, language: string | null, languages: Record<string, string>,
+ *   limits: Limits, language: string | null, languages: Record<string, string>,
  *   keys: string[], off: Record<string, string> | null, games: Record<string, Game>,
  * }} Info
  * @typedef {{

@@ -43,7 +43,7 @@ export function watchForNewBuild(/** @type {Promise<Manifest>} */ running) {
     const reload = button("Reload", () => location.reload(), { class: "link" });
     fill(byId("new-build"), element("span", {}, "A new version is ready. "), reload);
   }
-  navigator.serviceWorker?.addEventListener("message", ({ data }) => offerIfNew(data).catch(() => {}));
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => data.build && offerIfNew(data).catch(() => {}));
   document.addEventListener("visibilitychange", () => {
     const keeper = navigator.serviceWorker?.controller;
     if (document.hidden) return;

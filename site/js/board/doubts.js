@@ -1,0 +1,37 @@
+// The line that lists the squares that a screenshot left in doubt. One tap goes to each.
+
+import { button, byId, element, focusInPlace, redraw } from "../dom.js";
+import { counted } from "../numbers.js";
+import { faceOf } from "../state/tiles.js";
+import { isBlank, nameOf, sizeOf } from "./squares.js";
+import { doubtsDismissed } from "./state.js";
+
+/** @import { Board } from "./view.js" */
+
+const MOST_LISTED = 12;
+
+/** @param {string} tile */
+const readAs = (tile) => (isBlank(tile) ? `blank ${faceOf(tile).toUpperCase()}` : faceOf(tile) || "empty");
+
+/** @param {Board} view @param {(square: number) => void} goTo */
+export function drawDoubts(view, goTo) {
+  const { state, screenshots } = view;
+  const [place, unsure] = [byId("doubts"), state.review ? [] : state.unsure];
+  const listed = unsure.slice(0, MOST_LISTED).map((square) => ({ square, tile: state.squares[square] }));
+  const hadFocus = place.contains(document.activeElement);
+  const isNew = redraw(place, [unsure.length, listed, screenshots?.reading], () => {
+    if (!unsure.length) return [];
+    const chips = listed.map(({ square, tile }) => {
+      const chip = button(screenshots?.pictureOf(square), () => goTo(square), { class: "chip" });
+      chip.append(`${nameOf(square, sizeOf(state.squares))}: ${readAs(tile)}?`);
+      return chip;
+    });
+    const dismiss = button(
+      unsure.length > 1 ? "All are right" : "It is right",
+      () => view.change(doubtsDismissed(view.state)),
+      { class: "link" },
+    );
+    return [element("span", {}, `Check ${counted(unsure.length, "square")}:`), ...chips, dismiss];
+  });
+  if (isNew && hadFocus) focusInPlace(place.querySelector("button") ?? byId("move-list"));
+}

@@ -1,0 +1,186 @@
+"""Where the board is: the square in which straight edges repeat at one pitch both ways."""
+
+import struct
+from collections.abc import Iterator
+from functools import reduce
+from itertools import pairwise, product
+from math import log
+from operator import or_
+from statistics import fmean
+from typing import NamedTuple
+
+from solver.board.premiums import SIZES
+from solver.errors import InputError
+from solver.screenshot.picture import Box, Picture, as_number, as_plane, edges
+
+# The lines between squares may be only a shade off the squares.
+_FAINTEST_EDGE = 6
+# An edge must run this far each way, in pixels, which the edges of most letters and of JPEG's noise do not.
+_STRAIGHT = (3, 6)
+_SMALLEST_PITCH = 16
+_PITCHES_TRIED = 3
+# Of a pitch: how far a square's side may be from its line, and how much of a square the picture's edge may cut off.
+_NEAR_LINE, _MAY_BE_CUT = 0.08, 0.2
+# How much of a square's outline there is, on average, in a row that belongs to a board.
+_OUTLINED = 0.2
+
+NOT_WHOLE = "Only part of the board is in that picture. Zoom out in your game until all of it shows, and take another."
+NO_BOARD = "No board was found in that picture. Take a screenshot of your game with the whole board in view."
+
+
+class Frame(NamedTuple):
+    columns: list[float]
+    """Where the lines between the squares are, with the two outer ones."""
+    rows: list[float]
+
+    @property
+    def size(self) -> int:
+        return len(self.rows) - 1
+
+    @property
+    def box(self) -> Box:
+        return Box(*map(round, (self.columns[0], self.rows[0], self.columns[-1], self.rows[-1])))
+
+    def squares(self) -> Iterator[Box]:
+        for (top, bottom), (left, right) in product(pairwise(self.rows), pairwise(self.columns)):
+            yield Box(*map(round, (left, top, right, bottom)))
+
+
+class _Lines:
+    """The straight edges that run one way: down the columns of pixels, or along the rows."""
+
+    def __init__(self, picture: Picture, down: bool) -> None:
+        width, size = picture.width, len(picture.grey)
+        across, along = (1, width) if down else (width, 1)
+        straight = every = edges(picture.grey, across, _FAINTEST_EDGE)
+        for pixels in _STRAIGHT:
+            straight &= every << 8 * along * pixels & every >> 8 * along * pixels
+        stencil = as_plane(straight, size)
+        if down:
+            self._lines = [stencil[column::width] for column in range(width)]
+        else:
+            self._lines = [stencil[start : start + width] for start in range(0, size, width)]
+        self._counts = [line.count(1) for line in self._lines]
+        self._echoes = self._autocorrelation()
+
+    def _autocorrelation(self) -> list[int]:
+        """For each shift, how well the counts match themselves. One long multiplication works out them all."""
+        count = len(self._counts)
+        form = f"<{count}Q"
+        multiplied = as_number(struct.pack(form, *self._counts)) * as_number(struct.pack(form, *self._counts[::-1]))
+        return list(struct.unpack(form, as_plane(multiplied, 16 * count)[: 8 * count]))[::-1]
+
+    def repeats_at(self, pitch: float) -> float:
+        """How much better the edges match at whole pitches than half way between."""
+        echoes = [
+            self._echoes[shift] for half in range(1, 12) if (shift := round(half * pitch / 2)) < len(self._echoes)
+        ]
+        peaks = [echoes[at] - (echoes[at - 1] + echoes[at + 1]) / 2 for at in range(1, len(echoes) - 1, 2)]
+        return sum(peaks) / (self._echoes[0] or 1)
+
+    def comb(self, rough: float) -> list[float]:
+        """The evenly spaced lines, at about this pitch, that have the most edges near them."""
+        reach, length = round(rough * _NEAR_LINE), len(self._counts)
+        near = self._counts
+        # Summing twice weighs the middle most, so that a line falls between the two edges of a gap.
+        for _ in range(2):
+            padded = [0] * (reach // 2 + 1) + near + [0] * (reach // 2 + 1)
+            near = list(map(sum, zip(*(padded[shift:] for shift in range(reach // 2 * 2 + 3)), strict=False)))
+        near += [0] * round(2 * rough)
+        best = 0, 0, rough
+        for pitch in (rough * (1 + step / 800) for step in range(-24, 25)):
+            teeth = (near[round(tooth * pitch) :][: round(pitch)] for tooth in range(int(length / pitch) + 1))
+            totals = list(map(sum, zip(*teeth, strict=False)))
+            best = max(best, (max(totals), totals.index(max(totals)), pitch))
+        _, first, pitch = best
+        lines = (first + 0.5 + tooth * pitch for tooth in range(-1, int(length / pitch) + 2))
+        return [line for line in lines if -pitch * _MAY_BE_CUT < line < length + pitch * _MAY_BE_CUT]
+
+    def sides(self, lines: list[float], crossing: list[float]) -> list[list[float]]:
+        """For each line, and each square along it, the share of that side that has an edge."""
+        pitch, shares = lines[1] - lines[0], []
+        middles = [(round(start + pitch / 4), round(end - pitch / 4)) for start, end in pairwise(crossing)]
+        for line in lines:
+            first, last = round(line - pitch * _NEAR_LINE), round(line + pitch * _NEAR_LINE)
+            if first < 0 or last > len(self._lines):
+                # The picture's own edge may have taken its place.
+                shares.append([0.8] * len(middles))
+                continue
+            edged = as_plane(reduce(or_, map(as_number, self._lines[first:last])), len(self._lines[0]))
+            shares.append([edged.count(1, start, end) / (end - start) for start, end in middles])
+        return shares
+
+
+def _likely_pitches(down: _Lines, across: _Lines, largest: float) -> list[float]:
+    pitches = [_SMALLEST_PITCH * 1.005**step for step in range(int(log(largest / _SMALLEST_PITCH, 1.005)))]
+    scores = {pitch: down.repeats_at(pitch) + across.repeats_at(pitch) for pitch in pitches}
+    likely: list[float] = []
+    for pitch in sorted(scores, key=scores.__getitem__, reverse=True):
+        if len(likely) < _PITCHES_TRIED and all(abs(pitch / other - 1) > 0.04 for other in likely):
+            likely.append(pitch)
+    return likely
+
+
+def _mean(table: list[list[float]], box: Box) -> float:
+    """Over a box of squares, with 0 for any that is outside the picture."""
+    rows = table[max(box.top, 0) : box.bottom]
+    return sum([sum(row[max(box.left, 0) : box.right]) for row in rows]) / (box.width * box.height)
+
+
+class _Lattice:
+    """Squares of one pitch over the whole picture, and how much of an outline each has, from 0 to 1."""
+
+    def __init__(self, down: _Lines, across: _Lines, pitch: float) -> None:
+        self.columns, self.rows = down.comb(pitch), across.comb(pitch)
+        upright, level = down.sides(self.columns, self.rows), across.sides(self.rows, self.columns)
+        squares = [[(row, column) for column in range(len(self.columns) - 1)] for row in range(len(self.rows) - 1)]
+        # A square just outside the board has one side too, so only opposite sides count.
+        self._upright = [
+            [min(upright[column][row], upright[column + 1][row]) for row, column in line] for line in squares
+        ]
+        self._level = [[min(level[row][column], level[row + 1][column]) for row, column in line] for line in squares]
+        self._outlines = [
+            list(map(fmean, zip(*pair, strict=True))) for pair in zip(self._upright, self._level, strict=True)
+        ]
+
+    @property
+    def clear_squares(self) -> int:
+        return sum(outline > 0.7 for row in self._outlines for outline in row)
+
+    def board(self) -> Frame | None:
+        """The square of squares that has the most outline, if it has some throughout and none goes on outside it."""
+        boxes = [
+            Box(left, top, left + size, top + size)
+            for size in SIZES
+            for top, left in product(range(len(self.rows) - size), range(len(self.columns) - size))
+        ]
+        if not boxes:
+            return None
+        box = max(boxes, key=lambda one: (_mean(self._outlines, one) - _OUTLINED) * one.width**2)
+        rows = [box._replace(top=top, bottom=top + 1) for top in range(box.top - 1, box.bottom + 1)]
+        columns = [box._replace(left=left, right=left + 1) for left in range(box.left - 1, box.right + 1)]
+        inside = [_mean(self._outlines, line) for line in rows[1:-1] + columns[1:-1]]
+        # A margin of about one pitch has edges along it, but only more of the board has them across it.
+        outside = [
+            _mean(table, lines[end])
+            for table, lines in ((self._upright, rows), (self._level, columns))
+            for end in (0, -1)
+        ]
+        usual = fmean(inside)
+        # Tiles that are drawn joined have no outline, so a line may have little.
+        if usual < 2 * _OUTLINED or sorted(inside)[2] < _OUTLINED or max(outside) > 0.7 * usual:
+            return None
+        return Frame(self.columns[box.left : box.right + 1], self.rows[box.top : box.bottom + 1])
+
+
+def find_frame(picture: Picture) -> Frame:
+    shortest = min(picture.width, picture.height)
+    is_part = False
+    if shortest >= _SMALLEST_PITCH * SIZES[0]:
+        down, across = _Lines(picture, down=True), _Lines(picture, down=False)
+        for pitch in _likely_pitches(down, across, shortest / 4):
+            lattice = _Lattice(down, across, pitch)
+            if frame := lattice.board():
+                return frame
+            is_part = is_part or lattice.clear_squares >= 12
+    raise InputError("screenshot", NOT_WHOLE if is_part else NO_BOARD, "no_board")

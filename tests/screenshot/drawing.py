@@ -1,0 +1,182 @@
+"""Draws a made-up app's screen from a seed: its colours, shapes, phone and font. The reader has none of the fonts."""
+
+import colorsys
+import io
+import random
+from dataclasses import dataclass
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+from solver.board.leave_values import VALUES
+from solver.tiles.games import GAMES
+from solver.tiles.tiling import PLAIN
+from tools.packages import ROOT
+from tools.self_play import play
+
+FONTS = {
+    "work-sans": (500, 700),
+    "poppins": (500, 700),
+    "bitter": (500, 700),
+    "barlow": (500, 700),
+    "pt-sans": (400, 700),
+}
+LABELS = ["DL TL QL DW TW QW", "2L 3L 4L 2W 3W 4W"]
+# Drawn this many times too large and then shrunk, for smooth edges.
+FINE = 2
+
+
+@cache
+def font(name, weight, size, part="latin"):
+    path = ROOT / "tests/node_modules/@fontsource" / name / "files" / f"{name}-{part}-{weight}-normal.woff"
+    return ImageFont.truetype(path, size)
+
+
+def colour(hue, lightness, saturation):
+    return tuple(round(255 * share) for share in colorsys.hls_to_rgb(hue % 1, lightness, saturation))
+
+
+@dataclass
+class Position:
+    tiles: str
+    rows: list
+    """Each a text, or a list if it has tiles of two letters."""
+    rack: str | list
+    last: tuple = ()
+    """The squares of the last move."""
+    layout: list | None = None
+    language: str = "en"
+
+
+@cache
+def played(seed, tiles):
+    """From a game of the solver's. The small board's is the middle of a young game on the large one."""
+    chance = random.Random(seed)
+    game = "wwf" if tiles == "wwf-small" else tiles
+    turns = play(seed, [VALUES[game]] * 2, game).turns
+    cut = 2 * (tiles == "wwf-small")
+    fitting = [
+        n for n, turn in enumerate(turns) if n and not "".join(trimmed(turn.grid.rows(PLAIN), cut)[1]).strip(".")
+    ]
+    number = chance.choice(fitting or [0])
+    before, now = ("".join(trimmed(turns[max(n, 0)].grid.rows(PLAIN), cut)[0]) for n in (number - 1, number))
+    last = tuple(square for square, tile in enumerate(now) if tile != before[square])
+    return Position(tiles, trimmed(turns[number].grid.rows(PLAIN), cut)[0], turns[number].rack, last)
+
+
+def trimmed(rows, cut):
+    """The middle of a grid, and what is cut off."""
+    end = len(rows) - cut
+    return [row[cut:end] for row in rows[cut:end]], [*rows[:cut], *rows[end:], *(row[:cut] + row[end:] for row in rows)]
+
+
+class App:
+    def __init__(self, seed, **chosen):
+        chance = random.Random(f"app {seed}")
+        pick, between = chance.choice, chance.uniform
+        is_dark, hue = chance.random() < 0.5, chance.random()
+        self.width = pick([720, 750, 828, 1080, 1170, 1290])
+        self.height = round(self.width * between(1.75, 2.2))
+        self.margin, self.top = pick([0, 0.01, 0.025, 0.05]), between(0.2, 0.42)
+        self.gap, self.radius = between(0.04, 0.1), pick([0, 0.08, 0.2])
+        self.page = colour(hue, between(0.05, 0.12) if is_dark else between(0.94, 1), 0.2)
+        self.square = colour(hue, between(0.18, 0.26) if is_dark else between(0.8, 0.88), 0.15)
+        is_pale = chance.random() < 0.4
+        lightness = (0.3 if is_dark else 0.8) if is_pale else 0.45
+        self.premiums = {mark: colour(hue + place / 6, lightness, 0.5) for place, mark in enumerate("dDqtTQ")}
+        self.label_ink = (40, 40, 40) if is_pale and not is_dark else (255, 255, 255)
+        self.labels = dict(zip("dtqDTQ", pick(LABELS).split(), strict=True))
+        tile_hue, has_light_tiles = chance.random(), chance.random() < 0.7
+        self.tile = colour(tile_hue, between(0.68, 0.9), 0.75) if has_light_tiles else colour(tile_hue, 0.3, 0.6)
+        self.ink = colour(tile_hue, between(0, 0.15), 0.5) if has_light_tiles else (255, 255, 255)
+        self.lit = colour(tile_hue + 0.15, 0.7 if has_light_tiles else 0.22, 0.8)
+        self.are_joined = chance.random() < 0.3
+        self.font = pick(list(FONTS))
+        self.weight, self.letter_size = pick(FONTS[self.font]), between(0.56, 0.68)
+        self.corner = pick([(0.82, 0.2), (0.82, 0.2), (0.82, 0.8), (0.18, 0.2)])
+        self.blank_shows, self.highlight = pick(["", "0"]), pick(["", "colour", "outline"])
+        self.has_badge = chance.random() < 0.5
+        self.quality = pick([None, None, 85, 70])
+        vars(self).update(chosen)
+
+    def _write(self, text, x, y, size, ink):
+        face = font(self.font, self.weight, round(size), "latin" if ord(text[0]) < 256 else "latin-ext")
+        self._pen.text((x, y + size * 0.35), text, ink, face, anchor="ms")
+
+    def _box(self, x, y, side, fill, gap, **more):
+        inset = side * gap / 2
+        box = x + inset, y + inset, x + side - inset - 1, y + side - inset - 1
+        self._pen.rounded_rectangle(box, side * self.radius if gap else 0, fill, **more)
+
+    def _tile(self, tile, x, y, side, values):
+        """What is printed on it."""
+        across, down = self.corner
+        letter = tile.strip("[]")
+        if letter != "?":
+            size = side * self.letter_size * (0.7 if len(letter) > 1 else 1)
+            self._write(letter.upper(), x + side * (0.7 - across / 2.5), y + side * (0.6 - down / 5), size, self.ink)
+        value = str(values.get(letter.lower(), "")) if letter.isupper() else self.blank_shows
+        if value and across:
+            self._write(
+                value,
+                x + side * (across + (0.5 - across) / 6 * (len(value) > 1)),
+                y + side * down,
+                side * 0.25,
+                self.ink,
+            )
+
+    def _board(self, position, left, top, side, values):
+        layout = position.layout or GAMES[position.tiles].premiums
+        size = len(layout)
+        places = [(left + at % size * side, top + at // size * side) for at in range(size**2)]
+        tiles = [tile for row in position.rows for tile in row]
+        for at, ((x, y), mark, tile) in enumerate(zip(places, "".join(layout), tiles, strict=True)):
+            if tile != ".":
+                is_lit = at in position.last and self.highlight == "colour"
+                self._box(x, y, side, self.lit if is_lit else self.tile, 0 if self.are_joined else self.gap)
+                if at in position.last and self.highlight == "outline":
+                    self._box(x, y, side, None, 0.01, outline=(250, 200, 30), width=round(side / 16))
+                self._tile(tile, x, y, side, values)
+                continue
+            self._box(x, y, side, self.premiums.get(mark, self.square), self.gap)
+            if at == size**2 // 2:
+                self._pen.regular_polygon((x + side / 2, y + side / 2, side / 3.5), 5, fill=self.label_ink)
+            elif mark != "." and self.labels:
+                self._write(self.labels[mark], x + side / 2, y + side / 2, side * 0.42, self.label_ink)
+        if position.last and self.has_badge:
+            x, y = places[position.last[-1]]
+            x, y = x + side * 0.9, y + side * (0.85 if self.corner[1] < 0.5 else 0.12)
+            self._pen.circle((x, y), side * 0.22, (220, 25, 35))
+            self._write("27", x, y, side * 0.26, (255, 255, 255))
+
+    def screenshot(self, position):
+        width, height = self.width * FINE, self.height * FINE
+        image = Image.new("RGB", (width, height), self.page)
+        self._pen = ImageDraw.Draw(image)
+        values = GAMES[position.tiles].tile_set(position.language).values
+        left, top, text = width * self.margin, width * self.top, colour(0, 0.5, 0)
+        self._write("YOU 128   SAM 97", width / 2, top / 2, width / 18, text)
+        self._board(position, left, top, (width - 2 * left) / len(position.rows), values)
+        side, y = width / 7.3, top + width * 1.04 - left
+        for place, tile in enumerate(position.rack):
+            x = width * 0.02 + place * side
+            self._box(x, y, side, self.tile, 0.08)
+            self._tile(tile.upper(), x, y, side, values)
+        self._box(width * 0.8, y + side * 1.2, side * 0.8, self.square, 0.01)
+        self._write("PLAY   SWAP", width * 0.4, y + side * 1.6, width / 16, text)
+        image = image.reduce(FINE)
+        return as_jpeg(image, self.quality) if self.quality else image
+
+    def board_box(self):
+        left, top = self.width * self.margin, self.width * self.top
+        return left, top, self.width - left, top + self.width - 2 * left
+
+
+def encoded(image, kind="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def as_jpeg(image, quality):
+    return Image.open(io.BytesIO(encoded(image, "JPEG", quality=quality)))
