@@ -97,7 +97,7 @@ def _as_tiles(letters: Costs, tiling: Tiling) -> tuple[Costs, bool]:
     codes = {tile: code for tile in tiles if len(code := tiling.code(tiling.fold(tile))) == 1}
     own = {code: tiles[tile] for tile, code in codes.items() if tiling.decode(code) == tile}
     best = _first(tiles)
-    if min(own.values()) <= tiles[best] + _CLOSE:
+    if min(own.values()) <= tiles[best] + _CLOSE or tiles[best] > _POOR:
         return own, False
     return ({codes[best]: tiles[best]} if best in codes else own), True
 

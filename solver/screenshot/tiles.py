@@ -45,8 +45,10 @@ def _accents(face: Face, tall: list[Blob], corner: Box, usual: Box) -> list[Blob
 
     def belongs(box: Box) -> bool:
         is_edge = box.width > 4 * box.height and (box.top == 0 or box.bottom == face.picture.height)
+        # A speck of the tile's rounded corner is neither beside the letter nor over or under it.
+        is_in_line = box.meets(letter.grown(face.side, 0)) or box.meets(letter.grown(0, face.side))
         is_digit = box.meets(digits) and box.height > 0.6 * digits.height
-        return box.within(reach) == box and not (is_edge or is_digit)
+        return box.within(reach) == box and is_in_line and not (is_edge or is_digit)
 
     return [blob for blob in face.blobs if blob not in tall and belongs(blob.box)]
 
@@ -59,10 +61,13 @@ def _letter(face: Face, corner: Box, usual: Box, glyphs: Glyphs) -> Costs:
         # Its dot never touches it, and without that it is too like an I.
         del whole["İ"]
         return whole
+    if any(blob.box.bottom < tall[0].box.top for blob in more):
+        # Scaled to a square, an İ is as like an I as can be.
+        del whole["i"]
     # They may be only specks.
     bare = glyphs.compare(face.shape(tall, usual), "letter")
     mark = sum(blob.area for blob in more) / sum(blob.area for blob in tall)
-    both = {text: min(cost, bare.get(text, 1) + min(mark, 0.1)) for text, cost in whole.items()}
+    both = {text: min(whole.get(text, 1), bare.get(text, 1) + min(mark, 0.1)) for text in bare | whole}
     return dict(sorted(both.items(), key=lambda item: item[1]))
 
 

@@ -156,6 +156,8 @@ class App:
         values = GAMES[position.tiles].tile_set(position.language).values
         left, top, text = width * self.margin, width * self.top, colour(0, 0.5, 0)
         self._write("YOU 128   SAM 97", width / 2, top / 2, width / 18, text)
+        if position.language == "tr":
+            values = {**values, "İ".lower(): values["i"], "i": values["ı"]}
         self._board(position, left, top, (width - 2 * left) / len(position.rows), values)
         side, y = width / 7.3, top + width * 1.04 - left
         for place, tile in enumerate(position.rack):

@@ -15,6 +15,8 @@ import shutil
 import pytest
 
 import solver
+from tests.screenshot.drawing import App, encoded
+from tests.screenshot.test_reader import CLEAN, WINDY
 from tools.packages import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -53,11 +55,17 @@ def assert_shows(shown, actual, example):
     assert re.fullmatch(pattern, actual, re.DOTALL), f"{example}\nis shown with\n{shown}\nbut gives\n{actual}"
 
 
+@pytest.fixture(scope="module")
+def screenshot():
+    return encoded(App(1, **CLEAN).screenshot(WINDY))
+
+
 @pytest.fixture(autouse=True)
-def readers_files(tmp_path, monkeypatch):
+def readers_files(tmp_path, monkeypatch, screenshot):
     """The files that the examples take a reader to have."""
     shutil.copy(ROOT / "tests/board/game.gcg", tmp_path)
     (tmp_path / "club.txt").write_text("cat\nact\nCat\ndog\nice cream\n")
+    (tmp_path / "game.png").write_bytes(screenshot)
     monkeypatch.chdir(tmp_path)
 
 

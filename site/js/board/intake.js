@@ -28,11 +28,14 @@ export function inBase64(bytes) {
 /** @param {string} id @param {(file: File) => unknown} take */
 function listenToPicker(id, take) {
   const picker = inputById(id);
-  picker.addEventListener("change", () => {
+  const takePicked = () => {
     for (const file of picker.files ?? []) take(file);
     // Or choosing the same file again, after mending it, would be no change.
     picker.value = "";
-  });
+  };
+  picker.addEventListener("change", takePicked);
+  // One may have been picked while this view was loading. It waits until the view is open.
+  setTimeout(takePicked);
 }
 
 export class Intake {

@@ -16,6 +16,21 @@ import { Zoom } from "./zoom.js";
  * @import { Board } from "./view.js"
  */
 
+const MOST_STRAYS = 6;
+const MOST_WARNINGS = 2;
+
+/**
+ * A board in another language has dozens of faults, which would push the moves out of sight.
+ * @param {{word: string, at: string}[]} strays @param {string[]} warnings
+ */
+function faultsSaid(strays, warnings) {
+  const lacked = strays.map(({ word, at }) => `${word} at ${at}`);
+  if (lacked.length > MOST_STRAYS) return `${lacked.length} words are not in this list. Is it the game’s language?`;
+  const more = warnings.length - MOST_WARNINGS;
+  const said = [lacked.length && `Not in this list: ${lacked.join(", ")}.`, ...warnings.slice(0, MOST_WARNINGS)];
+  return [...said, more > 0 && `And ${more} more.`].filter(Boolean).join(" ");
+}
+
 export class PositionView {
   #view;
   #field = inputById("square-field");
@@ -145,9 +160,8 @@ export class PositionView {
     this.#drawTools();
     drawDoubts(this.#view, (square) => this.#goTo(square));
     const early = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
-    const lacked = strays.map(({ word, at }) => `${word} at ${at}`).join(", ");
-    const warnings = [lacked && `Not in this list: ${lacked}.`, ...(reply.warnings ?? [])];
-    setText(byId("board-warnings"), warnings.filter((warning) => warning && !early.includes(warning)).join(" "));
+    const warnings = (reply.warnings ?? []).filter((warning) => !early.includes(warning));
+    setText(byId("board-warnings"), faultsSaid(strays, warnings));
   }
 
   /** @param {GridPicture} picture */
