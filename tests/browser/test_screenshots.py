@@ -71,6 +71,13 @@ def test_it_updates_the_board_that_it_continues_and_else_becomes_a_new_one(page,
     expect(page.locator("#shot")).to_be_hidden()
 
 
+def test_a_game_that_waits_for_its_first_move_is_not_overwritten(page, windy):
+    enter(page, "view=board&name=Mum&rack=ioodfps")
+    pick(page, windy)
+    expect(page.locator("#shot-said")).to_contain_text("saved in Boards as “WINDY”")
+    expect_boards(page, ["Mum", "WINDY"])
+
+
 def test_a_square_in_doubt_is_marked_and_one_tap_away(page, new_tab):
     tab(page, "Board")
     twice = picture_of(replace(WINDY, rows=grid_of((7, 4, False, "PIZZA"))))

@@ -6,9 +6,8 @@ import { newId, onOtherTab } from "../storage/memory.js";
 import { saveAs } from "../views/download.js";
 import { showMessage } from "../views/messages.js";
 import { asFile, BoardsFileError, fromFile } from "./boards-file.js";
-import { contentsOf, describe } from "./link.js";
+import { contentsOf, describe, nameOf } from "./link.js";
 import { keyOf, MOST_BOARDS, stateOf } from "./saved.js";
-import { longestWord } from "./squares.js";
 import { gameOf } from "./state.js";
 
 /**
@@ -18,9 +17,6 @@ import { gameOf } from "./state.js";
  */
 
 const LIMIT = `The limit is ${counted(MOST_BOARDS, "board")}.`;
-
-/** @param {BoardState} state */
-const nameOf = ({ fields, squares }) => fields.name.trim() || longestWord(squares) || "Unnamed";
 
 export class BoardsPanel {
   #boards;

@@ -84,10 +84,14 @@ export const progressOf = (state) => ({
 /** @param {BoardState} state @param {Preferences} preferences @returns {BoardState} */
 export const preferred = (state, preferences) => ({ ...state, fields: readFields(state.fields, preferences, MENUS) });
 
+/** @param {BoardState} state */
+export const nameOf = ({ fields, squares }) =>
+  fields.name.trim() || grid.longestWord(squares).toUpperCase() || "Unnamed";
+
 /** What is on it, in a few words; "" if nothing is. @param {BoardState} state */
 export function contentsOf({ squares, layout, fields, review }) {
   const [laid, rack] = [grid.countTiles(squares), fields.rack.trim().toUpperCase()];
-  const tiles = laid && `${counted(laid, "tile")} with ${grid.longestWord(squares)}`;
+  const tiles = laid && `${counted(laid, "tile")} with ${grid.longestWord(squares).toUpperCase()}`;
   return [review && "a review", rack && `rack ${rack}`, tiles, layout && "its own layout"].filter(Boolean).join(", ");
 }
 

@@ -26,6 +26,10 @@ export function agreement({ squares, fields }, { grid, tiles }) {
   return isEnough && differing <= Math.min(MOST_DIFFERING, agreeing / AGREEING_FOR_EACH) ? agreeing : 0;
 }
 
+/** An empty board with another rack is a game that waits for its first move. @param {BoardState} state @param {Reading} reading */
+export const isFreeFor = ({ squares, fields, review }, { letters }) =>
+  !review && !squares.some(Boolean) && ["", letters].includes(fields.rack.trim().toLowerCase());
+
 /**
  * What the visitor has already settled outranks a doubt, and a blank that they marked stays one.
  * @param {BoardState} state one that the reading continues, or an empty one

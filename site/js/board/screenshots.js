@@ -2,8 +2,9 @@
 
 import { button, byId, element, fill, setAttribute, setText } from "../dom.js";
 import { FileError } from "../storage/files.js";
+import { nameOf } from "./link.js";
 import { decoded, ImageError, pixelsOf } from "./pixels.js";
-import { agreement, withReading } from "./reading.js";
+import { agreement, isFreeFor, withReading } from "./reading.js";
 import { keyOf, stateOf } from "./saved.js";
 import { refused } from "./state.js";
 
@@ -80,7 +81,7 @@ export class Screenshots {
     if (score) {
       keeper.open(board);
       shell.showWork();
-    } else if (shell.isLink() || state.review || state.squares.some(Boolean)) shell.showWork("");
+    } else if (shell.isLink() || !isFreeFor(state, reading)) shell.showWork("");
     return score > 0;
   }
 
@@ -90,13 +91,13 @@ export class Screenshots {
     this.#waiting = undefined;
     const isUpdate = this.#goToBoard(reading);
     const game = view.client.info?.games[reading.tiles ?? ""];
+    const before = nameOf(view.state);
     view.change(withReading(view.state, reading, Boolean(game)));
     this.#shown = { ...shot, board: keyOf(view.keeper.piece.id) };
-    const name = view.state.fields.name.trim();
     const said = [
       isUpdate
-        ? `This updated your board${name && ` “${name}”`}. Undo takes that back.`
-        : `Read as ${game?.label ?? "a new board"}.`,
+        ? `This updated your board “${before}”. Undo takes that back.`
+        : `Read${game ? ` as ${game.label}` : ""}, and saved in Boards as “${nameOf(view.state)}”.`,
       !reading.tiles && "The game could not be told, so choose it above.",
       !reading.letters && "No rack was found, so type yours.",
       reading.unsure_letters?.length && "Check the rack.",
