@@ -4,7 +4,9 @@ rack     the tiles in hand
 blank    a tile that stands for any letter and scores 0, typed as `?`
 pattern  a whole word's outline, with the letters already on the board in their places
 hook     a letter that makes another word when put before or after one
-clue     one scrambled word of a Jumble; its circled letters go into the final answer
+clue     one scrambled word of a Jumble, whose circled letters go into the final answer; or a crossword's
+marks    the colours that Wordle gives a guess
+hive     the seven letters of a Spelling Bee
 shape    the lengths of an answer's words, and any that are printed beforehand; `lengths` in a request
 pinned   a word that every answer must have; `include` in a request
 tiling   how a list's text becomes tiles, which its language decides
@@ -20,9 +22,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from solver.api import Solver
+    from solver.bee.hive import Bee, solve_bee
     from solver.board.moves import Moves, find_moves
     from solver.board.position import Move
     from solver.board.review import review_game
+    from solver.crossword.answers import Crossword, solve_crossword
     from solver.errors import InputError
     from solver.index.lexicon import Lexicon
     from solver.jumble.clues import Clue
@@ -33,6 +37,7 @@ if TYPE_CHECKING:
     from solver.phrases.anagrams import Phrases, find_phrases
     from solver.phrases.answers import Answer
     from solver.screenshot.reader import Reading, read_screenshot
+    from solver.wordle.advice import Wordle, solve_wordle
     from solver.words.card import Card, look_up
     from solver.words.finder import find
     from solver.words.found import Column, Found, Play
@@ -40,9 +45,11 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Answer",
+    "Bee",
     "Card",
     "Clue",
     "Column",
+    "Crossword",
     "Found",
     "Guess",
     "InputError",
@@ -55,6 +62,7 @@ __all__ = [
     "Reading",
     "Solver",
     "WordList",
+    "Wordle",
     "default_lexicon",
     "default_path",
     "find",
@@ -66,15 +74,20 @@ __all__ = [
     "read_screenshot",
     "read_word_list",
     "review_game",
+    "solve_bee",
+    "solve_crossword",
     "solve_jumble",
+    "solve_wordle",
 ]
 
 # Each is imported when it is first used, as the page pays for every module before its first result.
 _HOMES = {
     "api": "Solver",
+    "bee.hive": "Bee solve_bee",
     "board.moves": "Moves find_moves",
     "board.position": "Move",
     "board.review": "review_game",
+    "crossword.answers": "Crossword solve_crossword",
     "errors": "InputError",
     "index.lexicon": "Lexicon",
     "jumble.clues": "Clue",
@@ -85,6 +98,7 @@ _HOMES = {
     "phrases.anagrams": "Phrases find_phrases",
     "phrases.answers": "Answer",
     "screenshot.reader": "Reading read_screenshot",
+    "wordle.advice": "Wordle solve_wordle",
     "words.card": "Card look_up",
     "words.finder": "find",
     "words.found": "Column Found Play",

@@ -5,7 +5,6 @@ come from the weights as they are, so run it again until they settle.
 """
 
 import argparse
-import re
 from collections.abc import Sequence
 from itertools import permutations
 from math import exp, log
@@ -16,6 +15,7 @@ from solver import Clue, default_lexicon, find_phrases, solve_jumble
 from solver.phrases.ranking import Ranking, Reading
 from solver.phrases.search import LatestSearch, PhraseSearch
 from solver.phrases.weights import Weights
+from tools.fitting import rewrite_weights
 from tools.linear import solve
 from tools.packages import ROOT
 from tools.puzzles import GIVEN, Puzzle, read_puzzles
@@ -116,11 +116,7 @@ def main() -> None:
     puzzles = [puzzle for given in GIVEN for puzzle in read_puzzles(path, given, held_out=False)]
     evidence = evidence_of([contest for puzzle in puzzles if (contest := contest_of(puzzle))])
     weights = fit(evidence)
-    source = ROOT / "solver" / "phrases" / "weights.py"
-    text = source.read_text("utf-8")
-    for name, weight in zip(Weights._fields, weights, strict=True):
-        text = re.sub(rf"(?<= {name}: float = )\S+", str(round(weight, 2)), text)
-    source.write_bytes(text.encode())
+    rewrite_weights(ROOT / "solver" / "phrases" / "weights.py", Weights(*weights)._asdict())
     loss = -sum(log(chances(readings, weights)[0]) for readings in evidence) / len(evidence)
     print(f"Fitted to {len(evidence)} of {len(puzzles)} searches; the right answer costs {loss:.3f} nats on average")
 

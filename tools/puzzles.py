@@ -4,8 +4,9 @@ Each line of the file is JSON, with `clues` (`letters`, `circles`), `lengths`, `
 """
 
 import json
-from pathlib import Path
 from typing import Any, NamedTuple
+
+from tools.fitting import lines_of
 
 GIVEN = ("the printed shape", "lengths only", "letters only")
 
@@ -18,9 +19,8 @@ class Puzzle(NamedTuple):
 
 
 def read_puzzles(path: str, given: str, *, held_out: bool) -> list[Puzzle]:
-    """The odd lines, counting from 1, are held out for measuring. The even ones are for fitting and for study."""
     puzzles = []
-    for line in Path(path).read_text("utf-8").splitlines()[0 if held_out else 1 :: 2]:
+    for line in lines_of(path, held_out):
         fields = json.loads(line)
         answer, is_quoted = tuple(fields["answer"]), '"' in fields["shape"]
         if given != "letters only":

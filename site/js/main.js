@@ -24,7 +24,7 @@ import { Words } from "./views/words.js";
 
 /**
  * @import { Board } from "./board/view.js"
- * @import { Shell } from "./views/view.js"
+ * @import { Shell, View } from "./views/view.js"
  */
 
 const manifest = fetchManifest();
@@ -49,7 +49,15 @@ const shell = {
   leaveLink: () => navigation.desk?.leaveLink() ?? false,
 };
 const words = new Words(shell);
-const views = { words, jumble: new Jumble(shell), phrases: new Phrases(shell), board: loadBoard };
+const views = {
+  words,
+  crossword: () => loadForm(import("./forms/crossword.js")),
+  wordle: () => loadForm(import("./forms/wordle.js")),
+  bee: () => loadForm(import("./forms/bee.js")),
+  jumble: new Jumble(shell),
+  phrases: new Phrases(shell),
+  board: loadBoard,
+};
 const card = new Card(shell);
 const lists = new WordLists(client, () => navigation.openDialog("lists"));
 
@@ -61,6 +69,12 @@ let boardHasLoaded;
 const loadedBoard = new Promise((resolve) => {
   boardHasLoaded = resolve;
 });
+
+/** @param {Promise<{Form: new (shell: Shell) => View<any, any>}>} loading */
+async function loadForm(loading) {
+  const [{ Form }] = await Promise.all([loading, loadStyles("css/forms.css")]);
+  return new Form(shell);
+}
 
 async function loadBoard() {
   const [{ Board }] = await Promise.all([import("./board/view.js"), loadStyles("css/board.css")]);

@@ -12,7 +12,21 @@ from solver.index.lexicon import Lexicon
 from solver.options import REQUIRED, Choice, Option, read_fields
 from solver.words.finder import Guard
 
-OPERATIONS = ("find", "export", "phrase", "jumble", "word", "moves", "game", "paste", "read", "info")
+OPERATIONS = (
+    "find",
+    "export",
+    "phrase",
+    "jumble",
+    "word",
+    "moves",
+    "game",
+    "paste",
+    "read",
+    "wordle",
+    "crossword",
+    "bee",
+    "info",
+)
 """Each is the name of a module of this folder."""
 _OP = Choice("what is asked", "op", OPERATIONS)
 

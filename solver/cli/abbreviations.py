@@ -31,7 +31,10 @@ ADDED = [
         "build_dict.py": f"{_MORE_OF_LIST} again compile",
     },
     {
-        "find": "usage refused",
+        "find": "usage refused min-length",
+        "wordle": f"{_LIST} {_MORE_OF_LIST} json hard length offensive no-offensive limit",
+        "crossword": f"{_LIST} {_MORE_OF_LIST} json clue anagram offensive no-offensive limit",
+        "bee": f"{_LIST} {_MORE_OF_LIST} json centre everyday offensive no-offensive",
         "word": "usage refused",
         "moves": "premiums usage refused screenshot",
         "read": f"{_LIST} {_MORE_OF_LIST} json",

@@ -53,7 +53,11 @@ def _request(options: dict[str, Any]) -> dict[str, Any]:
     request = options | {"op": op}
     if op == "read":
         return {"op": op} | pixels_of(options[subject])
-    if subject in options:
+    if op == "crossword" and options.get(subject):
+        # Whatever follows the pattern is the clue.
+        request["pattern"], *clue = options[subject]
+        request["clue"] = " ".join([*clue, options.get("clue", "")]).strip()
+    elif subject in options:
         request[subject] = operation(op).options[subject].kind.from_words(options[subject])
     if "grid" in request:
         request["grid"] = _read_file("grid", request["grid"][-1])

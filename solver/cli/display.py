@@ -31,7 +31,7 @@ def _figure(row: Reply) -> str:
     return f"{score} ({row['ways']:,})" if "ways" in row else score
 
 
-def _hidden_note(reply: Reply, flag: str) -> list[str]:
+def hidden_note(reply: Reply, flag: str) -> list[str]:
     hidden = reply.get("hidden")
     return [f"{counted(hidden, 'offensive word')} left out; {flag} to see them."] if hidden else []
 
@@ -72,7 +72,7 @@ def show_find(reply: Reply) -> Iterator[str]:
         notes.append("The ways to draw a word are in (brackets).")
     if len(rows) < reply["total"]:
         notes.append("Use --limit all for every word.")
-    yield " ".join(notes + _hidden_note(reply, "drop --no-offensive"))
+    yield " ".join(notes + hidden_note(reply, "drop --no-offensive"))
     yield from show_off(reply)
     if conflict := reply.get("conflict"):
         yield conflict["message"]
@@ -109,7 +109,7 @@ def show_clues(reply: Reply) -> Iterator[str]:
     width = max((len(clue["letters"]) for clue in solved), default=0)
     for clue in solved:
         yield f"{clue['letters']:<{width}}  {', '.join(clue['words'])}"
-    yield from _hidden_note(reply, "use --offensive")
+    yield from hidden_note(reply, "use --offensive")
 
 
 def show_jumble(reply: Reply) -> Iterator[str]:
@@ -147,7 +147,7 @@ def show_word(reply: Reply) -> Iterator[str]:
     yield f"Front hooks: {_spaced(reply['front_hooks']) or 'none'}"
     yield f"Back hooks:  {_spaced(reply['back_hooks']) or 'none'}"
     yield f"Anagrams:    {', '.join(reply['anagrams']) or 'none'}"
-    yield from _hidden_note(reply, "drop --no-offensive")
+    yield from hidden_note(reply, "drop --no-offensive")
     yield ""
     yield from reply["definitions"] or ["No definition is available."]
 

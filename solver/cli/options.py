@@ -10,6 +10,7 @@ from solver.api.operation import Reply
 from solver.cli.abbreviations import spelled_out
 from solver.cli.board_display import show_moves, show_reading, show_review
 from solver.cli.display import show_find, show_jumble, show_phrase, show_word
+from solver.cli.puzzle_display import show_bee, show_crossword, show_wordle
 from solver.errors import InputError
 from solver.lists.reader import load_word_list
 from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch, options_of
@@ -31,6 +32,9 @@ COMMANDS = {
     "phrase": Command("phrase", "make multi-word anagrams", "letters", show_phrase),
     "jumble": Command("jumble", "solve a whole newspaper Jumble", "clues", show_jumble),
     "word": Command("word", "check a word, with its score, hooks, anagrams and definitions", "word", show_word),
+    "wordle": Command("wordle", "list Wordle's likely answers, and what to guess next", "guesses", show_wordle),
+    "crossword": Command("crossword", "rank the answers to a crossword's clue", "pattern", show_crossword),
+    "bee": Command("bee", "list the words of a Spelling Bee, with hints first", "letters", show_bee),
     "moves": Command("moves", "list the best plays on a whole board", "letters", show_moves),
     "review": Command("game", "set each play of a GCG record beside the best", "gcg", show_review),
     "read": Command("read", "read the board and the rack in a screenshot", "screenshot", show_reading),
@@ -133,6 +137,8 @@ def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
         if name in ("read", "moves"):
             flag = subject if name == "read" else "--screenshot"
             command.add_argument(flag, metavar="IMAGE", help="a screenshot of the whole board; it needs Pillow")
+        if name == "crossword":
+            command.usage = "%(prog)s PATTERN [CLUE] [options]"
         if name == "find":
             command.add_argument("--csv", action="store_true", help="print every word as CSV")
     for name, summary in _OTHER_COMMANDS.items():

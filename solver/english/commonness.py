@@ -70,9 +70,17 @@ class Commonness:
         """A, I, contractions and names."""
         return Lexicon(self.spellings)
 
-    def _planes_of(self, shelf: Shelf) -> list[int]:
+    def marks_on(self, shelf: Shelf) -> bytes:
+        """A byte for each word, for `read_mark`."""
         numbers = map(self.numbers.get, shelf.all_words(), repeat(self.unlisted))
-        marks = bytes(map(self._marks.__getitem__, numbers))
+        return bytes(map(self._marks.__getitem__, numbers))
+
+    def read_mark(self, mark: int) -> tuple[float, bool]:
+        """A word's cost, and whether it is an everyday one."""
+        return self._nats - (mark & _RATING) / STEPS, mark > _RATING
+
+    def _planes_of(self, shelf: Shelf) -> list[int]:
+        marks = self.marks_on(shelf)
         return [masks.plane(marks, bit) for bit in range(8)]
 
     def ratings(self, shelf: Shelf) -> list[int]:

@@ -34,6 +34,9 @@ class Table:
             lambda row: array("I", accumulate(gaps[starts[row] : starts[row + 1]]))
         )
 
+    def columns(self, row: int) -> Sequence[int]:
+        return self._columns[row]
+
     def entry(self, row: int, column: int) -> int | None:
         """Its place in `levels`, if the table has it."""
         columns = self._columns[row]

@@ -58,6 +58,10 @@ def _length(field: str, length: int, _tiling: Tiling) -> list[Demand]:
     return [Demand(field, f"“{field} {length}”", shortest=length, longest=length)]
 
 
+def _min_length(field: str, length: int, _tiling: Tiling) -> list[Demand]:
+    return [Demand(field, f"“at least {length}”", shortest=length)]
+
+
 FILTERS = {
     "starts": _of_letters(
         Text("only words that start with this; `?` is any letter", placeholder="RUN"), _starts, is_run=True
@@ -65,6 +69,7 @@ FILTERS = {
     "ends": _of_letters(Text("only words that end with this", placeholder="RUN"), _ends, is_run=True),
     "contains": _of_letters(Text("only words that contain this, unbroken", placeholder="RUN"), _contains, is_run=True),
     "length": Filter(Option(Count("only words of this many tiles"), None), _length),
+    "min_length": Filter(Option(Count("only words of this many tiles or more"), None), _min_length),
     "has": _of_letters(
         Text("only words with these letters anywhere; one given twice means two", placeholder="LETTERS", adds_up=True),
         _has,

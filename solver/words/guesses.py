@@ -13,11 +13,18 @@ from solver.words.demand import Demand
 
 MAX_GUESSES = 20
 GREEN, YELLOW, GREY = "g", "y", "x"
+# Orange and blue are the game's high contrast. Phone keyboards join two hyphens, or three full stops, into one sign.
+_OTHER_MARKS = str.maketrans(
+    dict.fromkeys("🟩🟧", GREEN)
+    | dict.fromkeys("🟨🟦", YELLOW)
+    | dict.fromkeys("b-.⬛⬜‐–", GREY)
+    | {"—": GREY * 2, "…": GREY * 3, "\N{VARIATION SELECTOR-16}": "", " ": ""}
+)
 
 
 class Guess(NamedTuple):
     word: Annotated[str, Text("what was guessed")]
-    marks: Annotated[str, Text("one for each letter: `g` green, `y` yellow, `x` grey")]
+    marks: Annotated[str, Text("one for each letter: `g` green, `y` yellow, `x` grey; or the shared squares")]
 
 
 GUESS_OPTIONS = options_of(Guess)
@@ -39,13 +46,16 @@ class Guesses(Kind):
             for item in read_list(name, value)
         ]
 
+    def from_words(self, words: list[str]) -> list[str]:
+        return " ".join(words).replace(",", " ").split()
+
     def from_python(self, value: Any) -> list[Guess]:
-        items = value.replace(",", " ").split() if isinstance(value, str) else value or ()
+        items = self.from_words([value]) if isinstance(value, str) else value or ()
         return [_from_text(item) if isinstance(item, str) else item for item in items]
 
 
 def _demand(guess: Guess, tiling: Tiling) -> Demand:
-    word, marks = read_word(guess.word, "guesses", tiling), guess.marks.strip().lower()
+    word, marks = read_word(guess.word, "guesses", tiling), guess.marks.strip().lower().translate(_OTHER_MARKS)
     if not word:
         raise InputError("guesses", "A guess has no word. Write it as crane:xyxxy.", "missing")
     if len(marks) == len(tiling.decode(word)):

@@ -30,7 +30,7 @@ DESKTOP = {"width": 1280, "height": 720}
 START_AFRESH = """async () => {
     document.documentElement.style = "";
     document.querySelector("dialog[open] .close")?.click();
-    for (const tab of [...document.querySelectorAll("nav a")].reverse()) {
+    for (const tab of [...document.querySelectorAll("a[data-view]")].reverse()) {
         if (document.getElementById(`${tab.dataset.view}-loading`)) continue;
         tab.click();
         await null;

@@ -216,7 +216,7 @@ def follow(page, fragment):
 def enter(page, fragment):
     """Make a link's question the visitor's own work, as pressing an example does."""
     view = fragment.partition("&")[0] if fragment.startswith("view=") else "view=words"
-    page.locator(f"nav [href='#{view}']").evaluate("tab => tab.click()")
+    page.locator(f"a[data-view][href='#{view}']").first.evaluate("tab => tab.click()")
     expect(page.locator(f"#{view.removeprefix('view=')}-form")).to_be_visible()
     page.evaluate(
         """(to) => {

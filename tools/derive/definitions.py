@@ -23,7 +23,7 @@ def _short(sense: Synset) -> str:
     return textwrap.shorten(sense.definition.replace("`", "'"), _LONGEST_DEFINITION, placeholder="…")
 
 
-def _read_glosses() -> dict[str, list[dict[str, Any]]]:
+def read_glosses() -> dict[str, list[dict[str, Any]]]:
     glosses, without_forms = defaultdict(list), read_words("forms.txt")["without forms"]
     for lines in read_sections("glosses.txt").values():
         for word, part, text in (line.split(" ", 2) for line in lines):
@@ -52,7 +52,7 @@ class Cards:
         said: Mapping[str, float],
     ) -> None:
         self._wordnet = wordnet
-        self._glosses, self._senses_of_forms = _read_glosses(), senses_of_forms()
+        self._glosses, self._senses_of_forms = read_glosses(), senses_of_forms()
         self._leads = {
             (word, part): words_of_sense
             for word, part, words_of_sense in (line.split(" ", 2) for line in read_sections("leads.txt")["leads"])

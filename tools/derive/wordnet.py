@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 PARTS = ("noun", "verb", "adj", "adv")
+_PART_OF = {"n": "noun", "v": "verb", "a": "adj", "s": "adj", "r": "adv"}
 # The synsets "ethnic slur" and "obscenity", to which senses point as their domain of usage.
 _OFFENSIVE_USAGES = {"06718862", "07124340"}
 _OFFENSIVE_GLOSS = re.compile(
@@ -28,6 +29,9 @@ class Synset(NamedTuple):
     """The offsets of the nouns, such as "slang", that say how it is used."""
     kinds: list[str]
     """The offsets of the synsets that it is a kind of."""
+    part: str
+    pointers: list[tuple[str, str, str]]
+    """Each synset that it is linked to: the link's symbol, and that synset's offset and part of speech."""
 
     @property
     def offensive(self) -> bool:
@@ -50,6 +54,8 @@ def _synset(row: str) -> Synset:
         examples=re.findall(r'"([^"]+)"', gloss),
         usages=set(re.findall(r";u (\d+) n", head)),
         kinds=re.findall(r" @ (\d+) n", head),
+        part=_PART_OF[fields[2]],
+        pointers=[(link, offset, _PART_OF[part]) for link, offset, part in re.findall(r" (\S+) (\d{8}) (\w) ", head)],
     )
 
 

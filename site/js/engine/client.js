@@ -225,8 +225,14 @@ export class Client {
     return supplying;
   }
 
+  /** Whether a request that needs this file of data/ would be answered with no wait for it. @param {string} name */
+  has(name) {
+    return this.#supplies.has(name) && !this.downloads.has(name);
+  }
+
   /** @param {Manifest} manifest @param {string} name */
   async #download(manifest, name) {
+    this.downloads.set(name, { loaded: 0, total: manifest.files[`data/${name}`]?.size ?? 1 });
     const fetchFile = fetcher(manifest, (loaded, total) => {
       this.downloads.set(name, { loaded, total });
       this.onDownload();

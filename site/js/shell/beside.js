@@ -13,6 +13,7 @@ import { preferences } from "./preferences.js";
 const LENT = {
   offensive: ["This link hides offensive words.", "This link shows offensive words."],
   hints: ["This link turns Hints only off.", "This link turns Hints only on."],
+  nudge: ["This link turns No spoilers off.", "This link turns No spoilers on."],
 };
 
 /**

@@ -1,6 +1,6 @@
 // Which view and dialog are on show, kept in step with the browser's history.
 
-import { byId, fill } from "../dom.js";
+import { byId, fill, setAttribute } from "../dom.js";
 import { onOtherTab } from "../storage/memory.js";
 import { notice } from "../views/messages.js";
 import { currentPlace, onArrival, pushPlace, replacePlace } from "./address.js";
@@ -29,6 +29,8 @@ export class Navigation {
   #name = HOME;
   /** The place that was last written, which need not be written again. @type {Place | undefined} */
   #written;
+  /** A question that the visitor is carrying to another view, where it is their work and no link. @type {string | undefined} */
+  #carried;
   /** Whether the last arrival found the view as it was left, with no link to say otherwise. */
   isReturn = false;
   /** Called when what is on show may have changed. */
@@ -136,10 +138,14 @@ export class Navigation {
     this.#name = name;
     for (const other in this.#views) {
       byId(`${other}-view`).hidden = other !== name;
-      const tab = /** @type {Element} */ (document.querySelector(`nav [data-view="${other}"]`));
-      if (other === name) tab.setAttribute("aria-current", "page");
-      else tab.removeAttribute("aria-current");
       if (other !== name) this.#desks.get(other)?.view.hide();
+    }
+    // Words has several forms, each a view of its own, and its tab stands for them all.
+    const forms = byId("forms");
+    forms.hidden = !forms.querySelector(`[data-view="${name}"]`);
+    for (const tab of document.querySelectorAll("a[data-view]")) {
+      const current = forms.hidden || forms.contains(tab) ? name : HOME;
+      setAttribute(tab, "aria-current", tab.getAttribute("data-view") === current ? "page" : undefined);
     }
   }
 
@@ -159,16 +165,18 @@ export class Navigation {
     // An address that says only which view, or nothing, is a return to it.
     this.isReturn = !shown && !hasFields(link);
     if (!this.desk && typeof view === "function") this.#load(name, view);
+    else if (address === this.#carried && !shown) this.desk?.start(address);
     else if (shown) this.desk?.restore(shown);
     else if (this.isReturn) this.desk?.showAsLeft();
     else this.desk?.open(address);
+    if (this.desk) this.#carried = undefined;
     if (!shown) scrollTo(0, 0);
     this.#dialogs.show(dialog);
     this.#written = undefined;
     this.#write();
   }
 
-  /** Tabs, examples and Clear. @param {MouseEvent} event */
+  /** Tabs, examples, offers and Clear. @param {MouseEvent} event */
   #followLink(event) {
     const anchor = /** @type {Element} */ (event.target).closest("a[href^='#']");
     if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -177,6 +185,7 @@ export class Navigation {
     const address = anchor.hash.slice(1);
     const link = new URLSearchParams(address);
     if (this.#nameIn(link) !== this.#name) {
+      this.#carried = hasFields(link) ? address : undefined;
       pushPlace({ address });
       this.#arrive();
     } else if (hasFields(link)) {

@@ -7,7 +7,7 @@
  */
 
 /** The fields that outlive a search, as they are until the visitor chooses. @type {Preferences} */
-export const PREFERENCES = { tiles: "scrabble", hints: "0", offensive: "0" };
+export const PREFERENCES = { tiles: "scrabble", hints: "0", nudge: "0", offensive: "0" };
 /** The usages. The one that a game is played by is a preference too, for each game. */
 export const [INTERNATIONAL, AMERICAN] = ["international", "american"];
 

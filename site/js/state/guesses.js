@@ -1,4 +1,4 @@
-// Wordle guesses, kept as a link has them: `crane:xyxxy,slate:xxgxg`.
+// Wordle guesses as they are written: in a link, as `crane:xyxxy,slate:xxgxg`, or as the squares that the game shares.
 
 import { tilesIn } from "./tiles.js";
 
@@ -6,55 +6,73 @@ import { tilesIn } from "./tiles.js";
 
 /** In the order that a tap goes through them. */
 export const MARKS = { x: "grey", y: "yellow", g: "green" };
+/** The other ways to write them that the solver takes, which must be drawn before it has started. */
+export const OTHER_MARKS = { x: "b-.⬛⬜", y: "🟨🟦", g: "🟩🟧" };
 const SHORTEST_GAME = 4;
+const SHARED = /(\p{L}*)[ :]*((?:[⬛⬜🟨🟦🟩🟧]\uFE0F?)+)/gu;
+const WRITTEN = /([\p{L}[\]]+):([gyxb.-]*)(?![^\s,])/giu;
 
-/** A letter with no mark yet is grey. @param {string} word @param {string} marks @returns {Guess} */
-function marked(word, marks) {
-  const { length } = tilesIn(word);
-  return { word, marks: marks.toLowerCase().padEnd(length, "x").slice(0, length) };
+/** @param {string} text */
+function readMarks(text) {
+  const signs = [...text.toLowerCase().replaceAll("\uFE0F", "")];
+  return signs
+    .map((sign) => Object.entries(OTHER_MARKS).find(([, others]) => others.includes(sign))?.[0] ?? sign)
+    .join("");
 }
 
-/** @param {string} text @returns {Guess[]} */
-export function readGuesses(text) {
+/** @param {string} text @returns {Guess[]} each with as many marks as it was given */
+export function readRows(text) {
   const guesses = text.split(",").map((guess) => guess.replace(/\s/g, "").split(":"));
-  return guesses.map(([word, marks = ""]) => marked(word, marks));
+  return guesses.map(([word, marks = ""]) => ({ word, marks: readMarks(marks) }));
 }
+
+/** With a mark for each letter. One that has none yet is grey. @param {Guess} guess @returns {Guess} */
+export function marked({ word, marks }) {
+  const { length } = tilesIn(word);
+  return { word, marks: marks.padEnd(length, "x").slice(0, length) };
+}
+
+/** @param {string} text */
+export const readGuesses = (text) => readRows(text).map(marked);
 
 /** An emptied row keeps its place while rows follow it. @param {Guess[]} guesses */
-function written(guesses) {
+export function written(guesses) {
   return guesses
-    .map(({ word, marks }) => word && `${word}:${marks}`)
+    .map(({ word, marks }) => (word || isColoured(marks) ? `${word}:${marks}` : ""))
     .join(",")
     .replace(/,+$/, "");
 }
 
-/** @param {string} text @param {number} row @param {string} typed a word, or a pasted guess with its marks */
-export function guessTyped(text, row, typed) {
-  const guesses = readGuesses(text);
-  const [word, marks = guesses[row]?.marks ?? ""] = typed.replace(/[\s,]/g, "").split(":");
-  while (guesses.length < row) guesses.push(marked("", ""));
-  guesses[row] = marked(word, marks);
-  return written(guesses);
-}
+/** @param {string} marks */
+export const isColoured = (marks) => /[^x]/.test(marks);
 
-/** @param {string} text @param {number} row @param {number} place */
-export function markTapped(text, row, place) {
-  const guesses = readGuesses(text);
-  const [order, marks] = [Object.keys(MARKS), [...guesses[row].marks]];
-  marks[place] = order[(order.indexOf(marks[place]) + 1) % order.length];
-  guesses[row].marks = marks.join("");
-  return written(guesses);
+/**
+ * The guesses in some text, if it has their marks. Shared squares come with no words, and may have lost their lines.
+ * @param {string} text @param {number} size @returns {Guess[]}
+ */
+export function guessesIn(text, size) {
+  const shared = [...text.matchAll(SHARED)].flatMap(([, word, squares]) => {
+    const marks = readMarks(squares);
+    const rows = word || marks.length % size ? [marks] : (marks.match(new RegExp(`.{${size}}`, "g")) ?? []);
+    return rows.map((row) => ({ word, marks: row }));
+  });
+  return shared.length
+    ? shared
+    : [...text.matchAll(WRITTEN)].map(([, word, marks]) => ({ word, marks: readMarks(marks) }));
 }
 
 /** @param {string} text @param {number} row */
 export const guessRemoved = (text, row) => written(readGuesses(text).filter((_, other) => other !== row));
 
 /**
- * Without one that is still being typed, which would empty the results at every key.
+ * Without one that was still being typed when the link was made.
  * @param {string} text
  */
 export function guessesAsked(text) {
   const guesses = readGuesses(text).filter(({ word }) => word);
   const full = Math.max(SHORTEST_GAME, ...guesses.map(({ marks }) => marks.length));
-  return guesses.filter(({ marks }) => marks.length >= full || /[^x]/.test(marks));
+  return guesses.filter(({ marks }) => marks.length >= full || isColoured(marks));
 }
+
+/** @param {string} mark */
+export const colourOf = (mark) => Reflect.get(MARKS, mark) ?? "unknown";

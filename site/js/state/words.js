@@ -24,6 +24,7 @@ export const FILTERS = {
   has: "all of",
   lacks: "any of",
   length: "any",
+  min_length: "any",
 };
 const FILTER_NAMES = /** @type {(keyof typeof FILTERS)[]} */ (Object.keys(FILTERS));
 
@@ -86,12 +87,13 @@ export function describe({ search }) {
   return [search.letters, search.board, search.regex, ...filters.map(({ label }) => label)].join(" ").trim();
 }
 
+/** What is no number goes as it is, for the solver to refuse. @param {string} text */
+const asCount = (text) => (/^-?\d+$/.test(text.trim()) ? Number(text) : text.trim() || null);
+
 /** @param {Search} search @returns {object} the solver's options */
 export function options(search) {
-  const length = search.length.trim();
-  // What is no number goes as it is, for the solver to refuse.
-  const asNumber = /^-?\d+$/.test(length) ? Number(length) : length || null;
-  return { ...search, length: asNumber, guesses: guessesAsked(search.guesses) };
+  const [length, min_length] = [search.length, search.min_length].map(asCount);
+  return { ...search, length, min_length, guesses: guessesAsked(search.guesses) };
 }
 
 /** @param {Search} search */
@@ -109,7 +111,11 @@ export function chips(search) {
   const switches = SWITCH_CHIPS.filter(([field]) => search[field]);
   return [
     ...guesses.filter(({ label }) => label),
-    ...texts.map((field) => ({ field, label: `${field} ${search[field].trim()}`, without: { [field]: "" } })),
+    ...texts.map((field) => ({
+      field,
+      label: `${field.replace("_", " ")} ${search[field].trim()}`,
+      without: { [field]: "" },
+    })),
     ...switches.map(([field, label]) => ({ field, label, without: { [field]: false } })),
   ];
 }

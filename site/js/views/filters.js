@@ -2,9 +2,9 @@
 
 import { button, element, focusInPlace, PLAIN_TYPING, redraw } from "../dom.js";
 import { counted } from "../numbers.js";
+import { colourOf } from "../state/guesses.js";
 import { facesIn } from "../state/tiles.js";
 import { chips, FILTERS } from "../state/words.js";
-import { colourOf } from "./guesses.js";
 
 /**
  * @import { Advice } from "../engine/replies.js"
@@ -13,9 +13,9 @@ import { colourOf } from "./guesses.js";
 
 /** @param {Element} message the place for their errors, which they go before */
 export function addFilterFields(message) {
-  message.setAttribute("data-errors", Object.keys(FILTERS).join(" "));
+  message.setAttribute("data-errors", [...Object.keys(FILTERS), "guesses"].join(" "));
   for (const [name, placeholder] of Object.entries(FILTERS)) {
-    const typing = name === "length" ? { type: "number", min: 1, inputmode: "numeric" } : PLAIN_TYPING;
+    const typing = name.endsWith("length") ? { type: "number", min: 1, inputmode: "numeric" } : PLAIN_TYPING;
     // A field's name hides its form's own member of that name, such as `contains`, so these belong to no form.
     const input = element("input", {
       id: name,
@@ -25,7 +25,7 @@ export function addFilterFields(message) {
       "aria-describedby": message.id,
       ...typing,
     });
-    const label = element("label", { for: name }, name[0].toUpperCase() + name.slice(1));
+    const label = element("label", { for: name }, name[0].toUpperCase() + name.slice(1).replace("_", " "));
     message.before(element("div", { class: "field" }, label, input));
   }
 }

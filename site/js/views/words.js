@@ -1,19 +1,21 @@
-// The Words view: a rack in, columns of words out.
+// The Rack form of Words: a rack in, columns of words out.
 
 import { addOptions, byId, focusInPlace, inputById, readForm, setText, writeForm } from "../dom.js";
-import { counted, megabytes } from "../numbers.js";
+import { counted } from "../numbers.js";
 import { opened, typed } from "../state/card.js";
 import { AMERICAN } from "../state/fields.js";
+import { offerForRack } from "../state/offers.js";
 import * as words from "../state/words.js";
 import { copy } from "./clipboard.js";
 import { drawColumns, moveByArrow } from "./columns.js";
 import { saveAs } from "./download.js";
+import { drawFetching } from "./fetching.js";
 import { addFilterFields, drawAdvice, drawChips } from "./filters.js";
 import { drawGames, RefusedLine, UsageMenu } from "./game.js";
-import { GuessRows } from "./guesses.js";
 import { drawHidden } from "./hidden-words.js";
 import { drawWhatIsOff } from "./language.js";
 import { showErrors, showMessage, showRetry } from "./messages.js";
+import { drawOffer } from "./offer.js";
 import { drawTiles, tileRow } from "./tiles.js";
 import { View } from "./view.js";
 
@@ -35,17 +37,12 @@ const NARROW = matchMedia("(max-width: 40rem)");
 /** @type {Results} */
 const NO_RESULTS = { found: { total: 0, columns: [], rack: "" }, search: words.DEFAULTS };
 
-/** The files that a search may have to wait for. */
-const DOWNLOADS = { "definitions/index.bin": "the meanings", "names.txt": "the names" };
-
 /** @extends {View<WordsState, Results>} */
 export class Words extends View {
   heard = words.heard;
   #rack = byId("rack").appendChild(tileRow(""));
   #columns = byId("columns");
   #unfolds = this.form.querySelectorAll(".unfold");
-  /** @type {GuessRows} */
-  #guesses = new GuessRows(byId("guess-rows"), (change) => this.edit({ guesses: change(this.state.search.guesses) }));
   #usage = new UsageMenu(byId("usage"), byId("usage-off"), this.client, (usage) => this.#chooseUsage(usage));
   #refused = new RefusedLine(byId("words-refused"), this.shell);
   #marksObscure = false;
@@ -148,11 +145,10 @@ export class Words extends View {
     this.#usage.draw(usage, found.off?.usage);
     this.#refused.draw(search.tiles, words.asksSomething(search) ? refused : []);
     drawWhatIsOff(this.form, this.client.info, search);
-    this.#guesses.draw(search.guesses);
     byId("words-view").classList.toggle("unfolded", unfolded);
     byId("filters").hidden = !unfolded;
     for (const unfold of this.#unfolds) unfold.setAttribute("aria-expanded", String(unfolded));
-    for (const folding of this.form.querySelectorAll(".folds")) {
+    for (const folding of this.form.querySelectorAll(".folds, .if-used")) {
       const name = (folding.querySelector("[name]") ?? folding).getAttribute("name") ?? "";
       const isSet = Reflect.get(search, name) !== Reflect.get(words.DEFAULTS, name);
       // A link's game is said even if it is the default, to a visitor who plays another.
@@ -169,20 +165,8 @@ export class Words extends View {
     showErrors(this.form, error ? [error] : beside);
     showMessage(byId("conflict"), field ? undefined : conflict?.message);
     showRetry(byId("words-notice"), error ?? found.partial, () => this.refresh());
-    this.#drawDownload();
-  }
-
-  #drawDownload() {
-    const [name, called] = Object.entries(DOWNLOADS).find(([file]) => this.client.downloads.has(file)) ?? [];
-    const download = this.busy && name ? this.client.downloads.get(name) : undefined;
-    byId("download").hidden = !download;
-    if (!download) return;
-    const { loaded, total } = download;
-    /** @type {HTMLProgressElement} */ (byId("download-progress")).value = loaded / total;
-    setText(
-      byId("download-text"),
-      `Fetching ${called}, just this once: ${megabytes(loaded)} of ${megabytes(total)} MB`,
-    );
+    drawFetching(byId("words-download"), this.client, this.busy);
+    drawOffer(byId("words-offer"), offerForRack(search));
   }
 
   #drawResults() {

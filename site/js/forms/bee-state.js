@@ -1,0 +1,59 @@
+// The Bee form's state.
+
+import { readFields, writeFields } from "../state/fields.js";
+import { asGuesses, asPattern, asRack, isPattern } from "../state/offers.js";
+import { tilesIn } from "../state/tiles.js";
+
+/**
+ * @import { Preferences } from "../state/fields.js"
+ * @typedef {typeof DEFAULTS} BeeState `rare` is whether the hints count rarer words too
+ */
+
+const DEFAULTS = { letters: "", centre: "", rare: false, nudge: false, offensive: false };
+export const HIVE_SIZE = 7;
+
+/** @param {URLSearchParams} link @returns {BeeState} */
+export const fromLink = (link) => readFields(DEFAULTS, link);
+
+/** @param {BeeState} state */
+export const toLink = (state) => writeFields(DEFAULTS, state);
+
+export const progressOf = () => ({});
+
+/** @param {BeeState} state @param {Preferences} preferences @returns {BeeState} */
+export const preferred = (state, preferences) => readFields(state, preferences);
+
+/** @param {BeeState} state */
+export const describe = ({ letters }) => letters.trim();
+
+/** The different letters, for the cells to show. A link may give the centre apart from the other six. @param {BeeState} state */
+export const cellsOf = ({ letters, centre }) => [
+  ...new Set(tilesIn(`${letters}${centre}`.toLowerCase().replace(/[^\p{L}\p{M}[\]]/gu, ""))),
+];
+
+/** @param {BeeState} state */
+export const centreOf = (state) => state.centre.toLowerCase() || (cellsOf(state)[0] ?? "");
+
+/** A centre goes when its letter does. @param {BeeState} state @param {Partial<BeeState>} fields @returns {BeeState} */
+export function edited(state, fields) {
+  const next = { ...state, ...fields };
+  if (fields.centre)
+    return {
+      ...next,
+      letters: cellsOf({ ...state, centre: "" }).includes(centreOf(state))
+        ? state.letters
+        : state.letters + state.centre,
+    };
+  const isKept = fields.letters === undefined || cellsOf({ ...next, centre: "" }).includes(centreOf(next));
+  return isKept ? next : { ...next, centre: "" };
+}
+
+/** Fewer letters are still being typed, which is no mistake. @param {BeeState} state */
+export const isUnfinished = (state) =>
+  /^[\p{L}\s,]*$/u.test(state.letters) &&
+  state.letters.replace(/[\s,]/g, "").length < HIVE_SIZE &&
+  cellsOf(state).length < HIVE_SIZE;
+
+/** For letters that the solver has refused. @param {BeeState} state */
+export const offerFor = ({ letters }) =>
+  asGuesses(letters) ?? (isPattern(letters) ? asPattern(letters) : asRack(letters));

@@ -1,0 +1,103 @@
+// The Bee form: seven letters in, and the hints and then the words out.
+
+import { button, byId, element, redraw, setAttribute, setText, writeForm } from "../dom.js";
+import { counted, formatted } from "../numbers.js";
+import { faceOf } from "../state/tiles.js";
+import { showErrors } from "../views/messages.js";
+import { hintsOf } from "./bee-hints.js";
+import * as bee from "./bee-state.js";
+import { Puzzle } from "./puzzle.js";
+
+/**
+ * @import { Ask } from "../views/panel.js"
+ * @import { Shell } from "../views/view.js"
+ * @import { BeeState } from "./bee-state.js"
+ * @import { Bee, BeeWord } from "./replies.js"
+ * @typedef {{all?: Bee, everyday?: Bee}} Replies
+ */
+
+/** @extends {Puzzle<BeeState, Replies>} */
+export class Form extends Puzzle {
+  #cells = Array.from({ length: bee.HIVE_SIZE }, (_, place) => button("", () => this.#chooseCentre(place)));
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "bee", bee);
+    byId("hive-cells").append(...this.#cells);
+  }
+
+  /** @param {number} place */
+  #chooseCentre(place) {
+    const centre = bee.cellsOf(this.state)[place];
+    if (centre) this.edit({ centre });
+    else byId("hive").focus();
+  }
+
+  /** @param {BeeState} state */
+  question({ letters, centre, offensive }) {
+    return { op: "bee", letters, centre, offensive };
+  }
+
+  /** @param {BeeState} state @param {Ask} ask @returns {Promise<Replies | undefined>} */
+  async answer(state, ask) {
+    if (bee.isUnfinished(state)) return {};
+    const all = await ask(this.question(state));
+    if (!all || all.error) return all && { all };
+    const everyday = await ask({ ...this.question(state), everyday: true });
+    return everyday && { all, everyday };
+  }
+
+  draw() {
+    const { state } = this;
+    const { all: reply, everyday } = this.answered?.reply ?? {};
+    const all = reply?.error ? undefined : reply;
+    const [cells, isEmpty] = [bee.cellsOf(state), !bee.describe(state)];
+    writeForm(this.form, state);
+    showErrors(this.form, reply?.error ? [reply.error] : []);
+    this.#cells.forEach((cell, place) => {
+      setText(cell, faceOf(cells[place] ?? ""));
+      setAttribute(cell, "aria-label", cells[place] ? undefined : "Empty");
+      setAttribute(cell, "aria-pressed", String(cells[place] === bee.centreOf(state)));
+    });
+    const missing = isEmpty || !bee.isUnfinished(state) ? "" : `Type ${bee.HIVE_SIZE - cells.length} more`;
+    const offer = reply?.error?.field === "letters" ? bee.offerFor(state) : undefined;
+    this.drawFrame({ isEmpty, reply, offer, total: all ? counted(all.total, "word") : missing });
+
+    const hinted = state.rare || everyday?.total === all?.total ? all : everyday;
+    redraw(this.part("hints"), [hinted?.hints, hinted?.points, hinted === all], () =>
+      hinted ? hintsOf(hinted, hinted === all ? "word" : "everyday word") : [],
+    );
+    const words = state.nudge ? [] : (all?.words ?? []);
+    redraw(this.part("words"), words, () => [
+      this.#group(
+        "Pangrams",
+        words.filter((one) => one.pangram),
+      ),
+      this.#group(
+        words.every((one) => one.everyday) ? "Words" : "Everyday words",
+        words.filter((one) => !one.pangram && one.everyday),
+      ),
+      this.#group(
+        "Rarer words",
+        words.filter((one) => !one.pangram && !one.everyday),
+      ),
+    ]);
+  }
+
+  /** @param {string} heading @param {BeeWord[]} words */
+  #group(heading, words) {
+    const rows = words.map(({ word, points, everyday }) => {
+      const row = button(element("b", {}, word), () => this.openCard(word), {
+        "data-bee": word,
+        "data-points": points,
+        class: everyday ? undefined : "rare",
+      });
+      row.append(element("small", {}, String(points)));
+      return element("li", {}, row);
+    });
+    const title = element("h2", {}, `${heading} `, element("small", {}, formatted(words.length)));
+    return (
+      words.length > 0 && element("section", {}, title, element("ol", { class: "rows", translate: "no" }, ...rows))
+    );
+  }
+}

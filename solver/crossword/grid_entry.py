@@ -1,0 +1,55 @@
+"""What the grid says of an answer: its length, the letters that cross it, and for a cryptic its anagram."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from solver.errors import InputError, counted
+from solver.index.shelf import Shelf
+from solver.tiles.letters import BLANK, MAX_WORD
+from solver.tiles.tiling import Tiling
+from solver.tiles.typed import read_letters
+from solver.words.pattern import RUN, Pattern
+
+# As papers print them: 7, (7), (3,4) or (3-4).
+_LENGTHS = re.compile(r"\(?\s*\d{1,9}(?:[\s,.-]+\d{1,9}){0,9}\s*\)?")
+_GAPS = re.compile(r"[?_.*？…]")
+# Phone keyboards make one long dash of two hyphens.
+_DASHES = str.maketrans({"-": "?", "‐": "?", "–": "?", "—": "??"})
+
+
+class GridEntry(NamedTuple):
+    pattern: Pattern
+    letters: Counter[str]
+    """Those that the answer must have."""
+    lengths: range
+
+    def fitting(self, shelf: Shelf) -> int:
+        mask = self.pattern.fitting(shelf)
+        for letter, copies in self.letters.items():
+            mask &= shelf.with_copies(letter, copies)
+        return mask
+
+
+def _read_pattern(text: str, tiling: Tiling) -> str:
+    if _LENGTHS.fullmatch(text.strip()):
+        length = sum(map(int, re.findall(r"\d+", text)))
+        if not 0 < length <= MAX_WORD:
+            raise InputError("pattern", f"The length must be from 1 to {MAX_WORD}.", "out_of_range")
+        return BLANK * length
+    # A dash is a gap, unless other signs are, and it is then a phrase's hyphen.
+    gapped = text if _GAPS.search(text) else text.translate(_DASHES)
+    return read_letters(gapped, "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)
+
+
+def read_grid_entry(pattern: str, anagram: str, tiling: Tiling) -> GridEntry:
+    fodder = read_letters(anagram, "anagram", MAX_WORD, tiling, prose=True)
+    outline = _read_pattern(pattern, tiling) or BLANK * len(fodder)
+    if not outline:
+        raise InputError("pattern", "Give the answer’s length, or a pattern such as e??e.", "missing")
+    shortest = len(outline.replace(RUN, ""))
+    lengths = range(shortest, (MAX_WORD if RUN in outline else shortest) + 1)
+    if len(fodder) > lengths[-1]:
+        message = f"That is {counted(len(fodder), 'letter')}, and the answer has {shortest}. Leave some out."
+        raise InputError("anagram", message, "mismatch")
+    return GridEntry(Pattern(outline), Counter(fodder), lengths)

@@ -1,0 +1,89 @@
+"""What words mean and what is near what, from data/definitions/clues.bin, which is packed as english/arrays.py says.
+
+A *sense* is a set of synonyms. A *term* is a word with all its forms, and the commonest terms have vectors. A *row* is
+one sense of one word, name or phrase. The arrays, in order:
+
+    header      the format; the number of senses and of terms; the longest word's length
+    words       for each length from 1: the first letters of its words, names and phrases, then their second and so on
+    terms       for each of those, 1 + its term's number, or 0
+    counts      how many rows each has
+    senses      for each row, its sense
+    kinds       for each row, the place of its `Kind` in `KINDS`
+    defining    a table (english/tables.py), by term, of the senses that have it in their definition or in a synonym
+    linked      a table, by sense, of its neighbours: what it is a kind or a part of, and the like
+    then the vectors of the senses and of the terms, as nearness.py describes
+"""
+
+from array import array
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import accumulate, product
+from typing import NamedTuple
+
+from solver.crossword.nearness import Nearness
+from solver.english.arrays import check_format, unpack
+from solver.english.tables import Table
+from solver.index.shelf import Shelf
+
+FILE, FORMAT = "definitions/clues.bin", 1
+PARTS = ("noun", "verb", "adj", "adv")
+INFLECTIONS = ("", "s", "ed", "ing", "er")
+RANKS = 6
+
+
+class Kind(NamedTuple):
+    """How a word has a sense."""
+
+    part: str
+    inflection: str
+    rank: int
+    """From 0 for the word's usual sense."""
+
+
+KINDS = [Kind(*traits) for traits in product(PARTS, INFLECTIONS, range(RANKS))]
+
+
+class Entry(NamedTuple):
+    term: int | None
+    rows: list[tuple[int, Kind]]
+    """Each sense, and how the word has it."""
+
+
+def _shelf(length: int, letters: bytes) -> Shelf:
+    size = len(letters) // length
+    text = bytearray(b"\n" * size * (length + 1))
+    for place in range(length):
+        text[place :: length + 1] = letters[place * size : (place + 1) * size]
+    return Shelf(length, text[:-1].decode())
+
+
+class Thesaurus:
+    def __init__(self, content: bytes) -> None:
+        arrays = unpack(content)
+        found, self.sense_count, term_count, longest = next(arrays)
+        check_format(FILE, found, FORMAT)
+        self._shelves = [Shelf(0), *(_shelf(length + 1, bytes(next(arrays))) for length in range(longest))]
+        self._firsts = list(accumulate(map(len, self._shelves), initial=0))
+        self.terms, self.counts, self.senses, self.kinds = (next(arrays) for _ in range(4))
+        self.starts = array("I", accumulate(self.counts, initial=0))
+        """By a word's number, its first row."""
+        self.defining, self.linked = Table(arrays), Table(arrays)
+        self.nearness = Nearness(arrays, term_count)
+
+    def of_length(self, length: int) -> tuple[Sequence[str], int]:
+        """The words, and the number of the first."""
+        return (self._shelves[length].all_words(), self._firsts[length]) if length < len(self._shelves) else ([], 0)
+
+    def entry(self, letters: str) -> Entry:
+        place = self._shelves[len(letters)].place_of(letters) if len(letters) < len(self._shelves) else None
+        if place is None:
+            return Entry(None, [])
+        word = self._firsts[len(letters)] + place
+        rows = range(self.starts[word], self.starts[word + 1])
+        term = self.terms[word] - 1 if self.terms[word] else None
+        return Entry(term, [(self.senses[row], KINDS[self.kinds[row]]) for row in rows])
+
+
+@cache
+def thesaurus_from(read: Callable[[str], bytes]) -> Thesaurus:
+    return Thesaurus(read(FILE))

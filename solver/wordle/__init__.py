@@ -1,0 +1,1 @@
+"""Wordle: the likely answers, and what to guess next."""

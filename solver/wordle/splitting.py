@@ -1,0 +1,82 @@
+"""How a guess would split the possible answers by the marks that they give it."""
+
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
+from math import log2
+
+from solver.index import masks
+from solver.index.page import read_page
+from solver.index.shelf import Shelf
+
+_MOST_SHARES, _SHARES_EACH = 3_000, 24
+# An estimate in bits is held in planes, as this many whole steps.
+_STEPS = 24
+_SURPRISES = [0.0, *(count * log2(count) for count in range(1, _MOST_SHARES + 2))]
+
+
+class Field:
+    """The possible answers as a shelf, on which each is repeated in proportion to its chance.
+
+    So the chance of a set of them is the count of its mask's bits. Of many unlikely words, only a sample is there.
+    """
+
+    def __init__(self, chances: Mapping[str, float], likely: set[str]) -> None:
+        shares = min(_MOST_SHARES, _SHARES_EACH * len(chances))
+        edges = [round(shares * so_far) for so_far in accumulate(chances.values(), initial=0.0)]
+        copies = {word: end - start for word, (start, end) in zip(chances, pairwise(edges), strict=True) if end > start}
+        text = "".join(f"{word}\n" * count for word, count in copies.items())
+        self._shelf = Shelf(len(next(iter(chances))), text[:-1])
+        starts = zip(copies, accumulate(copies.values(), initial=0), strict=False)
+        self._likely = masks.of_places((start for word, start in starts if word in likely), self._shelf.size)
+        """One copy of each likely answer that is there."""
+        self._each_stands_for = len(likely) / max(1, self._likely.bit_count())
+
+    def groups(self, guess: str) -> list[int]:
+        """The answers that would give it the same marks.
+
+        Marks tell two things and no more: which letters are in place, and how many of its copies of a letter are used.
+        """
+        shelf, groups = self._shelf, [self._shelf.everything]
+        questions = [shelf.with_copies(letter, guess.count(letter, 0, place) + 1) for place, letter in enumerate(guess)]
+        questions += [shelf.places[letter][place] for place, letter in enumerate(guess)]
+        for yes in filter(None, questions):
+            for number, group in enumerate(groups[:]):
+                if (part := group & yes) and part != group:
+                    groups[number] = part
+                    groups.append(group ^ part)
+        return groups
+
+    def _entropy(self, counts: list[int]) -> float:
+        size = self._shelf.size
+        return (_SURPRISES[sum(counts)] - sum(map(_SURPRISES.__getitem__, counts))) / size
+
+    def bits_told(self, guess: str) -> float:
+        return self._entropy(list(map(int.bit_count, self.groups(guess))))
+
+    def left_after(self, guess: str) -> float:
+        """How many likely answers to expect. A right guess leaves none, and any other at least the answer."""
+        right = self._shelf.everything
+        for place, letter in enumerate(guess):
+            right &= self._shelf.places[letter][place]
+        left = (
+            group.bit_count() * max(1, (group & self._likely).bit_count() * self._each_stands_for)
+            for group in self.groups(guess)
+            if group != right
+        )
+        return sum(left) / self._shelf.size
+
+    def _steps(self, yes: int, within: int) -> int:
+        return round(_STEPS * self._entropy([yes.bit_count(), (within ^ yes).bit_count()]))
+
+    def promising(self, shelf: Shelf, within: int, most: int) -> list[str]:
+        """The words of a list's shelf whose letters would tell the most if no two of them told the same thing."""
+        terms = []
+        for letter in self._shelf.alphabet:
+            copies = self._shelf.copies[letter]
+            for having, fewer, guesses in zip(
+                copies, [self._shelf.everything, *copies], shelf.copies[letter], strict=False
+            ):
+                terms.append((self._steps(having, fewer), guesses))
+            for having, guesses in zip(self._shelf.places[letter], shelf.places[letter], strict=True):
+                terms.append((self._steps(having, copies[0]), guesses))
+        return read_page(shelf, masks.total(terms), within, 0, most).words

@@ -1,0 +1,44 @@
+"""Rank the odd lines of a file of clues, and time them on the page: `python -m tests.bench.clues CLUES.jsonl`.
+
+Each line has a `clue`, its `answer`, and a `pattern` that shows some of the letters.
+"""
+
+import json
+import sys
+from urllib.parse import urlencode
+
+from solver import default_lexicon, solve_crossword
+from tests.bench.stage import print_table, ready_page, time_last_keys
+from tools.fitting import lines_of
+
+GIVEN = {"A length only": lambda case: str(len(case["answer"])), "Some letters": lambda case: case["pattern"]}
+
+
+def main():
+    lexicon, cases = default_lexicon(), list(map(json.loads, lines_of(sys.argv[1], held_out=True)))
+    rows = []
+    for name, pattern_of in GIVEN.items():
+        rows.append([name])
+        for has_clue in (True, False):
+            found = [solve_crossword(lexicon, pattern_of(case), case["clue"] * has_clue).answers for case in cases]
+            for most in (1, 10):
+                right = [
+                    case["answer"] in [one.word for one in some[:most]] for case, some in zip(cases, found, strict=True)
+                ]
+                rows[-1].append(100 * sum(right) / len(cases))
+    print_table([f"% of {len(cases):,}", "first", "in ten", "first with no clue", "in ten"], rows)
+    listed = sum(solve_crossword(lexicon, case["answer"]).total for case in cases)
+    print(f"{listed} of the answers are among the words, names and phrases.\n")
+    typed = {
+        name: [
+            (urlencode({"view": "crossword", "pattern": pattern_of(case)}), "#clue", case["clue"])
+            for case in cases[::4]
+        ]
+        for name, pattern_of in GIVEN.items()
+    }
+    with ready_page() as page:
+        time_last_keys(page, "crossword-results", typed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+"""The words, senses and links of the file that solver/crossword/thesaurus.py reads."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver.crossword.thesaurus import KINDS, RANKS, Kind
+from solver.english.commonness import Commonness
+from solver.english.meaning_index import terms_in
+from tools.derive.definitions import read_glosses
+from tools.derive.inflection import Inflector, Reading
+from tools.derive.offensive import is_slur, polite_senses
+from tools.derive.readings import card_readings
+from tools.derive.wordnet import PARTS, Synset, WordNet
+
+# Links to a domain, such as Britain or slang, and to the members of a genus say little of what a word means.
+_WEAK_LINKS = {";r", ";u", "-r", "-u", "-c", "#m", "%m"}
+_MOST_SENSES, _MOST_OF_A_FORM = 12, 4
+_MOST_DEFINED = 1_200
+_MOST_SYNONYMS_ENCODED = 4
+_KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
+
+
+class Sense(NamedTuple):
+    words: list[str]
+    definition: str
+
+    @property
+    def text(self) -> str:
+        """What its vector is of."""
+        return f"{', '.join(self.words[:_MOST_SYNONYMS_ENCODED]).replace('_', ' ')}: {self.definition}"
+
+
+def _letters(written: str) -> str:
+    return re.sub("[^a-z]", "", written.lower())
+
+
+def _by_place(words: list[str]) -> bytes:
+    """Sorted words pack much smaller so."""
+    return "".join(map("".join, zip(*words, strict=True))).encode()
+
+
+def _table(rows: Iterable[Collection[int]]) -> list[list[int]]:
+    """As solver/english/tables.py has it, with no levels."""
+    ordered = list(map(sorted, rows))
+    return [list(map(len, ordered)), [later - earlier for row in ordered for earlier, later in pairwise([0, *row])], []]
+
+
+class Sources:
+    """`answers` are the letters of the built-in list's words and of the names and phrases."""
+
+    def __init__(self, wordnet: WordNet, answers: Collection[str], commonness: Commonness) -> None:
+        self._wordnet = wordnet
+        self._wanted = {*answers, *commonness.numbers}
+        synsets = [
+            one
+            for one in wordnet.synsets
+            if not is_slur(one) and any(_letters(word) in self._wanted for word in one.words)
+        ]
+        self._synsets, self._numbers = synsets, {(one.offset, one.part): number for number, one in enumerate(synsets)}
+        self.senses = [Sense(one.words, one.definition) for one in synsets]
+        self._glossed: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        for word, glosses in read_glosses().items():
+            for gloss in (one for one in glosses if "gloss" in one):
+                self._glossed[word, gloss["part"] if gloss["part"] in PARTS else "adv"].append(len(self.senses))
+                self.senses.append(Sense([word], gloss["gloss"]))
+        glossed = [entry for entry in self._glossed if entry[1] in ("noun", "verb")]
+        self._readings = card_readings(Inflector(wordnet, self._wanted), wordnet.bases(), glossed, self._wanted)
+        self._rows = self._find_rows()
+        self._commonness = commonness
+        self._defining = self._find_defining()
+        bases = {self._base(word) for word in commonness.numbers} | self._defining.keys()
+        self.terms = sorted(bases & {*self._wanted, *self._rows}, key=lambda word: (commonness.cost(word), word))
+        """The commonest first."""
+
+    def _base(self, word: str) -> str:
+        """The word that it is most likely a form of, which may be itself."""
+        readings = self._readings.get(word) or [Reading(word, "", "")]
+        return max(readings, key=lambda one: (self._wordnet.uses[one[:2]], not one.inflection)).base
+
+    def _numbered(self, synsets: Iterable[Synset]) -> list[int]:
+        return [self._numbers[key] for one in synsets if (key := (one.offset, one.part)) in self._numbers]
+
+    def _rows_of(self, reading: Reading, senses: list[int]) -> Iterator[tuple[int, Kind]]:
+        for rank, sense in enumerate(senses[: _MOST_OF_A_FORM if reading.inflection else _MOST_SENSES]):
+            yield sense, Kind(reading.part, reading.inflection, min(rank, RANKS - 1))
+
+    def _find_rows(self) -> dict[str, dict[int, Kind]]:
+        rows: defaultdict[str, dict[int, Kind]] = defaultdict(dict)
+        plain = {entry: self._numbered(polite_senses(self._wordnet, *entry)) for entry in self._wordnet.bases()}
+        for entry, senses in self._glossed.items():
+            plain[entry] = senses + plain.get(entry, [])
+            rows[entry[0]].update(self._rows_of(Reading(*entry, ""), plain[entry]))
+        for word, readings in self._readings.items():
+            for reading in readings if word in self._wanted else ():
+                rows[word].update(self._rows_of(reading, plain.get(reading[:2], [])))
+        for (written, part), synsets in self._wordnet.senses.items():
+            named = [one for one in synsets if not (written.isalpha() and written in one.words)]
+            if named and (letters := _letters(written)) in self._wanted:
+                rows[letters].update(self._rows_of(Reading(written, part, ""), self._numbered(named)))
+        return {word: senses for word, senses in rows.items() if senses}
+
+    def _find_defining(self) -> dict[str, set[int]]:
+        defining = defaultdict(set)
+        for number, (words, definition) in enumerate(self.senses):
+            phrases = " ".join(word for word in words if not word.isalpha())
+            for word in terms_in(f"{definition} {phrases}"):
+                defining[self._base(word)].add(number)
+        return {base: senses for base, senses in defining.items() if len(senses) <= _MOST_DEFINED}
+
+    def _linked(self) -> list[set[int]]:
+        linked: list[set[int]] = [set() for _ in self.senses]
+        for number, synset in enumerate(self._synsets):
+            others = (
+                self._numbers.get((offset, part)) for link, offset, part in synset.pointers if link not in _WEAK_LINKS
+            )
+            linked[number] = {other for other in others if other is not None and other != number}
+        return linked
+
+    def arrays(self, with_vectors: int) -> tuple[list[str], int, list[Iterable[int]]]:
+        """The terms in their order, the longest word's length, and the arrays between the header and the vectors."""
+        # In A to Z order the terms of neighbouring words have numbers that are close, which pack small.
+        terms = sorted(self.terms[:with_vectors]) + sorted(self.terms[with_vectors:] & self._defining.keys())
+        numbers = {term: number + 1 for number, term in enumerate(terms)}
+        having_terms = {word for word in self._wanted if self._base(word) in numbers}
+        words = sorted(
+            (word for word in {*self._rows, *having_terms} if re.fullmatch("[a-z]+", word)),
+            key=lambda word: (len(word), word),
+        )
+        longest, rows = len(words[-1]), [self._rows.get(word, {}) for word in words]
+        arrays: list[Iterable[int]] = [
+            *(_by_place([word for word in words if len(word) == length + 1]) for length in range(longest)),
+            [numbers.get(self._base(word), 0) for word in words],
+            map(len, rows),
+            [sense for senses in rows for sense in senses],
+            [_KIND_NUMBERS[kind] for senses in rows for kind in senses.values()],
+            *_table(self._defining.get(term, ()) for term in terms),
+            *_table(self._linked()),
+        ]
+        return terms, longest, arrays
