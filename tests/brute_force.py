@@ -188,3 +188,9 @@ def moves(words, board, rack, premiums, tiles):
                 if score is not None:
                     found[frozenset(new.items())] = max(score, found.get(frozenset(new.items()), 0))
     return found
+
+
+def bee(words, hive, centre):
+    """Spelling Bee's words, with their points."""
+    good = [word for word in words if len(word) >= 4 and centre in word and set(word) <= set(hive)]
+    return {word: (len(word) if len(word) > 4 else 1) + (7 if set(word) == set(hive) else 0) for word in good}

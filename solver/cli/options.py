@@ -138,7 +138,7 @@ def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
             flag = subject if name == "read" else "--screenshot"
             command.add_argument(flag, metavar="IMAGE", help="a screenshot of the whole board; it needs Pillow")
         if name == "crossword":
-            command.usage = "%(prog)s PATTERN [CLUE] [options]"
+            command.epilog = "The clue may follow the pattern, with no flag."
         if name == "find":
             command.add_argument("--csv", action="store_true", help="print every word as CSV")
     for name, summary in _OTHER_COMMANDS.items():

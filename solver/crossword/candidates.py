@@ -10,7 +10,7 @@ from solver.english.commonness import Commonness
 from solver.index.shelf import Shelf
 from solver.tiles.games import GAMES, USUAL_GAME
 
-WORD, NAME, PHRASE, CAPITALS = range(4)
+WRITINGS = WORD, PHRASE, CAPITALS = range(3)
 """How an answer is written."""
 UNDEFINED = len(KINDS)
 """The kind of the one row that a word with no sense is given."""
@@ -27,7 +27,7 @@ def _sum_of_letters(shelf: Shelf, table: bytes) -> bytes:
 
 
 def _writing(text: str) -> int:
-    return PHRASE if " " in text or "-" in text else CAPITALS if text.isupper() else NAME
+    return PHRASE if " " in text or "-" in text else CAPITALS if text.isupper() else WORD
 
 
 class Candidates:

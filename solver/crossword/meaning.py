@@ -89,9 +89,6 @@ def scores_of_kinds(clue: Clue, thesaurus: Thesaurus, weights: Weights) -> list[
         for part, inflection in product(PARTS, INFLECTIONS)
     }
     return [
-        agreements[part, inflection]
-        + weights.rank * rank
-        + weights.inflected * bool(inflection)
-        + weights.noun * (part == "noun")
+        agreements[part, inflection] + weights.rank * rank + weights.inflected * bool(inflection)
         for part, inflection, rank in KINDS
     ]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from solver.crossword import lanes
-from solver.crossword.candidates import DEAREST, Candidates
+from solver.crossword.candidates import DEAREST, PHRASE, WRITINGS, Candidates
 from solver.crossword.clue import Clue
 from solver.crossword.meaning import scores_of_kinds, shares_of, signs_of_senses
 from solver.crossword.signs import Sign, by_target, reason_from, totals_of
@@ -72,16 +72,14 @@ class Ranking:
         self._by_sense, self._by_word = totals_of(evidence.signs, weights), totals_of(signs, weights)
         near, length = evidence.near, candidates.shelf.length
         by_nearness = [weights.near * one + weights.very_near * max(0, one - _VERY_NEAR) for one in near.meanings]
-        by_kind = [*scores_of_kinds(evidence.clue, evidence.thesaurus, weights), weights.undefined]
-        by_mark = [
-            weights.rating * -cost + weights.well_known * max(0, _WELL_KNOWN - cost) + weights.everyday * is_everyday
-            for cost, is_everyday in map(evidence.english.commonness.read_mark, range(256))
-        ]
+        by_kind = [*scores_of_kinds(evidence.clue, evidence.thesaurus, weights), 0]
+        costs = map(evidence.english.commonness.cost_of_mark, range(256))
+        by_mark = [weights.rating * -cost + weights.well_known * max(0, _WELL_KNOWN - cost) for cost in costs]
         self._senses, self._kinds = _Column(near.senses, by_nearness), _Column(candidates.row_kinds, by_kind)
         self._words = [
             _Column(candidates.terms_of_words(near.terms), [weights.near_word * one for one in near.meanings]),
             _Column(candidates.marks, by_mark),
-            _Column(candidates.writing, [0, weights.name, weights.phrase, weights.capitals]),
+            _Column(candidates.writing, [weights.phrase * (writing == PHRASE) for writing in WRITINGS]),
             # A grid needs cheap letters and vowels.
             _Column(candidates.values, [weights.tile_values * total for total in range(DEAREST * length + 1)]),
             _Column(candidates.vowels, [weights.vowels * total for total in range(length + 1)]),

@@ -7,37 +7,33 @@ class Weights(NamedTuple):
     """Of an answer's log odds. docs/crosswords.md says what they are of."""
 
     # A sense, and the clue's words.
-    same: float = 4.92
-    akin: float = 2.47
-    synonym: float = 1.02
-    neighbour: float = 1.06
-    defined: float = 3.59
-    defined_nearby: float = 2.8
-    near: float = 1.14
-    very_near: float = -0.52
+    same: float = 4.82
+    akin: float = 2.55
+    synonym: float = 1.22
+    neighbour: float = 1.01
+    defined: float = 3.6
+    defined_nearby: float = 2.81
+    near: float = 1.12
+    very_near: float = -0.5
     # How the answer has that sense.
-    rank: float = -0.21
+    rank: float = -0.22
     inflected: float = -1.06
-    agrees: float = 2.18
-    disagrees: float = -1.31
-    same_part: float = 1.71
-    noun: float = -0.29
+    agrees: float = 2.14
+    disagrees: float = -1.32
+    same_part: float = 1.38
     # The answer, and the clue's words.
-    near_word: float = 0.22
-    repeats: float = -5.72
-    contains: float = -3.79
-    completes: float = 4.92
-    partner: float = 3.07
+    near_word: float = 0.23
+    repeats: float = -5.74
+    contains: float = -3.74
+    completes: float = 4.88
+    partner: float = 3.01
     follows: float = 0.79
-    short: float = 2.3
-    own_definition: float = 6.0
+    short: float = 2.49
+    own_definition: float = 12.0
+    """This one is a guess, as the clues that the rest are fitted to come with no list."""
     # The answer alone.
-    rating: float = 0.19
-    well_known: float = -0.4
-    everyday: float = 0.3
-    name: float = 0.27
-    phrase: float = 1.31
-    capitals: float = 0.43
-    undefined: float = 0.5
+    rating: float = 0.2
+    well_known: float = -0.39
+    phrase: float = 1.08
     tile_values: float = -0.15
-    vowels: float = 0.38
+    vowels: float = 0.37

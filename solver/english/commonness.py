@@ -71,13 +71,12 @@ class Commonness:
         return Lexicon(self.spellings)
 
     def marks_on(self, shelf: Shelf) -> bytes:
-        """A byte for each word, for `read_mark`."""
+        """A byte for each word, for `cost_of_mark`."""
         numbers = map(self.numbers.get, shelf.all_words(), repeat(self.unlisted))
         return bytes(map(self._marks.__getitem__, numbers))
 
-    def read_mark(self, mark: int) -> tuple[float, bool]:
-        """A word's cost, and whether it is an everyday one."""
-        return self._nats - (mark & _RATING) / STEPS, mark > _RATING
+    def cost_of_mark(self, mark: int) -> float:
+        return self._nats - (mark & _RATING) / STEPS
 
     def _planes_of(self, shelf: Shelf) -> list[int]:
         marks = self.marks_on(shelf)

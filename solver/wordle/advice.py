@@ -64,7 +64,7 @@ def _chances(shelf: Shelf, fits: int, english: English) -> dict[str, float]:
 
 
 def _worth_trying(shelf: Shelf, field: Field, allowed: int, fits: int, english: English) -> dict[str, float]:
-    """Each with its handicap in bits. A player would rather guess a word that they know, so only one rare word is offered."""
+    """Each with its handicap in bits. A player would rather guess a word that they know, so only one is rare."""
     known = english.commonness.everyday(shelf) & allowed or allowed
     usual = field.promising(shelf, known & fits, _ANSWERS) + field.promising(shelf, known, _PROBES)
     rare = nlargest(1, field.promising(shelf, allowed ^ known, _PROBES), key=field.bits_told)

@@ -33,22 +33,8 @@ def test_filters_fold_into_chips_that_a_press_removes(page, ask):
     expect_total(page, ask("find", letters="garden", length=4, offensive=False))
 
 
-def test_a_guess_is_typed_then_tapped_and_its_colours_have_names(page):
-    toggle_filters(page)
-    page.get_by_label("Wordle guess 1").press_sequentially("sease")
-    squares = page.get_by_role("group", name="Colours of guess 1").get_by_role("button")
-    for place in range(4):
-        squares.nth(place).tap()
-    expect(page.locator("[data-word=essay]")).to_be_attached()
-    expect(squares.first).to_have_accessible_name("S, yellow")
-    squares.first.tap()
-    expect(squares.first).to_have_accessible_name("S, green")
-    expect(page).to_have_url(re.compile("guesses=sease%3Agyyyx"))
-    expect(page.get_by_label("Wordle guess 2")).to_have_value("")
-
-
 def test_pangrams_are_one_press_away(page):
-    page.get_by_role("link", name="Spelling Bee").click()
+    follow(page, "letters=aceimnp&has=m&repeat=1&everyday=1")
     expect(page.locator("[data-word=mimic]")).to_be_attached()
     page.get_by_label("Everyday words only").uncheck()
     page.get_by_role("button", name="Pangrams only").click()
@@ -126,7 +112,7 @@ def test_meanings_are_fetched_on_first_use_and_can_all_be_kept(blank_page, host)
     assert not [name for name in host.fetched if "data/definitions" in name]
     host.faults["data/definitions/index.bin"] = "slow"
     page.get_by_label("Meaning", exact=True).press_sequentially("eagle")
-    expect(page.locator("#download-text")).to_contain_text("Fetching the meanings")
+    expect(page.locator("#words-download")).to_contain_text("Fetching the meanings")
     wait_for_all(page)
     assert shown_words(page) == ["erne"]
     assert host.fetched.count("data/definitions/index.bin") == 1

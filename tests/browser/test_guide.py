@@ -49,7 +49,9 @@ def test_each_example_gives_the_result_that_it_names(page):
     for fragment, shown in examples:
         follow(page, html.unescape(fragment))
         wait_for_all(page)
-        rows = page.locator(f"[data-word='{shown}'], [data-answer='{shown}']")
+        rows = page.locator(
+            ", ".join(f"[data-{hook}='{shown}']" for hook in ("word", "answer", "entry", "guess", "bee"))
+        )
         expect(rows.or_(page.locator("#moves li", has_text=shown)).filter(visible=True).first, fragment).to_be_visible()
 
 

@@ -41,7 +41,9 @@ def test_whatever_is_pressed_in_any_view(page, height):
     page.set_viewport_size({"width": 390, "height": height})
     page.evaluate(f"() => {{ {FINGER} }}")
     flaws, messages = [], 0
-    for view in page.locator("nav a").evaluate_all("tabs => tabs.map((tab) => tab.hash.slice(1))"):
+    for view in dict.fromkeys(
+        page.locator("a[data-view]").evaluate_all("tabs => tabs.map((tab) => tab.hash.slice(1))")
+    ):
         follow(page, view)
         wait_for_all(page)
         examples = page.evaluate("finger.examples()")

@@ -27,7 +27,9 @@ def test_the_preloads_are_current_and_leave_out_what_loads_on_first_use():
     assert page == preloads.with_preloads(page), "Run python -m tools.preloads"
     named = re.findall(r'(?:modulepreload" href|script[^>]* src)="(.*)"', page)
     modules = {path.relative_to(SITE).as_posix() for path in SCRIPTS.glob("**/*.js") if path.name != "replies.js"}
-    assert sorted(named) == sorted(name for name in modules if not name.startswith(("js/board/", "js/worker/")))
+    assert sorted(named) == sorted(
+        name for name in modules if not name.startswith(("js/board/", "js/forms/", "js/worker/"))
+    )
 
 
 def test_the_styles_keep_to_what_the_oldest_safari_reads():

@@ -122,7 +122,7 @@ def test_filters_that_merely_find_nothing_do_not_conflict(ask):
         ({"lacks": "a" * 65}, "lacks", "64"),
         ({"meaning": "a " * 101}, "meaning", "200"),
         ({"guesses": [("crane", "xyx")]}, "guesses", "5 marks"),
-        ({"guesses": [("crane", "xybxx")]}, "guesses", "g (green)"),
+        ({"guesses": [("crane", "xyzxx")]}, "guesses", "g (green)"),
         ({"guesses": [("crane", "xxxxx")] * 21}, "guesses", "20"),
         ({"letters": "ab?", "repeat": True}, "letters", "blank"),
     ],

@@ -1,0 +1,144 @@
+"""The clues here were written for these tests."""
+
+import gzip
+import json
+
+import pytest
+
+from solver import InputError, Lexicon, find, solve_crossword
+from solver.crossword.thesaurus import FILE
+from solver.crossword.weights import Weights
+from solver.english.knowledge import DATA, English
+from tests.english.test_offensive import SLUR
+
+# For each kind of evidence, a clue whose answer is lower without it.
+TELLING = {
+    "same": ("5", "Frighten", "scare"),
+    "akin": ("4", "Wealthy", "rich"),
+    "synonym": ("3", "Finish", "end"),
+    "neighbour": ("4", "Small hawk", "kite"),
+    "defined": ("4", "Took off quickly", "fled"),
+    "defined_nearby": ("5", "Capital on the Seine", "paris"),
+    "near": ("7", "Italian rice dish", "risotto"),
+    "very_near": ("4", "Enormous", "huge"),
+    "rank": ("4", "Took off quickly", "fled"),
+    "inflected": ("4", "Ocean movement", "tide"),
+    "agrees": ("5", "Cooked in an oven", "baked"),
+    "disagrees": ("6", "Place to keep bees", "apiary"),
+    "same_part": ("4", "Enormous", "huge"),
+    "near_word": ("4", "Small dogs", "pups"),
+    "repeats": ("5", "Card game", "poker"),
+    "contains": ("8", "Rain storm", "downpour"),
+    "completes": ("4", "Rock and ___", "roll"),
+    "partner": ("7", "Author Dickens", "charles"),
+    "follows": ("3", "Prime ___", "rib"),
+    "short": ("3", "Company boss, for short", "ceo"),
+    "rating": ("8", "Place for fish", "aquarium"),
+    "well_known": ("6", "Sort of hound", "beagle"),
+    "phrase": ("8", "Frozen dessert", "icecream"),
+    "tile_values": ("3", "Not young", "old"),
+    "vowels": ("3", "Genetic stuff, briefly", "dna"),
+}
+
+
+def words_for(lexicon, pattern, clue="", **options):
+    return [answer.word for answer in solve_crossword(lexicon, pattern, clue, **options).answers]
+
+
+@pytest.mark.parametrize("evidence", TELLING)
+def test_each_kind_of_evidence_counts(lexicon, evidence):
+    pattern, clue, answer = TELLING[evidence]
+    place = words_for(lexicon, pattern, clue).index(answer)
+    without = Weights()._replace(**{evidence: 0})
+    assert answer not in words_for(lexicon, pattern, clue, weights=without)[: place + 1]
+
+
+def test_every_weight_has_such_a_clue():
+    assert {*TELLING, "own_definition"} == set(Weights._fields)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "clue", "text", "why"),
+    [
+        ("e??e", "Sea eagle", "erne", "Defined with “sea” and “eagle”"),
+        ("3", "___ and abet", "aid", "Fills the gap: “aid and abet”"),
+        ("(3,4)", "12 Across: Needless bureaucratic procedure (3,4)", "red tape", "Defined with"),
+        ("3", "___ Lanka", "sri", "sri lanka"),
+    ],
+)
+def test_an_answer_is_written_as_it_is_printed_and_has_its_reason(lexicon, pattern, clue, text, why):
+    first = solve_crossword(lexicon, pattern, clue).answers[0]
+    assert (first.text, why in first.why) == (text, True)
+
+
+@pytest.mark.parametrize("pattern", ["e??e", "???", "r?dt?p?", "q*z", "zzzzq"])
+def test_a_clue_orders_all_that_fits_and_removes_none(lexicon, pattern):
+    fitting = sorted(
+        word for column in find(lexicon, board=pattern, names=True, limit=None).columns for word in column.words
+    )
+    for clue in ("", "Sea eagle", "___ of the", "the", "?!", "Xqzzy 漢字"):
+        crossword = solve_crossword(lexicon, pattern, clue, limit=None)
+        assert (crossword.total, sorted(answer.word for answer in crossword.answers)) == (len(fitting), fitting)
+        assert all(answer.why for answer in crossword.answers)
+
+
+@pytest.mark.parametrize("clue", ["Large wild cats", "Took off quickly", "Rock and ___", "Capital on the Seine", "of"])
+def test_the_shortlist_loses_none_of_the_best(lexicon, clue):
+    assert words_for(lexicon, "5", clue, limit=20) == words_for(lexicon, "5", clue, limit=None)[:20]
+
+
+def test_with_no_clue_the_commonest_is_first_and_the_meanings_are_not_read(lexicon):
+    english = English(lambda name: b"" if name == FILE else (DATA / name).read_bytes())
+    assert words_for(lexicon, "3", english=english)[0] == "the"
+
+
+@pytest.mark.parametrize("pattern", ["E _ _ E", "e..e", "e--e", "e—e"])
+def test_a_pattern_is_read_as_people_type_it(lexicon, pattern):
+    assert words_for(lexicon, pattern) == words_for(lexicon, "e??e")
+
+
+def test_letters_are_anagrammed_into_the_pattern(lexicon):
+    assert words_for(lexicon, "o????????", anagram="Cart-horse!") == ["orchestra"]
+    assert "redtape" in words_for(lexicon, "", anagram="tapered")
+    assert all(set("zq") <= set(word) for word in words_for(lexicon, "4", anagram="zq") or ["none"])
+
+
+@pytest.mark.parametrize(
+    ("fields", "field", "code"),
+    [
+        ({"clue": "Sea eagle"}, "pattern", "missing"),
+        ({"pattern": "0"}, "pattern", "out_of_range"),
+        ({"pattern": "e?4"}, "pattern", "not_a_letter"),
+        ({"pattern": "4", "clue": "a" * 201}, "clue", "over_limit"),
+        ({"pattern": "4", "anagram": "abcde"}, "anagram", "mismatch"),
+    ],
+)
+def test_refusals(lexicon, fields, field, code):
+    with pytest.raises(InputError) as refusal:
+        solve_crossword(lexicon, **fields)
+    assert (refusal.value.field, refusal.value.code) == (field, code)
+
+
+def test_offensive_words_can_be_hidden(lexicon):
+    hidden = solve_crossword(lexicon, SLUR[:-1] + "?", offensive=False)
+    assert (hidden.hidden, SLUR in [answer.word for answer in hidden.answers]) == (1, False)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_lists_own_definitions_count_in_any_language(language):
+    own = Lexicon(
+        ["able", "zorb", "zulk"], language=language, definitions={"zulk": "Une épée courte", "zorb": "Une balle"}
+    )
+    first = solve_crossword(own, "4", "Petite épée").answers[0]
+    assert (first.word, first.why) == ("zulk", "This list defines it with “epee”")
+
+
+def test_the_data_is_within_its_limit():
+    assert len(gzip.compress((DATA / FILE).read_bytes(), 1)) < 6_000_000
+
+
+def test_the_command(unjumble, ask):
+    expected = ask("crossword", pattern="e??e", clue="Sea eagle")
+    for clue in (["Sea eagle"], ["Sea", "eagle"], ["--clue", "Sea eagle"]):
+        assert json.loads(unjumble("crossword", "e??e", *clue, "--json").stdout) == expected
+    assert "orchestra" in unjumble("crossword", "--anagram", "carthorse").stdout

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as bee from "../../site/js/forms/bee-state.js";
+import * as crossword from "../../site/js/forms/crossword-state.js";
+import * as wordle from "../../site/js/forms/wordle-state.js";
+import { linkText } from "../../site/js/state/fields.js";
+import { OTHER_MARKS, readGuesses } from "../../site/js/state/guesses.js";
+import { offerForRack } from "../../site/js/state/offers.js";
+import * as words from "../../site/js/state/words.js";
+import { chance, seeds } from "./chance.js";
+import { startSolver } from "./solver.js";
+
+const read = (model, link) => model.fromLink(new URLSearchParams(link));
+const typed = (guesses, ...texts) =>
+  texts.reduce((state, text) => wordle.typedIn(state, 0, text), read(wordle, { guesses })).fields.guesses;
+const EMPTY = { word: "", marks: "" };
+
+test("typing or tapping in one guess leaves the others, and the link gives them all back", () => {
+  for (const seed of seeds(200)) {
+    const random = chance(seed);
+    let state = read(wordle, "");
+    for (let step = 0; step < 20; step++) {
+      const before = wordle.guessesOf(state);
+      const row = random.below(before.length + 1);
+      state = random.below(2)
+        ? wordle.markTapped(state, row, random.below(5))
+        : wordle.typedIn(state, row, random.text("abé𐐨 ,", 6));
+      const after = wordle.guessesOf(state);
+      before.forEach((guess, other) => {
+        if (other !== row) assert.deepEqual(after[other] ?? EMPTY, guess, `seed ${seed}`);
+      });
+      assert.deepEqual(read(wordle, linkText(wordle.toLink(state))).fields, state.fields, `seed ${seed}`);
+    }
+  }
+});
+
+test("a tap goes from grey to yellow to green and round again", () => {
+  let state = read(wordle, "guesses=crane");
+  for (const marks of ["xyxxx", "xgxxx", "xxxxx"]) {
+    state = wordle.markTapped(state, 0, 1);
+    assert.equal(state.fields.guesses, `crane:${marks}`);
+  }
+});
+
+test("a mended word keeps its colours, however it is mended", () => {
+  for (const keys of [["crane"], ["cram", "cra", "cran", "crane"], ["crae", "crane"], ["cranme", "crane"]]) {
+    assert.equal(typed("crame:gyxxg", ...keys), "crane:gyxxg");
+  }
+  assert.equal(typed("carne:gyxxg", "crane"), "crane:gyxxg");
+});
+
+test("a new word loses them, however it is typed", () => {
+  for (const keys of [["slate"], ["s", "sl", "sla", "slat", "slate"], ["cran", "cra", "cr", "c", "", "s", "slate"]]) {
+    assert.equal(typed("crane:gyxxg", ...keys), "slate:xxxxx");
+  }
+  assert.equal(typed("crane:gyxxg", "c", "cr", "cra", "crat", "crate"), "crate:xxxxx");
+});
+
+test("shared squares colour the rows, before or after their words are typed", () => {
+  const shared = "Wordle 1,234 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩";
+  assert.equal(typed("", shared, "c", "cr", "crane"), "crane:xyxxg,:ggggg");
+  assert.equal(typed("crane,there", shared.replaceAll("\n", "")), "crane:xyxxg,there:ggggg");
+  assert.equal(typed("", "CRANE ⬜️🟦⬜️⬜️🟧"), "CRANE:xyxxg");
+  assert.equal(wordle.leftOut(read(wordle, "guesses=:xyxxg")), "Type the word of each coloured row.");
+});
+
+test("the page reads every mark as the solver does", async () => {
+  const solver = startSolver();
+  const totals = [];
+  for (const sign of Object.values(OTHER_MARKS).flatMap((signs) => [...signs])) {
+    const guesses = `crane:xx${sign}xx`;
+    const ask = async (given) => (await solver.ask({ op: "find", guesses: given, limit: 0 })).total;
+    totals.push([await ask([guesses]), await ask(readGuesses(guesses))]);
+  }
+  solver.stop();
+  for (const [raw, asRead] of totals) assert.ok(raw > 0 && raw === asRead);
+});
+
+test("the first guess or the menu sets the size, and a shorter guess does not count", () => {
+  const asked = (link) => wordle.guessesAsked(read(wordle, link)).map(({ word }) => word);
+  assert.deepEqual(asked("guesses=crane:xyxxy,slat"), ["crane"]);
+  assert.deepEqual(asked("guesses=planet,crane"), ["planet"]);
+  assert.deepEqual(
+    [asked("guesses=cart"), asked("guesses=cart&length=4"), asked("guesses=cart:xyxx")],
+    [[], ["cart"], ["cart"]],
+  );
+  assert.equal(
+    wordle.guessTaken(read(wordle, "guesses=crane:xyxxy,sl"), "their").fields.guesses,
+    "crane:xyxxy,their:xxxxx",
+  );
+});
+
+test("a hive's centre is its first letter until one is chosen, and goes with its letter", () => {
+  const chosen = bee.edited(read(bee, "letters=Lcdeikp"), { centre: "k" });
+  const centres = [
+    read(bee, "letters=Lcdeikp"),
+    chosen,
+    bee.edited(chosen, { letters: "lcdeik" }),
+    bee.edited(chosen, { letters: "abc" }),
+  ];
+  assert.deepEqual(centres.map(bee.centreOf), ["l", "k", "k", "a"]);
+  assert.equal(bee.cellsOf(bee.edited(read(bee, "letters=cdeikp&centre=l"), { centre: "c" })).length, 7);
+});
+
+test("what is typed into the wrong form is offered to the right one, and a rack is left alone", () => {
+  const offered = (fields) => offerForRack(read(words, fields).search)?.link.match(/view=(\w+)/)[1];
+  for (const letters of ["retains", "retai??", "ret?ain", "r e t a i n s", "???", "ret ains"])
+    assert.equal(offered({ letters }), undefined, letters);
+  for (const regex of ["^c.o..w", "colou?r", "c.o..w..d"]) assert.equal(offered({ regex }), undefined, regex);
+  for (const fields of [
+    { letters: "c?o??w??d" },
+    { regex: "c?o??w??d" },
+    { letters: "c_o__" },
+    { letters: "___ and abet" },
+    { board: "e??e" },
+  ]) {
+    assert.equal(offered(fields), "crossword");
+  }
+  for (const fields of [{ letters: "crane:xyxxy" }, { letters: "⬛🟨⬛⬛🟩" }, { guesses: "crane:xyxxy" }])
+    assert.equal(offered(fields), "wordle");
+  assert.equal(offered({ letters: "aceimnp", has: "m", repeat: "1" }), "bee");
+  assert.match(crossword.offerFor(read(crossword, "pattern=Sea+eagle"), true).link, /clue=Sea\+eagle/);
+  assert.match(crossword.offerFor(read(crossword, "pattern=tiesnra"), true).link, /view=words&letters=tiesnra/);
+  assert.match(wordle.offerFor(read(wordle, "guesses=?a??e")).link, /view=crossword/);
+});
