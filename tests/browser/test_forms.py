@@ -19,7 +19,7 @@ from tests.browser.harness import (
 
 FORMS = {
     "Crossword": ("view=crossword&pattern=e%3F%3Fe&clue=Sea+eagle", "[data-entry]"),
-    "Wordle": ("view=wordle&guesses=crane%3Axxxxx%2Cmoist%3Axyxxx%2Cpolyp%3Axgxgx", "[data-guess]"),
+    "Wordle": ("view=wordle&guesses=crane%3Axxxxx%2Cmoist%3Axyxxx%2Cbulky%3Axxyxx", "[data-guess]"),
     "Bee": ("view=bee&letters=lcdeikp&centre=k", "#bee-hints tbody tr"),
 }
 

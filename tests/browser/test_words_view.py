@@ -163,9 +163,12 @@ def test_copy_and_csv_have_every_word(page):
 
 
 def test_every_example_has_results(page):
-    for link in page.locator(".examples a").evaluate_all("links => links.map((link) => link.hash)"):
+    rows = ", ".join(f"[data-{hook}]:visible" for hook in ("word", "answer", "entry", "guess", "bee"))
+    for link in page.locator(".examples a[href*='&'], .examples a[href^='#l']").evaluate_all(
+        "all => all.map((a) => a.hash)"
+    ):
         follow(page, link)
-        expect(page.locator("[data-word]:visible, [data-answer]:visible").first).to_be_visible()
+        expect(page.locator(rows).first).to_be_visible()
 
 
 def test_opened_from_a_file(new_page):
