@@ -54,6 +54,8 @@ def _read_hive(letters: str, centre: str, tiling: Tiling) -> tuple[str, str]:
     if len(hive) != _LETTERS:
         has = counted(len(hive), "different letter")
         advice = "Add the rest" if len(hive) < _LETTERS else "Leave some out"
+        if len(hive) < _LETTERS and (twice := [letter for letter in hive if typed.count(letter) > 1]):
+            advice = f"{tiling.upper(twice[0])} is there more than once"
         raise InputError("letters", f"That is {has}, and a Spelling Bee has {_LETTERS}. {advice}.", "mismatch")
     return hive, middle
 

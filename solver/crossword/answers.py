@@ -67,8 +67,20 @@ def _own_signs(lexicon: Lexicon, shelf: Shelf, clue: str) -> Iterator[Sign]:
             )
 
 
+def _signs_of_spacing(spacing: list[int], lexicon: Lexicon, shelf: Shelf, english: English) -> Iterator[Sign]:
+    """A list may have a phrase as one word, so those that are written otherwise are not ruled out."""
+    texts = english.names.added_to(lexicon.shelf(shelf.length)).texts | lexicon.texts if spacing else {}
+    spaced = [
+        word
+        for word, text in texts.items()
+        if list(map(len, own_terms(text.replace("'", ""), lexicon.tiling))) == spacing
+    ]
+    if spaced:
+        yield Sign("spacing", 1, masks.members(shelf.mask_of(spaced), shelf.size), "")
+
+
 def _plainly(shelf: Shelf, fits: int, own: list[Sign], english: English, limit: int | None) -> _Scored:
-    """By commonness, after any that the list's own definitions speak for."""
+    """By commonness, after any that their spacing or the list's own definitions speak for."""
     page = read_page(shelf, english.commonness.ratings(shelf), fits, 0, shelf.size if limit is None else limit)
     ratings = {shelf.place_of(word) or 0: float(rating) for word, rating in zip(page.words, page.numbers, strict=True)}
     flags, signs = masks.flags(fits, shelf.size), by_target(own)
@@ -105,7 +117,8 @@ def solve_crossword(
     weights: Weights = _WEIGHTS,
 ) -> Crossword:
     """The clue orders the answers and removes none. With no clue, the commonest is first."""
-    entry, read, known = read_grid_entry(pattern, anagram, lexicon.tiling), read_clue(clue), english.about(lexicon)
+    read, known = read_clue(clue), english.about(lexicon)
+    entry = read_grid_entry(pattern, anagram, clue, lexicon.tiling)
     evidence = (
         Evidence(read, thesaurus_from(english.read), english) if read.words and english.defines(lexicon) else None
     )
@@ -119,7 +132,7 @@ def solve_crossword(
         if not fits:
             continue
         total += fits.bit_count()
-        own = list(_own_signs(lexicon, shelf, clue))
+        own = [*_own_signs(lexicon, shelf, clue), *_signs_of_spacing(entry.spacing, lexicon, shelf, known)]
         if evidence:
             candidates = candidates_of(lexicon, length, english)
             ranking = Ranking(evidence, candidates, evidence.signs_of(candidates, fits) + own, weights)

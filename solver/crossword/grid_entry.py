@@ -13,6 +13,7 @@ from solver.words.pattern import RUN, Pattern
 
 # As papers print them: 7, (7), (3,4) or (3-4).
 _LENGTHS = re.compile(r"\(?\s*\d{1,9}(?:[\s,.-]+\d{1,9}){0,9}\s*\)?")
+_PRINTED = re.compile(r"\(\d\d?(?:[\s,-]+\d\d?){0,9}\)(?=\s*$)")
 _GAPS = re.compile(r"[?_.*？…]")
 # Phone keyboards make one long dash of two hyphens.
 _DASHES = str.maketrans({"-": "?", "‐": "?", "–": "?", "—": "??"})
@@ -23,6 +24,8 @@ class GridEntry(NamedTuple):
     letters: Counter[str]
     """Those that the answer must have."""
     lengths: range
+    spacing: list[int]
+    """The length of each of its words, if it is known to have several."""
 
     def fitting(self, shelf: Shelf) -> int:
         mask = self.pattern.fitting(shelf)
@@ -42,7 +45,10 @@ def _read_pattern(text: str, tiling: Tiling) -> str:
     return read_letters(gapped, "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)
 
 
-def read_grid_entry(pattern: str, anagram: str, tiling: Tiling) -> GridEntry:
+def read_grid_entry(pattern: str, anagram: str, clue: str, tiling: Tiling) -> GridEntry:
+    """A clue's own lengths, as in "Frankfurter (3,3)", serve if there is no pattern."""
+    printed = found[0] if (found := _PRINTED.search(clue)) else ""
+    pattern = pattern.strip() or printed
     fodder = read_letters(anagram, "anagram", MAX_WORD, tiling, prose=True)
     outline = _read_pattern(pattern, tiling) or BLANK * len(fodder)
     if not outline:
@@ -52,4 +58,5 @@ def read_grid_entry(pattern: str, anagram: str, tiling: Tiling) -> GridEntry:
     if len(fodder) > lengths[-1]:
         message = f"That is {counted(len(fodder), 'letter')}, and the answer has {shortest}. Leave some out."
         raise InputError("anagram", message, "mismatch")
-    return GridEntry(Pattern(outline), Counter(fodder), lengths)
+    numbers = re.findall(r"\d+", pattern if _LENGTHS.fullmatch(pattern) else printed)
+    return GridEntry(Pattern(outline), Counter(fodder), lengths, list(map(int, numbers)) if numbers[1:] else [])

@@ -17,6 +17,7 @@ _REASONS = {
     "completes": "As in {}",
     "partner": "As in {}",
     "follows": "Fills the gap: {}",
+    "spacing": "Has those word lengths",
     "short": "An abbreviation",
     "own_definition": "This list defines it with {}",
 }

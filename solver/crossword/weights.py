@@ -30,7 +30,8 @@ class Weights(NamedTuple):
     follows: float = 0.79
     short: float = 2.49
     own_definition: float = 12.0
-    """This one is a guess, as the clues that the rest are fitted to come with no list."""
+    spacing: float = 4.0
+    """These two are guesses, as the clues that the rest are fitted to come with no list and no word lengths."""
     # The answer alone.
     rating: float = 0.2
     well_known: float = -0.39

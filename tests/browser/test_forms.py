@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
@@ -10,6 +9,7 @@ from tests.browser.harness import (
     enter,
     field,
     follow,
+    press,
     search,
     tab,
     tap_twice,
@@ -84,17 +84,23 @@ def test_shared_squares_are_pasted_and_a_conflict_marks_its_rows(page):
     expect(field(page, "Hard mode")).to_be_checked()
 
 
-@pytest.mark.parametrize(
-    ("name", "hook", "count"), [("Wordle", "data-guess", "likely answer"), ("Bee", "data-bee", "words")]
-)
-def test_no_spoilers_keeps_the_count_and_hides_the_words_in_a_friends_link_too(page, name, hook, count):
-    tab(page, name)
-    page.get_by_role("checkbox", name="No spoilers").check()
-    follow(page, FORMS[name][0])
-    expect(page.locator(".total:visible")).to_contain_text(count)
-    assert (hooked(page, hook), copied_link(page)) == ([], FORMS[name][0])
-    page.get_by_role("checkbox", name="No spoilers").uncheck()
-    assert hooked(page, hook)
+def test_no_spoilers_keeps_the_count_and_hides_the_words_in_a_friends_link_too(page):
+    link = FORMS["Wordle"][0]
+    tab(page, "Wordle")
+    field(page, "No spoilers").check()
+    follow(page, link)
+    expect(page.locator("#wordle-total")).to_contain_text("likely answer")
+    assert (hooked(page, "data-guess"), copied_link(page)) == ([], link)
+    field(page, "No spoilers").uncheck()
+    assert hooked(page, "data-guess")
+
+
+def test_a_guess_that_has_yet_to_be_coloured_is_no_conflict(page):
+    enter(page, "view=wordle&guesses=crane:xyyxy,taper:xgxgg")
+    field(page, "Wordle guess 3").press_sequentially("wcfer")
+    expect(page).to_have_url(re.compile("wcfer%3Axxxgg$"))
+    expect(page.locator("#wordle-remark")).to_contain_text("Tap the squares of WCFER")
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_hive_is_typed_and_its_centre_tapped(page, ask):
@@ -103,6 +109,9 @@ def test_a_hive_is_typed_and_its_centre_tapped(page, ask):
     expect(page.locator("#bee-total")).to_have_text("Type 3 more")
     field(page, "Hive").fill("pickled")
     page.get_by_role("group", name="The centre").get_by_role("button", name="l").tap()
+    assert hooked(page, "data-bee") == []
+    press(page, "Show the words")
+    assert "revealed" not in copied_link(page)
     assert hooked(page, "data-bee") == [one["word"] for one in ask("bee", letters="lcdeikp", offensive=False)["words"]]
     everyday = ask("bee", letters="lcdeikp", offensive=False, everyday=True)
     expect(page.locator("#bee-hints tfoot td").last).to_have_text(str(everyday["total"]))

@@ -37,6 +37,7 @@ TELLING = {
     "well_known": ("6", "Sort of hound", "beagle"),
     "phrase": ("8", "Frozen dessert", "icecream"),
     "tile_values": ("3", "Not young", "old"),
+    "spacing": ("", "Surrender (4,2)", "turnin"),
     "vowels": ("3", "Genetic stuff, briefly", "dna"),
 }
 
@@ -63,6 +64,7 @@ def test_every_weight_has_such_a_clue():
         ("e??e", "Sea eagle", "erne", "Defined with “sea” and “eagle”"),
         ("3", "___ and abet", "aid", "Fills the gap: “aid and abet”"),
         ("(3,4)", "12 Across: Needless bureaucratic procedure (3,4)", "red tape", "Defined with"),
+        ("", "Capital of Egypt (5)", "Cairo", "egypt"),
         ("3", "___ Lanka", "sri", "sri lanka"),
     ],
 )

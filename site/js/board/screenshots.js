@@ -33,6 +33,8 @@ export class Screenshots {
   #waiting;
   /** The one on show, and the board that it is of. @type {(Shot & {board: string}) | undefined} */
   #shown;
+  /** Whether its moves have yet to be brought into sight. */
+  #isUnseen = false;
 
   /** @param {Board} view */
   constructor(view) {
@@ -113,9 +115,8 @@ export class Screenshots {
     fill(byId("shot-picture"), picture);
     fill(byId("shot-over"), cutFrom(canvas, reading.board_box));
     this.#compare(false);
+    this.#isUnseen = true;
     view.draw();
-    // On a phone that brings the first moves into sight too.
-    if (byId("moves-bar").getBoundingClientRect().top > innerHeight - 150) byId("rack-row").scrollIntoView();
   }
 
   /** @param {boolean} isOver */
@@ -158,5 +159,12 @@ export class Screenshots {
       !(state.fields.rack || state.squares.some(Boolean));
     if (this.#shown && isInSight && isGone()) this.#forget();
     byId("shot").hidden = !this.#shown;
+    // Until the moves are drawn, the page may be too short to scroll.
+    if (this.#isUnseen && !this.#view.busy) queueMicrotask(() => this.#showMoves());
+  }
+
+  #showMoves() {
+    this.#isUnseen = false;
+    if (byId("moves").getBoundingClientRect().top > innerHeight - 100) byId("rack-row").scrollIntoView();
   }
 }

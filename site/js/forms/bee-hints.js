@@ -14,15 +14,12 @@ function gridRow(name, counts) {
   return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
 }
 
-/** @param {Bee} bee @param {string} noun what its words are called */
-export function hintsOf({ total, points, pangrams, hints }, noun) {
+/** @param {Bee} bee @param {boolean} hasPangram whether any word is one, counted or not */
+export function hintsOf({ total, points, pangrams, hints }, hasPangram) {
   const rows = Object.entries(hints.lengths);
   const lengths = [...new Set(rows.flatMap(([, counts]) => Object.keys(counts)))].sort((a, b) => Number(a) - Number(b));
-  const said = element(
-    "p",
-    {},
-    [counted(total, noun), counted(points, "point"), counted(pangrams, "pangram")].join(", "),
-  );
+  const doubt = hasPangram ? "" : ". No word uses all seven, so check them.";
+  const said = element("p", {}, `${counted(points, "point")}, ${counted(pangrams, "pangram")}${doubt}`);
   if (!total) return [said];
   const heads = [...lengths, "All"].map((length) => element("th", { scope: "col" }, length));
   const grid = element(

@@ -6,19 +6,20 @@ import { tilesIn } from "../state/tiles.js";
 
 /**
  * @import { Preferences } from "../state/fields.js"
- * @typedef {typeof DEFAULTS} BeeState `rare` is whether the hints count rarer words too
+ * @typedef {typeof DEFAULTS & {revealed: boolean}} BeeState `rare` is whether the hints count rarer words too
  */
 
-const DEFAULTS = { letters: "", centre: "", rare: false, nudge: false, offensive: false };
+const DEFAULTS = { letters: "", centre: "", rare: false, offensive: false };
 export const HIVE_SIZE = 7;
 
 /** @param {URLSearchParams} link @returns {BeeState} */
-export const fromLink = (link) => readFields(DEFAULTS, link);
+export const fromLink = (link) => readFields({ ...DEFAULTS, revealed: false }, link);
 
 /** @param {BeeState} state */
 export const toLink = (state) => writeFields(DEFAULTS, state);
 
-export const progressOf = () => ({});
+/** @param {BeeState} state */
+export const progressOf = ({ revealed }) => ({ revealed: revealed ? "1" : "" });
 
 /** @param {BeeState} state @param {Preferences} preferences @returns {BeeState} */
 export const preferred = (state, preferences) => readFields(state, preferences);
@@ -34,9 +35,9 @@ export const cellsOf = ({ letters, centre }) => [
 /** @param {BeeState} state */
 export const centreOf = (state) => state.centre.toLowerCase() || (cellsOf(state)[0] ?? "");
 
-/** A centre goes when its letter does. @param {BeeState} state @param {Partial<BeeState>} fields @returns {BeeState} */
+/** A centre goes when its letter does, and new letters hide the words again. @param {BeeState} state @param {Partial<BeeState>} fields @returns {BeeState} */
 export function edited(state, fields) {
-  const next = { ...state, ...fields };
+  const next = { ...state, ...("letters" in fields && { revealed: false }), ...fields };
   if (fields.centre)
     return {
       ...next,

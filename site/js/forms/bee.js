@@ -24,6 +24,10 @@ export class Form extends Puzzle {
   constructor(shell) {
     super(shell, "bee", bee);
     byId("hive-cells").append(...this.#cells);
+    this.part("reveal").addEventListener("click", ({ detail: taps }) => {
+      // The second tap of a hurried two would undo the first.
+      if (taps !== 2) this.edit({ revealed: !this.state.revealed });
+    });
   }
 
   /** @param {number} place */
@@ -61,13 +65,15 @@ export class Form extends Puzzle {
     });
     const missing = isEmpty || !bee.isUnfinished(state) ? "" : `Type ${bee.HIVE_SIZE - cells.length} more`;
     const offer = reply?.error?.field === "letters" ? bee.offerFor(state) : undefined;
-    this.drawFrame({ isEmpty, reply, offer, total: all ? counted(all.total, "word") : missing });
-
     const hinted = state.rare || everyday?.total === all?.total ? all : everyday;
-    redraw(this.part("hints"), [hinted?.hints, hinted?.points, hinted === all], () =>
-      hinted ? hintsOf(hinted, hinted === all ? "word" : "everyday word") : [],
+    const total = hinted ? counted(hinted.total, hinted === all ? "word" : "everyday word") : missing;
+    this.drawFrame({ isEmpty, reply: state.revealed || !all ? reply : undefined, offer, total });
+    redraw(this.part("hints"), [hinted?.hints, hinted?.points, all?.pangrams], () =>
+      hinted && all ? hintsOf(hinted, all.pangrams > 0) : [],
     );
-    const words = state.nudge ? [] : (all?.words ?? []);
+    this.part("reveal").hidden = !all?.total;
+    setText(this.part("reveal"), state.revealed ? "Hide the words" : "Show the words");
+    const words = state.revealed ? (all?.words ?? []) : [];
     redraw(this.part("words"), words, () => [
       this.#group(
         "Pangrams",

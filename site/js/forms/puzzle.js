@@ -44,6 +44,7 @@ export class Puzzle extends View {
     showRetry(this.part("notice"), reply?.error, () => this.refresh());
     drawOffer(this.part("offer"), offer);
     const areShown = !isEmpty && isOn(this.shell.settings().offensive);
-    drawHidden(this.part("hidden"), isEmpty ? 0 : reply?.hidden, areShown, this.chooseOffensive);
+    drawHidden(this.part("shown"), 0, areShown, this.chooseOffensive);
+    drawHidden(this.part("hidden"), isEmpty ? 0 : reply?.hidden, false, this.chooseOffensive);
   }
 }

@@ -11,8 +11,8 @@ import { tilesIn } from "../state/tiles.js";
  * @typedef {object} WordleState
  * @property {typeof DEFAULTS} fields
  * @property {number} rows how many answers are on show
- * @property {{row: number, word: string} | null} mending the row that is being typed in, and the word that its colours
- *   were given to, if they were to any
+ * @property {{row: number, word: string, isFresh: boolean} | null} mending the row that is being typed in; the word that
+ *   its colours were given to, if they were to any; and whether the visitor has yet to give it any
  */
 
 const DEFAULTS = { guesses: "", hard: false, length: "5", nudge: false, offensive: false };
@@ -112,6 +112,18 @@ function withPasted(state, row, pasted) {
   return withRows(state, first, guesses);
 }
 
+/** A letter that an earlier guess showed green in its place is green again. @param {WordleState} state @param {number} row @param {string} word */
+function withFresh(state, row, word) {
+  const earlier = guessesOf(state)
+    .slice(0, row)
+    .map((guess) => ({ ...guess, tiles: tilesIn(guess.word.toLowerCase()) }));
+  const greens = tilesIn(word.toLowerCase()).map((tile, at) =>
+    earlier.some(({ tiles, marks }) => tiles[at] === tile && marks[at] === "g"),
+  );
+  const marks = greens.map((isGreen) => (isGreen ? "g" : "x")).join("");
+  return { ...withRows(state, row, [{ word, marks }]), mending: { row, word: "", isFresh: true } };
+}
+
 /**
  * A mended word keeps its colours, and a new one loses them.
  * @param {WordleState} state @param {number} row @param {string} text a word, or guesses with their marks
@@ -121,11 +133,13 @@ export function typedIn(state, row, text) {
   const pasted = guessesIn(text, Number(state.fields.length)).filter(({ marks }) => marks);
   if (pasted.length) return withPasted(state, row, pasted);
   const [was, word] = [guessesOf(state)[row] ?? NO_GUESS, text.replace(/[\s,:]/g, "")];
-  const coloured = state.mending?.row === row ? state.mending.word : isColoured(was.marks) ? was.word : "";
+  const hasColours = isColoured(was.marks);
+  const mending =
+    state.mending?.row === row ? state.mending : { row, word: hasColours ? was.word : "", isFresh: !hasColours };
   const isTypedOver = tilesIn(word).length === 1 && tilesIn(was.word).length > 2;
-  const isNew = coloured ? isTypedOver || !isMending(coloured, word) : !isColoured(was.marks);
-  const next = withRows(state, row, [isNew ? marked({ word, marks: "" }) : { word, marks: was.marks }]);
-  return { ...next, mending: { row, word: isNew ? "" : coloured } };
+  if (mending.isFresh || (mending.word && (isTypedOver || !isMending(mending.word, word))))
+    return withFresh(state, row, word);
+  return { ...withRows(state, row, [{ word, marks: was.marks }]), mending };
 }
 
 /** @param {WordleState} state @param {number} row @param {number} place */
@@ -141,7 +155,7 @@ export function guessTaken(state, word) {
   const asked = guessesAsked(state);
   const row = [...asked, undefined].findIndex((guess, place) => guess?.row !== place);
   const { word: typed, marks } = guessesOf(state)[row] ?? NO_GUESS;
-  return withRows(state, row, [marked({ word, marks: typed ? "" : marks })]);
+  return marks && !typed ? withRows(state, row, [marked({ word, marks })]) : withFresh(state, row, word);
 }
 
 /** @param {WordleState} state */

@@ -72,15 +72,26 @@ export class Form extends Puzzle {
     const isWon = !conflict && asked.some(({ marks }) => /^g+$/.test(marks));
     writeForm(this.form, { ...state.fields, length: String(size in wordle.MENUS.length ? size : state.fields.length) });
     setAttribute(this.form.querySelector("[data-clear]") ?? this.form, "data-clear", wordle.cleared(state));
-    this.#rows.draw(guesses, size, conflict?.guesses.map((place) => asked[place].row) ?? []);
-    showMessage(this.part("message"), error && error.field !== "data" ? error.message : conflict?.message);
+    const atFault = conflict?.guesses.map((place) => asked[place].row) ?? [];
+    const uncoloured =
+      state.mending?.isFresh && atFault.includes(state.mending.row) && guesses[state.mending.row]?.word;
+    this.#rows.draw(guesses, size, uncoloured ? [] : atFault);
+    showMessage(
+      this.part("message"),
+      error && error.field !== "data" ? error.message : uncoloured ? "" : conflict?.message,
+    );
     const total =
       !reply || error || conflict ? "" : isWon ? `Solved in ${asked.length}` : counted(reply.likely, "likely answer");
     this.drawFrame({ isEmpty: !guesses.length, reply, total, offer: wordle.offerFor(state) });
     const others = reply?.total && asked.length && !isWon ? reply.total - reply.likely : 0;
     const rest =
       state.fields.nudge && others ? `Counting unlikely ones, ${counted(reply?.total ?? 0, "word")} fit.` : "";
-    setText(this.part("remark"), wordle.leftOut(state) || rest);
+    setText(
+      this.part("remark"),
+      uncoloured
+        ? `Tap the squares of ${uncoloured.toUpperCase()} to give it its colours.`
+        : wordle.leftOut(state) || rest,
+    );
     this.#drawLists(reply?.total && !isWon && !state.fields.nudge ? reply : undefined, asked.length > 0);
   }
 
@@ -98,7 +109,6 @@ export class Form extends Puzzle {
     redrawEach(list, hasGuesses ? answers : [], ({ word, chance }) => this.#row(word, percent(chance), "data-likely"));
     if (more === document.activeElement) focusInPlace(list.children[before]?.firstElementChild);
     more.hidden = answers.length >= total;
-    setText(more, `${formatted(total - answers.length)} more`);
   }
 
   /** @param {string} word @param {string} figure @param {string} hook */
