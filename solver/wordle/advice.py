@@ -21,13 +21,13 @@ from solver.words.demand import Demand
 from solver.words.finder import Offensive
 from solver.words.guesses import Guess, Guesses, read_guesses
 
-_USUAL_LENGTH, _LAST_GUESS = 5, 6
+_USUAL_LENGTH, _TRIES = 5, 6
 # An answer is called likely if it has this share of the likeliest one's chance.
 _LIKELY = 0.05
 # So many guesses are tried in full: the most promising of the list, and of the likely answers.
 _PROBES, _ANSWERS = 300, 100
 # In bits told: what a sure win is worth, and how much more a rare word must tell than an everyday one.
-_WIN, _UNKNOWN = 2.5, 0.1
+_WIN, _UNKNOWN = 2.5, 0.05
 _GUESSES = Guesses("each guess so far with its marks, as `crane:xyxxy`", placeholder="WORD:MARKS")
 
 
@@ -71,14 +71,15 @@ def _worth_trying(shelf: Shelf, field: Field, allowed: int, fits: int, english: 
     return dict.fromkeys(usual, 0.0) | dict.fromkeys(rare, _UNKNOWN)
 
 
-def _best_first(tried: Mapping[str, float], field: Field, chances: Mapping[str, float], is_last: bool) -> list[str]:
+def _best_first(tried: Mapping[str, float], field: Field, chances: Mapping[str, float], tries_left: int) -> list[str]:
     """Without those that could neither win nor tell anything."""
     worths = {}
     for guess, handicap in tried.items():
         chance, told = chances.get(guess, 0.0), field.bits_told(guess)
-        # Nothing that another guess could tell makes up for more than an even chance of winning now.
+        # At the end only winning counts. Before it, nothing makes up for more than an even chance of winning now.
+        first = chance if tries_left == 1 else field.chance_in_two(guess) if tries_left == 2 else chance > 0.5
         if chance or told:
-            worths[guess] = chance if is_last or chance > 0.5 else 0, told + _WIN * chance - handicap
+            worths[guess] = first, told + _WIN * chance - handicap
     return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
@@ -117,12 +118,12 @@ def solve_wordle(
     chances = _chances(shelf, fits, known)
     least = _LIKELY * max(chances.values())
     likely = {word for word, chance in chances.items() if chance >= least}
-    field = Field(chances, likely)
+    field, tries_left = Field(chances, likely), _TRIES - len(demands)
     allowed = fitting(shelf, list(map(_hard_rule, demands))) if hard else shelf.everything
     rude_words = set(shelf.words(rude)) if fits & ~rude else set()
     tried = dict.fromkeys(islice(chances, _ANSWERS), 0.0) | _worth_trying(shelf, field, allowed, fits, known)
     polite = {word: handicap for word, handicap in tried.items() if word not in rude_words}
-    best = _best_first(polite, field, chances, is_last=len(demands) == _LAST_GUESS - 1)
+    best = _best_first(polite, field, chances, tries_left)
     return Wordle(
         len(chances),
         [LikelyAnswer(tiling.plain(word), chance) for word, chance in islice(chances.items(), limit)],

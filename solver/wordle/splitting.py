@@ -17,13 +17,15 @@ _SURPRISES = [0.0, *(count * log2(count) for count in range(1, _MOST_SHARES + 2)
 class Field:
     """The possible answers as a shelf, on which each is repeated in proportion to its chance.
 
-    So the chance of a set of them is the count of its mask's bits. Of many unlikely words, only a sample is there.
+    So the chance of a set of them is the count of its mask's bits. Of many unlikely words, only a sample is there. The
+    likeliest must be given first.
     """
 
     def __init__(self, chances: Mapping[str, float], likely: set[str]) -> None:
         shares = min(_MOST_SHARES, _SHARES_EACH * len(chances))
         edges = [round(shares * so_far) for so_far in accumulate(chances.values(), initial=0.0)]
         copies = {word: end - start for word, (start, end) in zip(chances, pairwise(edges), strict=True) if end > start}
+        self._copies = copies
         text = "".join(f"{word}\n" * count for word, count in copies.items())
         self._shelf = Shelf(len(next(iter(chances))), text[:-1])
         starts = zip(copies, accumulate(copies.values(), initial=0), strict=False)
@@ -52,6 +54,11 @@ class Field:
 
     def bits_told(self, guess: str) -> float:
         return self._entropy(list(map(int.bit_count, self.groups(guess))))
+
+    def chance_in_two(self, guess: str) -> float:
+        """Of winning with it or with the next, which is the likeliest word of its group."""
+        firsts = self._shelf.words_at(self._shelf.size - group.bit_length() for group in self.groups(guess))
+        return sum(map(self._copies.__getitem__, firsts)) / self._shelf.size
 
     def left_after(self, guess: str) -> float:
         """How many likely answers to expect. A right guess leaves none, and any other at least the answer."""

@@ -96,10 +96,10 @@ def test_no_spoilers_keeps_the_count_and_hides_the_words_in_a_friends_link_too(p
 
 
 def test_a_guess_that_has_yet_to_be_coloured_is_no_conflict(page):
-    enter(page, "view=wordle&guesses=crane:xyyxy,taper:xgxgg")
-    field(page, "Wordle guess 3").press_sequentially("wcfer")
-    expect(page).to_have_url(re.compile("wcfer%3Axxxgg$"))
-    expect(page.locator("#wordle-remark")).to_contain_text("Tap the squares of WCFER")
+    enter(page, "view=wordle&guesses=crane:xyyxy,taper:xgxgg,golfs:xxxyx")
+    field(page, "Wordle guess 4").press_sequentially("wafer")
+    expect(page).to_have_url(re.compile("wafer%3Axgxgg$"))
+    expect(page.locator("#wordle-remark")).to_contain_text("Tap the squares of WAFER")
     expect(page.get_by_role("alert")).to_have_count(0)
 
 

@@ -40,6 +40,8 @@ def test_a_spanish_list_from_the_offer_to_every_view(blank_page, host):
     expect(page.locator("#everyday-off")).to_contain_text("this list is Spanish")
 
     page.set_viewport_size({"width": 390, "height": 450})
+    # Or the key that was pressed would be held where it was on the wide page.
+    page.reload()
     assert len(search(page, "[ch][rr]??a")) >= page.locator("[data-word]").evaluate_all(IN_VIEW) >= 5
     assert page.evaluate(FLAWS) == []
     page.locator("[data-word=año]").click()

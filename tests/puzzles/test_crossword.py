@@ -63,7 +63,7 @@ def test_every_weight_has_such_a_clue():
     [
         ("e??e", "Sea eagle", "erne", "Defined with “sea” and “eagle”"),
         ("3", "___ and abet", "aid", "Fills the gap: “aid and abet”"),
-        ("(3,4)", "12 Across: Needless bureaucratic procedure (3,4)", "red tape", "Defined with"),
+        ("(3,4)", "12 Across: Needless bureaucratic procedure (3,4)", "red tape", "word lengths"),
         ("", "Capital of Egypt (5)", "Cairo", "egypt"),
         ("3", "___ Lanka", "sri", "sri lanka"),
     ],
