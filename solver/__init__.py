@@ -14,6 +14,7 @@ tile set a game's letter values, bag and bonus in one language; `tiles` in a req
 layout   a board's premium squares; `premiums` in a request
 usage    whose English words a game allows, international or North American
 leave    the tiles kept after a move; equity is the move's score and their worth
+spread   one player's score less the other's
 lexicon  a word list, indexed; a shelf is its words of one length
 """
 
@@ -25,8 +26,8 @@ if TYPE_CHECKING:
     from solver.bee.hive import Bee, solve_bee
     from solver.board.moves import Moves, find_moves
     from solver.board.position import Move
-    from solver.board.review import review_game
     from solver.crossword.answers import Crossword, solve_crossword
+    from solver.endgame.solving import Endgame, solve_endgame
     from solver.errors import InputError
     from solver.index.lexicon import Lexicon
     from solver.jumble.clues import Clue
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from solver.lists.reader import WordList, load_word_list, read_word_list
     from solver.phrases.anagrams import Phrases, find_phrases
     from solver.phrases.answers import Answer
+    from solver.review.game import review_game
     from solver.screenshot.reader import Reading, read_screenshot
     from solver.wordle.advice import Wordle, solve_wordle
     from solver.words.card import Card, look_up
@@ -50,6 +52,7 @@ __all__ = [
     "Clue",
     "Column",
     "Crossword",
+    "Endgame",
     "Found",
     "Guess",
     "InputError",
@@ -76,6 +79,7 @@ __all__ = [
     "review_game",
     "solve_bee",
     "solve_crossword",
+    "solve_endgame",
     "solve_jumble",
     "solve_wordle",
 ]
@@ -86,8 +90,8 @@ _HOMES = {
     "bee.hive": "Bee solve_bee",
     "board.moves": "Moves find_moves",
     "board.position": "Move",
-    "board.review": "review_game",
     "crossword.answers": "Crossword solve_crossword",
+    "endgame.solving": "Endgame solve_endgame",
     "errors": "InputError",
     "index.lexicon": "Lexicon",
     "jumble.clues": "Clue",
@@ -97,6 +101,7 @@ _HOMES = {
     "lists.reader": "WordList load_word_list read_word_list",
     "phrases.anagrams": "Phrases find_phrases",
     "phrases.answers": "Answer",
+    "review.game": "review_game",
     "screenshot.reader": "Reading read_screenshot",
     "wordle.advice": "Wordle solve_wordle",
     "words.card": "Card look_up",

@@ -9,3 +9,5 @@ MAX_IMAGE_BYTES = 30_000_000
 MAX_IMAGE_PIXELS = 40_000_000
 READING_SIDES = 840, 2_200
 """An image is scaled, up or down, until its shorter side or its longer one is this long."""
+ENDGAME_BUDGET = 100_000
+MAX_ENDGAME_BUDGET = 400_000

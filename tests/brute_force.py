@@ -1,6 +1,8 @@
 """The word rules again, as slowly and plainly as they can be written. Shares no code with the solver."""
 
 import re
+from collections import Counter
+from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
@@ -194,3 +196,42 @@ def bee(words, hive, centre):
     """Spelling Bee's words, with their points."""
     good = [word for word in words if len(word) >= 4 and centre in word and set(word) <= set(hive)]
     return {word: (len(word) if len(word) > 4 else 1) + (7 if set(word) == set(hive) else 0) for word in good}
+
+
+def _every_play(words, board, rack, premiums, tiles):
+    """Each as its tiles, its score and the rack that it leaves. A blank may stand for any letter."""
+    for squares in moves(words, board, rack, premiums, tiles):
+        for are_blanks in product((False, True), repeat=len(squares)):
+            chosen = list(zip(squares, are_blanks, strict=True))
+            used = Counter("?" if is_blank else letter for (_, letter), is_blank in chosen)
+            if not used - Counter(rack):
+                laid = {square: letter if is_blank else letter.upper() for (square, letter), is_blank in chosen}
+                yield (
+                    laid,
+                    _score_move(words, board, laid, premiums, tiles),
+                    "".join(sorted((Counter(rack) - used).elements())),
+                )
+
+
+def endgame(words, board, rack, other, premiums, tiles, is_last=False):
+    """The spread with best play, by plain minimax. After a pass, or in Crossplay after any turn, `is_last` is true."""
+
+    def points(held):
+        return sum(VALUES[tiles][ALPHABET.index(tile)] for tile in held if tile != "?")
+
+    @cache
+    def spread(squares, rack, other, is_last):
+        plays = list(_every_play(words, dict(squares), rack, premiums, tiles))
+        if tiles == "crossplay":
+            return max(
+                score - (0 if is_last else spread(squares | set(laid.items()), other, left, True))
+                for laid, score, left in [*plays, ({}, 0, rack)]
+            )
+        passing = points(other) - points(rack) if is_last else -spread(squares, other, rack, True)
+        playing = [
+            score - spread(squares | set(laid.items()), other, left, False) if left else score + 2 * points(other)
+            for laid, score, left in plays
+        ]
+        return max([passing, *playing])
+
+    return spread(frozenset(board.items()), rack, other, is_last)

@@ -5,38 +5,55 @@ from typing import Any
 from solver.api.moves import WithParts, described
 from solver.api.operation import Context, Operation, Reply
 from solver.board.moves import NO_LEAVE_VALUES
-from solver.board.records import Event
-from solver.board.review import Reviewed, review_game
+from solver.board.position import Position
 from solver.options import options_of
-from solver.tiles.tiling import Tiling
+from solver.review.game import Reviewed, ReviewedEvent, review_game
+from solver.review.judging import Verdict
+from solver.review.players import Player
 
 
-def _event(event: Event, tiling: Tiling) -> Reply:
+def _verdict(verdict: Verdict, position: Position, parts: bool) -> Reply:
+    best, exchange, gave_up, hides_best, ending, _, partial = verdict
+    reply = {"best": best and described(position, best, parts), "exchange": exchange and exchange._asdict()}
+    more = {"hides_best": hides_best, "partial": partial, "endgame": ending and ending._asdict()}
+    return reply | {"gave_up": gave_up} | {name: value for name, value in more.items() if value}
+
+
+def _event(reviewed: ReviewedEvent, parts: bool) -> Reply:
+    event, position, verdict = reviewed
+    tiling = position.game.lexicon.tiling
     reply: Reply = {"kind": event.kind, "player": event.player, "rack": tiling.typed(event.rack)}
     if event.kind == "exchange":
         reply["tiles"] = tiling.typed(event.exchanged)
+    if verdict:
+        reply |= _verdict(verdict, position, parts) | {"grid": event.grid.rows(tiling)}
     return reply | {"recorded": event.recorded, "notes": event.notes}
 
 
 def _turn(reviewed: Reviewed, parts: bool, review: bool) -> Reply:
-    turn, position, played, best, exchange = reviewed
+    turn, position, played, *_ = reviewed
     tiling = position.game.lexicon.tiling
     reply: Reply = {"player": turn.player, "rack": tiling.typed(turn.rack), "grid": turn.grid.rows(tiling)}
     reply |= described(position, played, parts)
     reply |= {"recorded": turn.recorded, "withdrawn": turn.is_withdrawn, "notes": turn.notes}
-    for when, events in (("before", turn.before), ("after", turn.after)):
+    reply["totals"] = list(turn.totals.values())
+    for when, events in (("before", reviewed.before), ("after", reviewed.after)):
         if events:
-            reply[when] = [_event(event, tiling) for event in events]
-    if review:
-        reply |= {"best": best and described(position, best, parts), "exchange": exchange and exchange._asdict()}
-        reply |= {"gave_up": reviewed.gave_up} | ({"hides_best": True} if reviewed.hides_best else {})
-    return reply
+            reply[when] = [_event(event, parts) for event in events]
+    return reply | _verdict(reviewed.verdict, position, parts) if review else reply
+
+
+def _player(player: Player) -> Reply:
+    missed = [
+        {"turn": turn, "at": move.at, "word": move.word, "score": move.score} for turn, move in player.missed_bingos
+    ]
+    return player._asdict() | {"costliest": [one._asdict() for one in player.costliest], "missed_bingos": missed}
 
 
 def answer(context: Context, *, parts: WithParts = False, **record: Any) -> Reply:
-    turns = review_game(context.lexicon, english=context.english, **record)
+    turns = review_game(context.lexicon, english=context.english, searches=context.endgames, **record)
     reply: Reply = {"turns": [_turn(turn, parts, record.get("review", True)) for turn in turns]}
-    reply |= turns.chosen
+    reply |= {"players": list(map(_player, turns.players))} | turns.chosen
     if turns.warnings:
         reply["warnings"] = turns.warnings
     if turns.off:

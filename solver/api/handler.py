@@ -19,6 +19,7 @@ OPERATIONS = (
     "jumble",
     "word",
     "moves",
+    "endgame",
     "game",
     "paste",
     "read",

@@ -14,6 +14,8 @@ _LIMITS = {
     "phrase": limits.MAX_PHRASE,
     "clues": limits.MAX_CLUES,
     "refused": limits.MAX_REFUSED,
+    "endgame_budget": limits.ENDGAME_BUDGET,
+    "max_endgame_budget": limits.MAX_ENDGAME_BUDGET,
     "image_bytes": limits.MAX_IMAGE_BYTES,
     "image_pixels": limits.MAX_IMAGE_PIXELS,
     "image_sides": limits.READING_SIDES,

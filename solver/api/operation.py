@@ -10,6 +10,7 @@ from solver.options import Options
 from solver.words.finder import Guard
 
 if TYPE_CHECKING:
+    from solver.endgame.searches import Endgames
     from solver.phrases.search import Searches
 
 Reply = dict[str, Any]
@@ -26,6 +27,12 @@ class Context:
         from solver.phrases.search import LatestSearch
 
         return LatestSearch()
+
+    @cached_property
+    def endgames(self) -> "Endgames":
+        from solver.endgame.searches import Endgames
+
+        return Endgames()
 
 
 class Operation(NamedTuple):

@@ -7,7 +7,7 @@ scored from the highest ceiling down, until none can enter the list.
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from heapq import heappush, heappushpop
-from math import inf, prod
+from math import inf
 from operator import itemgetter, mul, or_
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid, Tile
 from solver.board.leaves import Worth
 from solver.board.spans import Line, Span
+from solver.board.weights import Weights
 from solver.index.shelf import Shelf
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import Rack
@@ -47,29 +48,14 @@ class Placed(NamedTuple):
         return [Tile(at, letter, place in self.blanks) for place, (at, letter) in lettered if grid.letters[at] == EMPTY]
 
 
-class _Weights:
-    """What each square of a line adds to a word through it."""
-
-    def __init__(self, game: Game, line: Line, points: bytes) -> None:
-        number, down, size = line.number, line.down, len(line.letters)
-        self.points = points[number::size] if down else points[number * size : (number + 1) * size]
-        times = game.premiums.down if down else game.premiums.across
-        self.letter_times, self.word_times = times.letter[number][:], times.word[number][:]
-        for place, letter in enumerate(line.letters):
-            if letter != EMPTY:
-                self.letter_times[place], self.word_times[place] = 0, 1
-        self.cross_times, self.cross_points = [0] * size, [0] * size
-        for place, (_, start, end) in line.crosses.items():
-            crossing = points[place * size : (place + 1) * size] if down else points[place::size]
-            self.cross_times[place] = self.letter_times[place] * self.word_times[place]
-            self.cross_points[place] = sum(crossing[start:end]) * self.word_times[place]
-
-    def of_span(self, start: int, end: int) -> tuple[int, list[int]]:
-        """What the board's own tiles score, and what the value of a tile on each square is multiplied by."""
-        times = prod(self.word_times[start:end])
-        own, across = self.letter_times, self.cross_times
-        weights = [own[place] * times + across[place] for place in range(start, end)]
-        return times * sum(self.points[start:end]) + sum(self.cross_points[start:end]), weights
+def _weights_of(game: Game, line: Line, points: bytes) -> Weights:
+    number, size = line.number, len(line.letters)
+    along, aside = (size, 1) if line.down else (1, size)
+    crosses = {
+        place: sum(points[place * along + start * aside : place * along + end * aside : aside])
+        for place, (_, start, end) in line.crosses.items()
+    }
+    return Weights(game, line.down, number, line.letters, points[number * aside :: along][:size], crosses)
 
 
 def _board_points(game: Game, grid: Grid) -> bytes:
@@ -110,7 +96,7 @@ def _with_ceilings(
     for span in spans:
         line, start, end, empty, _ = span
         if line is not last:
-            last, of_span = line, _Weights(game, line, points).of_span
+            last, of_span = line, _weights_of(game, line, points).of_span
         base, weights = of_span(start, end)
         if empty == full_rack:
             base += bonus

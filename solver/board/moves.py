@@ -1,25 +1,21 @@
 """Every legal move from a position, the best first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import inf
 from typing import Annotated
 
+from solver.board.asked import AsWritten, GridText, RackText, read_position
 from solver.board.best import Placed
-from solver.board.game import game_of
 from solver.board.grid import read_square, square_name
-from solver.board.grid_text import read_grid, split_pairs
 from solver.board.position import Exchange, Position
 from solver.board.premiums import OwnPremiums
 from solver.board.spans import Span
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
-from solver.options import Choice, Count, Limit, Switch, Text, Texts, checked
+from solver.options import Choice, Count, Limit, Text, checked
 from solver.tiles.games import USUAL_GAME, GameName
-from solver.tiles.letters import BLANK
-from solver.tiles.rack import Rack
-from solver.tiles.typed import read_letters
-from solver.words.allowed import AMERICAN, INTERNATIONAL, Refused, Usage, allowed_words
+from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
 NO_LEAVE_VALUES = "Leave values are fitted only in English, for a known bag, so these moves are ordered by score."
@@ -47,7 +43,7 @@ class Moves:
 
 
 def count_moves(spans: list[Span]) -> int:
-    return sum([span[-1].bit_count() for span in spans])
+    return sum([span.words.bit_count() for span in spans])
 
 
 def _read_through(through: str, size: int) -> int | None:
@@ -62,19 +58,10 @@ def _read_through(through: str, size: int) -> int | None:
 @checked
 def find_moves(
     lexicon: Lexicon,
-    letters: Annotated[str, Text("the rack, with ? for a blank; a CGP line has its own", placeholder="RACK")] = "",
-    grid: Annotated[
-        str | Sequence[str],
-        Texts(
-            "a row a line, where `.` is empty, a capital a tile and a small letter a blank; or a sheet, a printed board"
-            " or a CGP line",
-            placeholder="FILE",
-        ),
-    ] = (),
+    letters: RackText = "",
+    grid: GridText = (),
     *,
-    as_written: Annotated[
-        bool, Switch("a small letter is a blank even if the grid has no capitals", json_only=True)
-    ] = False,
+    as_written: AsWritten = False,
     tiles: GameName = USUAL_GAME,
     premiums: OwnPremiums = (),
     usage: Usage = INTERNATIONAL,
@@ -87,28 +74,19 @@ def find_moves(
     english: English = ENGLISH,
 ) -> Moves:
     """Each set of squares and letters comes once."""
-    tiling, asked_for_usage = lexicon.tiling, usage is not INTERNATIONAL
-    written = read_grid(grid, tiling, game_of(lexicon, tiles, premiums).size, as_written)
-    usage = written.declared.usage_for(usage)
-    allowed, off = allowed_words(lexicon, english, usage, refused)
-    game = game_of(allowed, written.declared.game_for(tiles), premiums)
-    own_rack = written.rack_for(game) if not letters.strip() else ""
-    rack = Rack(
-        own_rack or read_letters(letters, "letters", game.tile_set.rack_size, tiling, symbols=BLANK, loose=True)
-    )
-    position = Position(game, written.grid_for(game), rack, english)
-    square = _read_through(through, game.size)
+    asked = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
+    position = asked.position
+    square = _read_through(through, position.game.size)
     every = position.spans(square)
     spans = every if offensive else position.polite(every)
     ranked = position.best(spans, inf if limit is None else limit and offset + limit, sort == "equity")
     found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), ranked[offset:])
     if found.hidden and limit != 0:
         found.hides_best = position.hides_better(every, spans, ranked[:1], sort == "equity")
-    found.warnings = [*written.declared.warnings, *split_pairs(position.grid, tiling), *position.warnings]
-    found.off = off if asked_for_usage else {}
-    if usage == AMERICAN and not off and limit != 0:
+    found.warnings, found.off = asked.warnings, asked.off
+    if asked.is_american and limit != 0:
         whole = allowed_words(lexicon, english, INTERNATIONAL, refused).lexicon
-        wider = Position(game._replace(lexicon=whole), position.grid, rack, english)
+        wider = Position(position.game._replace(lexicon=whole), position.grid, position.rack, english)
         more = wider.spans(square)
         found.doubtful = wider.better_than(ranked[:1], more if offensive else wider.polite(more), sort == "equity")
     if square is None:

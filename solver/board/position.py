@@ -82,7 +82,7 @@ class Position:
         """Whether a move that was left out for an offensive word beats all of `shown`."""
         kept = {(line.down, line.number, start, end): mask for line, start, end, _, mask in polite}
         rude = [
-            (line, start, end, empty, left_out)
+            Span(line, start, end, empty, left_out)
             for line, start, end, empty, mask in every
             if (left_out := mask ^ kept.get((line.down, line.number, start, end), 0))
         ]
@@ -97,12 +97,17 @@ class Position:
         to_beat = max(map(rank, shown), default=-inf)
         return next((move for move in self.best(spans, 1, by_equity) if rank(move) > to_beat), None)
 
+    def _made_by(self, placed: Placed) -> list[str]:
+        after = self.grid.with_tiles(tiles := placed.tiles(self.grid))
+        return ["".join(after.letters[at] for at in one.squares) for one in self.game.formed(after, tiles, placed.down)]
+
     def lacking(self, placed: Placed) -> list[str]:
         """The words that a move makes and the list lacks."""
-        tiles, lexicon = placed.tiles(self.grid), self.game.lexicon
-        after = self.grid.with_tiles(tiles)
-        made = ("".join(after.letters[at] for at in one.squares) for one in self.game.formed(after, tiles, placed.down))
-        return [lexicon.tiling.plain(word) for word in dict.fromkeys(made) if not lexicon.holds(word)]
+        lexicon = self.game.lexicon
+        return [lexicon.tiling.plain(word) for word in dict.fromkeys(self._made_by(placed)) if not lexicon.holds(word)]
+
+    def is_offensive(self, placed: Placed) -> bool:
+        return not self._english.offensive_in(self.game.lexicon).words.isdisjoint(self._made_by(placed))
 
     def equity(self, score: int, leave: str) -> float:
         return score if self.worth is None else round(score + self.worth[leave], 1)
@@ -120,6 +125,9 @@ class Position:
         word = "".join(tiles)
         at, equity = square_name(placed.first, placed.down, placed.board_size), self.equity(placed.score, placed.leave)
         return Move(at, word, placed.score, tiling.typed(placed.leave), equity)
+
+    def as_pass(self) -> Move:
+        return Move("", "", 0, self.game.lexicon.tiling.typed("".join(sorted(self.rack.text))), 0)
 
     def better_exchange(self, spans: list[Span], known: float = -inf) -> Exchange | None:
         """The best one, if it beats every move. `known` is the equity of any move, which may save the search."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from solver.board.game import Game
 from solver.board.gcg import Gcg, Kind, Line, fault
 from solver.board.grid import CELL, EMPTY, Grid, Tile, empty_grid, read_cell, read_square, square_name
+from solver.board.tally import NOT_A_TURN, Held, Tally
 from solver.errors import InputError, quoted
 from solver.tiles.letters import BLANK, without
 from solver.tiles.typed import read_letters
@@ -24,6 +25,7 @@ class Event:
     """Empty unless the record says which tiles they were."""
     recorded: int
     notes: list[str]
+    held: Held = NOT_A_TURN
 
 
 @dataclass
@@ -43,6 +45,9 @@ class Turn:
     """What came between the play before and this one."""
     after: list[Event] = field(default_factory=list)
     """What followed, if this is the last play."""
+    held: Held = NOT_A_TURN
+    totals: dict[str, int] = field(default_factory=dict)
+    """The players' recorded scores after it, and after all that is `after` it."""
 
 
 def _placed(game: Game, grid: Grid, line: Line) -> tuple[list[Tile], bool]:
@@ -95,7 +100,7 @@ def _rack_and_tiles(game: Game, line: Line, tiles: list[Tile], has_capitals: boo
     if not has_capitals or (line.tiles.islower() and len(tiles) > most_blanks):
         tiles = _blanks_by_rack(tiles, rack if has_blanks else "")
     played = "".join(BLANK if tile.is_blank else tile.letter for tile in tiles)
-    if has_blanks and without(rack, played) is not None:
+    if has_blanks and line.rack.count("_") <= played.count(BLANK) and without(rack, played) is not None:
         return rack, tiles
     unplayed = rack.replace(BLANK, "")
     for letter in played:
@@ -129,9 +134,13 @@ class Replay:
         """The events since the last play."""
         self._last_nick = ""
         self._has_capitals = any(map(str.isupper, "".join(line.rack + line.tiles for line in gcg.lines)))
+        self._tally = Tally(game.tile_set, [self._name(line) for line in gcg.lines])
         for line in gcg.lines:
             self._take(line)
-        self.turns[-1].after = self._since
+        self.turns[-1].after, self.turns[-1].totals = self._since, dict(self._tally.totals)
+
+    def _name(self, line: Line) -> str:
+        return self._names.get(line.nick, line.nick)
 
     @property
     def agreeing(self) -> int:
@@ -143,7 +152,9 @@ class Replay:
         return 2 * self.agreeing > len(self.turns)
 
     def _take(self, line: Line) -> None:
-        player = self._names.get(line.nick, line.nick)
+        player = self._name(line)
+        if line.kind != "withdrawal":
+            self._tally.totals[player] += line.score
         if line.kind == "play":
             self._play(line, player)
         elif line.kind == "withdrawal":
@@ -155,7 +166,8 @@ class Replay:
             rack = _loose_tiles(self.game, line.rack) or ""
             known = rack if rack.count(BLANK) <= self.game.tile_set.blanks else ""
             exchanged = (_loose_tiles(self.game, line.tiles) or "") if line.kind == "exchange" else ""
-            self._since.append(Event(line.kind, player, known, self._grid, exchanged, line.score, line.notes))
+            held = self._tally.take_turn(player, 0) if line.kind in ("exchange", "pass") else NOT_A_TURN
+            self._since.append(Event(line.kind, player, known, self._grid, exchanged, line.score, line.notes, held))
 
     def _play(self, line: Line, player: str) -> None:
         tiles, down = _placed(self.game, self._grid, line)
@@ -163,6 +175,7 @@ class Replay:
         if wrong := _misplaced(self._grid, tiles):
             self.warnings.append((line.number, wrong))
         self.turns.append(Turn(player, rack, self._grid, tiles, down, line.score, False, [*line.notes], self._since))
+        self.turns[-1].held, self.turns[-1].totals = self._tally.take_turn(player, len(tiles)), dict(self._tally.totals)
         self._grid, self._since, self._last_nick = self._grid.with_tiles(tiles), [], line.nick
 
     def _withdraw(self, line: Line) -> None:
@@ -174,5 +187,8 @@ class Replay:
                 raise fault(line.number, wrong)
             # Straight after the play it can mean nothing else.
             self.warnings.append((line.number, wrong))
-        self.turns[-1].is_withdrawn, self._grid = True, self.turns[-1].grid
-        self.turns[-1].notes += line.notes
+        last = self.turns[-1]
+        last.is_withdrawn, self._grid = True, last.grid
+        last.notes += line.notes
+        self._tally.take_back(last.player, last.held, last.recorded)
+        last.totals = dict(self._tally.totals)

@@ -5,84 +5,41 @@ and a join to the board. Its words are the shelf of its length, masked by its ti
 allow, and by what the rack and those tiles spell.
 """
 
-from collections.abc import Collection, Iterator
-from functools import partial, reduce
-from operator import or_
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from solver.board.crosses import BESIDE_TILES, fillings
 from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid
-from solver.index import masks
-from solver.index.shelf import Shelf
+from solver.board.spelling import Spelling, spellings
 from solver.memo import Memo
 from solver.tiles.rack import Rack
 
-# In place of a square's letters: it joins the board, and takes whatever the rack has.
-_ANY = "*"
-_MOST_BITS_KEPT = 8_000_000
+ANY = "*"
+"""In place of a square's letters: it takes whatever the rack has."""
+_FAR = 1_000
 
 
 class Line(NamedTuple):
+    """A row or a column."""
+
     down: bool
     number: int
     letters: str
     allowed: dict[int, str]
-    """By place, the letters of the rack's that a square which joins the board takes."""
+    """By place, the letters of the rack's that an empty square takes, if it joins the board from the side."""
     crosses: dict[int, tuple[str, int, int]]
     """By place, the cross-word with its empty square, and where in its own line it starts and ends."""
 
 
-Span = tuple[Line, int, int, int, int]
-"""A line, where the span starts and ends in it, its empty squares, and the mask of its words. There are hundreds."""
-
-
-class _Words:
-    """One shelf, as one rack sees it."""
-
-    def __init__(self, shelf: Shelf, rack: Rack) -> None:
-        self.shelf, self.places = shelf, shelf.places
-        self._held, self._blanks = rack.letters, rack.blanks
-        self._used: list[int] | None = None
-        self._short_by: dict[int, int] = {}
-        self.spelled = Memo(self._spelled_with)
-        """By the board's tiles in a span, what they and the rack spell, of the words that have those tiles."""
-        self.having_one_of = shelf.kept(_having_one_of)
-
-    def _short_by_at_most(self, letters: int) -> int:
-        """The words for which the rack, with its blanks, lacks at most this many letters."""
-        if letters not in self._short_by:
-            shelf = self.shelf
-            if self._used is None:
-                self._used = masks.add_up([shelf.tiles_used(self._held.items())])
-            needed = shelf.length - self._blanks - letters
-            self._short_by[letters] = masks.at_least(self._used, needed, shelf.everything)
-        return self._short_by[letters]
-
-    def _spelled_with(self, tiles: str) -> int:
-        # A board tile that the rack lacks always supplies a letter. One that the rack has too supplies one only to a
-        # word with more copies than the rack.
-        held = self._held
-        if held.keys().isdisjoint(tiles):
-            return self._short_by_at_most(len(tiles))
-        helped = [
-            self.shelf.with_copies(letter, held[letter] + tiles.count(letter, 0, place) + 1)
-            for place, letter in enumerate(tiles)
-            if letter in held
-        ]
-        levels = [self._short_by_at_most(short) for short in range(len(tiles) - len(helped), len(tiles) + 1)]
-        for words in helped:
-            levels = [levels[short] | levels[short + 1] & words for short in range(len(levels) - 1)]
-        return levels[0]
-
-
-def _one_of(shelf: Shelf, square: tuple[str, int]) -> int:
-    letters, place = square
-    return reduce(or_, [shelf.places[letter][place] for letter in letters])
-
-
-def _having_one_of(shelf: Shelf) -> Memo[tuple[str, int], int]:
-    return Memo(partial(_one_of, shelf), most=_MOST_BITS_KEPT // max(shelf.size, 1_000) + 1)
+class Span(NamedTuple):
+    line: Line
+    start: int
+    end: int
+    empty: int
+    """How many of its squares are."""
+    words: int
+    """A mask over the shelf of its length."""
 
 
 def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[Line]:
@@ -96,68 +53,81 @@ def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[Line]:
             if held and allowed:
                 allowed = "".join(filter(allowed.__contains__, held))
             line = lines[found.end() - 1]
-            line.allowed[place] = _ANY if held and allowed == held else allowed
+            line.allowed[place] = ANY if held and allowed == held else allowed
             line.crosses[place] = pattern, found.start(), found.end(2)
     return lines
 
 
-def _spans_in(line: Line, by_length: Memo[int, _Words], most: int) -> Iterator[Span]:
-    """One tile that makes a word each way is one move, and counts as across."""
-    letters, allowed, size = line.letters + EMPTY, line.allowed, len(line.letters)
-    join = -1
-    for start in range(size - 1):
-        if letters[start - 1] != EMPTY:
-            continue
-        # The squares before the first join are all alike, so they are passed over.
-        if join < start:
-            join = start
-            while join < size and letters[join] == EMPTY and join not in allowed:
-                join += 1
-        if (empty := join - start) > most:
-            continue
-        tiles, placed, limited = "", [], []
-        for place in range(join, size):
+def _starts(line: Line, most: int) -> list[tuple[int, int]]:
+    """Each square that a word could start on, with the first from there on that has a tile or joins the board."""
+    letters, starts, join = line.letters, [], _FAR
+    for place in range(len(letters) - 1, -1, -1):
+        if letters[place] != EMPTY or place in line.allowed:
+            join = place
+        if join - place <= most and (not place or letters[place - 1] == EMPTY):
+            starts.append((place, join))
+    return starts
+
+
+def _words_of(spelling: Spelling, tiles: str, placed: list[tuple[str, int]], limited: list[tuple[str, int]]) -> int:
+    """Those that have the board's tiles in their places, fit the cross-words, and can be spelled.
+
+    Most spans have none, so each step is taken only if some are left, and the dearest comes last.
+    """
+    words, places = -1, spelling.places
+    for letter, place in placed:
+        # Joining -1 would give the same, but by way of a copy.
+        if not (words := places[letter][place] if words == -1 else words & places[letter][place]):
+            return 0
+    nearly = spelling.short_by[len(tiles)]
+    if not (words := words & nearly if tiles else nearly):
+        return 0
+    for square in limited:
+        if not (words := words & spelling.having_one_of[square]):
+            return 0
+    return words if spelling.lacks_all_of(tiles) else words & spelling.spelled_with[tiles]
+
+
+def spans_in(line: Line, by_length: Mapping[int, Spelling], most: int) -> list[Span]:
+    """Those that have a word and at most that many empty squares. Each grows from its start, a square at a time."""
+    letters, allowed, spans = line.letters + EMPTY, line.allowed, []
+    for start, join in _starts(line, most):
+        # The squares before the join are empty, and take anything.
+        empty, tiles = join - start, ""
+        placed: list[tuple[str, int]] = []
+        limited: list[tuple[str, int]] = []
+        for place in range(join, len(line.letters)):
             if (letter := letters[place]) != EMPTY:
                 tiles += letter
                 placed.append((letter, place - start))
+            elif empty == most or not (takes := allowed.get(place, ANY)):
+                break
             else:
                 empty += 1
-                takes = allowed.get(place, _ANY)
-                if empty > most or not takes:
-                    break
-                if takes is not _ANY:
+                if takes is not ANY:
                     limited.append((takes, place - start))
-            if letters[place + 1] != EMPTY or not empty or place == start:
-                continue
-            words = by_length[place + 1 - start]
-            mask, places = -1, words.places
-            for letter, offset in placed:
-                mask = places[letter][offset] if mask == -1 else mask & places[letter][offset]
-                if not mask:
-                    break
-            else:
-                mask = words.spelled[tiles] if mask == -1 else mask & words.spelled[tiles]
-                for square in limited:
-                    if not mask:
-                        break
-                    mask &= words.having_one_of[square]
-                if mask and (empty > 1 or not line.down or letters.index(EMPTY, start) not in line.crosses):
-                    yield line, start, place + 1, empty, mask
+            can_end_here = letters[place + 1] == EMPTY and empty and place > start
+            if can_end_here and (words := _words_of(by_length[place + 1 - start], tiles, placed, limited)):
+                spans.append(Span(line, start, place + 1, empty, words))
+    if not line.down:
+        return spans
+    # One tile that makes a word each way is one move, and counts as across.
+    return [span for span in spans if span.empty > 1 or letters.index(EMPTY, span.start) not in line.crosses]
 
 
 def find_spans(game: Game, grid: Grid, rack: Rack) -> list[Span]:
     """Those that have a word."""
-    by_length = Memo[int, _Words](lambda length: _Words(game.lexicon.shelf(length), rack))
+    by_length = spellings(game.lexicon, rack)
     is_opening, centre = not grid.letters.strip(EMPTY), game.size // 2
     spans: list[Span] = []
     # On most boards an opening down is the mirror of one across.
     for down in (False,) if is_opening and game.premiums.is_same_both_ways else (False, True):
         lines = _lines(game, grid, rack, down)
         if is_opening:
-            lines[centre].allowed[centre] = _ANY
+            lines[centre].allowed[centre] = ANY
         for line in lines:
             if line.allowed or line.letters.strip(EMPTY):
-                spans += _spans_in(line, by_length, rack.size)
+                spans += spans_in(line, by_length, rack.size)
     return spans
 
 
@@ -193,5 +163,5 @@ def without_offensive(
             for letter in rude[pattern] if start <= place < end else "":
                 left ^= left & shelf(end - start).places[letter][place - start]
         if left:
-            polite.append((line, start, end, empty, left))
+            polite.append(Span(line, start, end, empty, left))
     return polite

@@ -20,7 +20,10 @@ from solver.lists.asset import decode_words
 
 # The last version that has no references, with which the same words could give other bytes. Every Python reads it.
 _MARSHAL_VERSION = 2
-LATE_PARTS = {f"solver.{name}": f"solver-{name}.zip" for name in ("board", "screenshot", "wordle", "crossword", "bee")}
+LATE_PARTS = {
+    f"solver.{name}": f"solver-{name}.zip"
+    for name in ("board", "endgame", "review", "screenshot", "wordle", "crossword", "bee")
+}
 """The packages that are fetched when they are first imported, and their archives."""
 
 

@@ -38,7 +38,8 @@ ADDED = [
         "word": "usage refused",
         "moves": "premiums usage refused screenshot",
         "read": f"{_LIST} {_MORE_OF_LIST} json",
-        "review": "usage refused",
+        "review": "usage refused budget",
+        "endgame": f"{_LIST} {_MORE_OF_LIST} json grid tiles premiums usage refused last-turn budget screenshot",
     },
 ]
 """The flags that each release added to each command, the oldest first. The next release's go in a row of their own."""

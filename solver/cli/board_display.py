@@ -41,20 +41,58 @@ def show_moves(reply: Reply) -> Iterator[str]:
         yield reply["note"]
 
 
+def show_endgame(reply: Reply) -> Iterator[str]:
+    yield f"The other rack: {reply['other'].upper() or 'empty'}"
+    yield ""
+    rows = [
+        ["they" if number % 2 else "you", turn["at"], turn["word"] or "pass", turn["score"], turn["leave"]]
+        for number, turn in enumerate(reply["line"])
+    ]
+    yield from _table([["", "at", "word", "score", "leave"], *rows], {3})
+    yield ""
+    certainty = "That is proven." if reply["proven"] else "That is not proven, and a larger --budget goes further."
+    yield f"The spread changes by {reply['spread']:+}. {certainty}"
+    yield from show_off(reply)
+    yield from reply["warnings"]
+
+
+def _review_row(turn: Reply, played: str, score: int, remarks: list[str]) -> list[object]:
+    best, exchange, ending = turn["best"], turn["exchange"], turn.get("endgame")
+    if turn.get("partial"):
+        remarks = [*remarks, "only partly known"]
+        if not best:
+            return [turn["player"], turn["rack"], played, score, "", "", "", ", ".join(remarks)]
+    no_move = "hidden" if turn.get("hides_best") else "pass" if ending else "none"
+    better = [f"{best['at']} {best['word']}", best["score"]] if best else [no_move, ""]
+    if exchange:
+        better = [f"exchange {exchange['tiles'].upper()}", 0]
+    if ending:
+        remarks = [*remarks, f"spread {ending['best']:+} at best{'' if ending['proven'] else ', not proven'}"]
+    return [turn["player"], turn["rack"], played, score, *better, f"{turn['gave_up']:.1f}", ", ".join(remarks)]
+
+
+def _event_rows(events: Sequence[Reply]) -> list[list[object]]:
+    judged = [event for event in events if "gave_up" in event]
+    return [_review_row(event, f"{event['kind']} {event.get('tiles', '').upper()}", 0, []) for event in judged]
+
+
+def _summary(player: Reply) -> str:
+    missed = ", ".join(bingo["word"] for bingo in player["missed_bingos"])
+    said = f"{player['name']} scored {player['score']} and gave up {player['gave_up']:.1f}."
+    return said + (f" Bingos missed: {missed}." if missed else "")
+
+
 def show_review(reply: Reply) -> Iterator[str]:
     rows: list[list[object]] = [["player", "rack", "played", "score", "best", "score", "gave up", ""]]
     for turn in reply["turns"]:
-        best, exchange = turn["best"], turn["exchange"]
-        better = [f"{best['at']} {best['word']}", best["score"]] if best else ["none", ""]
-        if exchange:
-            better = [f"exchange {exchange['tiles'].upper()}", 0]
-        remarks = ["withdrawn"] * turn["withdrawn"] + [f"recorded as {turn['recorded']}"] * (
-            turn["recorded"] != turn["score"]
-        )
-        played = [turn["player"], turn["rack"], f"{turn['at']} {turn['word']}", turn["score"]]
-        rows.append([*played, *better, f"{turn['gave_up']:.1f}", ", ".join(remarks)])
+        remarks = ["withdrawn"] if turn["withdrawn"] else []
+        if turn["recorded"] != turn["score"]:
+            remarks.append(f"recorded as {turn['recorded']}")
+        row = _review_row(turn, f"{turn['at']} {turn['word']}", turn["score"], remarks)
+        rows += [*_event_rows(turn.get("before", [])), row, *_event_rows(turn.get("after", []))]
     yield from _table(rows, {3, 5, 6})
     yield ""
+    yield from map(_summary, reply["players"])
     if "tiles" in reply:
         yield f"The record says that the game is {GAMES[reply['tiles']].label}."
     if reply.get("usage") == "american":
@@ -62,6 +100,8 @@ def show_review(reply: Reply) -> Iterator[str]:
     yield from show_off(reply)
     yield from reply.get("warnings", [])
     yield reply.get("note", "The best move is by equity: its score and the worth of the tiles kept.")
+    if any("endgame" in turn for turn in reply["turns"]):
+        yield "With the bag empty, it is by a search to the end of the game."
 
 
 def doubts_in(reading: Reply) -> Iterator[str]:

@@ -106,7 +106,7 @@ def _from_screenshot(solver: Solver, options: dict[str, Any]) -> dict[str, Any]:
 
 def _ask(solver: Solver, options: dict[str, Any]) -> None:
     request = _request(options)
-    if options["op"] == "moves" and "screenshot" in options:
+    if options["op"] in ("moves", "endgame") and "screenshot" in options:
         request |= _from_screenshot(solver, options)
     reply = json.loads(solver.handle(json.dumps(request)))
     for line in _lines(reply, options):

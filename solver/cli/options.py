@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 from solver.api.handler import operation
 from solver.api.operation import Reply
 from solver.cli.abbreviations import spelled_out
-from solver.cli.board_display import show_moves, show_reading, show_review
+from solver.cli.board_display import show_endgame, show_moves, show_reading, show_review
 from solver.cli.display import show_find, show_jumble, show_phrase, show_word
 from solver.cli.puzzle_display import show_bee, show_crossword, show_wordle
 from solver.errors import InputError
@@ -36,6 +36,7 @@ COMMANDS = {
     "crossword": Command("crossword", "rank the answers to a crossword's clue", "pattern", show_crossword),
     "bee": Command("bee", "list the words of a Spelling Bee, with hints first", "letters", show_bee),
     "moves": Command("moves", "list the best plays on a whole board", "letters", show_moves),
+    "endgame": Command("endgame", "find the best play to the end, once the bag is empty", "letters", show_endgame),
     "review": Command("game", "set each play of a GCG record beside the best", "gcg", show_review),
     "read": Command("read", "read the board and the rack in a screenshot", "screenshot", show_reading),
 }
@@ -134,7 +135,7 @@ def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
             continue
         add_options(command, operation(op).options, subject, SUBJECTS if name == "find" else ())
         command.add_argument("--json", action="store_true", help="print the reply as JSON")
-        if name in ("read", "moves"):
+        if name in ("read", "moves", "endgame"):
             flag = subject if name == "read" else "--screenshot"
             command.add_argument(flag, metavar="IMAGE", help="a screenshot of the whole board; it needs Pillow")
         if name == "crossword":

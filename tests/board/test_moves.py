@@ -212,7 +212,7 @@ def test_it_is_said_exactly_when_the_best_move_is_hidden(ask, sort):
 
 def test_a_review_says_when_a_better_move_is_hidden_unless_it_was_played(ask):
     def is_said(play):
-        return "hides_best" in ask("game", gcg=f">a: FUCK {play} +1 1", offensive=False)["turns"][0]
+        return "hides_best" in ask("game", gcg=f">a: FUCKVVW {play} +1 1", offensive=False)["turns"][0]
 
     assert (is_said("8H CU"), is_said("8H FUCK")) == (True, False)
 

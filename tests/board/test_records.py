@@ -39,7 +39,9 @@ def test_a_record(ask):
 def test_each_play_is_beside_the_best_and_what_it_gave_up(ask):
     for turn in ask("game", gcg=RECORD)["turns"]:
         best = ask("moves", letters=turn["rack"], grid=turn["grid"], sort="equity", limit=1)["moves"][0]
-        assert (turn["best"], turn["gave_up"]) == (best, round(max(0, best["equity"] - turn["equity"]), 1))
+        worth = 0 if turn["withdrawn"] else turn["equity"]
+        expected = (None, 0) if turn["rack"] == "at" else (best, round(max(0, best["equity"] - worth), 1))
+        assert (turn["best"], turn["gave_up"]) == expected
     assert ask("game", gcg=RECORD)["turns"][1]["gave_up"] > 30
 
 
@@ -125,7 +127,9 @@ def test_what_follows_the_score_is_not_needed(ask):
 
 
 def test_a_note_belongs_to_the_last_event(ask):
-    reply = ask("game", gcg=case("notes") + ">b: IIIUUVV - +0 0\n#note Stuck\n>a: (IV) +10 76\n#note Over")
+    reply = ask(
+        "game", gcg=case("notes") + ">b: IIIUUVV - +0 0\n#note Stuck\n>a: (IV) +10 76\n#note Over", review=False
+    )
     first, second = reply["turns"]
     assert first["notes"] == ["Two lines, and then", "> a quoted remark", "#1 choice", "of the note"]
     exchange = {"kind": "exchange", "player": "Two", "rack": "iiiuuvv", "tiles": "iiuuvv", "recorded": 0}
@@ -218,7 +222,7 @@ def test_a_record_that_cannot_be_used_is_refused_with_the_cause(ask, gcg, said):
 
 
 def test_a_record_chooses_its_game_and_words_unless_they_are_given(ask):
-    gcg = "#lexicon NWL2023\n#board-layout SuperCrosswordGame\n#tile-distribution english\n>a: OZ 11K OZ +22 22"
+    gcg = "#lexicon NWL2023\n#board-layout SuperCrosswordGame\n#tile-distribution english\n>a: OZVVVCC 11K OZ +22 22"
     chosen, given = ask("game", gcg=gcg), ask("game", gcg=gcg, tiles="super", usage="international")
     assert (chosen["tiles"], chosen["usage"], chosen["turns"][0]["best"]) == ("super", "american", None)
     assert (given.keys() & {"tiles", "usage", "warnings"}, given["turns"][0]["best"]["word"]) == (set(), "ZO")

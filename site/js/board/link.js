@@ -50,7 +50,7 @@ export function fromLink(link) {
     undo: [],
     offered: null,
     refusal: "",
-    review: gcg ? { gcg, tiles, usage, turn, showsBest: false } : null,
+    review: gcg ? { gcg, tiles, usage, turn, showsBest: false, hasSummary: !turn } : null,
   };
 }
 

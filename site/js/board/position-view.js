@@ -11,7 +11,7 @@ import { Zoom } from "./zoom.js";
 
 /**
  * @import { GridPicture } from "./grid-view.js"
- * @import { Move, Moves, Turn } from "./replies.js"
+ * @import { LineTurn, Move, Moves, Turn } from "./replies.js"
  * @import { BoardState } from "./state.js"
  * @import { Board } from "./view.js"
  */
@@ -133,11 +133,16 @@ export class PositionView {
     this.#field.focus();
   }
 
-  /** @param {Moves} reply @param {Move | undefined} chosen @param {Turn | undefined} turn of a review */
-  draw(reply, chosen, turn) {
+  /** @param {Moves} reply @param {Move | undefined} chosen @param {Turn | undefined} turn of a review @param {LineTurn[]} line of an endgame, as far as it is on show */
+  draw(reply, chosen, turn, line) {
     const { state, client } = this.#view;
     const { cursor, review } = state;
-    const squares = review ? (turn ? fromRows(turn.grid) : this.#usual.fill("")) : state.squares;
+    const squares = review
+      ? turn
+        ? fromRows(turn.grid)
+        : this.#usual.fill("")
+      : board.withTurns(state.squares, line.slice(0, -1));
+    const stepped = line.at(-1)?.at ? { ...line[line.length - 1], equity: 0 } : undefined;
     const layout = (!review && state.layout) || this.#usual;
     // The word that is being typed is not wrong yet.
     /** @template {{squares: number[]}} Word @param {Word[]} [words] */
@@ -148,7 +153,7 @@ export class PositionView {
       squares: squares.length ? squares : state.squares,
       layout: layout.length === squares.length ? layout : [],
       values: client.valuesOf(board.gameOf(state)),
-      move: review?.showsBest ? turn?.best : (turn ?? chosen),
+      move: review?.showsBest ? turn?.best : (turn ?? stepped ?? chosen),
       strays: strays.flatMap((word) => word.squares),
       adrift: adrift.flatMap((word) => word.squares),
       unsure: review ? [] : state.unsure,

@@ -1,7 +1,7 @@
 // What a screenshot's reading does to the boards: which one it continues, and what it makes of that one.
 
 import { countTiles, fromRows, isBlank } from "./squares.js";
-import { moved } from "./state.js";
+import { moved, NO_SCORES } from "./state.js";
 
 /**
  * @import { Reading } from "./replies.js"
@@ -52,5 +52,8 @@ export function withReading(state, reading, hasGame) {
     rack: reading.letters,
     tiles: (hasGame && reading.tiles) || state.fields.tiles,
   };
-  return { ...moved(state, position), cursor: null, brush: null, through: "", review: null, refusal: "" };
+  const after = moved(state, position);
+  // Any scores were those of the position before.
+  const fields = after === state ? state.fields : { ...after.fields, ...NO_SCORES };
+  return { ...after, fields, cursor: null, brush: null, through: "", review: null, refusal: "" };
 }

@@ -1,4 +1,4 @@
-// The replies to `moves` and `game`, with `parts`, and to `paste` and `read`, as docs/json.md describes them. Types only.
+// The replies to `moves`, `endgame` and `game`, with `parts`, and to `paste` and `read`, as docs/json.md describes them. Types only.
 
 /**
  * @import { ReplyError } from "../engine/replies.js"
@@ -18,13 +18,20 @@
  *   hidden?: number, hides_best?: boolean, not_in_list?: Stray[], adrift?: (Stray & {warning: string})[],
  *   off?: Record<string, string>,
  * }} Moves
- * @typedef {{kind: string, player: string, tiles?: string, recorded: number, notes: string[]}} Event
- * @typedef {Move & {
- *   player: string, rack: string, grid: string[], recorded: number, withdrawn: boolean, notes: string[],
- *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean, before?: Event[],
- *   after?: Event[],
- * }} Turn
- * @typedef {{turns?: Turn[]}} Review
+ * @typedef {Omit<Move, "equity"> & {offensive?: boolean}} LineTurn a pass has only an empty `at` and `word`
+ * @typedef {{error?: ReplyError, spread?: number, proven?: boolean, other?: string, line?: LineTurn[]}} Endgame
+ * @typedef {{
+ *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean, partial?: boolean,
+ *   endgame?: {best: number, played: number, proven: boolean},
+ * }} Verdict
+ * @typedef {{player: string, rack: string, grid: string[], recorded: number, notes: string[]}} Held
+ * @typedef {Held & Verdict & {kind: string, tiles?: string}} Event only an exchange or a pass has a grid and a verdict
+ * @typedef {Move & Held & Verdict & {withdrawn: boolean, totals: number[], before?: Event[], after?: Event[]}} Turn
+ * @typedef {{
+ *   name: string, score: number, gave_up: number, not_judged: number,
+ *   costliest: {turn: number, kind: string, gave_up: number}[], missed_bingos: {turn: number, word: string}[],
+ * }} Player
+ * @typedef {{turns?: Turn[], players?: Player[]}} Review
  * @typedef {{grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string}} Pasted
  * @typedef {{
  *   tiles: string | null, grid: string[], letters: string, premiums: string[], unsure: number[], own_layout?: boolean,

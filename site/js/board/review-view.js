@@ -1,33 +1,62 @@
-// Draws one turn of a record, beside the best move.
+// Draws a record: its summary, and one turn beside the best move.
 
-import { button, byId, element, focusInPlace, redraw, setOff, setText } from "../dom.js";
+import { button, byId, element, focusInPlace, redraw, setAttribute, setOff, setText } from "../dom.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "./moves-view.js";
+import { summaryParts } from "./summary-view.js";
+import { verdictOfTurn } from "./verdicts.js";
 
-/** @import { Event, Move, Turn } from "./replies.js" */
+/**
+ * @import { Event, Held, Move, Review } from "./replies.js"
+ * @import { OpenReview } from "./state.js"
+ * @typedef {object} Means
+ * @property {boolean} hasEquity
+ * @property {(turn: number, isBest?: boolean) => void} show
+ * @property {(turn: Held) => void} use takes one to a board of the visitor's own
+ * @property {(word: string) => Element} link
+ */
 
-/** @param {Turn} turn @param {boolean} hasEquity */
-function verdict({ gave_up: gaveUp, best, hides_best: hidesBest }, hasEquity) {
-  if (gaveUp) return `It gave up ${hasEquity ? `${gaveUp.toFixed(1)} in equity` : `${gaveUp} points`}.`;
-  if (hidesBest) return "Only a hidden move was better.";
-  return best ? "Nothing in this list was better." : "This list has no move here.";
-}
-
-/** An exchange, a pass or a change of the score, between two plays. @param {Event} event */
-function between({ kind, player, tiles, recorded, notes }) {
+/** An exchange, a pass or a change of the score, between two plays. @param {Event} event @param {Means} means */
+function between(event, { hasEquity, use }) {
+  const { kind, player, rack, tiles, recorded, notes, best, exchange, gave_up: gaveUp } = event;
   const done = { exchange: ["exchanged ", tiles && inCapitals(tiles)], pass: ["passed"] }[kind];
-  const scored = `${recorded < 0 ? "lost" : "gained"} ${Math.abs(recorded)}`;
-  return [element("p", { class: "quiet" }, `${player} `, ...(done ?? [scored])), quotation(notes)];
+  if (!done)
+    return [
+      element("p", { class: "quiet" }, `${player} ${recorded < 0 ? "lost" : "gained"} ${Math.abs(recorded)}`),
+      quotation(notes),
+    ];
+  const better = exchange
+    ? exchangeAdvice(exchange)
+    : best
+      ? [`The best was ${best.at} ${best.word} for ${best.score}.`]
+      : [];
+  const said = element(
+    "p",
+    { class: "between" },
+    element("b", {}, player),
+    " ",
+    ...done,
+    rack && ", holding ",
+    rack && inCapitals(rack),
+  );
+  said.append(`. ${verdictOfTurn(event, hasEquity)} `, ...(gaveUp ? better : []));
+  if (rack) said.append(button(`Use this ${kind}’s position`, () => use(event), { class: "link" }));
+  return [said, quotation(notes)];
 }
 
 /** @param {string[]} notes */
 const quotation = (notes) => notes.length > 0 && element("blockquote", {}, notes.join("\n"));
 
-/**
- * @param {Turn[]} turns
- * @param {{turn: number, showsBest: boolean}} review
- * @param {{hasEquity: boolean, show: (isBest: boolean) => void, link: (word: string) => Element}} means
- */
-export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show, link }) {
+/** @param {Review} reply @param {OpenReview} review @param {Means} means */
+export function drawReview({ turns = [], players = [] }, { turn: number, showsBest, hasSummary }, means) {
+  const { hasEquity, show, link } = means;
+  byId("review-summary").hidden = !hasSummary || !turns.length;
+  setAttribute(byId("summary-button"), "aria-expanded", String(hasSummary));
+  redraw(byId("review-summary"), players, () =>
+    summaryParts(players, turns, (turn) => {
+      show(turn);
+      focusInPlace(byId("summary-button"));
+    }),
+  );
   const turn = turns[number];
   setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");
   setOff(byId("turn-before"), !number);
@@ -36,8 +65,11 @@ export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show
 
   /** @param {string} title @param {Move} move @param {boolean} isBest */
   function choice(title, move, isBest) {
-    const row = button(false, () => show(isBest), { class: "move", "aria-pressed": String(isBest === showsBest) });
-    for (const part of moveParts(move, hasEquity)) row.append(part || "");
+    const row = button(false, () => show(number, isBest), {
+      class: "move",
+      "aria-pressed": String(isBest === showsBest),
+    });
+    for (const part of moveParts(move, hasEquity && !turn.endgame)) row.append(part || "");
     return [element("h2", {}, title), row, arithmetic(move, link)];
   }
 
@@ -45,15 +77,16 @@ export function drawReview(turns, { turn: number, showsBest }, { hasEquity, show
     if (!turn) return [];
     const { player, rack, withdrawn, recorded, score, best, exchange, notes, before = [], after = [] } = turn;
     return [
-      ...before.flatMap(between),
-      element("p", {}, element("b", {}, player), " holds ", inCapitals(rack)),
+      ...before.flatMap((event) => between(event, means)),
+      element("p", {}, element("b", {}, player), turn.partial ? " holds at least " : " holds ", inCapitals(rack)),
       ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
       recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
       ...(best ? choice("Best", best, true) : []),
+      !best && turn.endgame && !turn.hides_best && element("p", {}, "The best turn was to pass."),
       exchange && element("p", {}, ...exchangeAdvice(exchange)),
-      element("p", { class: "verdict" }, verdict(turn, hasEquity)),
+      element("p", { class: "verdict" }, verdictOfTurn(turn, hasEquity)),
       quotation(notes),
-      ...after.flatMap(between),
+      ...after.flatMap((event) => between(event, means)),
     ];
   });
   if (isNew && hadFocus) focusInPlace(byId("turn").querySelector("[aria-pressed=true]"));

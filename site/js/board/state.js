@@ -3,14 +3,14 @@
 import * as grid from "./squares.js";
 
 /**
- * @import { Move, Moves, Pasted, Review, Turn } from "./replies.js"
+ * @import { Move, Moves, Pasted, Player, Review, Turn } from "./replies.js"
  * @typedef {typeof DEFAULTS} Fields
  * @typedef {{square: number, was: string}} Typed a square that a key has passed, and what was on it
  * @typedef {{square: number, down: boolean, typed: Typed[], hasWritten?: boolean}} Cursor
  *   `typed` is the word that is being typed, which one Undo takes back whole once it `hasWritten` anything
  * @typedef {{squares: string[], layout: string[] | null, unsure: number[], rack: string, tiles: string}} Position
  * @typedef {{text: string} | {file: string}} Offered a file is in base64
- * @typedef {{gcg: string, tiles: string, usage: string, turn: number, showsBest: boolean}} OpenReview
+ * @typedef {{gcg: string, tiles: string, usage: string, turn: number, showsBest: boolean, hasSummary: boolean}} OpenReview
  *   with no `usage`, it is the visitor's own for that game
  * @typedef {object} BoardState
  * @property {string[]} squares
@@ -32,7 +32,9 @@ import * as grid from "./squares.js";
  * @property {OpenReview | null} review
  */
 
-export const DEFAULTS = { rack: "", tiles: "scrabble", sort: "score", offensive: false, name: "" };
+/** What an endgame asks of the visitor: the two scores, and whether the other player has had their last turn. */
+export const NO_SCORES = { mine: "", theirs: "", last: false };
+export const DEFAULTS = { rack: "", tiles: "scrabble", sort: "score", offensive: false, name: "", ...NO_SCORES };
 export const MENUS = { sort: { score: "By score", equity: "By equity" } };
 /** A list of moves as it begins. */
 export const NEW_LIST = { chosen: "", opened: [], rows: 20 };
@@ -157,11 +159,16 @@ export const panelToggled = (state, panel) => ({
 /** @param {BoardState} state @returns {BoardState} */
 export const moreAsked = (state) => ({ ...state, rows: state.rows * 3 });
 
-/** @param {BoardState} state @param {Move} move @returns {BoardState} */
+/** @param {string[]} squares @param {Pick<Move, "tiles">[]} turns a pass has no tiles */
+export function withTurns(squares, turns) {
+  const laid = new Map(turns.flatMap(({ tiles = [] }) => tiles));
+  return squares.map((tile, square) => laid.get(square) ?? tile);
+}
+
+/** Any scores were those before it. @param {BoardState} state @param {Pick<Move, "tiles" | "leave">} move @returns {BoardState} */
 export function played(state, move) {
-  const laid = new Map(move.tiles);
-  const squares = state.squares.map((tile, square) => laid.get(square) ?? tile);
-  return { ...moved(state, { squares, rack: move.leave }), through: "" };
+  const after = moved(state, { squares: withTurns(state.squares, [move]), rack: move.leave });
+  return { ...after, fields: { ...after.fields, ...NO_SCORES }, through: "" };
 }
 
 /** The game that is on show. @param {BoardState} state */
@@ -169,12 +176,17 @@ export const gameOf = ({ review, fields }) => review?.tiles ?? fields.tiles;
 
 /** @param {BoardState} state @param {{usage: string, refused: string[]}} [allowed] */
 export function request(state, allowed) {
-  const { squares, layout, fields, through, rows, offered, review } = state;
+  const { fields, through, rows, offered, review } = state;
   if (offered) return { op: "paste", ...offered, tiles: fields.tiles };
   const common = { tiles: gameOf(state), ...allowed, offensive: fields.offensive, parts: true };
   if (review) return { op: "game", gcg: review.gcg, ...common, ...(review.usage && { usage: review.usage }) };
-  const board = { grid: grid.asRows(squares), as_written: true, premiums: layout && grid.asRows(layout) };
-  return { op: "moves", ...board, ...common, letters: fields.rack, sort: fields.sort, through, limit: rows };
+  return { op: "moves", ...positionAsked(state), ...common, sort: fields.sort, through, limit: rows };
+}
+
+/** @param {BoardState} state */
+export function positionAsked({ squares, layout, fields }) {
+  const premiums = layout && grid.asRows(layout);
+  return { grid: grid.asRows(squares), as_written: true, premiums, letters: fields.rack, tiles: fields.tiles };
 }
 
 /** @param {BoardState} state @param {Offered} offered @returns {BoardState} */
@@ -186,7 +198,7 @@ export const refused = (state, refusal) => ({ ...state, offered: null, refusal }
 /** @param {BoardState} state @param {Pasted} pasted @returns {BoardState} */
 function taken(state, { gcg, grid: rows = [], tiles = state.fields.tiles, usage = "", letters }) {
   const closed = { offered: null, panels: { ...state.panels, paste: false }, cursor: null };
-  if (gcg) return { ...state, ...closed, review: { gcg, tiles, usage, turn: 0, showsBest: false } };
+  if (gcg) return { ...state, ...closed, review: { gcg, tiles, usage, turn: 0, showsBest: false, hasSummary: true } };
   const squares = grid.fromRows(rows);
   const layout = state.layout?.length === squares.length ? state.layout : null;
   // A board with a layout of its own may be of another size than its game.
@@ -210,16 +222,27 @@ export function reviewChanged(state, changes) {
 }
 
 /** @param {BoardState} state @param {number} turn @param {boolean} [showsBest] */
-export const turnShown = (state, turn, showsBest = false) => reviewChanged(state, { turn, showsBest });
+export const turnShown = (state, turn, showsBest = false) =>
+  reviewChanged(state, { turn, showsBest, hasSummary: false });
 
-/** @param {BoardState} state @param {Turn} [turn] to go on from, in place of the position that was kept */
-export function reviewClosed(state, turn) {
-  const position = turn && {
-    squares: grid.fromRows(turn.grid),
-    layout: null,
-    unsure: [],
-    rack: turn.rack,
-    tiles: gameOf(state),
-  };
-  return { ...(position ? moved(state, position) : state), review: null };
+/** @param {BoardState} state @returns {BoardState} */
+export const reviewClosed = (state) => ({ ...state, review: null });
+
+/**
+ * A new board with a turn of the record on it.
+ * @param {BoardState} state @param {{grid: string[], rack: string}} turn @param {Partial<Fields>} fields
+ * @returns {BoardState}
+ */
+export function boardOfTurn(state, { grid: rows, rack }, fields) {
+  const position = { squares: grid.fromRows(rows), layout: null, unsure: [], rack, tiles: gameOf(state) };
+  const board = amended({ ...state, review: null, through: "" }, position);
+  return { ...board, fields: { ...board.fields, ...NO_SCORES, ...fields } };
+}
+
+/** Those of a game between two. @param {Turn} turn @param {Player[]} players */
+export function scoresBefore({ player, totals, recorded, withdrawn, after }, players) {
+  const own = players.findIndex(({ name }) => name === player);
+  // The last play's totals take in the tiles that were left.
+  if (players.length !== 2 || after) return {};
+  return { mine: String(totals[own] - (withdrawn ? 0 : recorded)), theirs: String(totals[1 - own]) };
 }

@@ -8,6 +8,7 @@ import { drawHidden } from "../views/hidden-words.js";
 import { showMessage, showRetry } from "../views/messages.js";
 import { View } from "../views/view.js";
 import { BoardsPanel } from "./boards-panel.js";
+import { EndgamePanel } from "./endgame.js";
 import { Intake } from "./intake.js";
 import * as model from "./link.js";
 import { MoveList } from "./move-list.js";
@@ -19,12 +20,13 @@ import * as board from "./state.js";
 /**
  * @import { Ask } from "../views/panel.js"
  * @import { Shell } from "../views/view.js"
- * @import { Moves, Pasted, Review } from "./replies.js"
+ * @import { Held, Move, Moves, Pasted, Review } from "./replies.js"
  * @import { Screenshots } from "./screenshots.js"
  * @import { BoardState, Fields, OpenReview } from "./state.js"
  */
 
 const PANELS = /** @type {const} */ (["paste", "unseen"]);
+const REVIEW_PARTS = 5;
 const BETTER_IS_HIDDEN = "A better move is hidden as offensive.";
 /** The fields whose errors have no place of their own. */
 const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "tiles", "gcg"];
@@ -45,6 +47,8 @@ export class Board extends View {
   #position = new PositionView(this);
   /** @type {MoveList} */
   #moves = new MoveList(this);
+  /** @type {EndgamePanel} */
+  #endgame = new EndgamePanel(this);
   #usage = new UsageMenu(byId("board-usage"), byId("board-usage-off"), this.client, (usage) =>
     this.#chooseUsage(usage),
   );
@@ -58,6 +62,7 @@ export class Board extends View {
       byId(`${panel}-button`).addEventListener("click", () => this.change(board.panelToggled(this.state, panel)));
     }
     this.#listenToReview();
+    this.#endgame.onChange = () => this.#drawPosition();
   }
 
   #listenToReview() {
@@ -67,15 +72,29 @@ export class Board extends View {
         if (this.#turns[turn]) this.change(board.turnShown(this.state, turn));
       });
     }
-    for (const id of ["close-review", "use-turn"]) {
-      byId(id).addEventListener("click", () => {
-        const turn = id === "use-turn" ? this.#turns[this.state.review?.turn ?? 0] : undefined;
-        // A friend's record has no position behind it, and the visitor's own is what they expect.
-        const isAlone = !turn && !model.describe({ ...this.state, review: null });
-        if (!(isAlone && this.shell.leaveLink())) this.change(board.reviewClosed(this.state, turn));
-        focusInPlace(byId("move-list"));
-      });
-    }
+    byId("summary-button").addEventListener("click", () =>
+      this.change(board.reviewChanged(this.state, { hasSummary: !this.state.review?.hasSummary })),
+    );
+    byId("use-turn").addEventListener("click", () => this.#use(this.#turns[this.state.review?.turn ?? 0]));
+    byId("close-review").addEventListener("click", () => {
+      // A friend's record has no position behind it, and the visitor's own is what they expect.
+      const isAlone = !model.describe(board.reviewClosed(this.state));
+      if (!(isAlone && this.shell.leaveLink())) this.change(board.reviewClosed(this.state));
+      focusInPlace(byId("move-list"));
+    });
+  }
+
+  /** On a new board, so that Back returns to the review. @param {Held | undefined} turn */
+  #use(turn) {
+    if (!turn) return;
+    const number = this.state.review?.turn ?? 0;
+    const { players = [] } = this.answered?.reply ?? {};
+    const scores = turn === this.#turns[number] ? board.scoresBefore(this.#turns[number], players) : {};
+    const state = board.boardOfTurn(this.state, turn, scores);
+    this.shell.showWork(
+      `${model.toLink(state)}&${new URLSearchParams({ name: `${turn.player.slice(0, 28)}, play ${number + 1}` })}`,
+    );
+    focusInPlace(byId("move-list"));
   }
 
   /** Not that of another game, which stands in for one that the list's language lacks. @param {string} tiles */
@@ -116,9 +135,36 @@ export class Board extends View {
     return board.request(state, this.shell.allowed(board.gameOf(state)));
   }
 
-  /** @param {BoardState} state @param {Ask} ask */
-  answer(state, ask) {
-    return ask(this.question(state));
+  /**
+   * A record is shown at once, and its last turns are then searched further, a part at a time.
+   * @param {BoardState} state @param {Ask} ask @param {(reply: Review) => void} showEarly
+   */
+  async answer(state, ask, showEarly) {
+    const request = this.question(state);
+    if (request.op !== "game") return ask(request);
+    for (let part = 0; ; part++) {
+      /** @type {Review | undefined} */
+      const reply = await ask({
+        ...request,
+        budget: Math.round(((this.client.info?.limits.endgame_budget ?? 0) * part) / REVIEW_PARTS),
+      });
+      const turns = reply?.turns?.flatMap((turn) => [turn, ...(turn.before ?? []), ...(turn.after ?? [])]) ?? [];
+      if (!reply || part === REVIEW_PARTS || turns.every(({ endgame }) => endgame?.proven !== false)) return reply;
+      showEarly(reply);
+    }
+  }
+
+  /** @param {BoardState} state */
+  change(state) {
+    // The scores are typed while a step of the endgame is on show, and anything else is done to the position itself.
+    if (state.fields.mine === this.state.fields.mine && state.fields.theirs === this.state.fields.theirs)
+      this.#endgame.putAway();
+    super.change(state);
+  }
+
+  refresh() {
+    super.refresh();
+    this.#endgame.refresh();
   }
 
   /** Those of the record that is open. */
@@ -159,13 +205,33 @@ export class Board extends View {
     setText(byId("screenshot-text"), isReading ? "Reading…" : "Screenshot");
     byId("screenshot-label").classList.toggle("first", !review && !this.state.squares.some(Boolean));
     byId("move-list").setAttribute("aria-busy", String(this.busy || isReading));
-    const chosen = review ? undefined : this.#chosen(reply);
     if (review) this.#drawReview(review, reply);
     else {
       redraw(byId("turn"), null, () => []);
-      this.#moves.draw(reply, chosen);
+      this.#moves.draw(reply, this.#chosen(reply));
     }
-    this.#position.draw(review ? {} : reply, chosen, review ? this.#turns[review.turn] : undefined);
+    this.#endgame.follow(this.#endgameAsked(reply));
+    this.#drawPosition();
+  }
+
+  #drawPosition() {
+    const [{ review }, reply] = [this.state, this.answered?.reply ?? {}];
+    if (review) this.#position.draw({}, undefined, this.#turns[review.turn], []);
+    else
+      this.#position.draw(
+        reply,
+        this.#chosen(reply),
+        undefined,
+        this.#isOfThisPosition ? this.#endgame.shownTurns : [],
+      );
+  }
+
+  /** Nothing unless the moves on show are of a position whose bag is empty. @param {Moves} reply */
+  #endgameAsked({ bag }) {
+    const asked = this.answered?.asked;
+    if (bag !== 0 || !asked?.fields.rack.trim() || this.state.review || byId("board-view").hidden) return undefined;
+    const allowed = this.shell.allowed(asked.fields.tiles);
+    return { op: "endgame", ...board.positionAsked(asked), ...allowed, last_turn: this.state.fields.last, parts: true };
   }
 
   /** All that decides which moves there are. @param {Moves} reply */
@@ -191,20 +257,28 @@ export class Board extends View {
   }
 
   /** @param {OpenReview} review @param {Moves & Review} reply */
-  #drawReview(review, { note, warnings = [] }) {
-    const show = (/** @type {boolean} */ isBest) => this.change(board.turnShown(this.state, review.turn, isBest));
-    drawReview(this.#turns, review, { hasEquity: !note, show, link: this.wordLink });
+  #drawReview(review, { note, players, warnings = [] }) {
+    drawReview({ turns: this.#turns, players: this.#turns.length ? players : [] }, review, {
+      hasEquity: !note,
+      show: (turn, isBest) => this.change(board.turnShown(this.state, turn, isBest)),
+      use: (turn) => this.#use(turn),
+      link: this.wordLink,
+    });
     setText(byId("review-warnings"), this.#turns.length ? warnings.join(" ") : "");
     const hides = this.#turns[review.turn]?.hides_best;
     drawHidden(byId("moves-hidden"), hides ? BETTER_IS_HIDDEN : 0, this.state.fields.offensive, this.chooseOffensive);
   }
 
-  /** A move of an earlier position must be neither shown on this one nor played. @param {Moves} reply */
-  #chosen({ moves = [], doubtful }) {
-    const { squares, fields, chosen } = this.state;
-    const asked = this.answered?.asked;
+  /** A move of an earlier position must be neither shown on this one nor played. */
+  get #isOfThisPosition() {
+    const [{ squares, fields }, asked] = [this.state, this.answered?.asked];
     // By value, as a link to the same position makes its squares anew and asks nothing.
-    const isOfThis = JSON.stringify([asked?.squares, asked?.fields.rack]) === JSON.stringify([squares, fields.rack]);
-    return isOfThis ? [...moves, doubtful].find((move) => move && board.keyOf(move) === chosen) : undefined;
+    return JSON.stringify([asked?.squares, asked?.fields.rack]) === JSON.stringify([squares, fields.rack]);
+  }
+
+  /** @param {Moves} reply */
+  #chosen({ moves = [], doubtful }) {
+    const isChosen = (/** @type {Move | undefined} */ move) => move && board.keyOf(move) === this.state.chosen;
+    return this.#isOfThisPosition ? [...moves, doubtful].find(isChosen) : undefined;
   }
 }

@@ -5,9 +5,9 @@
  * @typedef {{field: string, code: string, message: string, clue?: number, file?: string}} ReplyError
  * @typedef {{values: Record<string, number>, bonus: number}} TileSet
  * @typedef {{
- *   phrase: number, clues: number, refused: number, image_bytes: number, image_pixels: number, image_sides: number[],
+ *   phrase: number, clues: number, refused: number, endgame_budget: number, max_endgame_budget: number, image_bytes: number, image_pixels: number, image_sides: number[],
  * }} Limits
- * @typedef {{label: string, premiums: string[], usage: string}} Game
+ * @typedef {{label: string, premiums: string[], usage: string, end: string}} Game
  * @typedef {{
  *   words: number, unvalued: string, budget: number, max_budget: number, tiles: Record<string, TileSet>,
  *   limits: Limits, language: string | null, languages: Record<string, string>,

@@ -1,19 +1,24 @@
 """A record's plays as we score them, each beside the best move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from solver.board.best import Placed
 from solver.board.game import Game, game_of
 from solver.board.gcg import read_gcg
 from solver.board.position import Exchange, Move, Position
 from solver.board.record_game import declared_by, replay_as
-from solver.board.records import Turn
+from solver.board.records import Event, Turn
+from solver.endgame.searches import Endgames
+from solver.endgame.solving import Budget
 from solver.english.knowledge import ENGLISH, English
 from solver.index.lexicon import Lexicon
+from solver.limits import ENDGAME_BUDGET
 from solver.options import Switch, Text, checked
 from solver.record import Record
+from solver.review.judging import Judge, Taken, Verdict
+from solver.review.players import Judged, Player, players_of
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
@@ -26,11 +31,14 @@ class Reviewed(Record):
     position: Position
     played: Placed
     best: Placed | None = None
-    """Nothing if the review was not asked for, or the list allows no move."""
+    """Nothing if the review was not asked for, the rack is only partly known, or no move was the best turn."""
     exchange: Exchange | None = None
     _: KW_ONLY
     hides_best: bool = False
     """Whether a move that makes an offensive word, and was left out, beats both `played` and `best`."""
+    verdict: Verdict = Verdict()
+    before: Sequence["ReviewedEvent"] = ()
+    after: Sequence["ReviewedEvent"] = ()
 
     @property
     def move(self) -> Move:
@@ -38,9 +46,15 @@ class Reviewed(Record):
 
     @property
     def gave_up(self) -> float:
-        """In equity. A play that the list lacks may beat all its moves, and then gave up nothing."""
-        others: Sequence[Move | Exchange | None] = [self.best and self.position.as_move(self.best), self.exchange]
-        return round(max([0, *(other.equity - self.move.equity for other in others if other)]), 1)
+        """In equity, or with the bag empty in points of spread."""
+        return self.verdict.gave_up
+
+
+class ReviewedEvent(NamedTuple):
+    event: Event
+    position: Position
+    verdict: Verdict | None
+    """Nothing unless it is an exchange or a pass, and the review was asked for."""
 
 
 class Review(list[Reviewed]):
@@ -48,6 +62,7 @@ class Review(list[Reviewed]):
 
     def __init__(self) -> None:
         super().__init__()
+        self.players: list[Player] = []
         self.warnings: list[str] = []
         self.off: Mapping[str, str] = {}
         """`usage` and the reason, if it was asked for and passed over."""
@@ -65,13 +80,36 @@ def _as_placed(game: Game, turn: Turn) -> Placed:
     return Placed(squares[0], turn.down, word, blanks, score, "".join(sorted(leave)), game.size)
 
 
-def _judged(turn: Turn, position: Position, played: Placed, offensive: bool) -> Reviewed:
-    every = position.spans()
-    spans = every if offensive else position.polite(every)
-    best = position.best(spans, 1, by_equity=True)
-    hides_best = not offensive and position.hides_better(every, spans, [played, *best], by_equity=True)
-    exchange = position.better_exchange(spans)
-    return Reviewed(turn, position, played, best[0] if best else None, exchange, hides_best=hides_best)
+def _of_event(event: Event, game: Game, judge: Judge | None, english: English) -> ReviewedEvent:
+    position = Position(game, event.grid, Rack(event.rack), english)
+    if not judge or event.kind not in ("exchange", "pass"):
+        return ReviewedEvent(event, position, None)
+    if event.kind == "pass":
+        return ReviewedEvent(event, position, judge.verdict(position, event.held, Taken()))
+    kept = without(event.rack, event.exchanged) if event.exchanged else None
+    if kept is None:
+        return ReviewedEvent(event, position, Verdict(partial=True))
+    return ReviewedEvent(event, position, judge.verdict(position, event.held, Taken(kept="".join(sorted(kept)))))
+
+
+def _of_turn(turn: Turn, game: Game, judge: Judge | None, english: English) -> Reviewed:
+    position, played = Position(game, turn.grid, Rack(turn.rack), english), _as_placed(game, turn)
+    before = [_of_event(event, game, judge, english) for event in turn.before]
+    taken = Taken(is_withdrawn=True) if turn.is_withdrawn else Taken(played)
+    verdict = judge.verdict(position, turn.held, taken) if judge else Verdict()
+    after = [_of_event(event, game, judge, english) for event in turn.after]
+    best, exchange, _, hides_best, *_ = verdict
+    return Reviewed(
+        turn, position, played, best, exchange, hides_best=hides_best, verdict=verdict, before=before, after=after
+    )
+
+
+def _every_turn(plays: Sequence[Reviewed]) -> Iterator[Judged]:
+    for number, play in enumerate(plays):
+        yield Judged(number, "play", play.turn.player, play.position, play.verdict)
+        for event, position, verdict in [*play.before, *play.after]:
+            if verdict:
+                yield Judged(number, event.kind, event.player, position, verdict)
 
 
 @checked
@@ -84,9 +122,11 @@ def review_game(
     refused: Refused = (),
     review: Annotated[bool, Switch("find each turn's best move", json_only=True)] = True,
     offensive: Offensive = True,
+    budget: Budget = ENDGAME_BUDGET,
     english: English = ENGLISH,
+    searches: Endgames | None = None,
 ) -> Review:
-    """The best is by equity, where there are leave values, and else by score."""
+    """The best is by equity, where there are leave values, and else by score. With the bag empty it is by a search."""
     record, turns = read_gcg(gcg), Review()
     declared = declared_by(record, lexicon.tiling)
     allowed, off = allowed_words(lexicon, english, declared.usage_for(usage), refused)
@@ -98,7 +138,7 @@ def review_game(
         turns.off = off
     elif declared.usage:
         turns.chosen["usage"] = declared.usage
-    for turn in replay.turns:
-        position, played = Position(game, turn.grid, Rack(turn.rack), english), _as_placed(game, turn)
-        turns.append(_judged(turn, position, played, offensive) if review else Reviewed(turn, position, played))
+    judge = Judge(offensive, budget, searches or Endgames()) if review else None
+    turns += [_of_turn(turn, game, judge, english) for turn in replay.turns]
+    turns.players = players_of(replay.turns[-1].totals, list(_every_turn(turns)))
     return turns

@@ -1,0 +1,63 @@
+"""Which words of one length a rack can make, with the help of some tiles on the board."""
+
+from functools import partial, reduce
+from operator import or_
+
+from solver.index import masks
+from solver.index.lexicon import Lexicon
+from solver.index.shelf import Shelf
+from solver.memo import Memo
+from solver.tiles.rack import Rack
+
+_MOST_BITS_KEPT = 8_000_000
+
+
+def _one_of(shelf: Shelf, square: tuple[str, int]) -> int:
+    letters, place = square
+    return reduce(or_, [shelf.places[letter][place] for letter in letters])
+
+
+def _having_one_of(shelf: Shelf) -> Memo[tuple[str, int], int]:
+    return Memo(partial(_one_of, shelf), most=_MOST_BITS_KEPT // max(shelf.size, 1_000) + 1)
+
+
+class Spelling:
+    """One shelf, as one rack sees it. Each mask is worked out when it is first looked up."""
+
+    def __init__(self, shelf: Shelf, held: dict[str, int], blanks: int) -> None:
+        self._shelf, self._held, self._blanks = shelf, held, blanks
+        self._used: list[int] | None = None
+        self.places = shelf.places
+        self.lacks_all_of = held.keys().isdisjoint
+        self.having_one_of = shelf.kept(_having_one_of)
+        """By some letters and a place, the words that have one of them there."""
+        self.short_by = Memo(self._short_by_at_most)
+        """By a count, the words for which the rack and its blanks lack no more letters than that."""
+        self.spelled_with = Memo(self._spelled_with)
+        """By some board tiles, what they and the rack spell. It is right only of the words that have those tiles."""
+
+    def _short_by_at_most(self, letters: int) -> int:
+        shelf = self._shelf
+        if self._used is None:
+            self._used = masks.add_up([shelf.tiles_used(self._held.items())])
+        return masks.at_least(self._used, shelf.length - self._blanks - letters, shelf.everything)
+
+    def _spelled_with(self, tiles: str) -> int:
+        # A board tile that the rack lacks always supplies a letter. One that the rack has too supplies one only to a
+        # word with more copies than the rack.
+        helped = [
+            self._shelf.with_copies(letter, self._held[letter] + tiles.count(letter, 0, place) + 1)
+            for place, letter in enumerate(tiles)
+            if letter in self._held
+        ]
+        # levels[n] is the words that are spelled if n more of those tiles supply a letter.
+        levels = [self.short_by[short] for short in range(len(tiles) - len(helped), len(tiles) + 1)]
+        for words in helped:
+            levels = [levels[short] | levels[short + 1] & words for short in range(len(levels) - 1)]
+        return levels[0]
+
+
+def spellings(lexicon: Lexicon, rack: Rack) -> Memo[int, Spelling]:
+    """By length."""
+    held, blanks = rack.letters, rack.blanks
+    return Memo(lambda length: Spelling(lexicon.shelf(length), held, blanks))

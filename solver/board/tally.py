@@ -1,0 +1,42 @@
+"""Counting along with a record: the scores, and how many tiles are on each rack and in the bag."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solver.tiles.sets import TileSet
+
+
+class Held(NamedTuple):
+    """As it was before a turn."""
+
+    rack: int
+    """How many tiles the player had, whether or not the record gives them all."""
+    bag: int | None
+    """Nothing if the game's bag is not known."""
+    turns_since_empty: int
+
+
+NOT_A_TURN = Held(0, None, 0)
+
+
+class Tally:
+    def __init__(self, tile_set: TileSet, players: Iterable[str]) -> None:
+        self.totals = dict.fromkeys(players, 0)
+        self._racks = dict.fromkeys(self.totals, tile_set.rack_size)
+        # A record of one player's turns is still of a game between two.
+        dealt = max(2, len(self.totals)) * tile_set.rack_size
+        self._bag = max(0, sum(tile_set.counts.values()) + tile_set.blanks - dealt) if tile_set.counts else None
+        self._turns_since_empty = 0
+
+    def take_turn(self, player: str, played: int) -> Held:
+        before = Held(self._racks[player], self._bag, self._turns_since_empty)
+        self._turns_since_empty += self._bag == 0
+        if self._bag is not None:
+            drawn = min(played, self._bag)
+            self._bag -= drawn
+            self._racks[player] += drawn - played
+        return before
+
+    def take_back(self, player: str, before: Held, score: int) -> None:
+        self._racks[player], self._bag = before.rack, before.bag
+        self.totals[player] -= score

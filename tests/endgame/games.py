@@ -1,0 +1,31 @@
+"""Records of seeded games that the solver plays against itself."""
+
+from functools import cache
+from itertools import pairwise
+
+from solver.board.grid import EMPTY, square_name
+from solver.board.leave_values import VALUES
+from solver.tiles.tiling import PLAIN
+from tools.self_play import play
+
+NAMES = "Ann", "Bob"
+
+
+@cache
+def turns_of(seed, tiles="scrabble"):
+    """The second player always takes the highest score, so there is something to criticise."""
+    return play(seed, [VALUES[tiles], None], tiles).turns
+
+
+def record_of(seed, tiles="scrabble"):
+    """Without the last play, as no board is at hand that has it."""
+    lines = []
+    for number, (turn, following) in enumerate(pairwise(turns_of(seed, tiles))):
+        grid, said = following.grid, f">{NAMES[number % 2]}: {turn.rack.upper()}"
+        new = [at for at, tile in enumerate(turn.grid.letters) if tile == EMPTY != grid.letters[at]]
+        is_down = new[1] - new[0] >= grid.size if new[1:] else len(grid.word_through(new[0], False)) == 1
+        squares = grid.word_through(new[0], is_down)
+        lines.append(
+            f"{said} {square_name(squares[0], is_down, grid.size)} {grid.written(squares, PLAIN)} +{turn.score}"
+        )
+    return "\n".join(lines)

@@ -1,0 +1,78 @@
+import pytest
+
+from solver import find_moves, solve_endgame
+from tests.endgame.games import NAMES, record_of, turns_of
+
+OPENING = ">Ann: DINNVWY 8D WINDY +32\n"
+
+
+def turns_in(ask, gcg, **fields):
+    return ask("game", gcg=gcg, **fields)["turns"]
+
+
+def test_a_withdrawn_play_gave_up_the_best_move(ask):
+    [turn] = turns_in(ask, OPENING + ">Ann: DINNVWY -- -32")
+    assert turn["gave_up"] == turn["best"]["equity"] > 20
+    [known_in_part] = turns_in(ask, ">Ann: DINWY 8D WINDY +32\n>Ann: DINWY -- -32")
+    assert (known_in_part["partial"], known_in_part["gave_up"]) == (True, 32)
+
+
+@pytest.mark.parametrize("rack", ["DINWY", "", "DINWYV", "DINWY__"])
+def test_a_rack_that_is_only_partly_known_is_not_judged(ask, rack):
+    reply = ask("game", gcg=f">Ann: {rack} 8H WINDY +32")
+    [turn], [player] = reply["turns"], reply["players"]
+    assert (turn["partial"], turn["gave_up"], turn["best"], player["not_judged"]) == (True, 0, None, 1)
+
+
+def test_exchanges_and_passes_are_judged_and_counted(ask):
+    events = ">Bob: AEINRST -AE +0\n>Ann: UUUVVWW -UUVVWW +0\n>Bob: AEINRST - +0\n>Ann: UUUVVWW -3 +0\n>Bob: - +0"
+    reply = ask("game", gcg=OPENING + events)
+    wasteful, sound, passed, *unknown = reply["turns"][0]["after"]
+    assert passed["gave_up"] == passed["best"]["equity"] > 60
+    assert (wasteful["gave_up"] > 50, sound["gave_up"] < 10, [one["partial"] for one in unknown]) == (
+        True,
+        True,
+        [True] * 2,
+    )
+    bob = reply["players"][1]
+    assert bob["gave_up"] == pytest.approx(wasteful["gave_up"] + passed["gave_up"])
+    assert ({one["kind"] for one in bob["costliest"]}, len(bob["missed_bingos"])) == ({"exchange", "pass"}, 2)
+
+
+def test_the_scores_are_the_records_own(ask):
+    events = ">Ann: (challenge) +5\n>Bob: ADEEGIL 7C GALE +16\n>Bob: ADEEGIL -- -16\n>Ann: (time) -10\n>Bob: (QZ) +40"
+    reply = ask("game", gcg=OPENING + events)
+    assert [(player["name"], player["score"]) for player in reply["players"]] == [("Ann", 27), ("Bob", 40)]
+    assert [turn["totals"] for turn in reply["turns"]] == [[32, 0], [27, 40]]
+
+
+@pytest.mark.parametrize("seed", [2, 8])
+def test_exactly_the_turns_with_the_bag_empty_are_judged_by_the_search(lexicon, ask, seed):
+    reply = ask("game", gcg=record_of(seed))
+    turns = reply["turns"]
+    assert ["endgame" in turn for turn in turns] == [not turn.bag for turn in turns_of(seed)[:-1]]
+    last = turns[-1]
+    endgame = solve_endgame(lexicon, last["rack"], last["grid"])
+    following = turns_of(seed)[-1]
+    reply_to_it = solve_endgame(lexicon, following.rack, following.grid.rows(lexicon.tiling))
+    assert last["endgame"] == {"best": endgame.spread, "played": last["score"] - reply_to_it.spread, "proven": True}
+    assert last["gave_up"] == endgame.spread - last["endgame"]["played"]
+    for name, player in zip(NAMES, reply["players"], strict=True):
+        costs = sorted((turn["gave_up"] for turn in turns if turn["player"] == name), reverse=True)
+        assert player["gave_up"] == pytest.approx(sum(costs))
+        assert [one["gave_up"] for one in player["costliest"]] == [cost for cost in costs[:3] if cost]
+
+
+def test_a_short_rack_at_the_end_is_told_from_one_that_is_partly_known(ask):
+    *earlier, last = record_of(1).splitlines()
+    player, _, *played = last.split()
+    assert "partial" not in turns_in(ask, record_of(1), budget=0)[-1]
+    turn = turns_in(ask, "\n".join([*earlier, " ".join([player, *played])]), budget=0)[-1]
+    assert (turn["partial"], "endgame" in turn) == (True, False)
+
+
+def test_in_crossplay_the_first_turn_with_the_bag_empty_has_a_reply(lexicon, ask):
+    turn = turns_in(ask, record_of(1, "crossplay"), tiles="crossplay")[-1]
+    following = turns_of(1, "crossplay")[-1]
+    best = find_moves(lexicon, following.rack, following.grid.rows(lexicon.tiling), tiles="crossplay").moves[0]
+    assert turn["endgame"]["played"] == turn["score"] - best.score
