@@ -43,6 +43,23 @@ def test_it_needs_no_button_is_stepped_through_and_says_who_wins(page, ask):
     assert len(tiles(page)) == before
 
 
+def test_playing_the_line_takes_turns_keeps_the_verdict_and_can_be_undone(page):
+    enter(page, position_of(first_endgame(2), mine=300, theirs=300))
+    verdict = page.locator("#endgame-verdict")
+    expect(verdict).to_contain_text("Proven")
+    said, line = verdict.inner_text(), steps(page)
+    for turn in (1, 2):
+        page.keyboard.press("Shift")
+        page.locator("#endgame-play").click()
+        expect(page.locator("[data-step]")).to_have_count(len(line) - turn)
+        expect(field(page, "It is their turn")).to_be_checked(checked=turn == 1)
+        expect(verdict).to_have_text(said)
+    for _ in range(2):
+        press(page, re.compile("^Undo$"))
+    expect(field(page, "Your score")).to_have_value("300")
+    expect(field(page, "It is their turn")).not_to_be_checked()
+
+
 def test_it_thinks_while_the_page_answers_and_searches_further(page, ask):
     turn = first_endgame(1)
     enter(page, position_of(turn))
@@ -61,7 +78,7 @@ def test_it_thinks_while_the_page_answers_and_searches_further(page, ask):
 def test_crossplay_asks_whether_the_other_has_had_their_last_turn(page):
     enter(page, position_of(first_endgame(1, "crossplay"), tiles="crossplay"))
     expect(page.locator("[data-step]")).to_have_count(2)
-    field(page, "They have had their last turn").check()
+    field(page, "This turn is the last of the game").check()
     expect(page.locator("[data-step]")).to_have_count(1)
 
 

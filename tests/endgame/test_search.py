@@ -78,7 +78,7 @@ def test_going_on_gives_what_a_new_search_does(lexicon):
     turn = next(turn for turn in turns_of(1) if not turn.bag)
     asked, searches = (lexicon, turn.rack, turn.grid.rows(PLAIN)), Endgames()
     steps = []
-    for budget in (0, 900, 901, 2_500, 1_200, 6_000):
+    for budget in (0, 4_000, 4_001, 9_000, 6_000, 14_000):
         resumed, new = (solve_endgame(*asked, budget=budget, searches=kept) for kept in (searches, None))
         assert (tuple(resumed), resumed.steps) == (tuple(new), new.steps)
         steps.append(new.steps)

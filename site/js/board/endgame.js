@@ -41,7 +41,9 @@ export class EndgamePanel extends Panel {
     });
     byId("endgame-play").addEventListener("click", ({ detail: taps }) => {
       const [first] = this.#line;
-      if (first?.at && taps !== 2) view.change(board.played(view.state, first));
+      if (!this.#canPlay || taps === 2) return;
+      if (view.state.fields.waiting) view.change(board.answered(view.state, first, view.hasOneMoreTurn));
+      else view.play(first);
     });
   }
 
@@ -84,6 +86,11 @@ export class EndgamePanel extends Panel {
     return hidden < 0 ? line : line.slice(0, hidden);
   }
 
+  /** The verdict has already said how the last turn ends the game. */
+  get #canPlay() {
+    return this.#line.length > 0 && (this.#reply?.line?.length ?? 0) > 1;
+  }
+
   /** The turns up to the one that the visitor has stepped to, unless the search has since found others. */
   get shownTurns() {
     const line = this.#line;
@@ -102,7 +109,9 @@ export class EndgamePanel extends Panel {
     if (!this.#isOn || !limits) return;
     const { error, other, line = [], proven } = reply ?? {};
     const canGoOn = 2 * this.state.budgets * limits.endgame_budget <= limits.max_endgame_budget;
-    redraw(byId("endgame-other"), other, () => (other ? ["They hold ", inCapitals(other)] : ["The bag is empty."]));
+    const { waiting } = view.state.fields;
+    const theirs = other && waiting ? JSON.parse(this.state.request).letters : other;
+    redraw(byId("endgame-other"), theirs, () => (theirs ? ["They hold ", inCapitals(theirs)] : ["The bag is empty."]));
     setText(
       byId("endgame-verdict"),
       error ? (error.field === "data" ? "" : error.message) : verdictOn(reply, view.state.fields, this.busy),
@@ -111,30 +120,34 @@ export class EndgamePanel extends Panel {
     byId("endgame-further").style.visibility = !reply || error || proven || !canGoOn ? "hidden" : "";
     setOff(byId("endgame-further"), this.busy);
     byId("endgame-steps").hidden = Boolean(error);
-    byId("endgame-last").hidden = this.client.game(view.state.fields.tiles)?.end !== "one more turn";
-    setOff(byId("endgame-play"), !this.#line[0]?.at);
+    byId("endgame-last").hidden = !view.hasOneMoreTurn;
+    setOff(byId("endgame-play"), !this.#canPlay);
+    setText(byId("endgame-play"), this.#line[0]?.at === "" ? "Pass" : `Play ${this.#line[0]?.at ?? "it"}`);
     drawHidden(
       byId("endgame-hidden"),
       this.#line.length < line.length ? "The next turn is hidden as offensive." : 0,
       false,
       view.chooseOffensive,
     );
-    const steps = this.#line.map((_, place) => this.#line.slice(0, place + 1));
+    const steps = this.#line.map((_, place) => ({
+      turns: this.#line.slice(0, place + 1),
+      isMine: place % 2 === Number(waiting),
+    }));
     const list = byId("endgame-line");
-    redrawEach(list, steps, (turns) => this.#step(turns));
-    steps.forEach((turns, place) => {
+    redrawEach(list, steps, ({ turns, isMine }) => this.#step(turns, isMine));
+    steps.forEach(({ turns }, place) => {
       setAttribute(list.children[place].children[0], "aria-pressed", String(keyOfTurns(turns) === this.state.shown));
     });
   }
 
-  /** @param {LineTurn[]} turns up to its own */
-  #step(turns) {
+  /** @param {LineTurn[]} turns up to its own @param {boolean} isMine */
+  #step(turns, isMine) {
     const { at, word, score } = turns[turns.length - 1];
     const show = () => {
       this.#view.change({ ...this.#view.state, chosen: "", cursor: null });
       this.update({ ...this.state, shown: keyOfTurns(turns) });
     };
-    const step = button(element("small", {}, `${turns.length % 2 ? "You" : "They"} ${at}`), show, {
+    const step = button(element("small", {}, `${isMine ? "You" : "They"} ${at}`), show, {
       "data-step": `${at} ${word}`.trim(),
     });
     step.append(

@@ -81,7 +81,7 @@ export class MoveList {
     const row = button(false, () => view.change(board.chose(view.state, key)), attributes);
     for (const part of parts ?? moveParts(move, hasEquity)) row.append(part || "");
     if (!isOpen) return [row];
-    const play = button("Play it", () => view.change(board.played(view.state, move)), { class: "primary" });
+    const play = button("Play it", () => view.play(move), { class: "primary" });
     return [row, element("div", { class: "opened" }, arithmetic(move, view.wordLink), this.#refusing(move), play)];
   }
 

@@ -52,8 +52,14 @@ export function withReading(state, reading, hasGame) {
     rack: reading.letters,
     tiles: (hasGame && reading.tiles) || state.fields.tiles,
   };
-  const after = moved(state, position);
   // Any scores were those of the position before.
-  const fields = after === state ? state.fields : { ...after.fields, ...NO_SCORES };
-  return { ...after, fields, cursor: null, brush: null, through: "", review: null, refusal: "" };
+  const scores = String(squares) === String(state.squares) ? {} : NO_SCORES;
+  return {
+    ...moved(state, { ...position, ...scores }),
+    cursor: null,
+    brush: null,
+    through: "",
+    review: null,
+    refusal: "",
+  };
 }

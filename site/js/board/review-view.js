@@ -2,21 +2,23 @@
 
 import { button, byId, element, focusInPlace, redraw, setAttribute, setOff, setText } from "../dom.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "./moves-view.js";
+import { scoresBefore } from "./state.js";
 import { summaryParts } from "./summary-view.js";
 import { verdictOfTurn } from "./verdicts.js";
 
 /**
- * @import { Event, Held, Move, Review } from "./replies.js"
+ * @import { Event, Held, Move, Player, Review, Turn } from "./replies.js"
  * @import { OpenReview } from "./state.js"
  * @typedef {object} Means
  * @property {boolean} hasEquity
+ * @property {boolean} isThinking whether the last turns are still being searched
  * @property {(turn: number, isBest?: boolean) => void} show
  * @property {(turn: Held) => void} use takes one to a board of the visitor's own
  * @property {(word: string) => Element} link
  */
 
 /** An exchange, a pass or a change of the score, between two plays. @param {Event} event @param {Means} means */
-function between(event, { hasEquity, use }) {
+function between(event, means) {
   const { kind, player, rack, tiles, recorded, notes, best, exchange, gave_up: gaveUp } = event;
   const done = { exchange: ["exchanged ", tiles && inCapitals(tiles)], pass: ["passed"] }[kind];
   if (!done)
@@ -38,9 +40,15 @@ function between(event, { hasEquity, use }) {
     rack && ", holding ",
     rack && inCapitals(rack),
   );
-  said.append(`. ${verdictOfTurn(event, hasEquity)} `, ...(gaveUp ? better : []));
-  if (rack) said.append(button(`Use this ${kind}’s position`, () => use(event), { class: "link" }));
+  said.append(`. ${verdictOfTurn(event, means)} `, ...(gaveUp ? better : []));
+  if (rack) said.append(button(`Use this ${kind}’s position`, () => means.use(event), { class: "link" }));
   return [said, quotation(notes)];
+}
+
+/** @param {Turn} turn @param {Player[]} players */
+function standing(turn, players) {
+  const { mine, theirs } = scoresBefore(turn, players);
+  return mine === undefined ? "" : `, at ${mine} to ${theirs}`;
 }
 
 /** @param {string[]} notes */
@@ -73,18 +81,25 @@ export function drawReview({ turns = [], players = [] }, { turn: number, showsBe
     return [element("h2", {}, title), row, arithmetic(move, link)];
   }
 
-  const isNew = redraw(byId("turn"), [turn, showsBest], () => {
+  const isNew = redraw(byId("turn"), [turn, showsBest, means.isThinking], () => {
     if (!turn) return [];
     const { player, rack, withdrawn, recorded, score, best, exchange, notes, before = [], after = [] } = turn;
     return [
       ...before.flatMap((event) => between(event, means)),
-      element("p", {}, element("b", {}, player), turn.partial ? " holds at least " : " holds ", inCapitals(rack)),
+      element(
+        "p",
+        {},
+        element("b", {}, player),
+        turn.partial ? " holds at least " : " holds ",
+        inCapitals(rack),
+        standing(turn, players),
+      ),
       ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
       recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
       ...(best ? choice("Best", best, true) : []),
       !best && turn.endgame && !turn.hides_best && element("p", {}, "The best turn was to pass."),
       exchange && element("p", {}, ...exchangeAdvice(exchange)),
-      element("p", { class: "verdict" }, verdictOfTurn(turn, hasEquity)),
+      element("p", { class: "verdict" }, verdictOfTurn(turn, means)),
       quotation(notes),
       ...after.flatMap((event) => between(event, means)),
     ];

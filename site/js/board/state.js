@@ -8,7 +8,7 @@ import * as grid from "./squares.js";
  * @typedef {{square: number, was: string}} Typed a square that a key has passed, and what was on it
  * @typedef {{square: number, down: boolean, typed: Typed[], hasWritten?: boolean}} Cursor
  *   `typed` is the word that is being typed, which one Undo takes back whole once it `hasWritten` anything
- * @typedef {{squares: string[], layout: string[] | null, unsure: number[], rack: string, tiles: string}} Position
+ * @typedef {{squares: string[], layout: string[] | null, unsure: number[], rack: string, tiles: string} & typeof NO_SCORES} Position
  * @typedef {{text: string} | {file: string}} Offered a file is in base64
  * @typedef {{gcg: string, tiles: string, usage: string, turn: number, showsBest: boolean, hasSummary: boolean}} OpenReview
  *   with no `usage`, it is the visitor's own for that game
@@ -32,8 +32,8 @@ import * as grid from "./squares.js";
  * @property {OpenReview | null} review
  */
 
-/** What an endgame asks of the visitor: the two scores, and whether the other player has had their last turn. */
-export const NO_SCORES = { mine: "", theirs: "", last: false };
+/** What an endgame needs to be told: the two scores, whether the turn is the other player's, and whether it is the last. */
+export const NO_SCORES = { mine: "", theirs: "", waiting: false, last: false };
 export const DEFAULTS = { rack: "", tiles: "scrabble", sort: "score", offensive: false, name: "", ...NO_SCORES };
 export const MENUS = { sort: { score: "By score", equity: "By equity" } };
 /** A list of moves as it begins. */
@@ -47,6 +47,10 @@ const positionOf = ({ squares, layout, unsure, fields }) => ({
   unsure,
   rack: fields.rack,
   tiles: fields.tiles,
+  mine: fields.mine,
+  theirs: fields.theirs,
+  waiting: fields.waiting,
+  last: fields.last,
 });
 
 /** One that the last Undo takes back too. @param {BoardState} state @param {Partial<Position>} changes */
@@ -57,10 +61,12 @@ export function amended(state, changes) {
   return { ...state, squares, layout, unsure, fields: { ...state.fields, ...fields }, ...fresh };
 }
 
-/** One that Undo takes back. @param {BoardState} state @param {Partial<Position>} changes @returns {BoardState} */
-export function moved(state, changes) {
+/** One that Undo takes back. @param {BoardState} state @param {Partial<Position>} given @returns {BoardState} */
+export function moved(state, given) {
   const before = positionOf(state);
-  if (JSON.stringify(before) === JSON.stringify({ ...before, ...changes })) return state;
+  if (JSON.stringify(before) === JSON.stringify({ ...before, ...given })) return state;
+  // Tiles that are entered on the other player's turn are their move, whose score is not known.
+  const changes = given.squares && before.waiting ? { waiting: false, theirs: "", ...given } : given;
   // Taking back a word must not take back a rack that has been typed since.
   const replaced = Object.fromEntries(Object.entries(before).filter(([name]) => name in changes));
   return { ...amended(state, changes), undo: [...state.undo.slice(-MOST_UNDONE), replaced] };
@@ -165,10 +171,24 @@ export function withTurns(squares, turns) {
   return squares.map((tile, square) => laid.get(square) ?? tile);
 }
 
-/** Any scores were those before it. @param {BoardState} state @param {Pick<Move, "tiles" | "leave">} move @returns {BoardState} */
-export function played(state, move) {
-  const after = moved(state, { squares: withTurns(state.squares, [move]), rack: move.leave });
-  return { ...after, fields: { ...after.fields, ...NO_SCORES }, through: "" };
+/** @param {string} typed a score, or nothing @param {number} more */
+const added = (typed, more) => (/^-?\d+$/.test(typed.trim()) ? String(Number(typed) + more) : typed);
+
+/**
+ * @param {BoardState} state @param {Pick<Move, "tiles" | "leave" | "score">} move
+ * @param {{waiting?: boolean, last?: boolean}} [next] what is known of the turn after it
+ * @returns {BoardState}
+ */
+export function played(state, move, next) {
+  const { mine, theirs } = state.fields;
+  const after = { squares: withTurns(state.squares, [move]), rack: move.leave, mine: added(mine, move.score), theirs };
+  return { ...moved(state, { ...after, ...next }), through: "" };
+}
+
+/** The other player's turn of an endgame. @param {BoardState} state @param {Pick<Move, "tiles" | "score">} move @param {boolean} last */
+export function answered(state, move, last) {
+  const theirs = added(state.fields.theirs, move.score);
+  return { ...moved(state, { squares: withTurns(state.squares, [move]), theirs, waiting: false, last }), through: "" };
 }
 
 /** The game that is on show. @param {BoardState} state */

@@ -50,7 +50,7 @@ function summaryOf({ name, score, gave_up: gaveUp, costliest, missed_bingos: mis
     "section",
     {},
     element("h2", {}, element("span", { translate: "no" }, name), " ", element("span", {}, String(score))),
-    element("p", {}, `Gave up ${gaveUp}${costs.length ? ", most in" : ""}`),
+    element("p", {}, `Gave up ${gaveUp} points`),
     element("p", {}, ...costs),
     element("p", {}, missed.length ? `Missed ${counted(missed.length, "bingo")}` : "Missed no bingo"),
     element("p", {}, ...bingos),

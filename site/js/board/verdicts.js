@@ -19,24 +19,30 @@ function outcome(spread, { mine, theirs }) {
   return `${spread > 0 ? "you" : "they"} gain ${counted(Math.abs(spread), "point")} from here`;
 }
 
-/** @param {Endgame | undefined} endgame @param {{mine: string, theirs: string}} scores @param {boolean} isThinking */
+/** @param {Endgame | undefined} endgame @param {{mine: string, theirs: string, waiting: boolean}} scores @param {boolean} isThinking */
 export function verdictOn(endgame, scores, isThinking) {
   const { spread, proven } = endgame ?? {};
   if (spread === undefined) return "Thinking…";
-  if (proven) return `Proven: with best play, ${outcome(spread, scores)}.`;
-  return `${isThinking ? "Thinking… So far" : "Not proven. On this line"}, ${outcome(spread, scores)}.`;
+  const said = outcome(scores.waiting ? -spread : spread, scores);
+  if (proven) return `Proven: with best play, ${said}.`;
+  return `${isThinking ? "Thinking… So far" : "Not proven. On this line"}, ${said}.`;
 }
 
-/** @param {Verdict} turn @param {boolean} hasEquity */
-export function verdictOfTurn({ gave_up: gaveUp, best, hides_best: hidesBest, partial, endgame }, hasEquity) {
+/** @param {Verdict} turn @param {{hasEquity: boolean, isThinking: boolean}} review */
+export function verdictOfTurn(
+  { gave_up: gaveUp, best, hides_best: hidesBest, partial, endgame },
+  { hasEquity, isThinking },
+) {
   const cost = hasEquity && !endgame ? `${gaveUp.toFixed(1)} in equity` : counted(gaveUp, "point");
   if (partial)
     return best
       ? `It gave up ${cost}, going by the tiles that are known.`
       : "The record gives only some of the tiles, so this turn is not judged.";
   if (endgame) {
-    const lost = `It gave up ${cost}: the spread to the end is ${signed(endgame.played)}, and could be ${signed(endgame.best)}.`;
-    const kept = `Nothing ${endgame.proven ? "was" : "was found that is"} better. The spread to the end is ${signed(endgame.played)}.`;
+    const change = `From here to the end, the lead changes by ${signed(endgame.played)}`;
+    if (isThinking && !endgame.proven) return "Thinking…";
+    const lost = `It gave up ${cost}. ${change}, and could have by ${signed(endgame.best)}.`;
+    const kept = `Nothing ${endgame.proven ? "was" : "was found that is"} better. ${change}.`;
     return `${gaveUp ? lost : kept} ${endgame.proven ? "That is proven." : "That is not proven."}`;
   }
   if (gaveUp) return `It gave up ${cost}.`;

@@ -162,6 +162,19 @@ export class Board extends View {
     super.change(state);
   }
 
+  /** Near the end, whose turn it is begins to matter. @param {Pick<Move, "tiles" | "leave" | "score">} move */
+  play(move) {
+    const { bag } = this.answered?.reply ?? {};
+    const isLate = typeof bag === "number" && bag <= (move.tiles?.length ?? 0);
+    this.change(
+      board.played(this.state, move, isLate ? { waiting: true, last: bag === 0 && this.hasOneMoreTurn } : {}),
+    );
+  }
+
+  get hasOneMoreTurn() {
+    return this.client.game(this.state.fields.tiles)?.end === "one more turn";
+  }
+
   refresh() {
     super.refresh();
     this.#endgame.refresh();
@@ -227,11 +240,13 @@ export class Board extends View {
   }
 
   /** Nothing unless the moves on show are of a position whose bag is empty. @param {Moves} reply */
-  #endgameAsked({ bag }) {
+  #endgameAsked({ bag, unseen = {} }) {
     const asked = this.answered?.asked;
     if (bag !== 0 || !asked?.fields.rack.trim() || this.state.review || byId("board-view").hidden) return undefined;
-    const allowed = this.shell.allowed(asked.fields.tiles);
-    return { op: "endgame", ...board.positionAsked(asked), ...allowed, last_turn: this.state.fields.last, parts: true };
+    const [position, { waiting, last }] = [board.positionAsked(asked), this.state.fields];
+    const others = Object.entries(unseen).map(([face, count]) => (face.length > 1 ? `[${face}]` : face).repeat(count));
+    const letters = (waiting && others.join("")) || position.letters;
+    return { op: "endgame", ...position, letters, ...this.shell.allowed(position.tiles), last_turn: last, parts: true };
   }
 
   /** All that decides which moves there are. @param {Moves} reply */
@@ -260,6 +275,7 @@ export class Board extends View {
   #drawReview(review, { note, players, warnings = [] }) {
     drawReview({ turns: this.#turns, players: this.#turns.length ? players : [] }, review, {
       hasEquity: !note,
+      isThinking: this.busy,
       show: (turn, isBest) => this.change(board.turnShown(this.state, turn, isBest)),
       use: (turn) => this.#use(turn),
       link: this.wordLink,
