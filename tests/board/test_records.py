@@ -222,7 +222,9 @@ def test_a_record_that_cannot_be_used_is_refused_with_the_cause(ask, gcg, said):
 
 
 def test_a_record_chooses_its_game_and_words_unless_they_are_given(ask):
-    gcg = "#lexicon NWL2023\n#board-layout SuperCrosswordGame\n#tile-distribution english\n>a: OZVVWWQ 11K OZ +22 22"
+    gcg = "#lexicon NWL2023\n#board-layout SuperCrosswordGame\n#tile-distribution english\n>a: OZ 11K OZ +22 22"
+    # A play that is withdrawn is judged though its rack is so short.
+    gcg += "\n>a: OZ -- -22 0"
     chosen, given = ask("game", gcg=gcg), ask("game", gcg=gcg, tiles="super", usage="international")
     assert (chosen["tiles"], chosen["usage"], chosen["turns"][0]["best"]) == ("super", "american", None)
     assert (given.keys() & {"tiles", "usage", "warnings"}, given["turns"][0]["best"]["word"]) == (set(), "ZO")

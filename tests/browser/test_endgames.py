@@ -44,7 +44,7 @@ def test_it_needs_no_button_is_stepped_through_and_says_who_wins(page, ask):
 
 
 def test_playing_the_line_takes_turns_keeps_the_verdict_and_can_be_undone(page):
-    enter(page, position_of(first_endgame(2), mine=300, theirs=300))
+    enter(page, position_of(first_endgame(8), mine=300, theirs=300))
     verdict = page.locator("#endgame-verdict")
     expect(verdict).to_contain_text("Proven")
     said, line = verdict.inner_text(), steps(page)
