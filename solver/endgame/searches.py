@@ -9,11 +9,9 @@ from solver.board.game import Game
 from solver.board.grid import Grid
 from solver.endgame.board import Play
 from solver.endgame.search import PASS, Search
-from solver.limits import MAX_ENDGAME_BUDGET
 from solver.tiles.letters import without
 
-# A step takes a few hundred bytes, so all the searches together have no more than the largest budget.
-_MOST_KEPT, _WORTH_COLLECTING = 40, MAX_ENDGAME_BUDGET // 10
+_MOST_KEPT, _WORTH_COLLECTING = 40, 30_000
 
 
 class Standing(NamedTuple):
@@ -68,24 +66,23 @@ class Endgames:
         """The one that was used longest ago is first."""
         self._steps_dropped = 0
 
-    def _make_room(self, budget: int) -> None:
-        while self._kept and (
-            len(self._kept) >= _MOST_KEPT or budget + sum(one.held for one in self._kept.values()) > MAX_ENDGAME_BUDGET
-        ):
+    def _make_room(self, room: int, may_pause: bool) -> None:
+        while len(self._kept) >= _MOST_KEPT or sum(one.held for one in self._kept.values()) > room:
             self._steps_dropped += self._kept.pop(next(iter(self._kept))).held
         # A search refers to itself, so it is not freed by being dropped. A browser's heap would grow, and never shrink.
-        if self._steps_dropped > _WORTH_COLLECTING:
+        if may_pause and self._steps_dropped > _WORTH_COLLECTING:
             self._steps_dropped = 0
             gc.collect()
 
-    def outcome(self, game: Game, standing: Standing, budget: int) -> Outcome:
-        """It is the same as a new search would give."""
+    def outcome(self, game: Game, standing: Standing, budget: int, room: int = 0) -> Outcome:
+        """It is the same as a new search would give. Others are kept up to `room` steps, of some 300 bytes each."""
         key = standing, game.name, tuple(game.premiums.lines), *game.lexicon.shelves.values()
         kept = self._kept.pop(key, None)
         if kept and budget < kept.budget:
             self._steps_dropped, kept = self._steps_dropped + kept.held, None
         if not kept or kept.search:
-            self._make_room(budget)
+            # With no budget, a first answer is wanted at once.
+            self._make_room(room, may_pause=budget > 0)
             search = (kept and kept.search) or Search(game, *standing)
             search.go_on(budget)
             kept = _Kept(budget, _outcome(search, standing), None if search.is_proven else search)

@@ -10,6 +10,10 @@ from solver.board.tally import Held
 from solver.endgame.counting import other_rack
 from solver.endgame.searches import Endgames, Standing
 from solver.errors import InputError
+from solver.limits import ENDGAME_BUDGET
+
+# Enough that a review which is asked again, with a larger budget, can go on with most of its searches.
+_ROOM = 2 * ENDGAME_BUDGET
 
 
 class Taken(NamedTuple):
@@ -79,11 +83,13 @@ class Judge:
             grid, rack = grid.with_tiles(placed.tiles(grid)), placed.leave
         if has_leftovers and not rack:
             return score + 2 * sum(game.tile_set.points(other)), True
-        reply = self._endgames.outcome(game, Standing(grid, other, rack, not (placed and has_leftovers)), self._budget)
+        reply = self._endgames.outcome(
+            game, Standing(grid, other, rack, not (placed and has_leftovers)), self._budget, _ROOM
+        )
         return score - reply.spread, reply.proven
 
     def _by_search(self, position: Position, standing: Standing, taken: Taken) -> Verdict:
-        outcome = self._endgames.outcome(position.game, standing, self._budget)
+        outcome = self._endgames.outcome(position.game, standing, self._budget, _ROOM)
         played, is_sure = self._after(position, standing, taken.placed)
         best, spread, grid = outcome.turns[0], outcome.spread, position.grid
         laid = [one and set(one.tiles(grid)) for one in (best, taken.placed)]
