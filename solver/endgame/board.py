@@ -30,8 +30,6 @@ class Play(NamedTuple):
     """Their places in the line."""
     squares: int
     """A bit for each square that it fills."""
-    key: int
-    """A bit for each tile on each square, so that the sum of some plays' keys tells their board from any other."""
 
 
 class Strip:

@@ -34,7 +34,7 @@ class Plays:
         self._game, self._boards, self._racks = game, boards, [Rack(rack) for rack in racks]
         self._spellings = [spellings(game.lexicon, rack) for rack in self._racks]
         self._of_spans: dict[object, list[Play]] = {}
-        self._bits: dict[tuple[int, str, bool], int] = {}
+        self._bits: dict[tuple[int, str, int], int] = {}
         self.leaves = Memo(_leaves, _NEVER_FORGET)
         self.points = Memo[str, int](lambda rack: sum(game.tile_set.points(rack)), _NEVER_FORGET)
         self._costs = Memo(self._costs_of_keeping, _NEVER_FORGET)
@@ -70,16 +70,20 @@ class Plays:
         for word in game.lexicon.shelf(end - start).words(mask):
             letters = "".join([word[place - start] for place in places])
             for blanks, used in self._ways(player, letters):
-                score, key, laid = base, 0, []
-                for at, (place, square, letter) in enumerate(zip(places, squares, letters, strict=True)):
+                score, laid = base, []
+                for at, (place, letter) in enumerate(zip(places, letters, strict=True)):
                     points = 0 if at in blanks else values.get(letter, 0)
                     score += points * weights[place - start]
-                    key |= 1 << self._bits.setdefault((square, letter, at in blanks), len(self._bits))
                     laid.append((place, letter, points))
                 blank_places = tuple([places[at] for at in blanks])
-                plays.append(Play(score, used, strip.line, start, word, tuple(laid), blank_places, filled, key))
+                plays.append(Play(score, used, strip.line, start, word, tuple(laid), blank_places, filled))
         self.steps += 3 + len(plays)
         return plays
+
+    def key_of(self, play: Play) -> int:
+        """A bit for each tile on each square, so that the sum of some plays' keys tells their board from any other."""
+        tiles = ((self._boards.square(play.line, place), letter, points) for place, letter, points in play.laid)
+        return sum([1 << self._bits.setdefault(tile, len(self._bits)) for tile in tiles])
 
     def _of_whole_rack(self, player: int, strip: Strip) -> list[Play]:
         rack, (down, number) = self._racks[player], divmod(strip.line, self._game.size)

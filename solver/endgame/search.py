@@ -15,7 +15,7 @@ from solver.tiles.letters import BLANK
 
 _BEYOND = 100_000
 """More than any spread, or any depth."""
-PASS = Play(0, "", 0, 0, "", (), (), 0, 0)
+PASS = Play(0, "", 0, 0, "", (), (), 0)
 
 Line = tuple[Play, "Line"] | None
 """A turn, and the turns after it."""
@@ -112,7 +112,7 @@ class Search:
         killer = self._killers.get(node.rack)
         if killer and killer is not PASS and not is_guess and killer not in tried:
             for _, play in self._plays.of_strip(node.player, node.rack, board[killer.line]):
-                if play.key == killer.key:
+                if play.laid == killer.laid:
                     tried.append(play)
                     yield play
                     break
@@ -141,7 +141,8 @@ class Search:
     ) -> Searching:
         """What a play leads to, for the one who makes it."""
         kept, score = self._plays.leaves[node.rack][play.used], play.score
-        child = Node(node.key + play.key, 1 - node.player, node.other, kept, play is PASS or not self._counts_leftovers)
+        key = node.key + self._plays.key_of(play)
+        child = Node(key, 1 - node.player, node.other, kept, play is PASS or not self._counts_leftovers)
         # Showing that a later play is no better is much quicker than finding how good it is.
         ceiling = most if is_first else floor + 1
         reply = yield from self._search(board, play, child, depth, score - ceiling, score - floor)
