@@ -28,7 +28,7 @@ def test_it_needs_no_button_is_stepped_through_and_says_who_wins(page, ask):
     turn = turns_of(2)[-2]
     reply = ask("endgame", letters=turn.rack, grid=turn.grid.rows(PLAIN), parts=True)
     enter(page, position_of(turn))
-    expect(page.locator("#endgame-verdict")).to_contain_text("Proven")
+    expect(page.locator("#endgame-verdict:visible")).to_contain_text("Proven")
     expect(page.locator("#endgame-other")).to_contain_text(reply["other"])
     assert steps(page) == [f"{one['at']} {one['word']}".strip() for one in reply["line"]]
     before = len(tiles(page))
@@ -36,7 +36,7 @@ def test_it_needs_no_button_is_stepped_through_and_says_who_wins(page, ask):
     assert len(tiles(page)) == before + sum(len(one.get("tiles", ())) for one in reply["line"])
     field(page, "Your score").fill("300")
     field(page, "Theirs").fill(str(303 + reply["spread"]))
-    expect(page.locator("#endgame-verdict")).to_contain_text("they win by 3")
+    expect(page.locator("#endgame-verdict:visible")).to_contain_text("they win by 3")
     assert "mine=300" in copied_link(page)
     field(page, "Rack").fill("")
     expect(page.locator("#endgame")).to_be_hidden()
@@ -45,7 +45,7 @@ def test_it_needs_no_button_is_stepped_through_and_says_who_wins(page, ask):
 
 def test_playing_the_line_takes_turns_keeps_the_verdict_and_can_be_undone(page):
     enter(page, position_of(first_endgame(8), mine=300, theirs=300))
-    verdict = page.locator("#endgame-verdict")
+    verdict = page.locator("#endgame-verdict:visible")
     expect(verdict).to_contain_text("Proven")
     said, line = verdict.inner_text(), steps(page)
     for turn in (1, 2):
@@ -63,11 +63,11 @@ def test_playing_the_line_takes_turns_keeps_the_verdict_and_can_be_undone(page):
 def test_it_thinks_while_the_page_answers_and_searches_further(page, ask):
     turn = first_endgame(1)
     enter(page, position_of(turn))
-    expect(page.locator("#endgame-verdict")).to_contain_text("Thinking… So far")
+    expect(page.locator("#endgame-verdict:visible")).to_contain_text("Thinking… So far")
     page.get_by_label("Rank moves").select_option("equity")
     expect(page.locator("#move-list")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#endgame")).to_have_attribute("aria-busy", "true")
-    expect(page.locator("#endgame-verdict")).to_contain_text("Not proven")
+    expect(page.locator("#endgame-verdict:visible")).to_contain_text("Not proven")
     press(page, "Search further")
     expect(page.locator("#endgame")).to_have_attribute("aria-busy", "true")
     wait_for_all(page)
