@@ -9,14 +9,11 @@ from solver.index.shelf import Shelf
 from solver.tiles.letters import BLANK, MAX_WORD
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
-from solver.words.pattern import RUN, Pattern
+from solver.words.pattern import DASHES_AS_GAPS, GAP_SIGNS, RUN, Pattern
 
 # As papers print them: 7, (7), (3,4) or (3-4).
 _LENGTHS = re.compile(r"\(?\s*\d{1,9}(?:[\s,.-]+\d{1,9}){0,9}\s*\)?")
 _PRINTED = re.compile(r"\(\d\d?(?:[\s,-]+\d\d?){0,9}\)(?=\s*$)")
-_GAPS = re.compile(r"[?_.*？…]")
-# Phone keyboards make one long dash of two hyphens.
-_DASHES = str.maketrans({"-": "?", "‐": "?", "–": "?", "—": "??"})
 
 
 class GridEntry(NamedTuple):
@@ -41,7 +38,7 @@ def _read_pattern(text: str, tiling: Tiling) -> str:
             raise InputError("pattern", f"The length must be from 1 to {MAX_WORD}.", "out_of_range")
         return BLANK * length
     # A dash is a gap, unless other signs are, and it is then a phrase's hyphen.
-    gapped = text if _GAPS.search(text) else text.translate(_DASHES)
+    gapped = text if GAP_SIGNS.search(text) else text.translate(DASHES_AS_GAPS)
     return read_letters(gapped, "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)
 
 

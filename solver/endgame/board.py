@@ -61,9 +61,6 @@ class Boards:
         self._game, self._size, self._letters = game, game.size, letters
         self._strips: dict[object, Strip] = {}
 
-    def __len__(self) -> int:
-        return len(self._strips)
-
     def _strip(self, *look: Any) -> Strip:
         if look not in self._strips:
             self._strips[look] = Strip(*look)

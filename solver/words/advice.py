@@ -10,11 +10,9 @@ from solver.words.allowed import AMERICAN, INTERNATIONAL
 from solver.words.filters import FILTERS
 from solver.words.finder import SUBJECTS
 from solver.words.found import Found
+from solver.words.pattern import DASHES_AS_GAPS, GAP_SIGNS
 
 _MOST = 3
-_GAPS = re.compile(r"[?_.*？…]")
-# Phone keyboards make one long dash of two hyphens.
-_DASHES = str.maketrans({"-": "?", "‐": "?", "–": "?", "—": "??"})
 _WILDCARDS = re.compile(r"(?=.*[*?])(?=.*\w)[\w*?]+")
 
 Search = Mapping[str, Any]
@@ -55,7 +53,7 @@ def _for_regex(search: Search) -> Iterator[Offer]:
 
 def _for_dashes(search: Search) -> Iterator[Offer]:
     board = search.get("board", "").strip()
-    if (gapped := board.translate(_DASHES)) != board:
+    if (gapped := board.translate(DASHES_AS_GAPS)) != board:
         yield f"Take each dash for an unknown letter: {gapped}", {"board": gapped}
 
 
@@ -67,7 +65,7 @@ def _for_pairs(search: Search, tiling: Tiling) -> Iterator[Offer]:
 
 def _when_empty(search: Search) -> Iterator[Offer]:
     letters, board = search.get("letters", "").strip(), search.get("board", "").strip()
-    if board and not _GAPS.search(board.translate(_DASHES)):
+    if board and not GAP_SIGNS.search(board.translate(DASHES_AS_GAPS)):
         yield f"Play through {board.upper()} anywhere in the word: *{board}*", {"board": f"*{board}*"}
     for field, template in {"starts": "{}*", "ends": "*{}", "contains": "*{}*", "has": "*{}*"}.items():
         if letters and not board and (run := search.get(field, "").strip()):

@@ -19,6 +19,9 @@ from solver.tiles.typed import read_letters
 from solver.words.demand import Demand
 
 RUN = "*"
+GAP_SIGNS = re.compile(r"[?_.*？…]")
+# Phone keyboards make one long dash of two hyphens.
+DASHES_AS_GAPS = str.maketrans({"-": "?", "‐": "?", "–": "?", "—": "??"})
 BoardPattern = Annotated[
     str, Text("letters in play: `?` is one tile and `*` any run, as in `*g*`", placeholder="PATTERN")
 ]
