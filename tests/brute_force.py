@@ -14,6 +14,7 @@ VALUES = {
 }
 VALUES |= {"wwf-small": VALUES["wwf"], "super": VALUES["scrabble"]}
 BONUS = {"scrabble": 50, "wwf": 35, "wordfeud": 40, "crossplay": 40, "wwf-small": 35, "super": 50}
+PASSES_TO_END = {"scrabble": 2, "wwf": 3, "wordfeud": 3, "crossplay": 2, "wwf-small": 3, "super": 2}
 
 
 def board_places(word, pattern):
@@ -213,25 +214,23 @@ def _every_play(words, board, rack, premiums, tiles):
                 )
 
 
-def endgame(words, board, rack, other, premiums, tiles, is_last=False):
-    """The spread with best play, by plain minimax. After a pass, or in Crossplay after any turn, `is_last` is true."""
+def endgame(words, board, rack, other, premiums, tiles, passes=0):
+    """The spread with best play, by plain minimax. `passes` came just before; in Crossplay any last turn is one."""
 
     def points(held):
         return sum(VALUES[tiles][ALPHABET.index(tile)] for tile in held if tile != "?")
 
     @cache
-    def spread(squares, rack, other, is_last):
-        plays = list(_every_play(words, dict(squares), rack, premiums, tiles))
-        if tiles == "crossplay":
-            return max(
-                score - (0 if is_last else spread(squares | set(laid.items()), other, left, True))
-                for laid, score, left in [*plays, ({}, 0, rack)]
-            )
-        passing = points(other) - points(rack) if is_last else -spread(squares, other, rack, True)
-        playing = [
-            score - spread(squares | set(laid.items()), other, left, False) if left else score + 2 * points(other)
-            for laid, score, left in plays
-        ]
-        return max([passing, *playing])
+    def spread(squares, rack, other, passes):
+        if passes == PASSES_TO_END[tiles]:
+            return 0 if tiles == "crossplay" else points(other) - points(rack)
+        spreads = [-spread(squares, other, rack, passes + 1)]
+        for laid, score, left in _every_play(words, dict(squares), rack, premiums, tiles):
+            after = squares | set(laid.items())
+            if tiles == "crossplay":
+                spreads.append(score - spread(after, other, left, passes + 1))
+            else:
+                spreads.append(score - spread(after, other, left, 0) if left else score + 2 * points(other))
+        return max(spreads)
 
-    return spread(frozenset(board.items()), rack, other, is_last)
+    return spread(frozenset(board.items()), rack, other, passes)

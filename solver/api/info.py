@@ -24,8 +24,15 @@ Thorough = Annotated[bool, Switch("read the data that tells whether a list with 
 
 
 def _game(name: str) -> Reply:
+    """Return what a page needs to know of a game's rules."""
     rules = GAMES[name]
-    return {"label": rules.label, "premiums": rules.premiums, "usage": rules.usage, "end": rules.end}
+    return {
+        "label": rules.label,
+        "premiums": rules.premiums,
+        "usage": rules.usage,
+        "end": rules.end,
+        "passes_to_end": rules.passes_to_end,
+    }
 
 
 def answer(context: Context, *, thorough: Thorough = False) -> Reply:

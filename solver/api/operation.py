@@ -12,6 +12,7 @@ from solver.words.finder import Guard
 if TYPE_CHECKING:
     from solver.endgame.searches import Endgames
     from solver.phrases.search import Searches
+    from solver.review.judging import KeptVerdicts
 
 Reply = dict[str, Any]
 
@@ -33,6 +34,13 @@ class Context:
         from solver.endgame.searches import Endgames
 
         return Endgames()
+
+    @cached_property
+    def verdicts(self) -> "KeptVerdicts":
+        """What has been worked out about the turns of the latest record."""
+        from solver.review.judging import KeptVerdicts
+
+        return KeptVerdicts()
 
 
 class Operation(NamedTuple):

@@ -8,7 +8,7 @@ from solver.board.decoding import check_text, decode
 from solver.board.game import Game, game_of
 from solver.board.gcg import PRAGMA, has_turns, lines_of, read_gcg
 from solver.board.grid import EMPTY
-from solver.board.grid_text import NoGridError, game_of_size, read_grid
+from solver.board.grid_text import NoGridError, game_of_size, read_grid, split_pairs
 from solver.board.record_game import declared_by, likeliest_game, replay_as
 from solver.errors import InputError
 from solver.options import Choice, Text, options_of
@@ -42,7 +42,7 @@ def _record(text: str, shown: Game) -> Reply:
 
 
 def _grid(text: str, shown: Game) -> Reply | None:
-    """Nothing, if the text is something else."""
+    """Return the reply for a grid, or None if the text is something else."""
     tiling = shown.lexicon.tiling
     try:
         written = read_grid(text, tiling, shown.size)
@@ -54,7 +54,11 @@ def _grid(text: str, shown: Game) -> Reply | None:
     by_size = shown.name if written.grid.size == shown.size else game_of_size(written.grid.size, tiling)
     game = game_of(shown.lexicon, written.declared.tiles or (by_size if by_size in tiling.plain_sets else shown.name))
     reply: Reply = {"kind": "grid", "grid": written.grid_for(game).rows(tiling), "tiles": game.name}
-    more = {"letters": tiling.typed(written.rack_for(game)), "usage": written.declared.usage}
+    more = {
+        "letters": tiling.typed(written.rack_for(game)),
+        "usage": written.declared.usage,
+        "warnings": [*written.declared.warnings, *split_pairs(written.grid, tiling)],
+    }
     return reply | {name: value for name, value in more.items() if value}
 
 

@@ -106,6 +106,17 @@ class Position:
         lexicon = self.game.lexicon
         return [lexicon.tiling.plain(word) for word in dict.fromkeys(self._made_by(placed)) if not lexicon.holds(word)]
 
+    def strays_made_by(self, placed: Placed) -> list[Stray]:
+        """Return the words that a move makes and the list lacks, with their places. The main word is first."""
+        tiles = placed.tiles(self.grid)
+        after = self.grid.with_tiles(tiles)
+        strays = []
+        for word in self.game.formed(after, tiles, placed.down):
+            if not self.game.has_word(after, word.squares):
+                at = square_name(word.squares[0], word.squares.step > 1, after.size)
+                strays.append(Stray(at, after.written(word.squares, self.game.lexicon.tiling), list(word.squares)))
+        return strays
+
     def is_offensive(self, placed: Placed) -> bool:
         return not self._english.offensive_in(self.game.lexicon).words.isdisjoint(self._made_by(placed))
 

@@ -1,7 +1,7 @@
 """A record's events, played out on a game's board."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from solver.board.game import Game
 from solver.board.gcg import Gcg, Kind, Line, fault
@@ -26,6 +26,8 @@ class Event:
     recorded: int
     notes: list[str]
     held: Held = NOT_A_TURN
+    totals_before: dict[str, int] = field(default_factory=dict)
+    """The players' recorded scores before it."""
 
 
 @dataclass
@@ -48,6 +50,9 @@ class Turn:
     held: Held = NOT_A_TURN
     totals: dict[str, int] = field(default_factory=dict)
     """The players' recorded scores after it, and after all that is `after` it."""
+    totals_before: dict[str, int] = field(default_factory=dict)
+    challenge_bonus: int = 0
+    """The points that the player was given because the play was challenged, and stood."""
 
 
 def _placed(game: Game, grid: Grid, line: Line) -> tuple[list[Tile], bool]:
@@ -152,31 +157,55 @@ class Replay:
         return 2 * self.agreeing > len(self.turns)
 
     def _take(self, line: Line) -> None:
-        player = self._name(line)
-        if line.kind != "withdrawal":
-            self._tally.totals[player] += line.score
+        """Play out one line of the record."""
         if line.kind == "play":
-            self._play(line, player)
+            self._play(line)
         elif line.kind == "withdrawal":
             self._withdraw(line)
         elif line.kind == "challenge" and self.turns and not self._since:
-            # It is the play that was challenged.
-            self.turns[-1].notes += line.notes
+            self._challenge(line)
         else:
-            rack = _loose_tiles(self.game, line.rack) or ""
-            known = rack if rack.count(BLANK) <= self.game.tile_set.blanks else ""
-            exchanged = (_loose_tiles(self.game, line.tiles) or "") if line.kind == "exchange" else ""
-            held = self._tally.take_turn(player, 0) if line.kind in ("exchange", "pass") else NOT_A_TURN
-            self._since.append(Event(line.kind, player, known, self._grid, exchanged, line.score, line.notes, held))
+            self._add_event(line)
 
-    def _play(self, line: Line, player: str) -> None:
+    def _challenge(self, line: Line) -> None:
+        """Count a challenge of the last play: as that play's bonus, or as an event if it is a penalty or another's."""
+        last = self.turns[-1]
+        last.notes += line.notes
+        if self._name(line) == last.player and line.score >= 0 and not last.is_withdrawn:
+            last.challenge_bonus += line.score
+            self._tally.totals[last.player] += line.score
+        else:
+            self._add_event(replace(line, notes=[]))
+
+    def _add_event(self, line: Line) -> None:
+        """Count a line that leaves the board alone, and keep it to be listed with a play."""
+        player = self._name(line)
+        rack = _loose_tiles(self.game, line.rack) or ""
+        known = rack if rack.count(BLANK) <= self.game.tile_set.blanks else ""
+        exchanged = (_loose_tiles(self.game, line.tiles) or "") if line.kind == "exchange" else ""
+        event = Event(line.kind, player, known, self._grid, exchanged, line.score, line.notes)
+        if line.kind in ("exchange", "pass"):
+            event.held = self._tally.take_turn(player, 0, is_pass=line.kind == "pass")
+        event.totals_before = dict(self._tally.totals)
+        self._tally.totals[player] += line.score
+        self._since.append(event)
+
+    def _play(self, line: Line) -> None:
+        """Put a play's tiles on the board, and add it to `turns`."""
+        player = self._name(line)
         tiles, down = _placed(self.game, self._grid, line)
         rack, tiles = _rack_and_tiles(self.game, line, tiles, self._has_capitals)
         if wrong := _misplaced(self._grid, tiles):
             self.warnings.append((line.number, wrong))
-        self.turns.append(Turn(player, rack, self._grid, tiles, down, line.score, False, [*line.notes], self._since))
-        self.turns[-1].held, self.turns[-1].totals = self._tally.take_turn(player, len(tiles)), dict(self._tally.totals)
-        self._grid, self._since, self._last_nick = self._grid.with_tiles(tiles), [], line.nick
+        turn = Turn(player, rack, self._grid, tiles, down, line.score, notes=[*line.notes], before=self._since)
+        turn.held = self._tally.take_turn(player, len(tiles))
+        turn.totals_before = dict(self._tally.totals)
+        self._tally.totals[player] += turn.recorded
+        turn.totals = dict(self._tally.totals)
+        self.turns.append(turn)
+        self._grid = self._grid.with_tiles(tiles)
+        self._since = []
+        self._last_nick = line.nick
 
     def _withdraw(self, line: Line) -> None:
         if not self.turns or self.turns[-1].is_withdrawn:

@@ -14,22 +14,32 @@ class Held(NamedTuple):
     bag: int | None
     """Nothing if the game's bag is not known."""
     turns_since_empty: int
+    passes: int
+    """How many passes had just been made running. A play that was withdrawn is one."""
+    turns: int
+    """How many turns had been taken."""
 
 
-NOT_A_TURN = Held(0, None, 0)
+NOT_A_TURN = Held(0, None, 0, 0, 0)
 
 
 class Tally:
     def __init__(self, tile_set: TileSet, players: Iterable[str]) -> None:
+        """Deal each player a full rack."""
         self.totals = dict.fromkeys(players, 0)
         self._racks = dict.fromkeys(self.totals, tile_set.rack_size)
         # A record of one player's turns is still of a game between two.
         dealt = max(2, len(self.totals)) * tile_set.rack_size
         self._bag = max(0, sum(tile_set.counts.values()) + tile_set.blanks - dealt) if tile_set.counts else None
         self._turns_since_empty = 0
+        self._passes = 0
+        self._turns = 0
 
-    def take_turn(self, player: str, played: int) -> Held:
-        before = Held(self._racks[player], self._bag, self._turns_since_empty)
+    def take_turn(self, player: str, played: int, is_pass: bool = False) -> Held:
+        """Count a turn that put `played` tiles on the board, and return how things stood before it."""
+        before = Held(self._racks[player], self._bag, self._turns_since_empty, self._passes, self._turns)
+        self._turns += 1
+        self._passes = self._passes + 1 if is_pass else 0
         self._turns_since_empty += self._bag == 0
         if self._bag is not None:
             drawn = min(played, self._bag)
@@ -38,5 +48,8 @@ class Tally:
         return before
 
     def take_back(self, player: str, before: Held, score: int) -> None:
-        self._racks[player], self._bag = before.rack, before.bag
+        """Undo the last play, which then counts as a pass."""
+        self._racks[player] = before.rack
+        self._bag = before.bag
+        self._passes = before.passes + 1
         self.totals[player] -= score

@@ -41,6 +41,7 @@ ADDED = [
         "review": "usage refused budget",
         "endgame": f"{_LIST} {_MORE_OF_LIST} json grid tiles premiums usage refused last-turn budget screenshot",
     },
+    {"endgame": "passes"},
 ]
 """The flags that each release added to each command, the oldest first. The next release's go in a row of their own."""
 

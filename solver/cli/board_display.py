@@ -82,13 +82,23 @@ def _summary(player: Reply) -> str:
     return said + (f" Bingos missed: {missed}." if missed else "")
 
 
+def _remarks_on(turn: Reply) -> list[str]:
+    """Return what is to be said of a play, apart from its verdict."""
+    remarks = ["withdrawn"] if turn["withdrawn"] else []
+    if turn["recorded"] != turn["score"]:
+        remarks.append(f"recorded as {turn['recorded']}")
+    if bonus := turn.get("challenge_bonus"):
+        remarks.append(f"challenge bonus {bonus:+}")
+    if strays := turn["not_in_list"]:
+        remarks.append("not in this list: " + " ".join(stray["word"] for stray in strays))
+    return remarks
+
+
 def show_review(reply: Reply) -> Iterator[str]:
+    """Yield a table of a record's turns, and then how each player did."""
     rows: list[list[object]] = [["player", "rack", "played", "score", "best", "score", "gave up", ""]]
     for turn in reply["turns"]:
-        remarks = ["withdrawn"] if turn["withdrawn"] else []
-        if turn["recorded"] != turn["score"]:
-            remarks.append(f"recorded as {turn['recorded']}")
-        row = _review_row(turn, f"{turn['at']} {turn['word']}", turn["score"], remarks)
+        row = _review_row(turn, f"{turn['at']} {turn['word']}", turn["score"], _remarks_on(turn))
         rows += [*_event_rows(turn.get("before", [])), row, *_event_rows(turn.get("after", []))]
     yield from _table(rows, {3, 5, 6})
     yield ""

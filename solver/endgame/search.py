@@ -36,8 +36,8 @@ class Node(NamedTuple):
     player: int
     rack: str
     other: str
-    is_last: bool
-    """Whether a pass ends the game; in a game that has one more turn each, whether this turn does."""
+    turns_left: int
+    """How many turns the game lasts if nobody plays a tile. This one counts."""
 
 
 class _Known(NamedTuple):
@@ -60,14 +60,17 @@ _WORST = Result(-_BEYOND, 0, None)
 class Search:
     """`best` is the best result so far. The racks are sorted."""
 
-    def __init__(self, game: Game, grid: Grid, rack: str, other: str, is_last: bool) -> None:
+    def __init__(self, game: Game, grid: Grid, rack: str, other: str, turns_left: int) -> None:
+        """Set up the search of a position. It takes no step until `go_on` is called."""
         self._boards = Boards(game, None if BLANK in rack + other else rack + other)
         self._plays = Plays(game, self._boards, (rack, other))
         self._counts_leftovers = game.rules.end == "going out"
+        self._passes_to_end = game.rules.passes_to_end
         self._known: dict[Node, _Known] = {}
         self._killers: dict[str, Play] = {}
         """By rack, the play that last refuted a line. It often refutes the next too."""
-        self._root, self._limit = Node(0, 0, rack, other, is_last), 0
+        self._root = Node(0, 0, rack, other, turns_left)
+        self._limit = 0
         self._run = self._deepen(self._boards.of_grid(grid))
         self.best = Result(0, 0, None)
 
@@ -93,13 +96,13 @@ class Search:
             yield
 
     def _ending(self, node: Node, play: Play, kept: str) -> Result | None:
-        """Nothing unless this turn ends the game."""
+        """Return the result of a turn that ends the game, or None if the game goes on."""
         points = self._plays.points
         if not self._counts_leftovers:
-            return Result(play.score, _BEYOND, (play, None)) if node.is_last else None
+            return Result(play.score, _BEYOND, (play, None)) if node.turns_left == 1 else None
         if not kept:
             return Result(play.score + 2 * points[node.other], _BEYOND, (play, None))
-        if node.is_last and play is PASS:
+        if play is PASS and node.turns_left == 1:
             return Result(points[node.other] - points[kept], _BEYOND, (play, None))
         return None
 
@@ -139,10 +142,11 @@ class Search:
     def _after(
         self, board: Board, node: Node, play: Play, depth: int, floor: int, most: int, is_first: bool
     ) -> Searching:
-        """What a play leads to, for the one who makes it."""
+        """Search the replies to a play, and return what it leads to for the one who makes it."""
         kept, score = self._plays.leaves[node.rack][play.used], play.score
         key = node.key + self._plays.key_of(play)
-        child = Node(key, 1 - node.player, node.other, kept, play is PASS or not self._counts_leftovers)
+        turns_left = self._passes_to_end if self._counts_leftovers and play is not PASS else node.turns_left - 1
+        child = Node(key, 1 - node.player, node.other, kept, turns_left)
         # Showing that a later play is no better is much quicker than finding how good it is.
         ceiling = most if is_first else floor + 1
         reply = yield from self._search(board, play, child, depth, score - ceiling, score - floor)

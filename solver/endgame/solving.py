@@ -7,11 +7,13 @@ from typing import Annotated
 
 from solver.board.asked import AsWritten, GridText, RackText, read_position
 from solver.board.best import Placed
+from solver.board.game import Game
 from solver.board.position import Move, Position
 from solver.board.premiums import OwnPremiums
-from solver.endgame.counting import other_rack
+from solver.endgame.counting import leftovers, other_rack
 from solver.endgame.searches import Endgames, Standing
 from solver.english.knowledge import ENGLISH, English
+from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.limits import ENDGAME_BUDGET, MAX_ENDGAME_BUDGET
 from solver.options import Count, Switch, checked
@@ -21,6 +23,10 @@ from solver.tiles.rack import Rack
 from solver.words.allowed import INTERNATIONAL, Refused, Usage
 
 Budget = Annotated[int, Count("the steps that the search of an endgame may take", most=MAX_ENDGAME_BUDGET)]
+TurnsTaken = Annotated[int, Count("in Crossplay, the turns taken since the bag became empty", json_only=True)]
+MayBeOver = Annotated[bool, Switch("a game that is over gets its last scores, and is no error", json_only=True)]
+Turn = tuple[Position, Placed | None]
+"""A position, and the move that is made in it or None for a pass."""
 
 
 class Endgame(Record):
@@ -34,10 +40,36 @@ class Endgame(Record):
     """A pass has an empty `at` and `word`."""
     _: KW_ONLY
     steps: int = 0
-    turns: Sequence[tuple[Position, Placed | None]] = ()
+    turns: Sequence[Turn] = ()
     """Each turn of the line, with the position before it."""
     warnings: Sequence[str] = ()
     off: Mapping[str, str] = MappingProxyType({})
+    leftovers: tuple[int, int] | None = None
+    """If the game is over, what the tiles that are left add to the score of the player to move, and to the other's."""
+
+
+def _already_over(game: Game, passes: int) -> InputError:
+    """Return the error for a game that has had its last pass or its last turn."""
+    rules = game.rules
+    if passes >= rules.passes_to_end:
+        message = f"{rules.label} ends after {rules.passes_to_end} passes running, so the game is over."
+        return InputError("passes", message, "mismatch")
+    return InputError("turns_taken", "Both players have had their last turn, so the game is over.", "mismatch")
+
+
+def _turns_of(position: Position, other: str, line: list[Placed | None], english: English) -> list[Turn]:
+    """Return each turn of a line with the position before it. `other` is the rack of the player who moves second."""
+    game = position.game
+    grid = position.grid
+    rack = "".join(sorted(position.rack.text))
+    turns = []
+    for placed in line:
+        turns.append((Position(game, grid, Rack(rack), english), placed))
+        if placed:
+            grid = grid.with_tiles(placed.tiles(grid))
+            rack = placed.leave
+        rack, other = other, rack
+    return turns
 
 
 @checked
@@ -52,31 +84,31 @@ def solve_endgame(
     usage: Usage = INTERNATIONAL,
     refused: Refused = (),
     last_turn: Annotated[bool, Switch("in Crossplay, the other player has had their last turn")] = False,
+    passes: Annotated[int, Count("the passes made running just before this turn")] = 0,
+    turns_taken: TurnsTaken = 0,
+    may_be_over: MayBeOver = False,
     budget: Budget = ENDGAME_BUDGET,
     english: English = ENGLISH,
     searches: Endgames | None = None,
 ) -> Endgame:
-    """The other rack is the unseen tiles. With `searches`, a larger budget goes on from where the last one stopped."""
+    """Return the best line to the end of a game whose bag is empty. The other rack is the unseen tiles.
+
+    Raise an InputError if the tiles do not add up, or if the game is over and `may_be_over` is not set. With
+    `searches`, a larger budget goes on from where the last one stopped.
+    """
     asked = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
-    game, board, racks = asked.position.game, asked.position.grid, ["".join(sorted(asked.position.rack.text))]
-    other = other_rack(game, board, racks[0])
-    racks.append(other)
-    standing = Standing(board, racks[0], other, last_turn and game.rules.end == "one more turn")
-    outcome = (searches or Endgames()).outcome(game, standing, budget)
-    turns, line = [], []
-    for placed in outcome.turns:
-        turns.append((position := Position(game, board, Rack(racks[0]), english), placed))
-        line.append(position.as_move(placed) if placed else position.as_pass())
-        board = board.with_tiles(placed.tiles(board)) if placed else board
-        racks = [racks[1], placed.leave if placed else racks[0]]
-    spread, proven, _, steps = outcome
-    return Endgame(
-        spread,
-        proven,
-        lexicon.tiling.typed(other),
-        line,
-        steps=steps,
-        turns=turns,
-        warnings=asked.warnings,
-        off=asked.off,
-    )
+    position = asked.position
+    game = position.game
+    rack = "".join(sorted(position.rack.text))
+    other = other_rack(game, position.grid, rack, may_be_over)
+    turns_left = game.rules.turns_left(passes, max(turns_taken, int(last_turn)))
+    if not turns_left and not may_be_over:
+        raise _already_over(game, passes)
+    endgame = Endgame(0, True, lexicon.tiling.typed(other), [], warnings=asked.warnings, off=asked.off)
+    if not turns_left or (not other and game.rules.end == "going out"):
+        own_change, other_change = leftovers(game, rack, other)
+        return endgame._replace(spread=own_change - other_change, leftovers=(own_change, other_change))
+    outcome = (searches or Endgames()).outcome(game, Standing(position.grid, rack, other, turns_left), budget)
+    turns = _turns_of(position, other, outcome.turns, english)
+    line = [before.as_move(placed) if placed else before.as_pass() for before, placed in turns]
+    return endgame._replace(spread=outcome.spread, proven=outcome.proven, line=line, steps=outcome.steps, turns=turns)

@@ -17,7 +17,7 @@ from solver.index.lexicon import Lexicon
 from solver.limits import ENDGAME_BUDGET
 from solver.options import Switch, Text, checked
 from solver.record import Record
-from solver.review.judging import Judge, Taken, Verdict
+from solver.review.judging import Judge, KeptVerdicts, Taken, Verdict
 from solver.review.players import Judged, Player, players_of
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, without
@@ -125,8 +125,13 @@ def review_game(
     budget: Budget = ENDGAME_BUDGET,
     english: English = ENGLISH,
     searches: Endgames | None = None,
+    verdicts: KeptVerdicts | None = None,
 ) -> Review:
-    """The best is by equity, where there are leave values, and else by score. With the bag empty it is by a search."""
+    """Return a record's plays, each beside the best move. Raise an InputError if the record cannot be played out.
+
+    The best is by equity, where there are leave values, and else by score. With the bag empty it is by a search.
+    `searches` and `verdicts` keep the work, for when the same record is asked about again.
+    """
     record, turns = read_gcg(gcg), Review()
     declared = declared_by(record, lexicon.tiling)
     allowed, off = allowed_words(lexicon, english, declared.usage_for(usage), refused)
@@ -138,7 +143,10 @@ def review_game(
         turns.off = off
     elif declared.usage:
         turns.chosen["usage"] = declared.usage
-    judge = Judge(offensive, budget, searches or Endgames()) if review else None
+    judge = None
+    if review:
+        kept = (verdicts or KeptVerdicts()).of((gcg, game.name, offensive, english, *allowed.shelves.values()))
+        judge = Judge(offensive, budget, searches or Endgames(), kept)
     turns += [_of_turn(turn, game, judge, english) for turn in replay.turns]
     turns.players = players_of(replay.turns[-1].totals, list(_every_turn(turns)))
     return turns

@@ -1,13 +1,13 @@
 """One turn, set beside the best that its rack allowed."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from solver.board.best import Placed
 from solver.board.position import Exchange, Position
 from solver.board.spans import Span
 from solver.board.tally import Held
-from solver.endgame.counting import other_rack
+from solver.endgame.counting import leftovers, other_rack
 from solver.endgame.searches import Endgames, Standing
 from solver.errors import InputError
 from solver.limits import ENDGAME_BUDGET
@@ -44,22 +44,51 @@ class Verdict(NamedTuple):
     partial: bool = False
 
 
+class KeptVerdicts:
+    """The parts of the latest record's verdicts that need no search, so that asking about it again is cheap."""
+
+    def __init__(self) -> None:
+        """Begin with no record."""
+        self._subject: Hashable = None
+        self._verdicts: dict[int, Verdict] = {}
+
+    def of(self, subject: Hashable) -> dict[int, Verdict]:
+        """Return the verdicts by their turns' numbers, to read and add to. `subject` is all that they depend on."""
+        if subject != self._subject:
+            self._subject = subject
+            self._verdicts = {}
+        return self._verdicts
+
+
 class Judge:
-    def __init__(self, offensive: bool, budget: int, endgames: Endgames) -> None:
-        self._offensive, self._budget, self._endgames = offensive, budget, endgames
+    """Judges the turns of one record."""
+
+    def __init__(self, offensive: bool, budget: int, endgames: Endgames, kept: dict[int, Verdict]) -> None:
+        """`kept` is what `KeptVerdicts` has for this record."""
+        self._offensive = offensive
+        self._budget = budget
+        self._endgames = endgames
+        self._kept = kept
 
     def verdict(self, position: Position, held: Held, taken: Taken) -> Verdict:
-        """A withdrawn play gave up at least what its own tiles could make, however little is known of the rest."""
+        """Return the best turn that a rack allowed, and what the turn that was taken gave up.
+
+        A withdrawn play gave up at least what its own tiles could make, however little is known of the rest.
+        """
         is_partial = position.rack.size < held.rack
         if is_partial and not taken.is_withdrawn:
             return Verdict(partial=True)
-        every = position.spans()
-        spans = every if self._offensive else position.polite(every)
         standing = None if is_partial else _standing(position, held)
-        verdict = (
-            self._by_search(position, standing, taken) if standing else self._by_equity(position, every, spans, taken)
-        )
-        return verdict._replace(missed_bingo=_missed_bingo(position, spans, taken), partial=is_partial)
+        if held.turns not in self._kept:
+            every = position.spans()
+            spans = every if self._offensive else position.polite(every)
+            verdict = Verdict() if standing else self._by_equity(position, every, spans, taken)
+            missed_bingo = _missed_bingo(position, spans, taken)
+            self._kept[held.turns] = verdict._replace(missed_bingo=missed_bingo, partial=is_partial)
+        kept = self._kept[held.turns]
+        if not standing:
+            return kept
+        return self._by_search(position, standing, taken)._replace(missed_bingo=kept.missed_bingo)
 
     def _by_equity(self, position: Position, every: list[Span], spans: list[Span], taken: Taken) -> Verdict:
         """A play that the list lacks may beat all its moves, and then gave up nothing."""
@@ -74,18 +103,21 @@ class Judge:
         return Verdict(best[0] if best else None, exchange, round(max([worth, *others]) - worth, 1), hides_best)
 
     def _after(self, position: Position, standing: Standing, placed: Placed | None) -> tuple[int, bool]:
-        """The spread that a turn leads to, and whether that is proven."""
-        game, (grid, rack, other, is_last) = position.game, standing
-        has_leftovers, score = game.rules.end == "going out", placed.score if placed else 0
-        if is_last:
-            return score, True
+        """Return the spread that a move, or with None a pass, leads to, and whether that is proven."""
+        game = position.game
+        grid, rack, other, turns_left = standing
+        score = 0
+        turns_left -= 1
         if placed:
-            grid, rack = grid.with_tiles(placed.tiles(grid)), placed.leave
-        if has_leftovers and not rack:
-            return score + 2 * sum(game.tile_set.points(other)), True
-        reply = self._endgames.outcome(
-            game, Standing(grid, other, rack, not (placed and has_leftovers)), self._budget, _ROOM
-        )
+            grid = grid.with_tiles(placed.tiles(grid))
+            rack = placed.leave
+            score = placed.score
+            if game.rules.end == "going out":
+                turns_left = game.rules.passes_to_end if rack else 0
+        if not turns_left:
+            own_change, other_change = leftovers(game, rack, other)
+            return score + own_change - other_change, True
+        reply = self._endgames.outcome(game, Standing(grid, other, rack, turns_left), self._budget, _ROOM)
         return score - reply.spread, reply.proven
 
     def _by_search(self, position: Position, standing: Standing, taken: Taken) -> Verdict:
@@ -106,14 +138,17 @@ class Judge:
 
 
 def _standing(position: Position, held: Held) -> Standing | None:
-    """Nothing unless the bag is empty and the tiles add up."""
-    game, rack = position.game, "".join(sorted(position.rack.text))
+    """Return the position as an endgame, or None unless the bag is empty and the tiles add up."""
+    if held.bag != 0:
+        return None
+    rack = "".join(sorted(position.rack.text))
     try:
-        other = other_rack(game, position.grid, rack)
+        other = other_rack(position.game, position.grid, rack)
     except InputError:
         return None
-    is_last = game.rules.end == "one more turn" and held.turns_since_empty > 0
-    return Standing(position.grid, rack, other, is_last) if held.bag == 0 else None
+    # A record may go on past the end, as tournaments allow six passes. Each further turn is then taken as the last.
+    turns_left = max(1, position.game.rules.turns_left(held.passes, held.turns_since_empty))
+    return Standing(position.grid, rack, other, turns_left)
 
 
 def _missed_bingo(position: Position, spans: list[Span], taken: Taken) -> Placed | None:

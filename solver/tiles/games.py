@@ -6,6 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 from solver.options import Choice, Unsaid
 from solver.tiles.sets import TileSet, read_bag
 
+_LAST_TURNS = 2
+"""The turns that follow the emptying of the bag, in a game that gives each player one more."""
+
 
 class Rules(NamedTuple):
     label: str
@@ -21,6 +24,8 @@ class Rules(NamedTuple):
     """The fewest tiles that the bag may have for an exchange."""
     end: Literal["going out", "one more turn"] = "going out"
     """Whether the game ends as a player goes out, and tiles left count, or a turn each after the bag is empty."""
+    passes_to_end: int = 2
+    """How many passes running end the game."""
     usage: str = "international"
     """The English words that it usually allows."""
     has_random_boards: bool = False
@@ -30,6 +35,16 @@ class Rules(NamedTuple):
         """The whole board, row by row."""
         top = [row + row[-2::-1] for row in self.quarter.split()]
         return top + top[-2::-1]
+
+    def turns_left(self, passes: int, turns_taken: int) -> int:
+        """Return how many more turns a game whose bag is empty lasts if nobody plays a tile; 0 if it is over.
+
+        `passes` have just been made running, and `turns_taken` counts the turns since the bag became empty.
+        """
+        if self.end == "one more turn":
+            # A pass cannot empty the bag, so each of them was one of the last turns.
+            return max(0, _LAST_TURNS - max(passes, turns_taken))
+        return max(0, self.passes_to_end - passes)
 
     def tile_set(self, language: str) -> TileSet:
         values, counts = read_bag(self.bags[language])
@@ -71,6 +86,7 @@ GAMES = {
         },
         bonus=35,
         least_to_exchange=1,
+        passes_to_end=3,
         usage="american",
     ),
     "wwf-small": Rules(
@@ -82,6 +98,7 @@ GAMES = {
                 o ?/1, p ?/4, q ?/10, r ?/1, s ?/1, t ?/1, u ?/2, v ?/5, w ?/4, x ?/8, y ?/3, z ?/10""",
         },
         bonus=35,
+        passes_to_end=3,
         usage="american",
     ),
     "wordfeud": Rules(
@@ -108,6 +125,7 @@ GAMES = {
                 n 6/1, o 6/1, p 2/3, q 1/8, r 6/1, s 6/1, t 6/1, u 6/1, v 2/5, w 1/10, x 1/10, y 1/10, z 1/10""",
         },
         bonus=40,
+        passes_to_end=3,
         has_random_boards=True,
     ),
     "crossplay": Rules(

@@ -87,3 +87,11 @@ def test_a_refusal_names_the_real_cause(ask, fields, said):
 def test_anything_is_told_or_refused(fields):
     reply = paste_in_spanish(**fields)
     assert reply["error"]["field"] == "text" if "error" in reply else reply["kind"] in ("grid", "record")
+
+
+def test_a_grid_has_warnings_only_if_there_are_any(ask):
+    assert "warnings" not in ask("paste", text=CGP)
+    [warning] = ask("paste", text=f"{CGP} A/ 0/32 0 var wordsmog;")["warnings"]
+    assert warning.startswith("The rules of “wordsmog” are not known")
+    [warning] = paste_in_spanish(text="\n".join(centred("CHE", column=7)))["warnings"]
+    assert warning.startswith("CH at 8H is on two squares")

@@ -76,3 +76,32 @@ def test_in_crossplay_the_first_turn_with_the_bag_empty_has_a_reply(lexicon, ask
     following = turns_of(1, "crossplay")[-1]
     best = find_moves(lexicon, following.rack, following.grid.rows(lexicon.tiling), tiles="crossplay").moves[0]
     assert turn["endgame"]["played"] == turn["score"] - best.score
+
+
+def test_each_turn_and_event_has_the_scores_before_it(ask):
+    events = ">Ann: (challenge) +5\n>Bob: - +0\n>Bob: (time) -10\n>Bob: 7C GALE +16\n>Bob: -- -16\n>Ann: (QZ) +40"
+    first, second = turns_in(ask, OPENING + events, parts=True)
+    in_order = [first, *second["before"], second, *second["after"]]
+    assert [one["totals_before"] for one in in_order] == [[0, 0], [37, 0], [37, 0], [37, -10], [37, -10]]
+    assert (first["challenge_bonus"], "challenge_bonus" in second) == (5, False)
+
+
+def test_a_challengers_penalty_is_no_bonus(ask):
+    [turn] = turns_in(ask, OPENING + ">Bob: (challenge) -5", parts=True)
+    [event] = turn["after"]
+    assert ("challenge_bonus" in turn, event["kind"], event["player"], turn["totals"]) == (
+        False,
+        "challenge",
+        "Bob",
+        [32, -5],
+    )
+
+
+def test_a_cross_word_that_the_list_lacks_is_named(ask, unjumble, tmp_path):
+    gcg = ">Ann: 8H DOG +10\n>Ann: (challenge) +5\n>Bob: K8 MAT +13"
+    stray = {"at": "8H", "word": "DOGM", "squares": [112, 113, 114, 115]}
+    assert [turn["not_in_list"] for turn in turns_in(ask, gcg)] == [[], [stray]]
+    assert [one["at"] for one in turns_in(ask, gcg, refused=["mat"], review=False)[1]["not_in_list"]] == ["K8", "8H"]
+    (tmp_path / "game.gcg").write_text(gcg)
+    _, dog, mat, *_ = unjumble("review", "game.gcg").stdout.splitlines()
+    assert ("challenge bonus +5" in dog, "not in this list: DOGM" in mat) == (True, True)

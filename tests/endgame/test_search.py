@@ -32,13 +32,14 @@ def small_endgame(seed, tiles):
     grid = empty_grid(SIZE).with_tiles(
         Tile(row * SIZE + at, tile.lower(), tile.islower()) for (row, at), tile in board.items()
     )
-    is_last = chance.random() < 0.2
-    return game, Standing(grid, *racks, is_last), brute_force.endgame(words, board, *racks, premiums, tiles, is_last)
+    passes = seed % brute_force.PASSES_TO_END[tiles]
+    standing = Standing(grid, *racks, game.rules.turns_left(passes, 0))
+    return game, standing, brute_force.endgame(words, board, *racks, premiums, tiles, passes)
 
 
 def spread_of_line(game, standing, turns):
     """It must be legal, and end the game."""
-    grid, *racks, is_last = standing
+    grid, *racks, turns_left = standing
     spread, has_leftovers, is_over = 0, game.rules.end == "going out", False
     for number, placed in enumerate(turns):
         assert not is_over
@@ -48,11 +49,12 @@ def spread_of_line(game, standing, turns):
             assert all(game.has_word(after, word.squares) for word in game.formed(after, tiles, placed.down))
             spread, grid = spread + sign * game.score(grid, tiles, placed.down), after
         left = without(racks[0], "".join("?" if tile.is_blank else tile.letter for tile in tiles))
-        is_over = (not left or (is_last and not placed)) if has_leftovers else is_last
+        turns_left = brute_force.PASSES_TO_END[game.name] if placed and has_leftovers else turns_left - 1
+        is_over = not turns_left or (has_leftovers and not left)
         if is_over and has_leftovers:
             own, others = (sum(game.tile_set.points(rack)) for rack in (left, racks[1]))
             spread += sign * (others - own if left else 2 * others)
-        racks, is_last = [racks[1], left], not (placed and has_leftovers)
+        racks = [racks[1], left]
     assert is_over
     return spread
 
