@@ -25,6 +25,7 @@ def answer(context: Context, *, slice: Slice = None, parts: WithParts = False, *
         del turn["equity"]
         line.append(turn | ({"offensive": True} if placed and position.is_offensive(placed) else {}))
     reply = endgame.unpacked_fields() | {"line": line, "steps": endgame.steps, "warnings": endgame.warnings}
+    reply |= endgame.chosen
     if endgame.leftovers:
         reply |= {"over": True, "leftovers": endgame.leftovers}
     if context.endgames.is_unfinished:

@@ -38,6 +38,7 @@ def described(position: Position, placed: Placed, parts: bool) -> Reply:
 
 
 def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Reply:
+    """Return the moves that were asked for, and what is known of the position."""
     found = find_moves(context.lexicon, english=context.english, **search)
     position = found.position
     reply = {
@@ -52,6 +53,7 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
         "not_in_list": [stray._asdict() for stray in position.strays],
         "hidden": found.hidden,
     }
+    reply |= found.chosen
     if found.hides_best:
         reply["hides_best"] = True
     if found.doubtful:

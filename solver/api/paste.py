@@ -57,7 +57,7 @@ def _grid(text: str, shown: Game) -> Reply | None:
     more = {
         "letters": tiling.typed(written.rack_for(game)),
         "usage": written.declared.usage,
-        "warnings": [*written.declared.warnings, *split_pairs(written.grid, tiling)],
+        "warnings": [*written.warnings, *split_pairs(written.grid, tiling)],
     }
     return reply | {name: value for name, value in more.items() if value}
 

@@ -33,6 +33,8 @@ class Asked(NamedTuple):
     off: Mapping[str, str]
     """`usage` and the reason, if it was asked for and passed over."""
     is_american: bool
+    chosen: Mapping[str, str]
+    """`tiles` and `usage`, where the grid's own text chose another than the default."""
 
 
 def read_position(
@@ -46,14 +48,20 @@ def read_position(
     refused: Sequence[str],
     english: English,
 ) -> Asked:
-    """What the grid itself declares fills in for a rack, a game or a usage that is not given."""
+    """Return the position that was asked about. What the grid declares fills in for a rack, a game or a usage."""
     tiling = lexicon.tiling
     written = read_grid(grid, tiling, game_of(lexicon, tiles, premiums).size, as_written)
-    chosen = written.declared.usage_for(usage)
-    allowed, off = allowed_words(lexicon, english, chosen, refused)
+    usage_in_force = written.declared.usage_for(usage)
+    allowed, off = allowed_words(lexicon, english, usage_in_force, refused)
     game = game_of(allowed, written.declared.game_for(tiles), premiums)
     own_rack = written.rack_for(game) if not letters.strip() else ""
     rack = own_rack or read_letters(letters, "letters", game.tile_set.rack_size, tiling, symbols=BLANK, loose=True)
     position = Position(game, written.grid_for(game), Rack(rack), english)
-    warnings = [*written.declared.warnings, *split_pairs(position.grid, tiling), *position.warnings]
-    return Asked(position, warnings, {} if usage is INTERNATIONAL else off, chosen == AMERICAN and not off)
+    warnings = [*written.warnings, *split_pairs(position.grid, tiling), *position.warnings]
+    is_american = usage_in_force == AMERICAN and not off
+    chosen = {}
+    if game.name != tiling.game_named(tiles):
+        chosen["tiles"] = game.name
+    if is_american and usage is INTERNATIONAL:
+        chosen["usage"] = AMERICAN
+    return Asked(position, warnings, {} if usage is INTERNATIONAL else off, is_american, chosen)

@@ -39,6 +39,11 @@ class Game(NamedTuple):
     def size(self) -> int:
         return self.premiums.size
 
+    @property
+    def least_to_exchange(self) -> int:
+        """The fewest tiles that the bag may have for an exchange, in the list's language."""
+        return self.rules.least_to_exchange_in.get(self.lexicon.tiling.language or "en", self.rules.least_to_exchange)
+
     def formed(self, after: Grid, tiles: Sequence[Tile], down: bool) -> list[Formed]:
         """The main word, and then the cross-words. `after` has the tiles on it already."""
         new, size = {tile.square for tile in tiles}, self.size

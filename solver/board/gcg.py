@@ -20,6 +20,8 @@ PRAGMA = re.compile(rf"#(note|(?:player\d|rack\d|{'|'.join(SUBJECTS)}|{_OTHER_PR
 _EVENT = re.compile(r">\s*+(?:(\S+):\s|([^:]++):)(.*)", re.DOTALL)
 _SCORE = re.compile(r"[-+]{0,2}\d{1,4}")
 _COUNTED_EXCHANGE = re.compile(r"-[1-7]")
+_SQUARE = re.compile(r"\d\d?[A-Za-z]|[A-Za-z]\d\d?")
+_NOTE_GOES_ON = re.compile(r"#-(?:\s++|$)")
 _HOW_TO_WRITE = "a play is written like >name: AEJNOSV E3 JAVE..N +34 66"
 
 
@@ -35,6 +37,8 @@ class Line:
     tiles: str
     """The word that is played, or the tiles that are exchanged, or what is in an adjustment's brackets."""
     score: int
+    is_scored: bool = True
+    """False for a play that is written with no score. Its `score` is then 0."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -59,14 +63,22 @@ def _nick_and_words(text: str) -> tuple[str, list[str]]:
     return ((event[1] or event[2]).strip(), unicodedata.normalize("NFC", event[3]).split()) if event else ("", [])
 
 
+def _unscored_play(number: int, nick: str, words: list[str]) -> Line | None:
+    """Return the play whose words are a square and a word, perhaps after a rack; or None if they are not."""
+    if len(words) not in (2, 3) or not _SQUARE.fullmatch(words[-2]):
+        return None
+    *rack, at, word = words
+    return Line(number, nick, "play", "".join(rack), at, word, 0, is_scored=False)
+
+
 def read_event(number: int, text: str) -> Line | None:
-    """Nothing, if it is not written as one. The running total, and whatever follows it, is not needed."""
+    """Return the event on a line, or None if it is not written as one. Whatever follows its score is passed over."""
     nick, words = _nick_and_words(text)
     # In `RACK -3 +0`, the -3 is how many tiles were exchanged.
     first = 2 if words[1:] and _COUNTED_EXCHANGE.fullmatch(words[1]) and words[0][0] not in "-(" else 1
     end = next((place for place in range(first, min(4, len(words))) if _SCORE.fullmatch(words[place])), 0)
     if not end:
-        return None
+        return _unscored_play(number, nick, words)
     *before, last = words[:end]
     score = int(words[end].replace("+", "").replace("--", "-"))
     has_square = bool(before) and any(map(str.isdigit, before[-1]))
@@ -83,9 +95,13 @@ def read_event(number: int, text: str) -> Line | None:
 
 
 def _looks_played(number: int, text: str) -> bool:
-    """Stricter than reading it, as prose such as `Best: a bingo 50 points` has the same shape."""
+    """Return whether a line is surely an event. Prose such as `Best: a bingo 50 points` can be read as one too."""
     event = read_event(number, text)
-    return bool(event and (event.kind != "play" or re.fullmatch(r"\d\d?[A-Za-z]|[A-Za-z]\d\d?", event.at)))
+    if not event:
+        return False
+    if not event.is_scored:
+        return not event.tiles.islower() and event.rack == event.rack.upper()
+    return event.kind != "play" or bool(_SQUARE.fullmatch(event.at))
 
 
 class _Reader:
@@ -98,12 +114,15 @@ class _Reader:
         self._plays = 0
 
     def read(self, number: int, text: str) -> None:
+        """Add a line to the record, as an event, a `#` line or more of a note."""
         if text.startswith(">") and not self._is_quoted(number, text):
             self._read_event(number, text)
+        elif goes_on := _NOTE_GOES_ON.match(text):
+            self._note(text[goes_on.end() :])
         elif pragma := PRAGMA.match(text):
             self._read_pragma(pragma[1], pragma[2])
         elif self._notes is not None:
-            if ":" in text and _looks_played(number, f">{text}") and not text.startswith("#"):
+            if self._has_lost_its_mark(number, text):
                 self.gcg.warnings.append((number, "this is read as part of a note. If it is a turn, begin it with >"))
             self._note(text)
         elif text and not text.startswith("#"):
@@ -111,12 +130,21 @@ class _Reader:
             raise fault(number, "a turn begins with >" if is_turn else "a line of a record begins with > or #")
 
     def _is_quoted(self, number: int, text: str) -> bool:
-        """In a note, a line may begin with > too. One that begins with a player's name is never taken for that."""
-        if self._notes is None or _looks_played(number, text):
-            return False
+        """Return whether a line that begins with > is part of a note. One with a player's name never is."""
         nick, words = _nick_and_words(text)
-        is_scored = any(word[0] == "+" and _SCORE.fullmatch(word) for word in words)
-        return nick not in self._nicks and not (is_scored and len(self._nicks) < 2)
+        if self._notes is None or nick in self._nicks:
+            return False
+        may_be_new_player = len(self._nicks) < 2
+        event = read_event(number, text)
+        if event and _looks_played(number, text):
+            return not (event.is_scored or may_be_new_player)
+        has_score = any(word[0] == "+" and _SCORE.fullmatch(word) for word in words)
+        return not (has_score and may_be_new_player)
+
+    def _has_lost_its_mark(self, number: int, text: str) -> bool:
+        """Return whether a line of a note looks like a turn without its >. `Better: 8D WINDY` is only a remark."""
+        event = read_event(number, f">{text}") if ":" in text and not text.startswith("#") else None
+        return bool(event and _looks_played(number, f">{text}") and (event.is_scored or event.nick in self._nicks))
 
     def _note(self, text: str) -> None:
         if self._notes is not None and text and self._room > 0:

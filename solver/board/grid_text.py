@@ -10,9 +10,10 @@ from solver.board.declared import Declared, choose_game, foreign_tile, read_decl
 from solver.board.decoding import UNREADABLE
 from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid, empty_grid, read_cell, square_name
+from solver.board.placing import Rows, place_board, placement_warnings
 from solver.board.premiums import SIZES
-from solver.board.rows import is_mostly_empty, printed_rows, typed_rows
-from solver.board.sheets import Rows, sheet_cells, sheet_rows
+from solver.board.rows import dashed_rows, is_column_letters, is_mostly_empty, printed_rows, typed_rows
+from solver.board.sheets import read_sheet, sheet_cells
 from solver.errors import InputError, counted, quoted
 from solver.tiles.games import GAMES
 from solver.tiles.letters import BLANK
@@ -33,6 +34,8 @@ class Written(NamedTuple):
     rack: str = ""
     """As it is written."""
     declared: Declared = Declared()
+    warnings: Sequence[str] = ()
+    """About what it declares, and how it was read."""
 
     def grid_for(self, game: Game) -> Grid:
         if not self.grid or self.grid.size == game.size:
@@ -97,40 +100,72 @@ def _read_row(number: int, row: list[str], tiling: Tiling, size: int) -> list[tu
     return cells
 
 
-def _grid_of(rows: Rows, tiling: Tiling, size: int) -> Grid:
-    """Of another board's size, if most of its rows are."""
+def _check_numbers(numbers: Sequence[int], size: int) -> None:
+    """Raise an InputError if the rows' own numbers show that one is missing or out of place."""
+    if not numbers:
+        return
+    # Some people count from 0, or from the bottom.
+    counting = list(range(min(numbers), min(numbers) + size))
+    if list(numbers) in (counting, counting[::-1]):
+        return
+    if missing := [number for number in range(1, size + 1) if number not in numbers]:
+        raise InputError("grid", f"Row {missing[0]} is missing. A grid of this width has {size} rows.", "mismatch")
+    for place, number in enumerate(numbers[:size], 1):
+        if number != place:
+            raise InputError(
+                "grid", f"Row {number} is where row {place} should be. Give each once, in order.", "mismatch"
+            )
+
+
+def _grid_of(rows: Rows, tiling: Tiling, size: int, numbers: Sequence[int] = ()) -> Grid:
+    """Return the grid that has these squares. It is of another board's size if most of its rows are."""
     size = next((other for other in SIZES if 2 * sum(len(row) == other for row in rows) > len(rows)), size)
+    _check_numbers(numbers, size)
     cells = [cell for number, row in enumerate(rows[:size], 1) for cell in _read_row(number, row, tiling, size)]
     if len(rows) != size:
         wrong = f"Row {len(rows) + 1} is missing" if len(rows) < size else f"Row {size + 1} is one too many"
-        raise InputError("grid", f"{wrong}. A grid of this width has {size} rows.", "mismatch")
+        message = f"{wrong}. A grid of this width has {size} rows, and this one has {len(rows)}."
+        raise InputError("grid", message, "mismatch")
     small = frozenset(square for square, (_, is_small) in enumerate(cells) if is_small)
     return Grid("".join(letter for letter, _ in cells), small)
 
 
-def _read_lines(lines: list[str], tiling: Tiling, size: int) -> Grid:
-    if list(map(len, lines)) == [size] * size and not tiling.is_coded and all(map(_PLAIN_ROW.fullmatch, lines)):
+def _is_plain(lines: list[str], tiling: Tiling, size: int) -> bool:
+    """Return whether the lines are a board's squares and nothing else, as the page sends them with every key."""
+    if tiling.is_coded or list(map(len, lines)) != [size] * size:
+        return False
+    return all(map(_PLAIN_ROW.fullmatch, lines)) and not any(map(is_column_letters, (lines[0], lines[-1])))
+
+
+def _read_lines(lines: list[str], tiling: Tiling, size: int) -> tuple[Grid, list[str]]:
+    """Return the grid in whichever form the lines have, and any warnings about how it was read."""
+    if _is_plain(lines, tiling, size):
         written = "".join(lines)
-        return Grid(written.lower(), frozenset([found.start() for found in re.finditer("[a-z]", written)]))
-    rows = typed_rows(lines, size)
+        return Grid(written.lower(), frozenset([found.start() for found in re.finditer("[a-z]", written)])), []
+    typed = typed_rows(lines, size)
     try:
-        return _grid_of(rows, tiling, size)
+        return _grid_of(typed.rows, tiling, size, typed.numbers), []
     except InputError:
         if printed := printed_rows(lines):
-            return _grid_of(printed, tiling, size)
+            return _grid_of(printed.rows, tiling, size, printed.numbers), []
         # Where the empty squares are written out, the commas are only spacing and the fault is a real one.
-        if sum(map(is_mostly_empty, rows)) <= size // 2 and (cells := sheet_cells(lines)):
-            return _grid_of(sheet_rows(cells, size), tiling, size)
-        if any(len(row) > 3 and is_mostly_empty(row) for row in rows):
+        if sum(map(is_mostly_empty, typed.rows)) <= size // 2 and (cells := sheet_cells(lines)):
+            sheet = read_sheet(cells, size)
+            placement = place_board(sheet, size)
+            return _grid_of(sheet.board(placement), tiling, size), placement_warnings(sheet, placement)
+        if any(len(row) > 3 and is_mostly_empty(row) for row in typed.rows):
             raise
+    if dashed := dashed_rows(lines, size):
+        return _grid_of(dashed.rows, tiling, size, dashed.numbers), []
     message = f"That has no rows of squares. Give {size} rows of {size}, with . for an empty square, or a CGP line."
     raise NoGridError("grid", message, "mismatch")
 
 
 def read_grid(grid: str | Sequence[str], tiling: Tiling, size: int, as_written: bool = False) -> Written:
-    """From its rows, or one text that has them. It is expected to be of `size`, but may be of another board's.
+    """Return the position in some rows, or in one text that has them. Raise an InputError if it is not clear.
 
-    A grid with no capitals has no blanks, unless it is taken `as_written` or is a CGP line.
+    It is expected to be of `size`, but may be of another board's. A grid with no capitals has no blanks,
+    unless it is taken `as_written` or is a CGP line.
     """
     text = grid if isinstance(grid, str) else "\n".join(grid)
     if len(text) > _MAX_TYPED:
@@ -143,7 +178,7 @@ def read_grid(grid: str | Sequence[str], tiling: Tiling, size: int, as_written: 
         for cell in dict.fromkeys([*(cell for row in cgp.rows for cell in row), *cgp.rack]):
             if foreign := foreign_tile(cell, tiling):
                 raise InputError("grid", f"{foreign}.", "mismatch")
-        return Written(_grid_of(cgp.rows, tiling, size), cgp.rack, declared)
-    read = _read_lines(text.splitlines(), tiling, size)
+        return Written(_grid_of(cgp.rows, tiling, size), cgp.rack, declared, declared.warnings)
+    read, warnings = _read_lines(text.splitlines(), tiling, size)
     has_capitals = len(read.blanks) + read.letters.count(EMPTY) < len(read.letters)
-    return Written(read if has_capitals or as_written else Grid(read.letters))
+    return Written(read if has_capitals or as_written else Grid(read.letters), warnings=warnings)

@@ -40,6 +40,8 @@ class Moves:
         """What looks wrong with the position, or with how it was written."""
         self.off: Mapping[str, str] = {}
         """`usage` and the reason, if it was passed over."""
+        self.chosen: Mapping[str, str] = {}
+        """`tiles` and `usage`, where the grid's own text chose another than the default."""
 
 
 def count_moves(spans: list[Span]) -> int:
@@ -73,7 +75,10 @@ def find_moves(
     limit: Annotated[int | None, Limit("how many moves to give, or `all`")] = 50,
     english: English = ENGLISH,
 ) -> Moves:
-    """Each set of squares and letters comes once."""
+    """Return the legal moves for a rack on a board, the best first.
+
+    Two moves that put the same letters on the same squares count as one.
+    """
     asked = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
     position = asked.position
     square = _read_through(through, position.game.size)
@@ -83,7 +88,9 @@ def find_moves(
     found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), ranked[offset:])
     if found.hidden and limit != 0:
         found.hides_best = position.hides_better(every, spans, ranked[:1], sort == "equity")
-    found.warnings, found.off = asked.warnings, asked.off
+    found.warnings = asked.warnings
+    found.off = asked.off
+    found.chosen = asked.chosen
     if asked.is_american and limit != 0:
         whole = allowed_words(lexicon, english, INTERNATIONAL, refused).lexicon
         wider = Position(position.game._replace(lexicon=whole), position.grid, position.rack, english)

@@ -141,11 +141,11 @@ class Position:
         return Move("", "", 0, self.game.lexicon.tiling.typed("".join(sorted(self.rack.text))), 0)
 
     def better_exchange(self, spans: list[Span], known: float = -inf) -> Exchange | None:
-        """The best one, if it beats every move. `known` is the equity of any move, which may save the search."""
+        """Return the best exchange if it beats every move, or None. `known`, any move's equity, may save the search."""
         held = "".join(sorted(self.rack.text))
-        if not (
-            self.worth and held and self.bag and self.bag >= self.game.rules.least_to_exchange
-        ) or known >= self.worth.ceiling(held):
+        if not self.bag or self.bag < self.game.least_to_exchange:
+            return None
+        if not (self.worth and held) or known >= self.worth.ceiling(held):
             return None
         # No more tiles can be exchanged than the bag has.
         kept = max(self.worth.best_leaves(held)[-self.bag :], key=self.worth.__getitem__)

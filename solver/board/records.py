@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from solver.board.game import Game
 from solver.board.gcg import Gcg, Kind, Line, fault
 from solver.board.grid import CELL, EMPTY, Grid, Tile, empty_grid, read_cell, read_square, square_name
+from solver.board.record_players import seating_of
 from solver.board.tally import NOT_A_TURN, Held, Tally
 from solver.errors import InputError, quoted
 from solver.tiles.letters import BLANK, without
@@ -53,6 +54,8 @@ class Turn:
     totals_before: dict[str, int] = field(default_factory=dict)
     challenge_bonus: int = 0
     """The points that the player was given because the play was challenged, and stood."""
+    is_scored: bool = True
+    """False if the record gives the play no score. `recorded` is then the score by the game's rules."""
 
 
 def _placed(game: Game, grid: Grid, line: Line) -> tuple[list[Tile], bool]:
@@ -132,29 +135,36 @@ class Replay:
     """Its `turns` are the plays of tiles, the withdrawn ones too. It raises an InputError if they cannot be played."""
 
     def __init__(self, game: Game, gcg: Gcg) -> None:
-        self.game, self._names, self._grid = game, gcg.names, empty_grid(game.size)
+        """Play the whole record out."""
+        seating = seating_of(gcg)
+        self.game = game
+        self._names = seating.names
+        self._grid = empty_grid(game.size)
         self.turns: list[Turn] = []
-        self.warnings = list(gcg.warnings)
+        self.warnings = gcg.warnings + seating.warnings
         self._since: list[Event] = []
         """The events since the last play."""
         self._last_nick = ""
         self._has_capitals = any(map(str.isupper, "".join(line.rack + line.tiles for line in gcg.lines)))
-        self._tally = Tally(game.tile_set, [self._name(line) for line in gcg.lines])
-        for line in gcg.lines:
+        self._tally = Tally(game.tile_set, [self._name(line) for line in seating.lines])
+        for line in seating.lines:
             self._take(line)
         self.turns[-1].after, self.turns[-1].totals = self._since, dict(self._tally.totals)
 
     def _name(self, line: Line) -> str:
-        return self._names.get(line.nick, line.nick)
+        """Return the name of the player whose line it is."""
+        return self._names[line.nick]
 
     @property
     def agreeing(self) -> int:
         """How many plays score what the record says."""
-        return sum(self.game.score(turn.grid, turn.tiles, turn.down) == turn.recorded for turn in self.turns)
+        scored = (turn for turn in self.turns if turn.is_scored)
+        return sum(self.game.score(turn.grid, turn.tiles, turn.down) == turn.recorded for turn in scored)
 
     @property
     def fits(self) -> bool:
-        return 2 * self.agreeing > len(self.turns)
+        """Whether most of the scores that the record gives are this game's."""
+        return 2 * self.agreeing > sum(turn.is_scored for turn in self.turns)
 
     def _take(self, line: Line) -> None:
         """Play out one line of the record."""
@@ -198,6 +208,9 @@ class Replay:
         if wrong := _misplaced(self._grid, tiles):
             self.warnings.append((line.number, wrong))
         turn = Turn(player, rack, self._grid, tiles, down, line.score, notes=[*line.notes], before=self._since)
+        if not line.is_scored:
+            turn.is_scored = False
+            turn.recorded = self.game.score(self._grid, tiles, down)
         turn.held = self._tally.take_turn(player, len(tiles))
         turn.totals_before = dict(self._tally.totals)
         self._tally.totals[player] += turn.recorded

@@ -18,7 +18,16 @@ def _table(rows: Sequence[Sequence[object]], numbers: set[int]) -> Iterator[str]
         yield "  ".join(padded).rstrip()
 
 
+def _show_chosen(reply: Reply, source: str) -> Iterator[str]:
+    """Yield a line for the game, and one for the words, if the text chose them. `source` is what to call that text."""
+    if "tiles" in reply:
+        yield f"The {source} says that the game is {GAMES[reply['tiles']].label}."
+    if reply.get("usage") == "american":
+        yield f"The {source}’s lexicon is North American. Use --usage international for every word."
+
+
 def show_moves(reply: Reply) -> Iterator[str]:
+    """Yield a table of the moves, and then what is known of the position."""
     rows = [[m["at"], m["word"], m["score"], m["leave"], f"{m['equity']:.1f}"] for m in reply["moves"]]
     if rows:
         yield from _table([["at", "word", "score", "leave", "equity"], *rows], {2, 4})
@@ -27,6 +36,7 @@ def show_moves(reply: Reply) -> Iterator[str]:
     if move := reply.get("doubtful"):
         better, lacks = f"{move['at']} {move['word']} for {move['score']}", ", ".join(move["lacks"]).upper()
         yield f"Better, but your game may refuse it: {better}. Not known to be North American: {lacks}."
+    yield from _show_chosen(reply, "position")
     yield from show_off(reply)
     if exchange := reply["exchange"]:
         kept = f"keep {exchange['leave'].upper()}" if exchange["leave"] else "keep nothing"
@@ -42,6 +52,7 @@ def show_moves(reply: Reply) -> Iterator[str]:
 
 
 def show_endgame(reply: Reply) -> Iterator[str]:
+    """Yield the other rack, a table of the best line, and what it does to the spread."""
     yield f"The other rack: {reply['other'].upper() or 'empty'}"
     yield ""
     rows = [
@@ -52,6 +63,7 @@ def show_endgame(reply: Reply) -> Iterator[str]:
     yield ""
     certainty = "That is proven." if reply["proven"] else "That is not proven, and a larger --budget goes further."
     yield f"The spread changes by {reply['spread']:+}. {certainty}"
+    yield from _show_chosen(reply, "position")
     yield from show_off(reply)
     yield from reply["warnings"]
 
@@ -103,10 +115,7 @@ def show_review(reply: Reply) -> Iterator[str]:
     yield from _table(rows, {3, 5, 6})
     yield ""
     yield from map(_summary, reply["players"])
-    if "tiles" in reply:
-        yield f"The record says that the game is {GAMES[reply['tiles']].label}."
-    if reply.get("usage") == "american":
-        yield "The record’s lexicon is North American. Use --usage international for every word."
+    yield from _show_chosen(reply, "record")
     yield from show_off(reply)
     yield from reply.get("warnings", [])
     yield reply.get("note", "The best move is by equity: its score and the worth of the tiles kept.")

@@ -44,6 +44,8 @@ class Endgame(Record):
     """Each turn of the line, with the position before it."""
     warnings: Sequence[str] = ()
     off: Mapping[str, str] = MappingProxyType({})
+    chosen: Mapping[str, str] = MappingProxyType({})
+    """`tiles` and `usage`, where the grid's own text chose another than the default."""
     leftovers: tuple[int, int] | None = None
     """If the game is over, what the tiles that are left add to the score of the player to move, and to the other's."""
 
@@ -104,7 +106,9 @@ def solve_endgame(
     turns_left = game.rules.turns_left(passes, max(turns_taken, int(last_turn)))
     if not turns_left and not may_be_over:
         raise _already_over(game, passes)
-    endgame = Endgame(0, True, lexicon.tiling.typed(other), [], warnings=asked.warnings, off=asked.off)
+    endgame = Endgame(
+        0, True, lexicon.tiling.typed(other), [], warnings=asked.warnings, off=asked.off, chosen=asked.chosen
+    )
     if not turns_left or (not other and game.rules.end == "going out"):
         own_change, other_change = leftovers(game, rack, other)
         return endgame._replace(spread=own_change - other_change, leftovers=(own_change, other_change))

@@ -104,12 +104,19 @@ def _of_turn(turn: Turn, game: Game, judge: Judge | None, english: English) -> R
     )
 
 
+def _judged_events(number: int, events: Sequence[ReviewedEvent]) -> list[Judged]:
+    """Return the exchanges and passes among the events that are listed with the play of that number."""
+    return [
+        Judged(number, event.kind, event.player, position, verdict) for event, position, verdict in events if verdict
+    ]
+
+
 def _every_turn(plays: Sequence[Reviewed]) -> Iterator[Judged]:
+    """Yield the plays, exchanges and passes in the order in which they were made."""
     for number, play in enumerate(plays):
+        yield from _judged_events(number, play.before)
         yield Judged(number, "play", play.turn.player, play.position, play.verdict)
-        for event, position, verdict in [*play.before, *play.after]:
-            if verdict:
-                yield Judged(number, event.kind, event.player, position, verdict)
+        yield from _judged_events(number, play.after)
 
 
 @checked

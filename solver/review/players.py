@@ -38,13 +38,24 @@ class Player(NamedTuple):
     """The turns of which the record gives only part of the rack."""
 
 
+def _missed_bingos(turns: Sequence[Judged]) -> list[tuple[int, Move]]:
+    """Return the bingos that a player missed, each with the first turn on which it was there."""
+    missed: dict[tuple[str, str], tuple[int, Move]] = {}
+    for one in turns:
+        if one.verdict.missed_bingo:
+            move = one.position.as_move(one.verdict.missed_bingo)
+            missed.setdefault((move.at, move.word), (one.turn, move))
+    return list(missed.values())
+
+
 def players_of(totals: Mapping[str, int], judged: Sequence[Judged]) -> list[Player]:
+    """Return how each player did, from their last scores and every turn in order."""
     players = []
     for name, score in totals.items():
         own = [one for one in judged if one.player == name]
         costs = [Costly(one.turn, one.kind, one.verdict.gave_up) for one in own if one.verdict.gave_up]
-        missed = [(one.turn, one.position.as_move(bingo)) for one in own if (bingo := one.verdict.missed_bingo)]
         costliest = sorted(costs, key=lambda one: -one.gave_up)[:_COSTLIEST]
-        gave_up, not_judged = round(sum(one.gave_up for one in costs), 1), sum(one.verdict.partial for one in own)
-        players.append(Player(name, score, gave_up, costliest, missed, not_judged))
+        gave_up = round(sum(one.gave_up for one in costs), 1)
+        not_judged = sum(one.verdict.partial for one in own)
+        players.append(Player(name, score, gave_up, costliest, _missed_bingos(own), not_judged))
     return players

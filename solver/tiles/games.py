@@ -1,6 +1,7 @@
 """The games. All that tells one from another is in its entry of `GAMES`, so another game takes one more entry."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Annotated, Literal, NamedTuple
 
 from solver.options import Choice, Unsaid
@@ -22,6 +23,8 @@ class Rules(NamedTuple):
     rack_size: int = 7
     least_to_exchange: int = 7
     """The fewest tiles that the bag may have for an exchange."""
+    least_to_exchange_in: Mapping[str, int] = MappingProxyType({})
+    """The same, for each language that has a rule of its own."""
     end: Literal["going out", "one more turn"] = "going out"
     """Whether the game ends as a player goes out, and tiles left count, or a turn each after the bag is empty."""
     passes_to_end: int = 2
@@ -76,6 +79,7 @@ GAMES = {
                 z 2/4""",
         },
         bonus=50,
+        least_to_exchange_in={"es": 1},
     ),
     "wwf": Rules(
         "Words With Friends",

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from solver import InputError, Lexicon, Solver, find, find_moves, read_word_list
+from solver.board.game import game_of
 from solver.tiles.games import GAMES
 from tests import brute_force
 from tests.board.test_moves import WINDY
@@ -110,3 +111,11 @@ def test_the_nordic_languages_are_played_as_wordfeud(code, listed, order, score)
 def test_wordfeud_has_its_own_values_in_a_language_that_scrabble_has_too():
     lexicon = Lexicon(["zus"], language="nl")
     assert [find(lexicon, "zus", tiles=name).columns[0].scores for name in ("scrabble", "wordfeud")] == [[10], [9]]
+
+
+@pytest.mark.parametrize(
+    ("language", "tiles", "least"),
+    [("es", "scrabble", 1), ("es", "wordfeud", 7), ("en", "scrabble", 7), ("en", "wwf", 1)],
+)
+def test_the_fewest_tiles_that_an_exchange_needs(language, tiles, least):
+    assert game_of(Lexicon(["as"], language=language), tiles).least_to_exchange == least

@@ -10,6 +10,7 @@ from solver import InputError, Lexicon, Solver, find_moves
 from solver.board.grid_text import read_grid
 from solver.tiles.games import GAMES
 from solver.tiles.tiling import PLAIN
+from tests.endgame.games import turns_of
 
 CASES = Path(__file__).parent / "cases"
 FEW = Solver(Lexicon(["hello", "sailed", "at"]))
@@ -189,12 +190,23 @@ def test_a_refusal_names_the_real_cause(ask, grid, said):
 
 def test_a_cgp_line_gives_what_was_left_out(ask):
     line = f"{CGP} OZ/AB 0/32 0 lex NWL23;"
-    assert ask("moves", grid=line) == ask("moves", letters="oz", grid=WINDY, usage="american")
+    assert ask("moves", grid=line) == ask("moves", letters="oz", grid=WINDY, usage="american") | {"usage": "american"}
     assert ask("moves", grid=line, letters="ch", usage="international") == ask("moves", letters="ch", grid=WINDY)
     large = "/".join(centred("AT", 21, 10)) + " S/ 0/4 0 bdn SuperCrosswordGame;"
-    assert ask("moves", grid=large) == ask("moves", letters="s", grid=centred("AT", 21, 10), tiles="super")
+    as_given = ask("moves", letters="s", grid=centred("AT", 21, 10), tiles="super")
+    assert ask("moves", grid=large) == as_given | {"tiles": "super"}
     assert "Choose Super Scrabble" in ask("moves", grid=large, tiles="scrabble")["error"]["message"]
     assert find_moves(Lexicon(["at"]), grid=line).off == {}
+
+
+def test_a_game_that_the_text_chooses_is_said(ask, unjumble, tmp_path):
+    turn = turns_of(1, "wwf")[-1]
+    line = f"{'/'.join(turn.grid.rows(PLAIN))} {turn.rack.upper()}/ 0/0 0 bdn wwf; lex NWL23;"
+    (tmp_path / "line.cgp").write_text(line)
+    for op in ("moves", "endgame"):
+        shown = unjumble(op, "--grid", "line.cgp").stdout
+        assert ("the game is Words With Friends" in shown, "lexicon is North American" in shown) == (True, True)
+        assert not ask(op, grid=line, tiles="wwf", usage="american").keys() & {"tiles", "usage"}
 
 
 def test_when_a_lone_small_letter_is_a_blank(ask):

@@ -70,7 +70,7 @@ def test_records_as_programs_write_them(ask, old, new):
         ("HELLO", "HE.LO", "Line 4: “HE.LO” does not match"),
         ("HELLO", "HEL7O", "Line 4: “7” is no tile"),
         ("EHLLOQT", "EHLOQT", "Line 4: the rack"),
-        (" +18 18", "", "Line 4: a play is written like"),
+        ("8H HELLO +18 18", "HELLO", "Line 4: a play is written like"),
         ("#player2 b", ">b: A -- -5 0", "Line 3: there is no play to withdraw"),
         ("#player2 b", "hello", "Line 3: a line of a record"),
         (RECORD, "#player1 a", "no plays"),
@@ -203,7 +203,7 @@ def test_what_looks_wrong_gets_a_warning(ask, gcg, said):
     [
         (case("wrong-player-withdraws"), "Line 3: “b” withdraws a play"),
         (OPENING + "b: ADEEGIL 7C GALE +16 16", "Line 2: a turn begins with >"),
-        (OPENING + "#note Good\n>a: ADEEGIL 7C GALE", "Line 3: a play is written like"),
+        (OPENING + "#note Good\n>a: ADEEGIL GALE", "Line 3: a play is written like"),
         ("#lexicon RD28\n" + OPENING, "Choose a word list in German"),
         ("#lexicon FISE2\n" + OPENING, "Choose a word list in Spanish"),
         ("#tile-distribution polish\n" + OPENING, "Choose a word list in Polish"),
@@ -281,3 +281,45 @@ def test_lines_of_arbitrary_words_are_read_or_refused():
         reply = json.loads(FEW.handle(json.dumps({"op": "game", "gcg": gcg, "review": False})))
         outcomes.add(reply["error"]["field"] if "error" in reply else reply["turns"][0]["word"])
     assert outcomes == {"gcg", "WINDY"}
+
+
+def scores(reply):
+    return [(player["name"], player["score"]) for player in reply["players"]]
+
+
+def test_two_players_of_one_name_are_told_apart(ask):
+    reply = ask("game", gcg=case("same-name"))
+    assert scores(reply) == [("Sam (ann)", 32), ("Sam (bob)", 16)]
+    assert [turn["player"] for turn in reply["turns"]] == ["Sam (ann)", "Sam (bob)"]
+
+
+def test_a_third_name_in_a_game_of_two_counts_for_the_player_to_move(ask):
+    reply = ask("game", gcg=case("third-player"))
+    [warning] = reply["warnings"]
+    assert (scores(reply), warning.startswith("Line 5: “anm” is neither")) == ([("Ann", 66), ("Bob", 16)], True)
+
+
+def test_a_third_player_has_a_warning_unless_the_record_names_them(ask):
+    named = ask("game", gcg="#player3 anm Amy\n" + case("third-player"))
+    assert (scores(named), "warnings" in named) == ([("Ann", 32), ("Bob", 16), ("Amy", 34)], False)
+    unnamed = ask("game", gcg=case("third-player").replace("#player", "#comment "))
+    assert (len(unnamed["players"]), unnamed["warnings"][0].startswith("Line 5: “anm” is counted")) == (3, True)
+
+
+def test_a_note_goes_on_after_a_hash_and_a_dash(ask):
+    reply = ask("game", gcg=OPENING + "#note One\n#- two\n#-\n#- >b: ADEEGIL 7C GALE +16\n#-3 is no sign")
+    assert [turn["notes"] for turn in reply["turns"]] == [["One", "two", ">b: ADEEGIL 7C GALE +16", "#-3 is no sign"]]
+
+
+def test_a_play_with_no_score_is_scored_by_the_game(ask):
+    gcg = ">a: DINNVWY 8D WINDY\n#note Good\n>b: 7C GALE"
+    reply = ask("game", gcg=gcg)
+    assert plays(reply) == [("8D", "WINDY", 32, 32), ("7C", "GALE", 16, 16)]
+    assert (scores(reply), "warnings" in reply) == ([("a", 32), ("b", 16)], False)
+    assert ask("paste", text=gcg, tiles="wwf")["tiles"] == "wwf"
+    assert ask("paste", text=gcg.replace("WINDY", "WINDY +28"))["tiles"] == "crossplay"
+
+
+def test_a_move_that_a_note_suggests_is_no_turn(ask):
+    reply = ask("game", gcg=OPENING + ">b: 7C GALE +16\n#note Hm\nBetter: 9C AGILE\n>Coach: 9C AGILE")
+    assert (reply["turns"][-1]["notes"], "warnings" in reply) == (["Hm", "Better: 9C AGILE", ">Coach: 9C AGILE"], False)

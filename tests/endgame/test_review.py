@@ -36,7 +36,7 @@ def test_exchanges_and_passes_are_judged_and_counted(ask):
     )
     bob = reply["players"][1]
     assert bob["gave_up"] == pytest.approx(wasteful["gave_up"] + passed["gave_up"])
-    assert ({one["kind"] for one in bob["costliest"]}, len(bob["missed_bingos"])) == ({"exchange", "pass"}, 2)
+    assert ({one["kind"] for one in bob["costliest"]}, len(bob["missed_bingos"])) == ({"exchange", "pass"}, 1)
 
 
 def test_the_scores_are_the_records_own(ask):
@@ -105,3 +105,8 @@ def test_a_cross_word_that_the_list_lacks_is_named(ask, unjumble, tmp_path):
     (tmp_path / "game.gcg").write_text(gcg)
     _, dog, mat, *_ = unjumble("review", "game.gcg").stdout.splitlines()
     assert ("challenge bonus +5" in dog, "not in this list: DOGM" in mat) == (True, True)
+
+
+def test_six_passes_list_each_missed_bingo_once(ask):
+    players = ask("game", gcg=OPENING + ">Bob: AEINRST - +0\n>Ann: AEGINRS - +0\n" * 3)["players"]
+    assert [len(player["missed_bingos"]) for player in players] == [1, 1]
