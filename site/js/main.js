@@ -8,8 +8,9 @@ import { offerDefinitions } from "./shell/definitions.js";
 import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offline.js";
 import { allowedBy, refuse, usageOf } from "./shell/own-game.js";
-import { preferences, usageName } from "./shell/preferences.js";
+import { choices, preferences, restoreChoices, usageName } from "./shell/preferences.js";
 import { holdPageStill } from "./shell/steady.js";
+import { watchStorage } from "./shell/storage-message.js";
 import { dropStrayTaps } from "./shell/taps.js";
 import { fetchManifest } from "./storage/files.js";
 import { TIMEOUTS } from "./timeouts.js";
@@ -23,9 +24,12 @@ import { showFailure, showProgress, showReady } from "./views/startup.js";
 import { Words } from "./views/words.js";
 
 /**
- * @import { Board } from "./board/view.js"
+ * @import { Intake, Receiver } from "./board/intake.js"
  * @import { Shell, View } from "./views/view.js"
  */
+
+/** The files that are a game's wherever they are dropped, besides images. */
+const GAME_FILES = /\.(gcg|cgp)$|^unjumble-(backup|boards).*\.json$/i;
 
 const manifest = fetchManifest();
 const client = new Client(manifest);
@@ -36,6 +40,12 @@ const shell = {
   preferences,
   settings: () => navigation.desk?.settings ?? preferences(),
   prefer: (name, value) => navigation.prefer(name, value),
+  choices,
+  restoreChoices(given) {
+    const changed = restoreChoices(given);
+    navigation.applyPreferences();
+    return changed;
+  },
   allowed: (tiles) => allowedBy(client, tiles, navigation.desk?.lent),
   ownUsage: (tiles) => usageOf(client, tiles),
   chooseUsage: (tiles, usage) => navigation.prefer(usageName(client.gameNamed(tiles)), usage),
@@ -46,7 +56,7 @@ const shell = {
   showWork: (text) => (text === undefined ? navigation.desk?.showWork() : navigation.desk?.start(text)),
   openCard: (state) => navigation.openDialog("card", state),
   isLink: () => navigation.desk?.isLink ?? false,
-  leaveLink: () => navigation.desk?.leaveLink() ?? false,
+  goTo: (name, text) => navigation.goTo(name, text),
 };
 const words = new Words(shell);
 const views = {
@@ -56,19 +66,16 @@ const views = {
   bee: () => loadForm(import("./forms/bee.js")),
   jumble: new Jumble(shell),
   phrases: new Phrases(shell),
-  board: loadBoard,
+  board: async () => new (await withBoardParts(import("./board/view.js"))).Board(shell),
+  review: async () => new (await withBoardParts(import("./review/view.js"))).Review(shell),
 };
 const card = new Card(shell);
 const lists = new WordLists(client, () => navigation.openDialog("lists"));
 
-/** @type {(file: File) => boolean} */
-let takeOnBoard = () => false;
-/** @type {(board: Board) => void} */
-let boardHasLoaded;
-/** @type {Promise<Board>} */
-const loadedBoard = new Promise((resolve) => {
-  boardHasLoaded = resolve;
-});
+/** @type {Promise<Intake> | undefined} */
+let intake;
+/** @type {Promise<unknown> | undefined} */
+let boardStyles;
 
 /** @param {Promise<{Form: new (shell: Shell) => View<any, any>}>} loading */
 async function loadForm(loading) {
@@ -76,34 +83,60 @@ async function loadForm(loading) {
   return new Form(shell);
 }
 
-async function loadBoard() {
-  const [{ Board }] = await Promise.all([import("./board/view.js"), loadStyles("css/board.css")]);
-  const board = new Board(shell);
-  takeOnBoard = (file) => navigation.desk?.view === board && board.intake.takeDropped(file);
-  boardHasLoaded(board);
-  return board;
+/** Returns the view on show if it is Board or Review, which take any file. @returns {Receiver | undefined} */
+function gameViewOnShow() {
+  const { name = "", view } = navigation.desk ?? {};
+  return ["board", "review"].includes(name) ? /** @type {any} */ (view) : undefined;
 }
 
-/** An image can only be a screenshot, so it goes to Board from any view. @param {File | undefined} file */
-function takeImage(file) {
-  if (!file?.type.startsWith("image/")) return false;
-  navigation.closeDialog();
-  if (byId("board-view").hidden) location.hash = "view=board";
-  loadedBoard.then(({ intake }) => intake.takeScreenshot(file));
-  return true;
+/** Returns what reads a game's files, which is loaded on first use. */
+function loadIntake() {
+  const gameViews = { receiver: gameViewOnShow, board: () => navigation.whenShown("board") };
+  intake ??= import("./board/intake.js").then(({ Intake }) => new Intake(shell, gameViews));
+  return intake;
+}
+
+/** Returns a module once what Board and Review share has loaded too. @template Module @param {Promise<Module>} loading */
+async function withBoardParts(loading) {
+  boardStyles ??= loadStyles("css/board.css");
+  const [module] = await Promise.all([loading, boardStyles, loadIntake()]);
+  return module;
+}
+
+/** @param {File} file */
+const isImage = (file) => file.type.startsWith("image/");
+
+/** @param {File} file */
+function takeGameFile(file) {
+  // If that cannot be loaded, nor can Board, which then says so.
+  loadIntake().then(
+    (loaded) => loaded.takeFile(file),
+    () => navigation.goTo("board"),
+  );
+}
+
+/** Takes a dropped file unless it may be a word list, and returns whether it did. @param {File} file */
+function takeDropped(file) {
+  const isOnGameView = Boolean(gameViewOnShow()) && !lists.element.open;
+  const isForGame = isOnGameView || isImage(file) || GAME_FILES.test(file.name);
+  if (isForGame) takeGameFile(file);
+  return isForGame;
 }
 
 function showPage() {
   const typedEarly = words.typedEarly();
   dropStrayTaps();
   holdPageStill();
+  watchStorage();
   offerActions(() => navigation.desk);
   document.addEventListener("submit", (event) => event.preventDefault());
-  lists.takeOtherFile = (file) => takeImage(file) || takeOnBoard(file);
+  lists.takeOtherFile = takeDropped;
   document.addEventListener("paste", (event) => {
     // A spreadsheet copies a picture of its cells along with their text.
-    if (!event.clipboardData?.getData("text").includes("\t") && takeImage(event.clipboardData?.files[0]))
-      event.preventDefault();
+    const file = event.clipboardData?.files[0];
+    if (!file || !isImage(file) || event.clipboardData?.getData("text").includes("\t")) return;
+    event.preventDefault();
+    takeGameFile(file);
   });
   card.onChange = () => navigation.record();
   copying.askToOpen = () => navigation.openDialog("copying");

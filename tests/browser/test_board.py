@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from tests.board.test_moves import WINDY
 from tests.board.test_records import GAME
-from tests.browser.harness import centre, copied_link, follow, search, tab, tap_twice, wait_for_all, wait_until_settled
+from tests.browser.harness import (
+    centre,
+    copied_link,
+    enter,
+    follow,
+    search,
+    tab,
+    tap_twice,
+    wait_for_all,
+    wait_until_settled,
+)
 
 
 def square(page, name):
@@ -90,7 +100,7 @@ def test_pasting_a_grid_and_reviewing_a_game_keep_the_position_when_they_fail(pa
     page.get_by_role("button", name="Next").click()
     expect(page.locator("#turn")).to_contain_text(re.compile(r"It gave up \d+\.\d in equity"))
     page.locator("#turn .move").nth(1).click()
-    expect(page.locator("#grid .laid")).to_have_count(7)
+    expect(page.locator("#review-grid .laid")).to_have_count(7)
     page.get_by_role("button", name="Close the game").click()
     assert tiles(page) == "CAT"
 
@@ -172,6 +182,8 @@ def test_ctrl_z_in_the_rack_takes_back_a_move(page):
     page.get_by_label("Rack").press("Control+z")
     expect(page.get_by_label("Rack")).to_have_value("dinnvwy")
     assert tiles(page) == ""
+    page.get_by_label("Rack").press("Control+Shift+Z")
+    assert tiles(page) == "WINDY"
 
 
 def test_whatever_is_pasted_anywhere_is_told_apart(page):
@@ -191,10 +203,55 @@ def test_whatever_is_pasted_anywhere_is_told_apart(page):
     expect(square(page, "M11")).to_have_text("y")
     paste("#lexicon NWL2023\n" + GAME.read_text("utf-8"))
     expect(page.locator("#turn")).to_contain_text("holds")
-    expect(page.get_by_label("Game", exact=True)).to_have_value("scrabble")
-    expect(page.locator("#board-usage")).to_have_value("american")
+    expect(page.get_by_label("Played as")).to_have_value("scrabble")
+    expect(page.get_by_label("Words allowed")).to_have_value("american")
     page.get_by_role("button", name="Close the game").click()
     expect(square(page, "M11")).to_have_text("y")
+
+
+def test_a_sheet_with_one_row_of_tiles_is_pasted_onto_the_board_as_a_position(page):
+    follow(page, "view=board&grid=")
+    square(page, "A1").click()
+    cells = "\r\n".join("\t".join(tile.strip(".") for tile in row) for row in WINDY)
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", cells)
+    page.keyboard.press("Control+v")
+    expect(square(page, "D8")).to_have_text("W")
+    assert tiles(page) == "WINDY"
+
+
+def test_a_pasted_line_keeps_to_its_lexicon_on_its_own_board_alone(page, new_tab):
+    tab(page, "Board")
+    page.get_by_role("button", name="Paste").click()
+    page.locator("#grid-text").fill("/".join(["15"] * 15) + " ZO/ 0/0 0 lex NWL23;")
+    page.get_by_role("button", name="Use this", exact=True).click()
+    expect(page.locator("#shot-said")).to_contain_text("It names North American words.")
+    expect(page.locator("#move-count")).to_have_text("0 moves")
+    assert "usage=american" in copied_link(page)
+    expect(new_tab("view=board").locator("#board-usage")).to_have_value("american")
+    expect(new_tab().locator("#usage")).to_have_value("international")
+
+
+def test_a_letter_past_the_edge_is_said(page):
+    follow(page, "view=board&grid=")
+    square(page, "N8").click()
+    page.keyboard.type("cat")
+    expect(page.get_by_role("alert")).to_contain_text("past the edge")
+    page.keyboard.press("Backspace")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert tiles(page) == "CA"
+
+
+def test_a_move_of_the_last_position_is_never_played_on_this_one(page):
+    enter(page, "view=board&rack=dinnvwy")
+    page.locator("[data-move]").first.click()
+    # All in one task, so the solver cannot have answered.
+    page.evaluate("""() => {
+        const play = document.querySelector("#moves .primary");
+        const rack = Object.assign(document.getElementById("board-rack"), { value: "cat" });
+        rack.dispatchEvent(new Event("input", { bubbles: true }));
+        play.click();
+    }""")
+    assert (tiles(page), page.get_by_label("Rack").input_value()) == ("", "cat")
 
 
 def test_a_layout_is_painted_and_goes_with_the_link(page, ask):

@@ -1,14 +1,26 @@
-"""An endgame on Board, and a review's summary."""
+"""An endgame on Board."""
 
 import re
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from solver.tiles.tiling import PLAIN
-from tests.browser.harness import copied_link, enter, field, press, wait_for_all
+from tests.browser.harness import add_list, copied_link, enter, field, press, wait_for_all
 from tests.browser.test_board import tiles
-from tests.endgame.games import record_of, turns_of
+from tests.endgame.games import turns_of
+
+NOTE_ENDGAME_REQUESTS = """() => {
+    const { postMessage } = Worker.prototype;
+    window.asked = [];
+    window.stopNoting = () => Object.assign(Worker.prototype, { postMessage });
+    Worker.prototype.postMessage = function (message, ...more) {
+        const request = message.method === "ask" && JSON.parse(message.args[0]);
+        if (request.op === "endgame") asked.push(request);
+        postMessage.call(this, message, ...more);
+    };
+}"""
 
 
 def position_of(turn, **more):
@@ -60,19 +72,28 @@ def test_playing_the_line_takes_turns_keeps_the_verdict_and_can_be_undone(page):
     expect(field(page, "It is their turn")).not_to_be_checked()
 
 
-def test_it_thinks_while_the_page_answers_and_searches_further(page, ask):
+def test_it_thinks_while_the_page_answers_and_a_deeper_result_is_kept(page, ask, new_tab):
     turn = first_endgame(1)
+    verdict = page.locator("#endgame-verdict:visible")
     enter(page, position_of(turn))
-    expect(page.locator("#endgame-verdict:visible")).to_contain_text("Thinking… So far")
+    expect(verdict).to_contain_text("Thinking… So far")
     page.get_by_label("Rank moves").select_option("equity")
     expect(page.locator("#move-list")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#endgame")).to_have_attribute("aria-busy", "true")
-    expect(page.locator("#endgame-verdict:visible")).to_contain_text("Not proven")
+    expect(verdict).to_contain_text("Not proven")
     press(page, "Search further")
     expect(page.locator("#endgame")).to_have_attribute("aria-busy", "true")
     wait_for_all(page)
     further = ask("endgame", letters=turn.rack, grid=turn.grid.rows(PLAIN), budget=200_000)
     assert steps(page) == [f"{one['at']} {one['word']}".strip() for one in further["line"]]
+
+    found = steps(page)
+    later = new_tab("view=board", has_python=True)
+    later.evaluate(NOTE_ENDGAME_REQUESTS)
+    expect(later.locator("[data-step]").first).to_be_visible()
+    expect(later.locator("#endgame")).to_have_attribute("aria-busy", "false")
+    assert (steps(later), later.locator("#endgame-verdict").inner_text()) == (found, verdict.inner_text())
+    assert later.evaluate("asked") == []
 
 
 def test_crossplay_asks_whether_the_other_has_had_their_last_turn(page):
@@ -82,22 +103,56 @@ def test_crossplay_asks_whether_the_other_has_had_their_last_turn(page):
     expect(page.locator("[data-step]")).to_have_count(1)
 
 
-def test_a_review_opens_with_a_summary_whose_turns_can_be_tried_on_a_new_board(page, ask):
-    reply = ask("game", gcg=record_of(2), offensive=False)
-    costliest = reply["players"][1]["costliest"][0]["turn"]
-    enter(page, "view=board&rack=mine&grid=112CAT")
-    page.get_by_label("Review a game").set_input_files(
-        {"name": "a.gcg", "mimeType": "text/plain", "buffer": record_of(2).encode()}
-    )
-    expect(page.locator("#review-summary h2")).to_have_text(
-        [f"{one['name']} {one['score']}" for one in reply["players"]]
-    )
-    expect(page.locator("#review-summary polyline")).to_be_visible()
+def play_first_turn(page):
+    page.keyboard.press("Shift")
+    page.locator("#endgame-play").click()
     wait_for_all(page)
-    page.locator("#review-summary section").last.get_by_role("button").first.click()
-    expect(page.locator("#turn-number")).to_contain_text(f"Play {costliest + 1} of")
-    press(page, "Use this position")
-    expect(field(page, "Rack")).to_have_value(reply["turns"][costliest]["rack"])
-    page.go_back()
-    press(page, "Close the game")
-    expect(field(page, "Rack")).to_have_value("mine")
+
+
+@pytest.mark.parametrize("game", ["scrabble", "crossplay"])
+def test_it_is_played_to_its_end_and_the_final_score_is_the_one_foretold(page, ask, game):
+    turn = turns_of(8, game)[-2]
+    reply = ask("endgame", letters=turn.rack, grid=turn.grid.rows(PLAIN), tiles=game)
+    enter(page, position_of(turn, tiles=game, usage="international", lexicon="international", mine=500, theirs=300))
+    wait_for_all(page)
+    for _ in reply["line"]:
+        play_first_turn(page)
+    verdict = page.locator("#endgame-verdict")
+    expect(verdict).to_contain_text(f"The game is over: you win by {200 + reply['spread']}.")
+    mine, theirs = map(int, re.search(r"Final score: (\d+) to (\d+)", verdict.inner_text()).groups())
+    assert mine - theirs == 200 + reply["spread"]
+    expect(page.locator("[data-move]:visible")).to_have_count(0)
+    expect(page.locator("#endgame-play")).to_be_disabled()
+
+
+def test_on_their_turn_the_listed_moves_are_theirs(page):
+    enter(page, position_of(first_endgame(8), mine=300, theirs=300))
+    wait_for_all(page)
+    play_first_turn(page)
+    expect(page.locator("#move-count")).to_contain_text("Their")
+    mine = field(page, "Rack").input_value(), field(page, "Your score").input_value()
+    listed = page.locator("[data-move]").nth(3)
+    points = int(listed.locator(".points").inner_text())
+    listed.click()
+    page.locator("#moves").get_by_role("button", name="Play it").click()
+    expect(field(page, "Theirs")).to_have_value(str(300 + points))
+    assert (field(page, "Rack").input_value(), field(page, "Your score").input_value()) == mine
+
+
+def test_a_score_that_is_no_number_is_said(page):
+    enter(page, position_of(turns_of(2)[-2]))
+    field(page, "Your score").fill("51 2")
+    expect(page.get_by_role("alert")).to_have_text("“51 2” is not a score. Type a whole number.")
+
+
+def test_after_a_change_of_word_list_every_request_is_still_a_slice(list_page):
+    page = list_page
+    enter(page, position_of(turns_of(2)[-2]))
+    wait_for_all(page)
+    page.evaluate(NOTE_ENDGAME_REQUESTS)
+    add_list(page, "few.txt", b"at\nto\nin")
+    page.keyboard.press("Escape")
+    wait_for_all(page)
+    slices = page.evaluate("stopNoting(), asked.map(({ slice }) => slice)")
+    assert slices
+    assert max(slices) <= 2500

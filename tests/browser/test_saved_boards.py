@@ -3,9 +3,10 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import enter, field, follow, press, tab
+from tests.browser.harness import enter, field, follow, press, tab, tap_twice
 from tests.browser.test_board import tiles
 
 FULL = """() => {
@@ -21,6 +22,11 @@ FULL = """() => {
 def unfold(page):
     if page.locator("#boards-panel").is_hidden():
         press(page, re.compile("^Boards"))
+
+
+def unfold_deleted(page):
+    if page.locator("#deleted-boards").is_hidden():
+        page.locator("#recently-deleted summary").click()
 
 
 def expect_boards(page, names):
@@ -40,7 +46,7 @@ def two_boards(page):
 
 def read_file(page, content):
     unfold(page)
-    field(page, "Read a file").set_input_files({"name": "b.json", "mimeType": "application/json", "buffer": content})
+    field(page, "Read a backup").set_input_files({"name": "b.json", "mimeType": "application/json", "buffer": content})
 
 
 def test_each_board_has_its_name_game_layout_and_rack(page, new_tab):
@@ -71,9 +77,43 @@ def test_deleting_and_clearing_can_be_undone(page):
     page.get_by_role("link", name="Clear").click()
     expect(field(page, "Rack")).to_have_value("")
     assert (field(page, "This board’s name").input_value(), field(page, "Game").input_value()) == ("Mum", "wwf")
-    page.go_back()
+    unfold_deleted(page)
+    press(page, "Restore Mum")
     expect(field(page, "Rack")).to_have_value("mum")
     expect_boards(page, ["Mum", "Dad"])
+
+
+def test_a_double_tap_deletes_one_board_and_restores_one(page):
+    two_boards(page)
+    unfold(page)
+    tap_twice(page, page.get_by_role("button", name="Delete Mum"))
+    expect_boards(page, ["Dad"])
+    press(page, "Delete Dad")
+    unfold_deleted(page)
+    tap_twice(page, page.get_by_role("button", name="Restore Dad"))
+    expect_boards(page, ["Dad"])
+
+
+def test_enter_in_the_name_closes_the_panel(page):
+    two_boards(page)
+    unfold(page)
+    field(page, "This board’s name").press("Enter")
+    expect(page.get_by_role("button", name="Boards: Dad")).to_be_focused()
+    expect(page.locator("#boards-panel")).to_be_hidden()
+
+
+@pytest.mark.parametrize("is_granted", [False, True])
+def test_the_first_board_asks_for_lasting_storage_and_a_refusal_is_said(page, new_tab, is_granted):
+    own = new_tab("view=board")
+    own.evaluate("(is) => { window.asked = 0; navigator.storage.persist = async () => ++asked && is; }", is_granted)
+    warning = own.get_by_text("has not promised to keep your boards")
+    expect(field(own, "Rack")).to_be_visible()
+    expect(warning).to_be_hidden()
+    field(own, "Rack").press_sequentially("cat")
+    unfold(own)
+    expect(own.locator("#saved-boards .saved")).to_have_count(1)
+    assert own.evaluate("asked") == 1
+    expect(warning).to_be_visible(visible=not is_granted)
 
 
 def test_undo_outlasts_a_switch_and_a_reload(page, new_tab):
@@ -110,22 +150,6 @@ def test_two_tabs_follow_each_other_on_one_board_and_keep_apart_on_two(page, new
     expect(page.locator("#saved-boards small")).to_contain_text(["rack TWO", "rack THREE"])
 
 
-def test_a_tab_that_slept_through_an_edit_keeps_both(page):
-    enter(page, "view=board&name=Mum&rack=mum")
-    # A tab hears nothing of its own writes.
-    page.evaluate("""() => {
-        const key = Object.keys(localStorage).find((one) => one.includes("saved board"));
-        localStorage[key] = localStorage[key].replace("rack=mum", "rack=theirs");
-    }""")
-    field(page, "Rack").fill("mine")
-    expect(page.locator("#boards-remark")).to_contain_text("Another tab")
-    unfold(page)
-    assert sorted(page.locator("#saved-boards small").all_text_contents()) == [
-        "Scrabble · rack MINE",
-        "Scrabble · rack THEIRS",
-    ]
-
-
 def test_full_storage_is_said_and_loses_nothing(page, new_tab):
     two_boards(page)
     full = new_tab("view=board")
@@ -149,7 +173,7 @@ def test_they_are_saved_to_a_file_and_read_back(page):
     two_boards(page)
     unfold(page)
     with page.expect_download() as download:
-        press(page, "Save all")
+        press(page, "Save a backup")
     saved = download.value.path().read_bytes()
     assert [board["name"] for board in json.loads(saved.decode())["boards"]] == ["Mum", "Dad"]
     press(page, "Delete Dad")
@@ -159,7 +183,7 @@ def test_they_are_saved_to_a_file_and_read_back(page):
     expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["QW", "D", "O", "G"])
 
     later = saved.replace(b'"format": 1', b'"format": 2')
-    for content, said in [(saved[:-20], "cut short"), (b"cat", "not a file of boards"), (later, "later version")]:
+    for content, said in [(saved[:-20], "cut short"), (b"cat", "not a backup"), (later, "later version")]:
         read_file(page, content)
         expect(page.get_by_role("alert")).to_contain_text(said)
     expect_boards(page, ["Mum", "Dad"])
@@ -178,7 +202,9 @@ def test_there_is_room_for_two_hundred(page):
     expect(page.locator("#saved-boards .saved")).to_have_count(200)
     press(page, "New board")
     expect(page.get_by_role("alert")).to_contain_text("The limit is 200 boards")
+    follow(page, "view=board&grid=112CAT")
     field(page, "Rack").fill("more")
-    expect(page.get_by_role("alert")).to_contain_text("so one is not saved")
+    expect(page.locator("#saved-boards .saved")).to_have_count(201)
+    expect(page.get_by_role("alert")).to_contain_text("The limit is 200 boards")
     press(page, re.compile("^Delete 0$"))
     expect(page.get_by_role("alert")).to_have_count(0)

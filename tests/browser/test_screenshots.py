@@ -76,6 +76,10 @@ def test_a_game_that_waits_for_its_first_move_is_not_overwritten(page, windy):
     pick(page, windy)
     expect(page.locator("#shot-said")).to_contain_text("saved in Boards as “WINDY”")
     expect_boards(page, ["Mum", "WINDY"])
+    press(page, "Put it on Mum instead")
+    expect(page.locator("#shot-said")).to_contain_text("updated your board “Mum”")
+    expect_boards(page, ["Mum"])
+    assert tiles(page) == TILES
 
 
 def test_a_square_in_doubt_is_marked_and_one_tap_away(page, new_tab):

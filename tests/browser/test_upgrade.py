@@ -1,5 +1,6 @@
-"""A visitor of the last release comes back, with all that its own code has stored."""
+"""A visitor of an earlier release comes back, with all that its own code has stored."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -12,29 +13,33 @@ from tests.browser.harness import (
     Host,
     add_list,
     add_pyodide,
+    enter,
     expect_best,
+    field,
     follow,
+    press,
     search,
     tab,
     wait_until_settled,
 )
+from tests.browser.test_board import square, tiles
+from tests.browser.test_saved_boards import FULL, expect_boards, read_file, switch, unfold
 from tests.checkout import unpack_release
 
-RELEASE = "cb727de"
 WORDS = b"cat\nact\nvac\nlatch\nguess\nrotate\nermine\nroman\ncharges\ndirty\nroom"
 
 
-@pytest.fixture
-def released_site(tmp_path):
-    if not unpack_release(RELEASE, tmp_path):
-        pytest.skip(f"It needs commit {RELEASE}, which a shallow clone lacks.")
+def build_release(commit, tmp_path):
+    if not unpack_release(commit, tmp_path):
+        pytest.skip(f"It needs commit {commit}, which a shallow clone lacks.")
     add_pyodide(tmp_path / "site")
     (tmp_path / "dictionary.in").write_bytes(WORDS)
     subprocess.run([sys.executable, "build_dict.py", "--compile"], cwd=tmp_path, check=True, capture_output=True)
     return tmp_path / "site"
 
 
-def test_what_the_last_release_remembered_is_there_after_the_upgrade(context, released_site, site):
+def test_what_cb727de_remembered_is_there_after_the_upgrade(context, tmp_path, site):
+    released_site = build_release("cb727de", tmp_path)
     with Host(released_site) as host:
         old = context.new_page()
         old.goto(host.url + "#view=board&rack=mine&grid=112CAT")
@@ -82,3 +87,80 @@ def test_what_the_last_release_remembered_is_there_after_the_upgrade(context, re
         old.get_by_role("button", name="All my earlier work").click()
         expect(old.locator("#beside li")).to_contain_text("dormitory")
         assert "unjumble view" not in old.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def store_boards_with_b21fb39(old):
+    """Returns its file of boards. The last edit is one that its storage had no room for."""
+    enter(old, "view=board&name=Mum&tiles=wwf&rack=mum&grid=112CAT&unsure=113&sort=equity&mine=12&theirs=34&waiting=1")
+    record = {"name": "a.gcg", "mimeType": "text/plain", "buffer": b">ann: GUESSAT 8H GUESS +16\n#note Well played"}
+    old.get_by_label("Review a game").set_input_files(record)
+    expect(old.locator("#turn")).to_contain_text("Well played")
+    enter(old, "view=board&name=Dad&tiles=super&size=21&rack=oman&grid=220ROOM&premiums=Q")
+    old.locator("[data-move]").first.click()
+    press(old, "My game refused")
+    enter(old, "view=board&name=Sam&rack=before")
+    old.get_by_role("link", name="Clear").click()
+    for name, word in (("A1", "act"), ("A3", "vac")):
+        square(old, name).click()
+        old.keyboard.type(word)
+    unfold(old)
+    with old.expect_download() as download:
+        press(old, "Save all")
+    old.evaluate(FULL)
+    field(old, "Rack").fill("unsaved")
+    expect(old.get_by_role("alert")).to_contain_text("storage is full")
+    return download.value.path().read_bytes()
+
+
+def expect_b21fb39s_boards(page):
+    expect_boards(page, ["Mum", "Dad", "Sam"])
+    switch(page, "Dad")
+    expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["QW", *"ROOM"])
+    expect(field(page, "Game")).to_have_value("super")
+    switch(page, "Mum")
+    assert tiles(page) == "CAT"
+    expect(page.locator("#grid .unsure")).to_have_text(["A"])
+    for label, value in {"Rack": "mum", "Game": "wwf", "Rank moves": "equity", "Theirs": "34"}.items():
+        expect(field(page, label)).to_have_value(value)
+    expect(field(page, "It is their turn")).to_be_checked()
+    press(page, "Open the review")
+    expect(page.locator("#turn")).to_contain_text("Well played")
+    press(page, "Close the game")
+
+
+def test_the_boards_of_b21fb39_and_its_file_open_whole(context, tmp_path, site, page):
+    released_site = build_release("b21fb39", tmp_path)
+    with Host(released_site) as host:
+        old = context.new_page()
+        old.add_init_script("delete Navigator.prototype.serviceWorker")
+        old.goto(host.url)
+        boards_file = store_boards_with_b21fb39(old)
+        left_open = context.new_page()
+        left_open.add_init_script("window.fetch = () => new Promise(() => {})")
+        left_open.goto(host.url + "#view=board")
+        switch(left_open, "Dad")
+
+        shutil.rmtree(released_site)
+        released_site.symlink_to(site)
+        # The server answers by dates, and the release's files were unpacked after these were written.
+        context.new_cdp_session(old).send("Network.clearBrowserCache")
+        old.reload()
+        expect(field(old, "Rack")).to_have_value("unsaved")
+        expect(old.get_by_role("alert")).to_have_count(0)
+        for left in ("ACTVAC", "ACT", ""):
+            press(old, re.compile("^Undo$"))
+            assert tiles(old) == left
+        expect_b21fb39s_boards(old)
+        switch(old, "Dad")
+        expect(old.locator("#board-refused .chip")).to_have_count(1)
+        assert "saved board" not in old.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+        # What a tab that is still on the release saves is one more step of the same board.
+        field(left_open, "Rack").fill("late")
+        old.reload()
+        expect(field(old, "Rack")).to_have_value("late")
+        expect_boards(old, ["Mum", "Dad", "Sam"])
+
+    tab(page, "Board")
+    read_file(page, boards_file)
+    expect_b21fb39s_boards(page)

@@ -165,7 +165,7 @@ def test_copy_and_csv_have_every_word(page):
 def test_every_example_has_results(page):
     rows = (
         ", ".join(f"[data-{hook}]:visible" for hook in ("word", "answer", "entry", "guess"))
-        + ", #bee-hints table:visible"
+        + ", #bee-hints table:visible, #turn .move:visible"
     )
     for link in page.locator(".examples a[href*='&'], .examples a[href^='#l']").evaluate_all(
         "all => all.map((a) => a.hash)"

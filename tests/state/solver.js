@@ -5,9 +5,10 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { frozen } from "./chance.js";
 
-export function startSolver() {
+export function startSolver(...flags) {
   const cwd = fileURLToPath(new URL("../../", import.meta.url));
-  const child = spawn(process.env.PYTHON ?? "python3", ["-m", "solver", "json"], { cwd, stdio: ["pipe", "pipe", 2] });
+  const command = ["-m", "solver", "json", ...flags];
+  const child = spawn(process.env.PYTHON ?? "python3", command, { cwd, stdio: ["pipe", "pipe", 2] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const replies = new Map();
   return {

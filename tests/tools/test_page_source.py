@@ -1,6 +1,7 @@
 """Rules that the page's source keeps to, which need no browser."""
 
 import re
+from graphlib import TopologicalSorter
 
 from solver.words.filters import FILTERS
 from tools import preloads
@@ -22,13 +23,28 @@ def test_the_pages_folders_import_in_the_order_that_the_docs_give():
             assert imported in loose or imported.parent.name in allowed, f"{path.name} imports {name}"
 
 
+def test_no_module_imports_itself_by_way_of_others():
+    def imports(path):
+        # Late imports count, and types in comments do not.
+        names = re.findall(r'(?:^import\b[^;]*?|import\()"(\.[^"]+)"', path.read_text("utf-8"), re.MULTILINE)
+        return {(path.parent / name).resolve() for name in names}
+
+    TopologicalSorter({path.resolve(): imports(path) for path in SCRIPTS.glob("**/*.js")}).prepare()
+
+
+def test_only_the_store_touches_the_browsers_small_storage():
+    users = [path.name for path in SCRIPTS.glob("**/*.js") if "web-storage.js" in path.read_text("utf-8")]
+    # The second reads what a release from before the store left in a tab.
+    assert sorted(users) == ["store.js", "work.js"]
+
+
 def test_the_preloads_are_current_and_leave_out_what_loads_on_first_use():
     page = preloads.PAGE.read_text("utf-8")
     assert page == preloads.with_preloads(page), "Run python -m tools.preloads"
     named = re.findall(r'(?:modulepreload" href|script[^>]* src)="(.*)"', page)
     modules = {path.relative_to(SITE).as_posix() for path in SCRIPTS.glob("**/*.js") if path.name != "replies.js"}
     assert sorted(named) == sorted(
-        name for name in modules if not name.startswith(("js/board/", "js/forms/", "js/worker/"))
+        name for name in modules if not name.startswith(("js/board/", "js/forms/", "js/review/", "js/worker/"))
     )
 
 

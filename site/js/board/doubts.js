@@ -3,6 +3,7 @@
 import { button, byId, element, focusInPlace, redraw } from "../dom.js";
 import { counted } from "../numbers.js";
 import { faceOf } from "../state/tiles.js";
+import { pictureOfSquare, standingReceipt } from "./receipt-view.js";
 import { isBlank, nameOf, sizeOf } from "./squares.js";
 import { doubtsDismissed } from "./state.js";
 
@@ -15,15 +16,18 @@ const readAs = (tile) => (isBlank(tile) ? `blank ${faceOf(tile).toUpperCase()}` 
 
 /** @param {Board} view @param {(square: number) => void} goTo */
 export function drawDoubts(view, goTo) {
-  const { state, screenshots } = view;
-  const [place, unsure] = [byId("doubts"), state.review ? [] : state.unsure];
-  const listed = unsure.slice(0, MOST_LISTED).map((square) => ({ square, tile: state.squares[square] }));
+  const { squares, unsure } = view.state.position;
+  const size = sizeOf(squares);
+  const receipt = standingReceipt(view.state);
+  const picture = receipt?.incoming.picture;
+  const place = byId("doubts");
+  const listed = unsure.slice(0, MOST_LISTED).map((square) => ({ square, tile: squares[square] }));
   const hadFocus = place.contains(document.activeElement);
-  const isNew = redraw(place, [unsure.length, listed, screenshots?.reading], () => {
+  const isNew = redraw(place, [unsure.length, listed, receipt?.laid], () => {
     if (!unsure.length) return [];
     const chips = listed.map(({ square, tile }) => {
-      const chip = button(screenshots?.pictureOf(square), () => goTo(square), { class: "chip" });
-      chip.append(`${nameOf(square, sizeOf(state.squares))}: ${readAs(tile)}?`);
+      const chip = button(picture && pictureOfSquare(picture, square, size), () => goTo(square), { class: "chip" });
+      chip.append(`${nameOf(square, size)}: ${readAs(tile)}?`);
       return chip;
     });
     const dismiss = button(

@@ -12,11 +12,11 @@ import { centreOf, columnName, isBlank, nameOf, sizeOf } from "./squares.js";
  * @property {string[]} layout a mark for each square, or none until the solver has started
  * @property {Record<string, number>} values
  * @property {Move | null | undefined} move to show on it
- * @property {number[]} strays the squares of words that the list lacks
- * @property {number[]} adrift the squares of words that touch nothing
- * @property {number[]} unsure
- * @property {Cursor | null} cursor
- * @property {number | null} through
+ * @property {number[]} [strays] the squares of words that the list lacks
+ * @property {number[]} [adrift] the squares of words that touch nothing
+ * @property {number[]} [unsure]
+ * @property {Cursor | null} [cursor]
+ * @property {number | null} [through]
  */
 
 /** @type {Record<string, string[]>} */
@@ -33,7 +33,7 @@ export const PREMIUMS = {
 const spoken = (tile) => (isBlank(tile) ? `blank ${faceOf(tile)}` : faceOf(tile));
 
 /** What a screen reader says of the cursor's square. @param {GridPicture} picture */
-export function describeCursor({ cursor, squares, layout, strays, unsure }) {
+export function describeCursor({ cursor, squares, layout, strays = [], unsure = [] }) {
   if (!cursor) return "";
   const { square, down } = cursor;
   const content = squares[square] ? spoken(squares[square]) : (PREMIUMS[layout[square]]?.[1] ?? "empty");
@@ -43,12 +43,15 @@ export function describeCursor({ cursor, squares, layout, strays, unsure }) {
 
 export class GridView {
   #table;
+  #takesTaps;
   /** @type {HTMLElement[]} */
   #cells = [];
 
-  /** @param {HTMLElement} table @param {(square: number, cell: HTMLElement) => void} onTap */
+  /** @param {HTMLElement} table @param {(square: number, cell: HTMLElement) => void} [onTap] unless it is only to be looked at */
   constructor(table, onTap) {
     this.#table = table;
+    this.#takesTaps = Boolean(onTap);
+    if (!onTap) return;
     // Or the field would lose the focus, and a phone its keyboard.
     table.addEventListener("mousedown", (event) => event.preventDefault());
     table.addEventListener("click", ({ target }) => {
@@ -66,7 +69,7 @@ export class GridView {
   #build(squares) {
     const size = sizeOf(squares);
     const lines = [...Array(size).keys()];
-    this.#cells = squares.map((_, square) => element("td", { "data-square": nameOf(square, size) }));
+    this.#cells = squares.map((_, square) => element("td", { "data-square": this.#takesTaps && nameOf(square, size) }));
     const headings = lines.map((column) => element("th", { scope: "col" }, columnName(column)));
     const rows = lines.map((row) =>
       element(
@@ -84,7 +87,7 @@ export class GridView {
   }
 
   /** @param {GridPicture} picture */
-  draw({ squares, layout, values, move, strays, adrift, unsure, cursor, through }) {
+  draw({ squares, layout, values, move, strays = [], adrift = [], unsure = [], cursor, through }) {
     if (squares.length !== this.#cells.length) this.#build(squares);
     const laid = new Map(move?.tiles);
     const formed = move?.words.flatMap((word) => word.squares) ?? [];

@@ -1,29 +1,40 @@
-// All that is pasted, picked or dropped on Board. Saved boards and links are the page's own, and the solver reads the rest.
+// Reads whatever is pasted, picked, dropped or shared for a game, and takes it to the view that it belongs in:
+// a record to Review, and a position or a backup to Board. Nothing is changed until it has been read.
 
 import { byId, inputById } from "../dom.js";
-import { isBoardsFile } from "./boards-file.js";
-import { refused, textOffered } from "./state.js";
+import { isBackup } from "./backup.js";
+import { inBase64 } from "./base64.js";
+import { fromPaste } from "./incoming.js";
 
 /**
- * @import { BoardsPanel } from "./boards-panel.js"
+ * @import { Ask } from "../views/panel.js"
+ * @import { Shell } from "../views/view.js"
+ * @import { Incoming } from "./incoming.js"
+ * @import { Pasted } from "./replies.js"
  * @import { Board } from "./view.js"
+ * @typedef {object} Receiver a view that shows that something is being read, as Board and Review do
+ * @property {string} game the one on show
+ * @property {() => void} beginReading
+ * @property {(refusal: string) => void} endReading with "" unless it was refused
+ *
+ * @typedef {object} Views
+ * @property {() => Receiver | undefined} receiver returns the view on show, if it is one
+ * @property {() => Promise<Board>} board returns Board, once it is on show
+ *
+ * @typedef {{refusal: string} | {review: string} | {incoming: Incoming} | {backup: string, source: string}} Outcome
+ *   a `review` is the text of its link, and a `backup` that of its file
  */
 
-// More than a record or the most boards may have, so all of a huge file need not be read to refuse it.
-const MOST_BYTES = 5_000_000;
-/** Any other file that is dropped is taken for a word list. */
-const OUR_FILES = /\.(gcg|cgp|json)$/i;
-const LINK_TO_A_BOARD = /^https?:\S*(#view=board&\S*)$/;
+const CHANNEL = "intake";
+const MOST_BACKUP_BYTES = 20_000_000;
+// More than the solver takes, so all of a huge file need not be sent for it to be refused.
+const MOST_BYTES_SENT = 2_000_000;
+const OWN_LINK = /^https?:\S*(#view=(?:board|review)&\S*)$/;
+/** More tabs, commas or semicolons than stand between a rack's tiles. */
+const MANY_CELLS = /([\t,;][^\t,;]*){8}/;
 
-/** @param {Blob} bytes @returns {Promise<string>} */
-export function inBase64(bytes) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = reject;
-    reader.readAsDataURL(bytes);
-  });
-}
+/** Whether pasted text is a few letters, for the field that it was pasted in. @param {string} text */
+const isFewLetters = (text) => !/[\n/>]/.test(text.trim()) && !MANY_CELLS.test(text);
 
 /** @param {string} id @param {(file: File) => unknown} take */
 function listenToPicker(id, take) {
@@ -34,89 +45,124 @@ function listenToPicker(id, take) {
     picker.value = "";
   };
   picker.addEventListener("change", takePicked);
-  // One may have been picked while this view was loading. It waits until the view is open.
+  // One may have been picked while its view was loading. It waits until the view is open.
   setTimeout(takePicked);
 }
 
 export class Intake {
-  #board;
-  #boards;
+  #shell;
+  #views;
+  /** What is being read, and the view that shows so. Only the latest counts. @type {{receiver?: Receiver} | undefined} */
+  #job;
 
-  /** @param {Board} board @param {BoardsPanel} boards */
-  constructor(board, boards) {
-    this.#board = board;
-    this.#boards = boards;
+  /** @param {Shell} shell @param {Views} views */
+  constructor(shell, views) {
+    this.#shell = shell;
+    this.#views = views;
     byId("use-grid").addEventListener("click", () => this.#takeText(inputById("grid-text").value));
-    listenToPicker("game-file", (file) => this.#takeFile(file, false));
-    listenToPicker("boards-file", (file) => this.#takeFile(file, true));
-    listenToPicker("screenshot-file", (file) => this.takeScreenshot(file));
+    for (const id of ["game-file", "review-file"]) listenToPicker(id, (file) => this.takeFile(file));
+    listenToPicker("boards-file", (file) => this.#take((ask, game) => this.#readFile(file, ask, game, true)));
+    listenToPicker("screenshot-file", (file) => this.#takeScreenshot(file));
     // The service worker holds an image that another app has shared, until the page that it opened asks.
-    navigator.serviceWorker?.addEventListener("message", ({ data }) => data.shared && this.takeScreenshot(data.shared));
+    navigator.serviceWorker?.addEventListener(
+      "message",
+      ({ data }) => data.shared && this.#takeScreenshot(data.shared),
+    );
     navigator.serviceWorker?.controller?.postMessage("shared?");
     document.addEventListener("paste", (event) => this.#pasted(event));
   }
 
-  /** @param {File} file @returns {boolean} whether it is for this view */
-  takeDropped(file) {
-    if (!OUR_FILES.test(file.name)) return false;
-    this.#takeFile(file, false);
-    return true;
+  /** Takes an image, a record, a grid or a backup. @param {File} file */
+  takeFile(file) {
+    if (file.type.startsWith("image/")) this.#takeScreenshot(file);
+    else this.#take((ask, game) => this.#readFile(file, ask, game, false));
   }
 
   /** @param {File} file */
-  async takeScreenshot(file) {
-    const board = this.#board;
-    byId("move-list").setAttribute("aria-busy", "true");
-    this.#showTop();
-    const module = await import("./screenshots.js").catch(() => undefined);
-    if (!module)
-      return board.update(refused(board.state, "The reader did not load. Check your connection, and reload."));
-    board.screenshots ??= new module.Screenshots(board);
-    await board.screenshots.take(file);
+  async #takeScreenshot(file) {
+    // Reading takes a while, which Board shows.
+    this.#shell.goTo("board");
+    await this.#views.board();
+    await this.#take(async (ask, game) => {
+      const module = await import("./screenshots.js").catch(() => undefined);
+      if (!module) return { refusal: "The reader did not load. Check your connection, and reload." };
+      return module.readScreenshot(this.#shell.client, ask, file, game);
+    });
   }
 
   /** @param {ClipboardEvent} event */
   #pasted(event) {
-    const [target, text] = [/** @type {Element} */ (event.target), event.clipboardData?.getData("text") ?? ""];
-    if (
-      event.defaultPrevented ||
-      byId("board-view").hidden ||
-      target.closest("dialog, #grid-text, #board-name") ||
-      !text.trim()
-    )
-      return;
-    // A few letters are for the field that they are pasted in.
-    if (target.matches("input:not([type])") && !/[\n/>]/.test(text.trim())) return;
+    const target = /** @type {Element} */ (event.target);
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (event.defaultPrevented || !this.#views.receiver() || !text.trim()) return;
+    if (target.closest("dialog, #grid-text, #board-name")) return;
+    if (target.matches("input:not([type])") && isFewLetters(text)) return;
     event.preventDefault();
     this.#takeText(text);
-    this.#showTop();
   }
 
   /** @param {string} text */
   #takeText(text) {
-    const { state } = this.#board;
-    const [, link] = text.trim().match(LINK_TO_A_BOARD) ?? [];
-    if (link) location.hash = link;
-    else if (isBoardsFile(text)) this.#boards.read(text, "What was pasted");
-    else if (text.trim()) this.#board.change(textOffered(state, { text }));
-    else this.#board.change(refused(state, "Paste a grid or a record first."));
+    const [, link] = text.trim().match(OWN_LINK) ?? [];
+    if (link) return location.assign(link);
+    this.#take(async (ask, game) => {
+      if (!text.trim()) return { refusal: "Paste a grid or a record first." };
+      if (isBackup(text)) return { backup: text, source: "What was pasted" };
+      return outcomeOfPaste(await ask({ op: "paste", text, tiles: game }), game);
+    });
   }
 
-  /** @param {File} file @param {boolean} isOfBoards whether it was picked as such */
-  async #takeFile(file, isOfBoards) {
-    if (file.type.startsWith("image/")) return this.takeScreenshot(file);
-    const bytes = file.slice(0, MOST_BYTES);
-    const [text, encoded] = await Promise.all([bytes.text(), inBase64(bytes)]).catch(() => []);
-    const { state } = this.#board;
-    if (text === undefined)
-      this.#board.change(refused(state, `“${file.name}” cannot be read. Choose the file itself.`));
-    else if (isOfBoards || isBoardsFile(text)) this.#boards.read(text, `“${file.name}”`);
-    else this.#board.change(textOffered(state, { file: encoded ?? "" }));
-    this.#showTop();
+  /**
+   * @param {File} file @param {Ask} ask @param {string} game @param {boolean} isPickedAsBackup
+   * @returns {Promise<Outcome | undefined>}
+   */
+  async #readFile(file, ask, game, isPickedAsBackup) {
+    const source = `“${file.name}”`;
+    if (file.size > MOST_BACKUP_BYTES) {
+      return { refusal: `${source} is too large. The limit is 1 MB for a game, and 20 MB for a backup.` };
+    }
+    const text = await file.text().catch(() => undefined);
+    if (text === undefined) return { refusal: `${source} cannot be read. Choose the file itself.` };
+    if (isPickedAsBackup || isBackup(text)) return { backup: text, source };
+    const encoded = await inBase64(file.slice(0, MOST_BYTES_SENT));
+    return outcomeOfPaste(await ask({ op: "paste", file: encoded, tiles: game }), game);
   }
 
-  /** It may have been given anywhere, and what is said of it is at the top. */
-  #showTop() {
-    byId("rack-row").scrollIntoView({ block: "nearest" });
+  /** Reads one thing, and hands on what comes of it. @param {(ask: Ask, game: string) => Promise<Outcome | undefined>} read */
+  async #take(read) {
+    const { client } = this.#shell;
+    const receiver = this.#views.receiver();
+    const job = { receiver };
+    this.#job?.receiver?.endReading("");
+    this.#job = job;
+    receiver?.beginReading();
+    /** @type {Ask} */
+    const ask = async (request) => (this.#job === job ? client.ask(CHANNEL, request) : undefined);
+    const outcome = await read(ask, client.gameNamed(receiver?.game ?? this.#shell.preferences().tiles));
+    if (this.#job !== job || !outcome) return;
+    this.#job = undefined;
+    const refusal = "refusal" in outcome ? outcome.refusal : "";
+    receiver?.endReading(refusal);
+    if ("review" in outcome) this.#shell.goTo("review", outcome.review);
+    else if (!("refusal" in outcome && receiver)) await this.#handToBoard(outcome, receiver);
   }
+
+  /** @param {Exclude<Outcome, {review: string}>} outcome @param {Receiver | undefined} receiver that it was given in */
+  async #handToBoard(outcome, receiver) {
+    // A visitor who has gone on to another view meanwhile is not fetched back, and finds it when they return.
+    if (this.#views.receiver() === receiver) this.#shell.goTo("board");
+    const board = await this.#views.board();
+    if ("incoming" in outcome) board.takeIncoming(outcome.incoming);
+    else if ("backup" in outcome) await board.takeBackup(outcome.backup, outcome.source);
+    else board.endReading(outcome.refusal);
+  }
+}
+
+/** Returns what a reply to `paste` comes to. @param {Pasted | undefined} pasted @param {string} game @returns {Outcome | undefined} */
+function outcomeOfPaste(pasted, game) {
+  if (!pasted) return undefined;
+  const { error, gcg, tiles = game, usage } = pasted;
+  if (error) return { refusal: error.message };
+  if (!gcg) return { incoming: fromPaste(pasted, game) };
+  return { review: String(new URLSearchParams({ tiles, game: gcg, ...(usage && { usage }) })) };
 }

@@ -7,8 +7,9 @@ import { tilesIn } from "../state/tiles.js";
 
 /**
  * @typedef {object} Keys
- * @property {(tile: string) => boolean} type says whether the tile was taken
- * @property {() => void} erase
+ * @property {(tile: string) => (() => void) | undefined} type returns what takes that key back, if it did anything
+ * @property {() => void} erase takes back the last key
+ * @property {() => void} remove empties the cursor's square
  * @property {() => void} blank
  * @property {() => void} turn
  * @property {(rows: number, columns: number) => void} step
@@ -63,7 +64,7 @@ export class BoardKeyboard {
     }
     if (key === " ") this.#keys.turn();
     const isTile = TILE.test(key) && capital.length === key.length;
-    return isTile && this.#keys.type(capital) ? this.#keys.erase : undefined;
+    return isTile ? this.#keys.type(capital) : undefined;
   }
 
   /** @param {KeyboardEvent} event */
@@ -72,7 +73,7 @@ export class BoardKeyboard {
     if (event.isComposing) return;
     if (key in ARROWS) this.#keys.step(...ARROWS[key]);
     else if (key === "Enter") this.#keys.turn();
-    else if (key === "Delete") this.#keys.erase();
+    else if (key === "Delete") this.#keys.remove();
     else if (!["Home", "End"].includes(key)) return;
     event.preventDefault();
     this.startAgain();

@@ -4,11 +4,13 @@ import { button, byId, element, focusInPlace, redraw, redrawEach, setText } from
 import { counted } from "../numbers.js";
 import { facesIn } from "../state/tiles.js";
 import { drawHidden } from "../views/hidden-words.js";
+import { asListWord, cardButton } from "./card-button.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts, unseenTiles } from "./moves-view.js";
 import * as board from "./state.js";
 
 /**
  * @import { Child } from "../dom.js"
+ * @import { Answer } from "./answering.js"
  * @import { Move, Moves } from "./replies.js"
  * @import { Board } from "./view.js"
  * @typedef {{move: Move, isChosen: boolean, isOpen: boolean, hasEquity: boolean}} Row
@@ -25,16 +27,19 @@ export class MoveList {
     byId("more-moves").addEventListener("click", () => view.change(board.moreAsked(view.state)));
   }
 
-  /** @param {Moves} reply @param {Move | undefined} chosen */
+  /** @param {Answer} reply @param {Move | undefined} chosen */
   draw(reply, chosen) {
-    const { moves = [], total = 0, doubtful, exchange, hidden, note, error } = reply;
+    const { moves = [], total = 0, doubtful, exchange, hidden, note, error, ending } = reply;
     const { state, answered, chooseOffensive } = this.#view;
-    const { fields, squares, opened } = state;
-    const hasRack = Boolean(fields.rack.trim() && answered?.asked.fields.rack.trim()) && !error;
+    const { position, opened, offensive, sort } = state;
+    const isRackTyped = Boolean(position.rack.trim());
+    const hasRack = Boolean(ending || (isRackTyped && answered?.asked.position.rack.trim())) && !error;
+    for (const id of ["playing", "moves-bar"]) byId(id).hidden = Boolean(ending?.reply?.over);
+    setText(byId("no-equity"), note && sort === "equity" ? note : "");
     const hadFocus = byId("playing").contains(document.activeElement);
-    setText(byId("move-count"), hasRack ? counted(total, "move") : "");
-    byId("board-welcome").hidden = Boolean(fields.rack.trim());
-    byId("board-example").hidden = squares.some(Boolean);
+    setText(byId("move-count"), hasRack ? `${ending?.isTheirTurn ? "Their " : ""}${counted(total, "move")}` : "");
+    byId("board-welcome").hidden = isRackTyped || Boolean(ending);
+    byId("board-example").hidden = position.squares.some(Boolean);
     redraw(byId("exchange"), exchange, () => (exchange ? exchangeAdvice(exchange) : []));
     /** @param {Move} move @returns {Row} */
     const asRow = (move) => ({
@@ -51,12 +56,7 @@ export class MoveList {
       focusInPlace(byId("playing").querySelector("[aria-pressed=true]") ?? byId("move-list"));
     }
     byId("more-moves").hidden = moves.length >= total;
-    drawHidden(
-      byId("moves-hidden"),
-      reply.hides_best ? BEST_IS_HIDDEN : 0,
-      hasRack && fields.offensive,
-      chooseOffensive,
-    );
+    drawHidden(byId("moves-hidden"), reply.hides_best ? BEST_IS_HIDDEN : 0, hasRack && offensive, chooseOffensive);
     drawHidden(byId("moves-footnote"), reply.hides_best ? 0 : hidden, false, chooseOffensive);
     this.#drawUnseen(reply);
   }
@@ -81,8 +81,9 @@ export class MoveList {
     const row = button(false, () => view.change(board.chose(view.state, key)), attributes);
     for (const part of parts ?? moveParts(move, hasEquity)) row.append(part || "");
     if (!isOpen) return [row];
-    const play = button("Play it", () => view.play(move), { class: "primary" });
-    return [row, element("div", { class: "opened" }, arithmetic(move, view.wordLink), this.#refusing(move), play)];
+    const play = button("Play it", () => view.playListed(key), { class: "primary" });
+    const link = (/** @type {string} */ word) => cardButton(view.shell, word, view.game);
+    return [row, element("div", { class: "opened" }, arithmetic(move, link), this.#refusing(move), play)];
   }
 
   /** @param {Row} row @param {string[]} lacks */
@@ -101,10 +102,10 @@ export class MoveList {
 
   /** A game names the word that it refuses, which may be a cross-word. @param {Move} move */
   #refusing({ words }) {
-    const made = [...new Set(words.map(({ word }) => this.#view.asWord(word)))];
+    const made = [...new Set(words.map(({ word }) => asListWord(word, this.#view.client.info?.language)))];
     /** @param {string} word @param {Child} label @param {string} kind */
     const refuse = (word, label, kind) =>
-      button(label, () => this.#view.shell.refuse(this.#view.state.fields.tiles, word, true), {
+      button(label, () => this.#view.shell.refuse(this.#view.game, word, true), {
         class: kind,
         "aria-label": `My game refused this: ${word}`,
       });

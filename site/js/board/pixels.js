@@ -1,7 +1,7 @@
 // Decodes an image, and gives the solver its pixels. Nothing of it is stored or sent.
 
 import { element } from "../dom.js";
-import { inBase64 } from "./intake.js";
+import { inBase64 } from "./base64.js";
 
 /** @import { Info } from "../engine/replies.js" */
 

@@ -19,20 +19,30 @@
  *   off?: Record<string, string>,
  * }} Moves
  * @typedef {Omit<Move, "equity"> & {offensive?: boolean}} LineTurn a pass has only an empty `at` and `word`
- * @typedef {{error?: ReplyError, spread?: number, proven?: boolean, other?: string, line?: LineTurn[]}} Endgame
+ * @typedef {{
+ *   error?: ReplyError, spread?: number, proven?: boolean, other?: string, line?: LineTurn[], steps?: number,
+ *   unfinished?: boolean, over?: boolean, leftovers?: number[],
+ * }} Endgame
  * @typedef {{
  *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean, partial?: boolean,
  *   endgame?: {best: number, played: number, proven: boolean},
  * }} Verdict
- * @typedef {{player: string, rack: string, grid: string[], recorded: number, notes: string[]}} Held
+ * @typedef {{player: string, rack: string, grid: string[], recorded: number, notes: string[], totals_before: number[]}} Held
  * @typedef {Held & Verdict & {kind: string, tiles?: string}} Event only an exchange or a pass has a grid and a verdict
- * @typedef {Move & Held & Verdict & {withdrawn: boolean, totals: number[], before?: Event[], after?: Event[]}} Turn
+ * @typedef {Move & Held & Verdict & {
+ *   withdrawn: boolean, totals: number[], not_in_list: Stray[], challenge_bonus?: number, before?: Event[], after?: Event[],
+ * }} Turn
  * @typedef {{
  *   name: string, score: number, gave_up: number, not_judged: number,
  *   costliest: {turn: number, kind: string, gave_up: number}[], missed_bingos: {turn: number, word: string}[],
  * }} Player
- * @typedef {{turns?: Turn[], players?: Player[]}} Review
- * @typedef {{grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string}} Pasted
+ * @typedef {{
+ *   error?: ReplyError, turns?: Turn[], players?: Player[], warnings?: string[], note?: string,
+ *   off?: Record<string, string>, unfinished?: boolean,
+ * }} Review
+ * @typedef {{
+ *   error?: ReplyError, grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string, warnings?: string[],
+ * }} Pasted
  * @typedef {{
  *   tiles: string | null, grid: string[], letters: string, premiums: string[], unsure: number[], own_layout?: boolean,
  *   unsure_letters?: number[], warnings?: string[], board_box: number[], rack_box?: number[],

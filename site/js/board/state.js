@@ -1,268 +1,219 @@
-// The Board view's state, and what changes the position as a whole. typing.js has the cursor, and link.js the links.
+// The Board view's one state value, and the pure functions that change it. Each returns the next state.
+// typing.js has those for the cursor, turns.js those that play a move, and link.js reads and writes the state.
 
+import { sized } from "./position.js";
 import * as grid from "./squares.js";
 
 /**
- * @import { Move, Moves, Pasted, Player, Review, Turn } from "./replies.js"
- * @typedef {typeof DEFAULTS} Fields
+ * @import { Receipt } from "./incoming.js"
+ * @import { Position } from "./position.js"
+ * @import { Move } from "./replies.js"
+ * @import { BoardList } from "./saved-board.js"
  * @typedef {{square: number, was: string}} Typed a square that a key has passed, and what was on it
- * @typedef {{square: number, down: boolean, typed: Typed[], hasWritten?: boolean}} Cursor
- *   `typed` is the word that is being typed, which one Undo takes back whole once it `hasWritten` anything
- * @typedef {{squares: string[], layout: string[] | null, unsure: number[], rack: string, tiles: string} & typeof NO_SCORES} Position
- * @typedef {{text: string} | {file: string}} Offered a file is in base64
- * @typedef {{gcg: string, tiles: string, usage: string, turn: number, showsBest: boolean, hasSummary: boolean}} OpenReview
- *   with no `usage`, it is the visitor's own for that game
+ * @typedef {object} Cursor
+ * @property {number} square
+ * @property {boolean} down
+ * @property {Typed[]} typed the word that is being typed
+ * @property {boolean} [hasWritten] whether that word has changed the board, and so begun a step
+ * @property {boolean} [isPastEdge] whether the last letter had no square to go on
+ *
  * @typedef {object} BoardState
- * @property {string[]} squares
- * @property {string[] | null} layout the board's own premiums, in place of its game's
- * @property {number[]} unsure the squares that a screenshot left in doubt
- * @property {boolean} isSized whether the width of `squares` is known, as a link may leave that to its game
- * @property {Fields} fields
- * @property {boolean} isRackTyped whether typing in the rack was the last change
+ * @property {Position} position
+ * @property {number} step goes up with each change of the position that is to be undone by itself
+ * @property {{field: string, isErasing: boolean} | null} typing the field in which the last change was typed
+ * @property {string} name
+ * @property {BoardList | null} saved what the store holds, once this state is on show
+ * @property {string[]} justDeleted the ids of the boards that keep their rows, with Undo, until the list is closed
+ * @property {boolean} isPersistent whether the browser has promised to keep its storage
  * @property {Cursor | null} cursor
  * @property {string | null} brush the premium that a tap paints, while the layout is being painted
+ * @property {string} sort
+ * @property {boolean} offensive
  * @property {string} through the name of the square that moves must cover
- * @property {string} chosen the move on show, by `keyOf`
+ * @property {string} chosen the move that is drawn on the board, by `keyOf`, or an endgame's turns, by `keyOfLine`
  * @property {string[]} opened the moves that show their arithmetic. None closes, which would shift those below it.
  * @property {number} rows
- * @property {{paste: boolean, unseen: boolean}} panels which are unfolded
- * @property {Partial<Position>[]} undo what each change replaced, the latest last
- * @property {Offered | null} offered what the solver has yet to read
- * @property {string} refusal why it was refused
- * @property {OpenReview | null} review
+ * @property {number} endgameBudget more steps than usual, if Search further has asked for them, or else 0
+ * @property {{boards: boolean, paste: boolean, unseen: boolean}} panels which are unfolded
+ * @property {boolean} isReading whether a file, a paste or a screenshot is being read
+ * @property {Receipt | null} receipt what became of the last one that had a position
+ * @property {boolean} isComparing whether its screenshot lies over the board
+ * @property {string} refusal why the last thing that the visitor did was refused
+ * @property {string} remark what came of it, if that is not plain to see
  */
 
-/** What an endgame needs to be told: the two scores, whether the turn is the other player's, and whether it is the last. */
-export const NO_SCORES = { mine: "", theirs: "", waiting: false, last: false };
-export const DEFAULTS = { rack: "", tiles: "scrabble", sort: "score", offensive: false, name: "", ...NO_SCORES };
 export const MENUS = { sort: { score: "By score", equity: "By equity" } };
 /** A list of moves as it begins. */
 export const NEW_LIST = { chosen: "", opened: [], rows: 20 };
-const MOST_UNDONE = 100;
+const NOTHING_SAID = { refusal: "", remark: "" };
 
-/** @param {BoardState} state @returns {Position} */
-const positionOf = ({ squares, layout, unsure, fields }) => ({
-  squares,
-  layout,
-  unsure,
-  rack: fields.rack,
-  tiles: fields.tiles,
-  mine: fields.mine,
-  theirs: fields.theirs,
-  waiting: fields.waiting,
-  last: fields.last,
+/** Returns the state that shows a position, before anything is done to it. @param {Position} position @returns {BoardState} */
+export const newState = (position) => ({
+  position,
+  step: 0,
+  typing: null,
+  name: "",
+  saved: null,
+  justDeleted: [],
+  isPersistent: true,
+  cursor: null,
+  brush: null,
+  sort: "score",
+  offensive: false,
+  through: "",
+  ...NEW_LIST,
+  endgameBudget: 0,
+  panels: { boards: false, paste: false, unseen: false },
+  isReading: false,
+  receipt: null,
+  isComparing: false,
+  ...NOTHING_SAID,
 });
 
-/** One that the last Undo takes back too. @param {BoardState} state @param {Partial<Position>} changes */
-export function amended(state, changes) {
-  const { squares, layout, unsure, ...fields } = { ...positionOf(state), ...changes };
-  const resized = squares.length === state.squares.length ? {} : { cursor: null, through: "" };
-  const fresh = { ...NEW_LIST, ...resized, isSized: true, refusal: "", isRackTyped: false };
-  return { ...state, squares, layout, unsure, fields: { ...state.fields, ...fields }, ...fresh };
-}
-
-/** One that Undo takes back. @param {BoardState} state @param {Partial<Position>} given @returns {BoardState} */
-export function moved(state, given) {
-  const before = positionOf(state);
-  if (JSON.stringify(before) === JSON.stringify({ ...before, ...given })) return state;
-  // Tiles that are entered on the other player's turn are their move, whose score is not known.
-  const changes = given.squares && before.waiting ? { waiting: false, theirs: "", ...given } : given;
-  // Taking back a word must not take back a rack that has been typed since.
-  const replaced = Object.fromEntries(Object.entries(before).filter(([name]) => name in changes));
-  return { ...amended(state, changes), undo: [...state.undo.slice(-MOST_UNDONE), replaced] };
-}
-
-/** Clear, Back and another tab each bring a whole new state, and that can be undone too. */
-export function succeeding(/** @type {BoardState} */ before, /** @type {BoardState} */ after) {
-  const isWorthKeeping = before.squares.some(Boolean) || before.layout || before.fields.rack || before.undo.length;
-  if (after === before || !isWorthKeeping) return after;
-  return { ...after, undo: moved(before, positionOf(after)).undo };
-}
-
-/** @param {BoardState} state @param {Partial<Fields>} fields @returns {BoardState} */
-export function edited(state, fields) {
-  return { ...state, fields: { ...state.fields, ...fields }, ...NEW_LIST, isRackTyped: "rack" in fields, refusal: "" };
-}
-
-/** @param {BoardState} state @returns {BoardState} */
-export function undone(state) {
-  const { cursor, undo } = state;
-  const last = undo.at(-1);
-  if (!last) return state;
-  const rewound = cursor && { square: cursor.typed[0]?.square ?? cursor.square, down: cursor.down, typed: [] };
-  return { ...amended({ ...state, cursor: rewound }, last), undo: undo.slice(0, -1) };
-}
-
-/** Whether no tile would fall off. @param {BoardState} state @param {number} size */
-export const fitsOn = ({ squares }, size) =>
-  grid.countTiles(grid.recentred(squares, size)) === grid.countTiles(squares);
-
 /**
- * On a board as wide as its own layout, or else its game's, if no tile is lost by that.
- * @param {BoardState} state @param {number | undefined} gameSize once the solver has told it
+ * Takes in a state that the page is about to show. If that was read afresh from a text, as after Undo or another tab's
+ * edit, it keeps what a text has no place for.
+ * @param {BoardState} before @param {BoardState} next @param {BoardList} saved
  * @returns {BoardState}
  */
-export function sized(state, gameSize) {
-  const size = state.layout ? grid.sizeOf(state.layout) : gameSize;
-  if (!size) return state;
-  if (!state.isSized) {
-    const cursor = size === grid.sizeOf(state.squares) ? state.cursor : null;
-    return { ...state, squares: grid.refolded(state.squares, size), cursor, isSized: true };
+export function arrived(before, next, saved) {
+  if (next.saved) return { ...next, saved };
+  const { step, justDeleted, isPersistent, isReading, panels, cursor, brush, receipt } = before;
+  const state = { ...next, saved, step, justDeleted, isPersistent, isReading };
+  const isSameBoard = saved.shownId !== "" && saved.shownId === before.saved?.shownId;
+  if (!isSameBoard) return { ...state, panels: { ...next.panels, boards: panels.boards } };
+  if (!cursor || next.position.squares.length !== before.position.squares.length) {
+    return { ...state, panels, brush, receipt };
   }
-  if (size === grid.sizeOf(state.squares) || !fitsOn(state, size)) return state;
-  return amended(state, { squares: grid.recentred(state.squares, size), unsure: [] });
+  // A word that has been undone can be typed again from where it began.
+  const square = cursor.typed[0]?.square ?? cursor.square;
+  return { ...state, panels, brush, receipt, cursor: { square, down: cursor.down, typed: [] } };
+}
+
+/**
+ * Changes the position as part of the last step, so that one Undo takes back both.
+ * @param {BoardState} state @param {Partial<Position>} changes
+ * @returns {BoardState}
+ */
+export function amended(state, changes) {
+  const position = { ...state.position, ...changes };
+  const isResized = position.squares.length !== state.position.squares.length;
+  const changed = { ...state, position, typing: null, ...NOTHING_SAID, ...NEW_LIST, endgameBudget: 0 };
+  return isResized ? { ...changed, cursor: null, through: "" } : changed;
+}
+
+/** Changes the position as a step of its own. @param {BoardState} state @param {Partial<Position>} changes */
+export function stepTaken(state, changes) {
+  const isSame = JSON.stringify({ ...state.position, ...changes }) === JSON.stringify(state.position);
+  return isSame ? state : { ...amended(state, changes), step: state.step + 1 };
+}
+
+/**
+ * Puts new text in the rack or a score. A run of keys is one step, which ends when they turn from adding to erasing.
+ * @param {BoardState} state @param {"rack" | "mine" | "theirs"} field @param {string} text
+ * @returns {BoardState}
+ */
+function fieldTyped(state, field, text) {
+  const before = state.position[field];
+  const isErasing = before.startsWith(text);
+  const isSameRun = state.typing?.field === field && (text.startsWith(before) || (isErasing && state.typing.isErasing));
+  const changes = field === "theirs" ? { theirs: text, isTheirsBehind: false } : { [field]: text };
+  const next = { ...(isSameRun ? amended : stepTaken)(state, changes), typing: { field, isErasing } };
+  if (field === "rack") return next;
+  // The scores change no move, so the list and the board stay as they are.
+  const { chosen, opened, rows, endgameBudget } = state;
+  return { ...next, chosen, opened, rows, endgameBudget };
+}
+
+/** Takes in a change to one of the form's fields. @param {BoardState} state @param {Record<string, any>} fields */
+export function edited(state, fields) {
+  const [[field, value]] = Object.entries(fields);
+  if (field === "rack" || field === "mine" || field === "theirs") return fieldTyped(state, field, value);
+  if (field === "name") return { ...state, name: value, ...NOTHING_SAID };
+  if (field === "sort") return { ...state, sort: value, ...NEW_LIST };
+  if (field === "last") return stepTaken(state, { lastTurns: Number(value) });
+  return stepTaken(state, { [field]: value });
+}
+
+/** Fits the position to its game's board. @param {BoardState} state @param {number | undefined} gameSize */
+export function fitted(state, gameSize) {
+  const position = sized(state.position, gameSize);
+  if (position === state.position) return state;
+  const isResized = position.squares.length !== state.position.squares.length;
+  // A link's `through` is meant for the board that its game turns out to have.
+  if (!state.position.isSized) return { ...state, position, cursor: isResized ? null : state.cursor };
+  return amended(state, position);
 }
 
 /** @param {BoardState} state @param {string | null} brush @returns {BoardState} */
 export const brushTaken = (state, brush) => ({ ...state, brush, chosen: "" });
 
-/**
- * @param {BoardState} state @param {string[]} layout @param {string[]} usual its game's
- * @returns {BoardState}
- */
-export const laidOut = (state, layout, usual) =>
-  moved(state, { layout: String(layout) === String(usual) ? null : layout });
+/** Returns what a position holds for a layout, which is nothing if that is its game's. @param {string[]} layout @param {string[]} usual */
+const ownLayout = (layout, usual) => (String(layout) === String(usual) ? null : layout);
 
-/** The doubts that are left once the visitor has seen to a square. @param {BoardState} state @param {number} square */
+/** @param {BoardState} state @param {string[]} layout @param {string[]} usual its game's */
+export const laidOut = (state, layout, usual) => stepTaken(state, { layout: ownLayout(layout, usual) });
+
+/** Returns the doubts that are left once the visitor has seen to a square. @param {Position} position @param {number} square */
 export const doubtsBut = ({ unsure }, square) => unsure.filter((other) => other !== square);
 
 /** @param {BoardState} state */
-export const doubtsDismissed = (state) => moved(state, { unsure: [] });
+export const doubtsDismissed = (state) => stepTaken(state, { unsure: [] });
 
-/** A second tap takes the premium off again. @param {BoardState} state @param {number} square @param {string[]} usual */
+/** Paints a square, or takes that same premium off it. @param {BoardState} state @param {number} square @param {string[]} usual */
 export function painted(state, square, usual) {
-  const layout = state.layout ?? usual;
-  return {
-    ...laidOut(state, grid.withTile(layout, square, layout[square] === state.brush ? "" : (state.brush ?? "")), usual),
-    unsure: doubtsBut(state, square),
-  };
+  const { position, brush } = state;
+  const before = position.layout ?? usual;
+  const layout = grid.withTile(before, square, before[square] === brush ? "" : (brush ?? ""));
+  return stepTaken(state, { layout: ownLayout(layout, usual), unsure: doubtsBut(position, square) });
 }
 
-/** The square that the Through button would turn on, or off. @param {BoardState} state */
-export function throughOffered({ cursor, squares, through }) {
-  return cursor ? grid.nameOf(cursor.square, grid.sizeOf(squares)) : through;
+/** Returns the name of the square that the Through button would turn on, or off. @param {BoardState} state */
+export function throughOffered({ cursor, position, through }) {
+  return cursor ? grid.nameOf(cursor.square, grid.sizeOf(position.squares)) : through;
 }
 
-/** @param {BoardState} state @param {string} through @returns {BoardState} */
+/** Keeps the moves to those through a square, or with "" shows all. @param {BoardState} state @param {string} through @returns {BoardState} */
 export const keptTo = (state, through) => ({ ...state, through, ...NEW_LIST });
 
 /** @param {BoardState} state */
 export const throughToggled = (state) =>
   keptTo(state, throughOffered(state) === state.through ? "" : throughOffered(state));
 
-/** @param {Pick<Move, "at" | "word">} move */
+/** Returns what tells a move from the others, such as `8D WINDY`. @param {Pick<Move, "at" | "word">} move */
 export const keyOf = ({ at, word }) => `${at} ${word}`;
+
+/** The same for the first turns of an endgame's line. @param {Pick<Move, "at" | "word">[]} turns */
+export const keyOfLine = (turns) => `line ${turns.map(keyOf).join()}`;
 
 /** @param {BoardState} state @param {string} key @returns {BoardState} */
 export const chose = (state, key) => ({ ...state, chosen: key, opened: [...state.opened, key], cursor: null });
 
-/** @param {BoardState} state @param {keyof BoardState["panels"]} panel @returns {BoardState} */
-export const panelToggled = (state, panel) => ({
-  ...state,
-  panels: { ...state.panels, [panel]: !state.panels[panel] },
-});
-
 /** @param {BoardState} state @returns {BoardState} */
 export const moreAsked = (state) => ({ ...state, rows: state.rows * 3 });
 
-/** @param {string[]} squares @param {Pick<Move, "tiles">[]} turns a pass has no tiles */
-export function withTurns(squares, turns) {
-  const laid = new Map(turns.flatMap(({ tiles = [] }) => tiles));
-  return squares.map((tile, square) => laid.get(square) ?? tile);
-}
+/** Doubles an endgame's budget. @param {BoardState} state @param {number} spent @returns {BoardState} */
+export const searchedFurther = (state, spent) => ({ ...state, endgameBudget: 2 * spent });
 
-/** @param {string} typed a score, or nothing @param {number} more */
-const added = (typed, more) => (/^-?\d+$/.test(typed.trim()) ? String(Number(typed) + more) : typed);
-
-/**
- * @param {BoardState} state @param {Pick<Move, "tiles" | "leave" | "score">} move
- * @param {{waiting?: boolean, last?: boolean}} [next] what is known of the turn after it
- * @returns {BoardState}
- */
-export function played(state, move, next) {
-  const { mine, theirs } = state.fields;
-  const after = { squares: withTurns(state.squares, [move]), rack: move.leave, mine: added(mine, move.score), theirs };
-  return { ...moved(state, { ...after, ...next }), through: "" };
-}
-
-/** The other player's turn of an endgame. @param {BoardState} state @param {Pick<Move, "tiles" | "score">} move @param {boolean} last */
-export function answered(state, move, last) {
-  const theirs = added(state.fields.theirs, move.score);
-  return { ...moved(state, { squares: withTurns(state.squares, [move]), theirs, waiting: false, last }), through: "" };
-}
-
-/** The game that is on show. @param {BoardState} state */
-export const gameOf = ({ review, fields }) => review?.tiles ?? fields.tiles;
-
-/** @param {BoardState} state @param {{usage: string, refused: string[]}} [allowed] */
-export function request(state, allowed) {
-  const { fields, through, rows, offered, review } = state;
-  if (offered) return { op: "paste", ...offered, tiles: fields.tiles };
-  const common = { tiles: gameOf(state), ...allowed, offensive: fields.offensive, parts: true };
-  if (review) return { op: "game", gcg: review.gcg, ...common, ...(review.usage && { usage: review.usage }) };
-  return { op: "moves", ...positionAsked(state), ...common, sort: fields.sort, through, limit: rows };
-}
-
-/** @param {BoardState} state */
-export function positionAsked({ squares, layout, fields }) {
-  const premiums = layout && grid.asRows(layout);
-  return { grid: grid.asRows(squares), as_written: true, premiums, letters: fields.rack, tiles: fields.tiles };
-}
-
-/** @param {BoardState} state @param {Offered} offered @returns {BoardState} */
-export const textOffered = (state, offered) => ({ ...state, offered, refusal: "" });
+/** @param {BoardState} state @param {keyof BoardState["panels"]} panel @param {boolean} isOpen @returns {BoardState} */
+export const panelSet = (state, panel, isOpen) => ({
+  ...state,
+  panels: { ...state.panels, [panel]: isOpen },
+  justDeleted: panel === "boards" ? [] : state.justDeleted,
+  ...NOTHING_SAID,
+});
 
 /** @param {BoardState} state @param {string} refusal @returns {BoardState} */
-export const refused = (state, refusal) => ({ ...state, offered: null, refusal });
+export const refused = (state, refusal) => ({ ...state, ...NOTHING_SAID, refusal });
 
-/** @param {BoardState} state @param {Pasted} pasted @returns {BoardState} */
-function taken(state, { gcg, grid: rows = [], tiles = state.fields.tiles, usage = "", letters }) {
-  const closed = { offered: null, panels: { ...state.panels, paste: false }, cursor: null };
-  if (gcg) return { ...state, ...closed, review: { gcg, tiles, usage, turn: 0, showsBest: false, hasSummary: true } };
-  const squares = grid.fromRows(rows);
-  const layout = state.layout?.length === squares.length ? state.layout : null;
-  // A board with a layout of its own may be of another size than its game.
-  const position = { squares, layout, unsure: [], ...(!layout && { tiles }), ...(letters && { rack: letters }) };
-  return { ...moved(state, position), ...closed, review: null };
-}
-
-/**
- * What is refused leaves the position as it was.
- * @param {BoardState} state @param {Moves & Review & Pasted} reply @returns {BoardState}
- */
-export function heard(state, reply) {
-  const [{ offered, review }, { error, turns }] = [state, reply];
-  if (offered) return error ? refused(state, error.message) : taken(state, reply);
-  return review && turns && review.turn >= turns.length ? turnShown(state, turns.length - 1) : state;
-}
-
-/** @param {BoardState} state @param {Partial<OpenReview>} changes @returns {BoardState} */
-export function reviewChanged(state, changes) {
-  return state.review ? { ...state, review: { ...state.review, ...changes }, refusal: "" } : state;
-}
-
-/** @param {BoardState} state @param {number} turn @param {boolean} [showsBest] */
-export const turnShown = (state, turn, showsBest = false) =>
-  reviewChanged(state, { turn, showsBest, hasSummary: false });
+/** @param {BoardState} state @param {string} remark @returns {BoardState} */
+export const remarked = (state, remark) => ({ ...state, ...NOTHING_SAID, remark });
 
 /** @param {BoardState} state @returns {BoardState} */
-export const reviewClosed = (state) => ({ ...state, review: null });
+export const readingBegun = (state) => ({ ...state, ...NOTHING_SAID, isReading: true });
 
-/**
- * A new board with a turn of the record on it.
- * @param {BoardState} state @param {{grid: string[], rack: string}} turn @param {Partial<Fields>} fields
- * @returns {BoardState}
- */
-export function boardOfTurn(state, { grid: rows, rack }, fields) {
-  const position = { squares: grid.fromRows(rows), layout: null, unsure: [], rack, tiles: gameOf(state) };
-  const board = amended({ ...state, review: null, through: "" }, position);
-  return { ...board, fields: { ...board.fields, ...NO_SCORES, ...fields } };
-}
-
-/** Those of a game between two. @param {Turn} turn @param {Player[]} players */
-export function scoresBefore({ player, totals, recorded, withdrawn, after }, players) {
-  const own = players.findIndex(({ name }) => name === player);
-  // The last play's totals take in the tiles that were left.
-  if (players.length !== 2 || after) return {};
-  return { mine: String(totals[own] - (withdrawn ? 0 : recorded)), theirs: String(totals[1 - own]) };
+/** What was refused stays in the paste panel, to be mended. @param {BoardState} state @param {string} refusal or "" */
+export function readingEnded(state, refusal) {
+  const ended = { ...state, isReading: false };
+  return refusal ? refused(ended, refusal) : panelSet(ended, "paste", false);
 }

@@ -1,128 +1,122 @@
 // The Board view: a position in, and every move out. It is loaded when it is first opened.
+//
+// Everything that it shows is in its state and in the solver's answer. An edit is a pure function of the state, and the
+// shell then has the keeper save it. Undo, Clear and the like change the stored board, which the shell then shows.
 
-import { addOptions, button, byId, focusInPlace, redraw, setAttribute, setText, writeForm } from "../dom.js";
-import { opened } from "../state/card.js";
-import { facesIn } from "../state/tiles.js";
+import { addOptions, button, byId, redraw, setAttribute, setText, writeForm } from "../dom.js";
+import { counted } from "../numbers.js";
+import { watchPersistence } from "../storage/persistence.js";
+import { onOtherTab } from "../storage/store.js";
 import { drawGames, RefusedLine, UsageMenu } from "../views/game.js";
-import { drawHidden } from "../views/hidden-words.js";
 import { showMessage, showRetry } from "../views/messages.js";
 import { View } from "../views/view.js";
+import { answerTo } from "./answering.js";
+import { BackupError, parseBackup, storeBackup } from "./backup.js";
 import { BoardsPanel } from "./boards-panel.js";
-import { EndgamePanel } from "./endgame.js";
-import { Intake } from "./intake.js";
+import { chosenTurns, EndgameView } from "./endgame-view.js";
+import { asEdited, boardContinuedBy, isFreeFor, withIncoming } from "./incoming.js";
 import * as model from "./link.js";
 import { MoveList } from "./move-list.js";
+import { fitsOn, positionText } from "./position.js";
 import { PositionView } from "./position-view.js";
-import { drawReview } from "./review-view.js";
-import { SavedBoards } from "./saved.js";
+import { playQuestion, questionOf } from "./questions.js";
+import { ReceiptView } from "./receipt-view.js";
+import { takeOverReleasedBoards } from "./released-boards.js";
+import { isListed, titleOf } from "./saved-board.js";
+import { SavedBoards } from "./saved-boards.js";
 import * as board from "./state.js";
+import { played } from "./turns.js";
 
 /**
  * @import { Ask } from "../views/panel.js"
  * @import { Shell } from "../views/view.js"
- * @import { Held, Move, Moves, Pasted, Review } from "./replies.js"
- * @import { Screenshots } from "./screenshots.js"
- * @import { BoardState, Fields, OpenReview } from "./state.js"
+ * @import { Incoming } from "./incoming.js"
+ * @import { Answer } from "./answering.js"
+ * @import { BoardState } from "./state.js"
+ * @import { Played } from "./turns.js"
  */
 
-const PANELS = /** @type {const} */ (["paste", "unseen"]);
-const REVIEW_PARTS = 5;
-const BETTER_IS_HIDDEN = "A better move is hidden as offensive.";
 /** The fields whose errors have no place of their own. */
-const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "tiles", "gcg"];
+const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "tiles", "usage"];
+const ROOM_FOR_A_MOVE_PX = 100;
+const PAST_THE_EDGE = "That letter is past the edge of the board. Did the word begin on the right square?";
 
-/** @extends {View<BoardState, Moves & Review & Pasted>} */
+/** @extends {View<BoardState, Answer>} */
 export class Board extends View {
   noun = "board";
   ownsGame = model.ownsGame;
-  succeeding = board.succeeding;
-  heard = board.heard;
-  /** Once one has been given. @type {Screenshots | undefined} */
-  screenshots;
-  keeper = new SavedBoards();
-  #boards = new BoardsPanel(this.keeper, this.shell);
-  /** @type {Intake} */
-  intake = new Intake(this, this.#boards);
+  /** @type {SavedBoards} */
+  keeper;
+  /** @type {BoardsPanel} */
+  #boards = new BoardsPanel(this);
   /** @type {PositionView} */
   #position = new PositionView(this);
+  /** @type {ReceiptView} */
+  #receipt = new ReceiptView(this);
   /** @type {MoveList} */
   #moves = new MoveList(this);
-  /** @type {EndgamePanel} */
-  #endgame = new EndgamePanel(this);
+  /** @type {EndgameView} */
+  #endgame = new EndgameView(this);
   #usage = new UsageMenu(byId("board-usage"), byId("board-usage-off"), this.client, (usage) =>
     this.#chooseUsage(usage),
   );
   #refused = new RefusedLine(byId("board-refused"), this.shell);
+  /** Whether a position has just come in, whose moves are to be brought into sight. */
+  #areMovesAwaited = false;
 
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "board", model);
+    takeOverReleasedBoards();
+    this.keeper = new SavedBoards(() => this.state.step);
+    this.keeper.onChange = () => this.#noteSavedBoards();
+    onOtherTab(() => this.#noteSavedBoards());
+    watchPersistence((isPersistent) => this.update({ ...this.state, isPersistent }));
     addOptions(this.form, board.MENUS);
-    for (const panel of PANELS) {
-      byId(`${panel}-button`).addEventListener("click", () => this.change(board.panelToggled(this.state, panel)));
+    for (const panel of /** @type {const} */ (["paste", "unseen"])) {
+      const toggle = () => this.change(board.panelSet(this.state, panel, !this.state.panels[panel]));
+      byId(`${panel}-button`).addEventListener("click", toggle);
     }
-    this.#listenToReview();
-    this.#endgame.onChange = () => this.#drawPosition();
   }
 
-  #listenToReview() {
-    for (const [id, step] of Object.entries({ "turn-before": -1, "turn-after": 1 })) {
-      byId(id).addEventListener("click", () => {
-        const turn = (this.state.review?.turn ?? 0) + step;
-        if (this.#turns[turn]) this.change(board.turnShown(this.state, turn));
-      });
-    }
-    byId("summary-button").addEventListener("click", () =>
-      this.change(board.reviewChanged(this.state, { hasSummary: !this.state.review?.hasSummary })),
+  get game() {
+    return this.state.position.tiles;
+  }
+
+  /** Whether the game ends with one more turn each. */
+  get hasLastTurns() {
+    return this.client.game(this.game)?.end === "one more turn";
+  }
+
+  /** The latest answer, unless it is of an earlier position, whose moves must be neither drawn on this one nor played. */
+  get currentAnswer() {
+    const { answered, state } = this;
+    if (!answered) return undefined;
+    const allowed = this.shell.allowed(this.game);
+    const [asked, shown] = [answered.asked, state].map(({ position }) =>
+      JSON.stringify(playQuestion(position, allowed)),
     );
-    byId("use-turn").addEventListener("click", () => this.#use(this.#turns[this.state.review?.turn ?? 0]));
-    byId("close-review").addEventListener("click", () => {
-      // A friend's record has no position behind it, and the visitor's own is what they expect.
-      const isAlone = !model.describe(board.reviewClosed(this.state));
-      if (!(isAlone && this.shell.leaveLink())) this.change(board.reviewClosed(this.state));
-      focusInPlace(byId("move-list"));
-    });
+    return asked === shown ? answered.reply : undefined;
   }
 
-  /** On a new board, so that Back returns to the review. @param {Held | undefined} turn */
-  #use(turn) {
-    if (!turn) return;
-    const number = this.state.review?.turn ?? 0;
-    const { players = [] } = this.answered?.reply ?? {};
-    const scores = turn === this.#turns[number] ? board.scoresBefore(this.#turns[number], players) : {};
-    const state = board.boardOfTurn(this.state, turn, scores);
-    this.shell.showWork(
-      `${model.toLink(state)}&${new URLSearchParams({ name: `${turn.player.slice(0, 28)}, play ${number + 1}` })}`,
-    );
-    focusInPlace(byId("move-list"));
-  }
-
-  /** Not that of another game, which stands in for one that the list's language lacks. @param {string} tiles */
-  #sizeOf(tiles) {
-    return this.client.gameNamed(tiles) === tiles ? this.client.game(tiles)?.premiums.length : undefined;
+  /** @param {BoardState} state */
+  show(state) {
+    super.show(board.arrived(this.state, state, this.keeper.list(this.shell.isLink())));
   }
 
   /** @param {BoardState} state */
   update(state) {
-    super.update(board.sized(state, this.#sizeOf(state.fields.tiles)));
+    super.update(board.fitted(state, this.#sizeOf(state.position.tiles)));
+    this.#scrollToAwaitedMoves();
   }
 
-  /** @param {Partial<Fields>} fields */
+  /** @param {Record<string, any>} fields */
   edit(fields) {
-    const [{ state }, { tiles }] = [this, fields];
-    const size = tiles && !state.layout && this.#sizeOf(tiles);
-    if (tiles && state.review) this.change(board.reviewChanged(state, { tiles }));
-    else if (size && !board.fitsOn(state, size)) {
-      this.change(
-        board.refused(state, `These tiles do not fit that game’s ${size} × ${size} board. Start a new board for it.`),
-      );
-    } else super.edit(fields);
-  }
-
-  /** @param {string} usage */
-  #chooseUsage(usage) {
-    if (this.state.review?.usage) this.change(board.reviewChanged(this.state, { usage }));
-    else this.shell.chooseUsage(board.gameOf(this.state), usage);
+    const { position } = this.state;
+    const size = fields.tiles && !position.layout && this.#sizeOf(fields.tiles);
+    if (!size || fitsOn(position, size)) return super.edit(fields);
+    const refusal = `These tiles do not fit that game’s ${size} × ${size} board. Start a new board for it.`;
+    this.change(board.refused(this.state, refusal));
   }
 
   /** @param {BoardState} before */
@@ -132,169 +126,194 @@ export class Board extends View {
 
   /** @param {BoardState} state */
   question(state) {
-    return board.request(state, this.shell.allowed(board.gameOf(state)));
+    return questionOf(state, this.shell.allowed(state.position.tiles));
   }
 
-  /**
-   * A record is shown at once, and its last turns are then searched further, a part at a time.
-   * @param {BoardState} state @param {Ask} ask @param {(reply: Review) => void} showEarly
-   */
-  async answer(state, ask, showEarly) {
-    const request = this.question(state);
-    if (request.op !== "game") return ask(request);
-    for (let part = 0; ; part++) {
-      /** @type {Review | undefined} */
-      const reply = await ask({
-        ...request,
-        budget: Math.round(((this.client.info?.limits.endgame_budget ?? 0) * part) / REVIEW_PARTS),
-      });
-      const turns = reply?.turns?.flatMap((turn) => [turn, ...(turn.before ?? []), ...(turn.after ?? [])]) ?? [];
-      if (!reply || part === REVIEW_PARTS || turns.every(({ endgame }) => endgame?.proven !== false)) return reply;
-      showEarly(reply);
+  /** @param {BoardState} state @param {Ask} ask @param {(answer: Answer) => void} showEarly */
+  answer(state, ask, showEarly) {
+    return answerTo(this.client, this.question(state), ask, showEarly);
+  }
+
+  /** Plays one of the moves on show, for the player whose turn it is. @param {Played} move */
+  play(move) {
+    const answer = this.currentAnswer;
+    if (!answer || answer.ending?.reply?.over) return;
+    const isTheirTurn = Boolean(answer.ending?.isTheirTurn);
+    this.change(played(this.state, move, { bag: answer.bag, isTheirTurn, hasLastTurns: this.hasLastTurns }));
+  }
+
+  /** A row may have been drawn for an earlier position, so its move is looked up. @param {string} key */
+  playListed(key) {
+    const move = this.#listedMove(key);
+    if (move) this.play(move);
+  }
+
+  /** Takes the board on show one step through its history. @param {"undo" | "redo"} way */
+  travel(way) {
+    if (this.shell.isLink()) return;
+    this.keeper[way]();
+    this.shell.showWork();
+  }
+
+  /** @param {string} id */
+  openBoard(id) {
+    this.keeper.open(id);
+    this.shell.showWork();
+  }
+
+  beginReading() {
+    this.update(board.readingBegun(this.state));
+  }
+
+  /** @param {string} refusal or "" */
+  endReading(refusal) {
+    this.update(board.readingEnded(this.state, refusal));
+  }
+
+  /** Puts a position on the board that it continues, or else on one that has nothing to lose. @param {Incoming} incoming */
+  takeIncoming(incoming) {
+    const { boards, shownId } = this.keeper.list(this.shell.isLink());
+    const continued = boardContinuedBy(boards, shownId, incoming);
+    if (continued) this.keeper.open(continued.id);
+    this.shell.showWork();
+    if (!continued && !(shownId && isFreeFor(this.state.position, incoming))) this.shell.showWork("");
+    this.#lay(incoming);
+    this.#areMovesAwaited = true;
+    this.#scrollToAwaitedMoves();
+  }
+
+  /** Takes what came in last off the board on show, and puts it on another. @param {string} id or "" for a new one */
+  moveIncoming(id) {
+    const { receipt, position } = this.state;
+    if (!receipt) return;
+    const isAsLaid = positionText(position) === receipt.laid;
+    this.keeper.takeBack(receipt.before, receipt.laid);
+    if (id) this.openBoard(id);
+    else this.shell.showWork("");
+    this.#lay(isAsLaid ? receipt.incoming : asEdited(receipt.incoming, position));
+  }
+
+  /** Adds what a backup holds, and says what that was. @param {string} text @param {string} source what to call it */
+  async takeBackup(text, source) {
+    try {
+      const backup = parseBackup(text);
+      // Only refused words need wait for the solver, which says how many there may be.
+      const info = Object.keys(backup.refused).length ? await this.client.ask("backup", { op: "info" }) : undefined;
+      const { added, known, words } = storeBackup(backup, info?.limits?.refused ?? Number.POSITIVE_INFINITY);
+      const settings = this.shell.restoreChoices(backup.preferences);
+      const sentences = [
+        `${counted(added, "board")} added.`,
+        known && `You had ${known} already.`,
+        words && `${counted(words, "refused word")} added.`,
+        settings && "Your settings were brought in too.",
+      ];
+      this.#noteSavedBoards();
+      this.update(board.remarked(board.panelSet(this.state, "boards", true), sentences.filter(Boolean).join(" ")));
+    } catch (error) {
+      if (!(error instanceof BackupError)) throw error;
+      this.update(board.refused(this.state, `${source} was not read. ${error.message}`));
     }
   }
-
-  /** @param {BoardState} state */
-  change(state) {
-    // The scores are typed while a step of the endgame is on show, and anything else is done to the position itself.
-    if (state.fields.mine === this.state.fields.mine && state.fields.theirs === this.state.fields.theirs)
-      this.#endgame.putAway();
-    super.change(state);
-  }
-
-  /** Near the end, whose turn it is begins to matter. @param {Pick<Move, "tiles" | "leave" | "score">} move */
-  play(move) {
-    const { bag } = this.answered?.reply ?? {};
-    const isLate = typeof bag === "number" && bag <= (move.tiles?.length ?? 0);
-    this.change(
-      board.played(this.state, move, isLate ? { waiting: true, last: bag === 0 && this.hasOneMoreTurn } : {}),
-    );
-  }
-
-  get hasOneMoreTurn() {
-    return this.client.game(this.state.fields.tiles)?.end === "one more turn";
-  }
-
-  refresh() {
-    super.refresh();
-    this.#endgame.refresh();
-  }
-
-  /** Those of the record that is open. */
-  get #turns() {
-    const isOfThis = this.answered?.asked.review?.gcg === this.state.review?.gcg;
-    return (isOfThis && this.answered?.reply.turns) || [];
-  }
-
-  /** As the list has it. @param {string} tiles as a grid writes them */
-  asWord(tiles) {
-    return facesIn(tiles).join("").toLocaleLowerCase(this.#position.language);
-  }
-
-  /** To its card. @param {string} word */
-  wordLink = (word) => {
-    const open = () => this.shell.openCard(opened(this.asWord(word), { tiles: board.gameOf(this.state) }));
-    return button(word, open, { class: "formed-word", translate: "no" });
-  };
 
   draw() {
-    const { fields, review, refusal, panels } = this.state;
-    const reply = this.answered?.reply ?? {};
-    const { error } = reply;
-    this.#drawGame(reply);
-    this.#boards.draw();
-    byId("board-view").classList.toggle("reviewing", Boolean(review));
-    for (const panel of PANELS) {
-      byId(`${panel}-panel`).hidden = !panels[panel];
-      setAttribute(byId(`${panel}-button`), "aria-expanded", String(panels[panel]));
+    const { position, panels, refusal, isReading, cursor } = this.state;
+    const answer = this.answered?.reply ?? {};
+    const current = this.currentAnswer;
+    const { error } = answer;
+    this.#drawRules(answer);
+    for (const [panel, isOpen] of Object.entries(panels)) {
+      byId(`${panel}-panel`).hidden = !isOpen;
+      setAttribute(byId(`${panel}-button`), "aria-expanded", String(isOpen));
     }
+    this.#boards.draw();
     showMessage(byId("rack-message"), error?.field === "letters" ? error.message : "", byId("board-rack"));
-    showMessage(byId("grid-message"), error && OF_THE_BOARD.includes(error.field) ? error.message : "");
+    const boardError = error && OF_THE_BOARD.includes(error.field) ? error.message : "";
+    showMessage(byId("grid-message"), cursor?.isPastEdge ? PAST_THE_EDGE : boardError);
     showMessage(byId("offer-message"), refusal);
     showRetry(byId("board-notice"), error, () => this.refresh());
-    setText(byId("no-equity"), reply.note && (review || fields.sort === "equity") ? reply.note : "");
-    this.screenshots?.draw();
-    const isReading = Boolean(this.screenshots?.isBusy);
     setText(byId("screenshot-text"), isReading ? "Reading…" : "Screenshot");
-    byId("screenshot-label").classList.toggle("first", !review && !this.state.squares.some(Boolean));
-    byId("move-list").setAttribute("aria-busy", String(this.busy || isReading));
-    if (review) this.#drawReview(review, reply);
-    else {
-      redraw(byId("turn"), null, () => []);
-      this.#moves.draw(reply, this.#chosen(reply));
-    }
-    this.#endgame.follow(this.#endgameAsked(reply));
-    this.#drawPosition();
+    byId("screenshot-label").classList.toggle("first", !position.squares.some(Boolean));
+    setAttribute(byId("move-list"), "aria-busy", String(isReading || (this.busy && !this.isAnswered)));
+    const chosen = this.#listedMove(this.state.chosen);
+    this.#receipt.draw();
+    this.#endgame.draw(answer.ending);
+    this.#moves.draw(answer, chosen);
+    this.#position.draw(answer, chosen, chosenTurns(current?.ending, this.state));
   }
 
-  #drawPosition() {
-    const [{ review }, reply] = [this.state, this.answered?.reply ?? {}];
-    if (review) this.#position.draw({}, undefined, this.#turns[review.turn], []);
-    else
-      this.#position.draw(
-        reply,
-        this.#chosen(reply),
-        undefined,
-        this.#isOfThisPosition ? this.#endgame.shownTurns : [],
-      );
-  }
-
-  /** Nothing unless the moves on show are of a position whose bag is empty. @param {Moves} reply */
-  #endgameAsked({ bag, unseen = {} }) {
-    const asked = this.answered?.asked;
-    if (bag !== 0 || !asked?.fields.rack.trim() || this.state.review || byId("board-view").hidden) return undefined;
-    const [position, { waiting, last }] = [board.positionAsked(asked), this.state.fields];
-    const others = Object.entries(unseen).map(([face, count]) => (face.length > 1 ? `[${face}]` : face).repeat(count));
-    const letters = (waiting && others.join("")) || position.letters;
-    return { op: "endgame", ...position, letters, ...this.shell.allowed(position.tiles), last_turn: last, parts: true };
-  }
-
-  /** All that decides which moves there are. @param {Moves} reply */
-  #drawGame({ off }) {
-    const { fields, layout, through, review } = this.state;
-    const [tiles, name] = [board.gameOf(this.state), fields.name.trim()];
+  /** Draws all that decides which moves there are. @param {Answer} answer */
+  #drawRules({ off }) {
+    const { position, name, sort, through, saved } = this.state;
+    const { rack, tiles, mine, theirs, waiting, lastTurns, layout } = position;
     const { usage, refused } = this.shell.allowed(tiles);
     drawGames(byId("board-tiles"), this.client, tiles);
-    writeForm(this.form, { ...fields, tiles: this.client.gameNamed(tiles) });
-    setText(byId("boards-label"), name || "Boards");
-    setAttribute(byId("boards-button"), "aria-label", name ? `Boards: ${name}` : undefined);
+    const fields = {
+      name,
+      sort,
+      rack,
+      mine,
+      theirs,
+      waiting,
+      last: lastTurns > 0,
+      tiles: this.client.gameNamed(tiles),
+    };
+    writeForm(this.form, fields);
     // A board that has a name is for one opponent, and Clear begins the next game with them.
-    const kept = name ? `&${new URLSearchParams({ name, tiles: fields.tiles })}` : "";
+    const kept = name ? `&${new URLSearchParams({ name, tiles })}` : "";
     setAttribute(byId("board-actions"), "data-clear", `#view=board&grid=${kept}`);
-    this.#usage.draw(review?.usage || usage, off?.usage);
+    this.#usage.draw(position.usage || usage, off?.usage);
     this.#refused.draw(tiles, refused);
-    const rules = review ? [] : [Boolean(layout), through];
-    redraw(byId("board-rules"), rules, () => [
-      rules[0] && "This board has its own layout. ",
-      rules[1] && `Only moves through ${through}. `,
-      rules[1] && button("Show all", () => this.change(board.keptTo(this.state, "")), { class: "link" }),
+    const review = saved?.shown?.review;
+    redraw(byId("board-rules"), [Boolean(layout), through, review], () => [
+      layout && "This board has its own layout. ",
+      review && "A review was saved with this board. ",
+      review && button("Open the review", () => this.shell.goTo("review", review), { class: "link" }),
+      through && `Only moves through ${through}. `,
+      through && button("Show all", () => this.change(board.keptTo(this.state, "")), { class: "link" }),
     ]);
   }
 
-  /** @param {OpenReview} review @param {Moves & Review} reply */
-  #drawReview(review, { note, players, warnings = [] }) {
-    drawReview({ turns: this.#turns, players: this.#turns.length ? players : [] }, review, {
-      hasEquity: !note,
-      isThinking: this.busy,
-      show: (turn, isBest) => this.change(board.turnShown(this.state, turn, isBest)),
-      use: (turn) => this.#use(turn),
-      link: this.wordLink,
-    });
-    setText(byId("review-warnings"), this.#turns.length ? warnings.join(" ") : "");
-    const hides = this.#turns[review.turn]?.hides_best;
-    drawHidden(byId("moves-hidden"), hides ? BETTER_IS_HIDDEN : 0, this.state.fields.offensive, this.chooseOffensive);
+  /** Returns the move of this position that has this key, if it is listed. @param {string} key */
+  #listedMove(key) {
+    const { moves = [], doubtful } = this.currentAnswer ?? {};
+    return [...moves, doubtful].find((move) => move && board.keyOf(move) === key);
   }
 
-  /** A move of an earlier position must be neither shown on this one nor played. */
-  get #isOfThisPosition() {
-    const [{ squares, fields }, asked] = [this.state, this.answered?.asked];
-    // By value, as a link to the same position makes its squares anew and asks nothing.
-    return JSON.stringify([asked?.squares, asked?.fields.rack]) === JSON.stringify([squares, fields.rack]);
+  /** Puts a position on the board on show, with a receipt. @param {Incoming} incoming */
+  #lay(incoming) {
+    const { saved, position } = this.state;
+    const shown = saved?.shown;
+    const next = withIncoming(this.state, incoming);
+    const receipt = {
+      incoming,
+      updated: shown && isListed(shown) ? titleOf(shown) : "",
+      gameBefore: position.tiles,
+      before: shown?.now ?? "",
+      laid: positionText(next.position),
+    };
+    this.change({ ...next, receipt, isComparing: false });
   }
 
-  /** @param {Moves} reply */
-  #chosen({ moves = [], doubtful }) {
-    const isChosen = (/** @type {Move | undefined} */ move) => move && board.keyOf(move) === this.state.chosen;
-    return this.#isOfThisPosition ? [...moves, doubtful].find(isChosen) : undefined;
+  /** Until the moves are drawn, the page may be too short to scroll. */
+  #scrollToAwaitedMoves() {
+    if (!this.#areMovesAwaited || !this.isAnswered) return;
+    this.#areMovesAwaited = false;
+    const isFirstMoveLow = byId("moves").getBoundingClientRect().top > innerHeight - ROOM_FOR_A_MOVE_PX;
+    byId("rack-row").scrollIntoView({ block: isFirstMoveLow ? "start" : "nearest" });
+  }
+
+  #noteSavedBoards() {
+    this.update({ ...this.state, saved: this.keeper.list(this.shell.isLink()) });
+  }
+
+  /** Returns the width of a game's board, unless the list's language lacks that game. @param {string} tiles */
+  #sizeOf(tiles) {
+    return this.client.gameNamed(tiles) === tiles ? this.client.game(tiles)?.premiums.length : undefined;
+  }
+
+  /** A board that has a usage of its own changes that, and any other the visitor's own for its game. @param {string} usage */
+  #chooseUsage(usage) {
+    if (this.state.position.usage) this.edit({ usage });
+    else this.shell.chooseUsage(this.game, usage);
   }
 }

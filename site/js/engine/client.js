@@ -181,6 +181,11 @@ export class Client {
     return this.info?.tiles[this.gameNamed(chosen)].values ?? {};
   }
 
+  /** It changes whenever the words do. */
+  get listId() {
+    return this.#source?.id;
+  }
+
   /** Whether it is known which of the list's words are North American. */
   get hasUsages() {
     return !this.#source || Boolean(this.#source.isStock);

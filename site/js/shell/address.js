@@ -5,7 +5,7 @@
 // to the page and to the next dialog, and Back then passes over the one beneath. Going back at once instead
 // would take a moment, and undo whatever the visitor did in it.
 
-import { newId, recallJson, remember } from "../storage/memory.js";
+import { newId, readTabValue, writeTabValue } from "../storage/store.js";
 
 /**
  * @import { Shown } from "./desk.js"
@@ -42,7 +42,7 @@ export function currentPlace() {
   const address = location.hash.slice(1);
   const written = entry();
   if (!written) return { address };
-  const unwritten = recallJson("sessionStorage", `due ${written.id}`);
+  const unwritten = readTabValue(`due ${written.id}`);
   if (unwritten?.address !== undefined) return unwritten;
   // An entry of an earlier release has no `shown`, not even null, as all its work is in its address.
   const { id, shown = { id, text: address }, dialog } = written;
@@ -60,7 +60,7 @@ function writeNow({ address, shown, dialog }) {
   writes.push(performance.now());
   history.replaceState({ id: newId(), ...entry(), shown: shown ?? null, dialog }, "", urlOf(address));
   here = entry();
-  remember("sessionStorage", `due ${entry()?.id}`, undefined);
+  writeTabValue(`due ${entry()?.id}`, undefined);
 }
 
 /** Changes the entry that the visitor is at. @param {Place} place */
@@ -72,7 +72,7 @@ export function replacePlace(place) {
   cancelDue();
   due = { place, timer: setTimeout(writeNow, (writes.at(-1) ?? 0) + SLOW_MS - now, place) };
   // For a reload or a Back that comes first.
-  remember("sessionStorage", `due ${entry()?.id}`, JSON.stringify(place));
+  writeTabValue(`due ${entry()?.id}`, place);
 }
 
 /** Goes to a new entry, from which Back returns to this one. @param {Place} place */

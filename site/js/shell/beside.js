@@ -103,7 +103,7 @@ export function drawBeside(desk) {
   const isNew = redraw(place, [desk?.name, hasOwn, earlier, lent, unfolded], () => {
     if (!desk) return [];
     if (!hasOwn && !lent) return earlierWork(desk, earlier);
-    const back = hasOwn && offer(desk, `Back to my ${desk.view.noun}`, () => desk.leaveLink());
+    const back = hasOwn && offer(desk, `Back to my ${desk.view.noun}`, () => desk.showWork());
     return [element("p", {}, lent || "This is from a link."), back];
   });
   if (!isNew || focused < 0) return;

@@ -2,7 +2,7 @@
 
 import { button, byId, element, fill } from "../dom.js";
 import { FileError, keep, ON_DEMAND } from "../storage/files.js";
-import { recall, remember } from "../storage/memory.js";
+import { readText, writeText } from "../storage/store.js";
 
 /** @import { Manifest } from "../storage/files.js" */
 
@@ -15,7 +15,7 @@ export function offerDefinitions(manifest) {
   const size = names.reduce((sum, name) => sum + manifest.files[name].size, 0);
 
   async function keepAll() {
-    remember("localStorage", WISH, "1");
+    writeText(WISH, "1");
     try {
       await keep(manifest, names, (loaded) =>
         fill(place, `Keeping definitions: ${Math.floor((100 * loaded) / size)}%`),
@@ -33,6 +33,6 @@ export function offerDefinitions(manifest) {
   }
 
   // A new build may have new definitions, so the wish is carried out on every visit. It fetches only what is missing.
-  if (recall("localStorage", WISH)) keepAll();
+  if (readText(WISH)) keepAll();
   else fill(place, button(`Keep all definitions too (${Math.round(size / 1e6)} MB)`, keepAll));
 }

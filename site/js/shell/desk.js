@@ -2,7 +2,7 @@
 // its own entry of the history. Editing its question makes a new piece of work of it.
 
 import { AMERICAN, linkText, PREFERENCES } from "../state/fields.js";
-import { newId } from "../storage/memory.js";
+import { newId } from "../storage/store.js";
 import { usageOf } from "./own-game.js";
 import { lentBy, settingsWith } from "./preferences.js";
 import { Work } from "./work.js";
@@ -23,15 +23,13 @@ export class Desk {
   #shown;
   /** The work on show as it was last saved, so that only a change is saved. */
   #saved = "";
-  /** While a link is on show, the work as it was left, which has more than its text, such as what Undo takes back. */
-  #setAside = /** @type {(Piece & {state: unknown}) | undefined} */ (undefined);
 
   /** @param {string} name @param {View<any, any>} view */
   constructor(name, view) {
     this.name = name;
     this.view = view;
     this.#work = view.keeper ?? new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
-    view.onAct = (before) => (this.isLink || this.lent?.usage) && view.isEditedSince(before) && this.#adopt();
+    view.onAct = (before) => (this.isLink || this.lent?.usage) && view.isEditedSince(before) && this.#adopt(before);
   }
 
   get isLink() {
@@ -75,18 +73,17 @@ export class Desk {
     this.view.show(this.view.state);
   }
 
-  /** @param {Lent} [lent] */
+  /** Shows the piece of work that the keeper holds. @param {Lent} [lent] */
   showWork(lent) {
     const { piece } = this.#work;
-    const before = this.isLink ? this.#setAside : this.#shown && this.#asLeft(this.#shown.id);
     const read = this.#read(piece.text, lent);
+    const text = this.#textOf(read);
+    // A state has more than its text, such as a cursor.
+    const isOnShow = !this.isLink && piece.id === this.#shown?.id && text === this.#saved;
     this.#work.hold(piece);
     this.#shown = { id: piece.id, lent };
-    this.#saved = this.#textOf(read);
-    const isSuccessor = before && this.#work.isSuccessor?.(before.id, piece.id);
-    const next = isSuccessor ? this.view.succeeding(before.state, read) : (this.#work.resumed?.(read) ?? read);
-    const isAsLeft = before?.text === this.#saved && isSuccessor !== false;
-    this.view.show(isAsLeft ? this.#preferred(before.state, lent) : next);
+    this.#saved = text;
+    this.view.show(isOnShow ? this.#preferred(this.view.state, lent) : read);
   }
 
   /** An address with no entry of ours: a link, or the visitor's own in a tab that has lost its history. */
@@ -101,8 +98,10 @@ export class Desk {
   restore(shown) {
     if (shown.id === this.#shown?.id) return this.showAsLeft();
     if (shown.link !== undefined) return this.#showLink(shown);
-    this.#work.returnTo({ id: shown.id, text: shown.text }, (one, other) => this.#isSame(one, other));
-    this.showWork(shown.lent);
+    const { id, text, lent } = shown;
+    if (this.#work.returnTo({ id, text }, (one, other) => this.#isSame(one, other))) return this.showWork(lent);
+    // The entry is all that is left of it. As a link it is neither lost nor saved again unasked.
+    this.#showLink({ id, text, link: this.#addressOf(this.#read(text), lent), lent });
   }
 
   /**
@@ -120,14 +119,9 @@ export class Desk {
 
   /** Shows what another tab has done to the same piece of work, where tabs share them. */
   follow() {
-    if (this.#shown && !this.isLink && this.#work.isBehind) this.showWork(this.lent);
-  }
-
-  /** @returns {boolean} whether one was on show */
-  leaveLink() {
-    if (!this.isLink) return false;
-    this.showWork();
-    return true;
+    if (!this.#shown || this.isLink) return;
+    const { id, text } = this.#work.piece;
+    if (id !== this.#shown.id || !this.#isSame(text, this.#saved)) this.showWork(this.lent);
   }
 
   /** @param {string} text @param {boolean} isKept */
@@ -137,9 +131,7 @@ export class Desk {
 
   save() {
     const { id, text } = this.shown;
-    if (!this.#shown || this.isLink) return;
-    this.#work.note?.(this.view.state);
-    if (text === this.#saved) return;
+    if (!this.#shown || this.isLink || text === this.#saved) return;
     this.#saved = text;
     this.#work.save({ id, text });
   }
@@ -148,25 +140,23 @@ export class Desk {
     if (this.#shown) this.view.update(this.#preferred(this.view.state, this.#shown.lent));
   }
 
-  /** @param {string} id */
-  #asLeft(id) {
-    return { id, text: this.#saved, state: this.view.state };
-  }
-
   /** @param {Shown} shown */
   #showLink({ text, ...shown }) {
-    if (this.#shown && !this.isLink) this.#setAside = this.#asLeft(this.#shown.id);
     this.#shown = shown;
     this.view.show(this.#read(text, shown.lent));
   }
 
-  /** The link's game stays, as it is part of the question. The other settings are the visitor's own from here on. */
-  #adopt() {
+  /**
+   * Makes a link that has just been edited the visitor's work, beginning as it was before the edit.
+   * Its game stays, as that is part of the question. The other settings are the visitor's own from here on.
+   * @param {unknown} before
+   */
+  #adopt(before) {
     const { values: { tiles } = {}, since = 0 } = this.#shown?.lent ?? {};
     const { isLink } = this;
     this.#shown = { id: isLink ? newId() : this.shown.id, lent: tiles ? { values: { tiles }, since } : undefined };
     if (isLink) {
-      this.#saved = this.shown.text;
+      this.#saved = this.#textOf(before);
       this.#work.displaceBy({ id: this.#shown.id, text: this.#saved });
     }
     this.applyPreferences();

@@ -1,7 +1,7 @@
 // Which view and dialog are on show, kept in step with the browser's history.
 
 import { byId, fill, setAttribute } from "../dom.js";
-import { onOtherTab } from "../storage/memory.js";
+import { onOtherTab } from "../storage/store.js";
 import { notice } from "../views/messages.js";
 import { currentPlace, onArrival, pushPlace, replacePlace } from "./address.js";
 import { Desk, HOME } from "./desk.js";
@@ -29,8 +29,13 @@ export class Navigation {
   #name = HOME;
   /** The place that was last written, which need not be written again. @type {Place | undefined} */
   #written;
-  /** A question that the visitor is carrying to another view, where it is their work and no link. @type {string | undefined} */
+  /**
+   * A question that the visitor is carrying to another view's address, where it is their work and no link.
+   * @type {{address: string, text: string} | undefined}
+   */
   #carried;
+  /** Those who wait for a view to be on show. @type {{name: string, resolve: (view: any) => void}[]} */
+  #waiting = [];
   /** Whether the last arrival found the view as it was left, with no link to say otherwise. */
   isReturn = false;
   /** Called when what is on show may have changed. */
@@ -67,6 +72,19 @@ export class Navigation {
       () => this.closeDialog(),
     );
     this.#arrive();
+  }
+
+  /** Shows a view. With a text, written as a link is, that becomes its work. @param {string} name @param {string} [text] */
+  goTo(name, text) {
+    if (this.#dialogs.open) this.closeDialog();
+    if (name !== this.#name || !this.desk) this.#leaveFor(`view=${name}`, text);
+    else if (text) this.desk.start(text);
+  }
+
+  /** Returns a view once it is loaded and on show, which may be at once. @param {string} name @returns {Promise<any>} */
+  whenShown(name) {
+    if (this.desk?.name === name) return Promise.resolve(this.desk.view);
+    return new Promise((resolve) => this.#waiting.push({ name, resolve }));
   }
 
   /** Writes the state down, once any request has left, so that the solver works meanwhile. */
@@ -143,8 +161,9 @@ export class Navigation {
     // Words has several forms, each a view of its own, and its tab stands for them all.
     const forms = byId("forms");
     forms.hidden = !forms.querySelector(`[data-view="${name}"]`);
+    const ownTab = forms.hidden ? (byId(`${name}-view`).dataset.under ?? name) : HOME;
     for (const tab of document.querySelectorAll("a[data-view]")) {
-      const current = forms.hidden || forms.contains(tab) ? name : HOME;
+      const current = forms.contains(tab) ? name : ownTab;
       setAttribute(tab, "aria-current", tab.getAttribute("data-view") === current ? "page" : undefined);
     }
   }
@@ -152,6 +171,8 @@ export class Navigation {
   /** @param {URLSearchParams} link */
   #nameIn(link) {
     const name = link.get("view") ?? "";
+    // This is how released links name a review.
+    if (name === "board" && link.get("game")) return "review";
     return Object.hasOwn(this.#views, name) ? name : HOME;
   }
 
@@ -165,7 +186,7 @@ export class Navigation {
     // An address that says only which view, or nothing, is a return to it.
     this.isReturn = !shown && !hasFields(link);
     if (!this.desk && typeof view === "function") this.#load(name, view);
-    else if (address === this.#carried && !shown) this.desk?.start(address);
+    else if (address === this.#carried?.address && !shown) this.desk?.start(this.#carried.text);
     else if (shown) this.desk?.restore(shown);
     else if (this.isReturn) this.desk?.showAsLeft();
     else this.desk?.open(address);
@@ -174,6 +195,21 @@ export class Navigation {
     this.#dialogs.show(dialog);
     this.#written = undefined;
     this.#write();
+    if (this.desk) this.#endWaits(this.desk);
+  }
+
+  /** @param {Desk} desk the one on show */
+  #endWaits({ name, view }) {
+    for (const waiter of this.#waiting) if (waiter.name === name) waiter.resolve(view);
+    this.#waiting = this.#waiting.filter((waiter) => waiter.name !== name);
+  }
+
+  /** Goes to another view's address, in a new entry. @param {string} address @param {string} [text] to carry there */
+  #leaveFor(address, text) {
+    this.#write();
+    this.#carried = text ? { address, text } : undefined;
+    pushPlace({ address });
+    this.#arrive();
   }
 
   /** Tabs, examples, offers and Clear. @param {MouseEvent} event */
@@ -181,14 +217,11 @@ export class Navigation {
     const anchor = /** @type {Element} */ (event.target).closest("a[href^='#']");
     if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.#write();
     const address = anchor.hash.slice(1);
     const link = new URLSearchParams(address);
-    if (this.#nameIn(link) !== this.#name) {
-      this.#carried = hasFields(link) ? address : undefined;
-      pushPlace({ address });
-      this.#arrive();
-    } else if (hasFields(link)) {
+    if (this.#nameIn(link) !== this.#name) this.#leaveFor(address, hasFields(link) ? address : undefined);
+    else if (hasFields(link)) {
+      this.#write();
       this.desk?.start(address, anchor.id === "clear");
       // An example that has given way to its results.
       if (!anchor.offsetParent) scrollTo(0, 0);

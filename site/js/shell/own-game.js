@@ -3,19 +3,18 @@
 import { byId } from "../dom.js";
 import { counted } from "../numbers.js";
 import { AMERICAN, INTERNATIONAL } from "../state/fields.js";
-import { RefusedWords } from "../storage/refused.js";
+import { refusedListName, refusedWords, setRefusedWords } from "../storage/refused.js";
 import { showMessage } from "../views/messages.js";
 import { chosenUsage } from "./preferences.js";
+import { storageMessage } from "./storage-message.js";
 
 /**
  * @import { Client } from "../engine/client.js"
  * @import { Lent } from "./preferences.js"
  */
 
-const NOT_KEPT = "This browser’s storage is full, so that is remembered only until this page is closed.";
-
-/** @param {Client} client @param {string} tiles */
-const refusedBy = (client, tiles) => new RefusedWords(client.gameNamed(tiles), client.info?.language);
+/** Returns the name of a game's list of refused words. @param {Client} client @param {string} tiles */
+const listOf = (client, tiles) => refusedListName(client.gameNamed(tiles), client.info?.language);
 
 /** @param {Client} client @param {string} tiles @param {Lent} [lent] */
 export function usageOf(client, tiles, lent) {
@@ -26,14 +25,23 @@ export function usageOf(client, tiles, lent) {
 /** @param {Client} client @param {string} tiles @param {Lent} [lent] */
 export const allowedBy = (client, tiles, lent) => ({
   usage: usageOf(client, tiles, lent),
-  refused: refusedBy(client, tiles).words,
+  refused: refusedWords(listOf(client, tiles)),
 });
 
-/** @param {Client} client @param {string} tiles @param {string} word @param {boolean} isRefused */
+/**
+ * Adds a word to those that a game has refused, or takes it off.
+ * @param {Client} client @param {string} tiles @param {string} word @param {boolean} isRefused
+ */
 export function refuse(client, tiles, word, isRefused) {
-  const [list, most] = [refusedBy(client, tiles), client.info?.limits.refused ?? 0];
-  const place = document.querySelector("dialog[open] [data-trouble]") ?? byId("page-message");
-  if (isRefused && list.words.length >= most) {
-    showMessage(place, `The limit is ${counted(most, "refused word")} for a game. Take one back first.`);
-  } else showMessage(place, list.set(word, isRefused) ? "" : NOT_KEPT);
+  const list = listOf(client, tiles);
+  const others = refusedWords(list).filter((other) => other !== word);
+  const most = client.info?.limits.refused ?? 0;
+  const placeInDialog = document.querySelector("dialog[open] [data-trouble]");
+  const place = placeInDialog ?? byId("page-message");
+  if (isRefused && others.length >= most) {
+    return showMessage(place, `The limit is ${counted(most, "refused word")} for a game. Take one back first.`);
+  }
+  const isStored = setRefusedWords(list, isRefused ? [word, ...others] : others);
+  // A dialog covers the page's own message about storage.
+  showMessage(place, placeInDialog && !isStored ? storageMessage() : "");
 }

@@ -3,30 +3,34 @@
 // A piece of work is a text, written as a link is. Edits change a piece; Clear, an example and an edited link each
 // start another. Each tab holds its own, so that two tabs can hold two puzzles, and the last edited is the next visit's.
 
-import { newId, recall, recallJson, remember } from "../storage/memory.js";
+import { newId, Records, readTabValue, readText, writeTabValue, writeText } from "../storage/store.js";
+import { getItem, setItem } from "../storage/web-storage.js";
 
 /**
  * @import { Keeper, Piece } from "../views/view.js"
  * @typedef {{now: Piece, earlier: string[]}} Stored `earlier` is what has been displaced, the latest first
  */
 
-const FORMAT = 1;
 const MOST_EARLIER = 8;
+/** By the view's name. @type {Records<Stored>} */
+const records = new Records("work", { format: 1 });
 
-/** @param {string} view @returns {Stored} */
+/** Returns a view's work, which is empty if none is stored. @param {string} view @returns {Stored} */
 function readStored(view) {
-  const { now, earlier } = recallJson("localStorage", `work ${view}`) ?? {};
+  const { now, earlier } = records.read(view) ?? {};
   return typeof now?.text === "string" && Array.isArray(earlier)
     ? { now, earlier }
     : { now: { id: "", text: "" }, earlier: [] };
 }
 
-/** @param {string} view @param {Stored} stored */
-const writeStored = (view, stored) =>
-  remember("localStorage", `work ${view}`, JSON.stringify({ format: FORMAT, ...stored }));
-
-/** @param {string} view @param {Piece} piece */
-const writeTabs = (view, piece) => remember("sessionStorage", `work ${view}`, JSON.stringify(piece));
+/** Returns the piece of work that a remembered link holds, if any. @param {string | undefined} text @param {string} game */
+function pieceFromLink(text, game) {
+  const link = new URLSearchParams(text ?? "");
+  link.delete("view");
+  if (!String(link)) return undefined;
+  if (!link.has("tiles")) link.set("tiles", game);
+  return { id: newId(), text: String(link) };
+}
 
 /**
  * Takes over what the release before this format remembered, which a tab that is still open on it may write again.
@@ -34,20 +38,16 @@ const writeTabs = (view, piece) => remember("sessionStorage", `work ${view}`, JS
  * @param {string} usualGame which a board of that release was scored by, unless it named its own
  */
 export function migrateWork(view, usualGame) {
-  for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    const link = new URLSearchParams(recall(area, `view ${view}`) ?? "");
-    link.delete("view");
-    let isSafe = true;
-    if (String(link)) {
-      if (!link.has("tiles")) link.set("tiles", usualGame);
-      const [piece, { now, earlier }] = [{ id: newId(), text: String(link) }, readStored(view)];
-      isSafe =
-        area === "sessionStorage"
-          ? writeTabs(view, piece)
-          : writeStored(view, { now: piece, earlier: [now.text, ...earlier].filter(Boolean) });
-    }
-    if (isSafe) remember(area, `view ${view}`, undefined);
+  const oldKey = `view ${view}`;
+  const shared = pieceFromLink(readText(oldKey), usualGame);
+  if (shared) {
+    const { now, earlier } = readStored(view);
+    records.write(view, { now: shared, earlier: [now.text, ...earlier].filter(Boolean) });
   }
+  if (records.isStored(view)) writeText(oldKey, undefined);
+  const own = pieceFromLink(getItem("sessionStorage", oldKey), usualGame);
+  if (own) writeTabValue(`work ${view}`, own);
+  setItem("sessionStorage", oldKey, undefined);
 }
 
 /** @implements {Keeper} */
@@ -65,7 +65,7 @@ export class Work {
 
   /** This tab's piece, or until it has one, the last edited in any. @returns {Piece} */
   get piece() {
-    return recallJson("sessionStorage", `work ${this.#view}`) ?? readStored(this.#view).now;
+    return readTabValue(`work ${this.#view}`) ?? readStored(this.#view).now;
   }
 
   /** The pieces that have been displaced, the latest first. */
@@ -76,7 +76,7 @@ export class Work {
 
   /** Makes a piece this tab's. Merely showing one must not undo another tab's newer work. @param {Piece} piece */
   hold(piece) {
-    writeTabs(this.#view, piece);
+    writeTabValue(`work ${this.#view}`, piece);
   }
 
   /** In place of this tab's piece, which is gone for good. @param {Piece} piece */
@@ -89,14 +89,15 @@ export class Work {
     this.save({ id: newId(), text });
   }
 
-  /** @param {Piece} piece @param {(one: string, other: string) => boolean} isSame */
+  /** @type {Keeper["returnTo"]} */
   returnTo({ id, text }, isSame) {
     const held = this.piece;
     // A piece that has been edited since that entry was left is not wound back.
-    if (id === held.id) return;
+    if (id === held.id) return true;
     if (isSame(text, held.text)) this.hold({ id, text: held.text });
     else if (this.#isLaborious) this.displaceBy({ id, text });
     else this.save({ id, text });
+    return true;
   }
 
   /** In place of this tab's piece, which can be brought back. @param {Piece} piece */
@@ -108,7 +109,7 @@ export class Work {
   keepEarlier(text, isKept) {
     const stored = readStored(this.#view);
     const others = stored.earlier.filter((other) => other !== text);
-    writeStored(this.#view, { ...stored, earlier: isKept ? [text, ...others] : others });
+    records.write(this.#view, { ...stored, earlier: isKept ? [text, ...others] : others });
   }
 
   /** @param {Piece} piece @param {string[]} displaced */
@@ -118,7 +119,7 @@ export class Work {
     const others = [...(this.#isLaborious ? [stored.now.text] : []), ...stored.earlier];
     const kept = new Set([...displaced, ...others.filter((text) => text !== before)]);
     kept.delete(piece.text);
-    writeStored(this.#view, { now: piece, earlier: [...kept].filter(this.#isWorthKeeping).slice(0, MOST_EARLIER) });
+    records.write(this.#view, { now: piece, earlier: [...kept].filter(this.#isWorthKeeping).slice(0, MOST_EARLIER) });
     this.hold(piece);
   }
 }

@@ -3,6 +3,7 @@
 /**
  * @typedef {Record<string, string | boolean>} Fields
  * @typedef {Record<string, string>} Preferences what the visitor last chose, written as a link has it
+ * @typedef {Record<string, {value: string, chosen: number}>} Choices each preference that has been chosen, and when
  * @typedef {Record<string, Record<string, string>>} Menus for each field that is a menu, its values' labels
  */
 

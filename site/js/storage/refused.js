@@ -1,28 +1,25 @@
-// The words that the visitor's games have refused. docs/architecture.md gives the format.
+// The words that the visitor's games have refused: one list for each game in each language.
+// docs/architecture.md gives the format.
 
-import { recallJson, remember } from "./memory.js";
+import { Records } from "./store.js";
 
-const FORMAT = 1;
+/** @type {Records<{words: string[]}>} */
+const records = new Records("refused", { format: 1, isLaborious: true });
 
-/** One game's, in one language. Each use reads storage anew, so two tabs never undo each other. */
-export class RefusedWords {
-  #key;
+/** Returns the name of one game's list. @param {string} game @param {string | null | undefined} language */
+export const refusedListName = (game, language) => `${game} ${language ?? "en"}`;
 
-  /** @param {string} game @param {string | null | undefined} language */
-  constructor(game, language) {
-    this.#key = `refused ${game} ${language ?? "en"}`;
-  }
+/** Returns a list's words, the latest first. @param {string} name @returns {string[]} */
+export function refusedWords(name) {
+  const words = records.read(name)?.words;
+  return Array.isArray(words) ? words : [];
+}
 
-  /** The latest first. @returns {string[]} */
-  get words() {
-    const { words } = recallJson("localStorage", this.#key) ?? {};
-    return Array.isArray(words) ? words : [];
-  }
+/** Returns the words of every list, by its name. */
+export const allRefusedWords = () => Object.fromEntries(records.names.map((name) => [name, refusedWords(name)]));
 
-  /** @param {string} word @param {boolean} isRefused @returns {boolean} whether that will outlast this page */
-  set(word, isRefused) {
-    const others = this.words.filter((other) => other !== word);
-    const words = isRefused ? [word, ...others] : others;
-    return remember("localStorage", this.#key, words.length ? JSON.stringify({ format: FORMAT, words }) : undefined);
-  }
+/** @param {string} name @param {string[]} words @returns {boolean} whether they will outlast this tab */
+export function setRefusedWords(name, words) {
+  records.write(name, words.length ? { words } : undefined);
+  return records.isStored(name);
 }

@@ -8,6 +8,7 @@ import * as lists from "../state/lists.js";
 import { TooNewError } from "../storage/database.js";
 import * as storage from "../storage/lists.js";
 import { BUILT_IN } from "../storage/lists.js";
+import { requestPersistence, watchPersistence } from "../storage/persistence.js";
 import { saveAs } from "./download.js";
 import { drawLists, READING_FIELDS } from "./lists-dialog.js";
 import { showMessage } from "./messages.js";
@@ -56,6 +57,7 @@ export class WordLists {
       byId(id).addEventListener("change", () => this.#setReading({ [option]: fieldValue(inputById(id)) }));
     }
     storage.watchLists(() => this.#followStorage());
+    watchPersistence((isPersistent) => this.#set({ isPersistent }));
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
@@ -70,10 +72,6 @@ export class WordLists {
     if (!this.element.open) this.element.showModal();
     // Another tab may have changed them.
     this.#followStorage();
-    navigator.storage?.persisted?.().then(
-      (isPersistent) => this.#set({ isPersistent }),
-      () => {},
-    );
   }
 
   close() {
@@ -277,11 +275,7 @@ export class WordLists {
     if (!(await storage.storeList(list, mayReplace || file === this.#storedFile))) return { clash: list };
     // Under another name it was kept beside a list that it must not replace.
     this.#storedFile = name === file.name ? file : undefined;
-    // Not awaited, as Firefox asks the visitor.
-    navigator.storage?.persist?.().then(
-      (isPersistent) => this.#set({ isPersistent }),
-      () => {},
-    );
+    requestPersistence();
     await this.#use(name);
     this.#set({ said: `Now using “${name}”. ${summary}` });
     return { isStored: true };

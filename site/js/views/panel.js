@@ -20,7 +20,7 @@ export class Panel {
   onChange = () => {};
   #channel;
   #isShown = false;
-  /** The question that is being answered, or has been. @type {{question: string} | undefined} */
+  /** The question that is being answered, or has been. @type {{question: string, hasReply: boolean} | undefined} */
   #asking;
 
   /** @param {Client} client @param {string} channel @param {State} state */
@@ -28,6 +28,11 @@ export class Panel {
     this.client = client;
     this.#channel = channel;
     this.state = state;
+  }
+
+  /** Whether the latest reply is to the question of the present state, though a better one may follow. */
+  get isAnswered() {
+    return Boolean(this.#asking?.hasReply);
   }
 
   /** The part of a state that the reply depends on. @param {State} state @returns {unknown} */
@@ -101,7 +106,7 @@ export class Panel {
   }
 
   async #ask() {
-    const asking = { question: JSON.stringify(this.question(this.state)) };
+    const asking = { question: JSON.stringify(this.question(this.state)), hasReply: false };
     this.#asking = asking;
     this.busy = true;
     /** @type {Ask} */
@@ -110,6 +115,7 @@ export class Panel {
     const hear = (reply, busy) => {
       if (reply === undefined || this.#asking !== asking) return;
       this.busy = busy;
+      asking.hasReply = true;
       const next = this.heard(this.state, reply);
       // A reply that changes the question has done its job, and the next one is the one to show.
       if (this.#isAsked(next)) this.answered = { asked: next, reply };

@@ -1,4 +1,4 @@
-// A view that has a tab. This class declares all that the shell needs of one, and all that it gets in return.
+// A view, such as Words or Board. This class declares all that the shell needs of one, and all that it gets in return.
 
 import { byId, fieldValue } from "../dom.js";
 import { PREFERENCES } from "../state/fields.js";
@@ -7,13 +7,15 @@ import { Panel } from "./panel.js";
 /**
  * @import { Client } from "../engine/client.js"
  * @import { CardState } from "../state/card.js"
- * @import { Preferences } from "../state/fields.js"
+ * @import { Choices, Preferences } from "../state/fields.js"
  * @typedef {{usage: string, refused: string[]}} Allowed
  * @typedef {object} Shell what a view may ask of the page around it
  * @property {Client} client
  * @property {() => Preferences} preferences the visitor's own
  * @property {() => Preferences} settings those, or what the link on show asks for in their place
  * @property {(name: string, value: string | boolean) => void} prefer for that preference's own control
+ * @property {() => Choices} choices for a backup
+ * @property {(choices: Choices) => number} restoreChoices from a backup, and returns how many that changed
  * @property {(tiles: string) => Allowed} allowed which words a game takes, as the solver's options
  * @property {(tiles: string) => string} ownUsage the visitor's own for a game, whatever a link asks for
  * @property {(tiles: string, usage: string) => void} chooseUsage
@@ -21,7 +23,7 @@ import { Panel } from "./panel.js";
  * @property {(text?: string) => void} showWork shows the keeper's piece, or starts another that has this text
  * @property {(card: CardState) => void} openCard
  * @property {() => boolean} isLink whether a link is on show, and not the visitor's work
- * @property {() => boolean} leaveLink goes back to the visitor's own work, and says whether a link was on show
+ * @property {(name: string, text?: string) => void} goTo shows a view, and with a text starts a piece of work in it
  */
 
 /**
@@ -33,12 +35,9 @@ import { Panel } from "./panel.js";
  * @property {(piece: Piece) => void} save after an edit
  * @property {(text: string) => void} clear
  * @property {(piece: Piece) => void} displaceBy starts another, and keeps this one
- * @property {(piece: Piece, isSame: (one: string, other: string) => boolean) => void} returnTo one in the history
+ * @property {(piece: Piece, isSame: (one: string, other: string) => boolean) => boolean} returnTo goes to one that
+ *   an entry of the history names, and returns false if it no longer has it
  * @property {(text: string, isKept: boolean) => void} keepEarlier
- * @property {boolean} [isBehind] whether another tab has changed the piece that this one holds
- * @property {(state: any) => void} [note] keeps what a text has no place for, such as what Undo takes back
- * @property {(state: any) => any} [resumed] a state as it was read, with what was noted of it
- * @property {(before: string, after: string) => boolean} [isSuccessor] by ids, whether one took the other's place
  */
 
 /**
@@ -86,14 +85,6 @@ export class View extends Panel {
   /** Whether the step from that state to this one has changed the question. @param {State} before */
   isEditedSince(before) {
     return String(this.model.toLink(before)) !== String(this.model.toLink(this.state));
-  }
-
-  /**
-   * The state with which one piece of the visitor's work takes the place of another, if its keeper says that it does.
-   * @param {State} _before @param {State} after
-   */
-  succeeding(_before, after) {
-    return after;
   }
 
   /** For all that the visitor does, and nothing else. @param {State} state */

@@ -1,15 +1,18 @@
 // Draws a record: its summary, and one turn beside the best move.
 
+import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "../board/moves-view.js";
 import { button, byId, element, focusInPlace, redraw, setAttribute, setOff, setText } from "../dom.js";
-import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "./moves-view.js";
+import { counted } from "../numbers.js";
+import { facesIn } from "../state/tiles.js";
 import { scoresBefore } from "./state.js";
 import { summaryParts } from "./summary-view.js";
 import { verdictOfTurn } from "./verdicts.js";
 
 /**
- * @import { Event, Held, Move, Player, Review, Turn } from "./replies.js"
- * @import { OpenReview } from "./state.js"
- * @typedef {object} Means
+ * @import { Event, Held, Move, Player, Review, Turn } from "../board/replies.js"
+ * @import { ReviewState } from "./state.js"
+ * @typedef {object} Means what drawing needs from the view
+ * @property {string} game its name, as the menu has it
  * @property {boolean} hasEquity
  * @property {boolean} isThinking whether the last turns are still being searched
  * @property {(turn: number, isBest?: boolean) => void} show
@@ -45,26 +48,29 @@ function between(event, means) {
   return [said, quotation(notes)];
 }
 
-/** @param {Turn} turn @param {Player[]} players */
+/** Returns the end of a sentence that gives the scores before a play, or "". @param {Turn} turn @param {Player[]} players */
 function standing(turn, players) {
-  const { mine, theirs } = scoresBefore(turn, players);
-  return mine === undefined ? "" : `, at ${mine} to ${theirs}`;
+  const scores = scoresBefore(turn, players);
+  return scores ? `, at ${scores.mine} to ${scores.theirs}` : "";
 }
 
 /** @param {string[]} notes */
 const quotation = (notes) => notes.length > 0 && element("blockquote", {}, notes.join("\n"));
 
-/** @param {Review} reply @param {OpenReview} review @param {Means} means */
+/** @param {Review} reply @param {ReviewState} review @param {Means} means */
 export function drawReview({ turns = [], players = [] }, { turn: number, showsBest, hasSummary }, means) {
   const { hasEquity, show, link } = means;
   byId("review-summary").hidden = !hasSummary || !turns.length;
   setAttribute(byId("summary-button"), "aria-expanded", String(hasSummary));
-  redraw(byId("review-summary"), players, () =>
-    summaryParts(players, turns, (turn) => {
-      show(turn);
-      focusInPlace(byId("summary-button"));
-    }),
-  );
+  /** @param {number} place */
+  const goTo = (place) => {
+    show(place);
+    focusInPlace(byId("summary-button"));
+  };
+  redraw(byId("review-summary"), [players, means.game], () => [
+    ...summaryParts(players, turns, goTo),
+    element("p", { class: "quiet" }, `Scored as ${means.game}.`),
+  ]);
   const turn = turns[number];
   setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");
   setOff(byId("turn-before"), !number);
@@ -83,7 +89,20 @@ export function drawReview({ turns = [], players = [] }, { turn: number, showsBe
 
   const isNew = redraw(byId("turn"), [turn, showsBest, means.isThinking], () => {
     if (!turn) return [];
-    const { player, rack, withdrawn, recorded, score, best, exchange, notes, before = [], after = [] } = turn;
+    const {
+      player,
+      rack,
+      withdrawn,
+      recorded,
+      score,
+      best,
+      exchange,
+      notes,
+      before = [],
+      after = [],
+      challenge_bonus: bonus,
+    } = turn;
+    const lacked = turn.not_in_list.map(({ word }) => facesIn(word).join("").toUpperCase());
     return [
       ...before.flatMap((event) => between(event, means)),
       element(
@@ -96,6 +115,8 @@ export function drawReview({ turns = [], players = [] }, { turn: number, showsBe
       ),
       ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
       recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
+      bonus !== undefined && element("p", {}, `It was challenged and stood, for ${counted(bonus, "more point")}.`),
+      lacked.length > 0 && element("p", { class: "caution" }, `Not in this list: ${lacked.join(", ")}.`),
       ...(best ? choice("Best", best, true) : []),
       !best && turn.endgame && !turn.hides_best && element("p", {}, "The best turn was to pass."),
       exchange && element("p", {}, ...exchangeAdvice(exchange)),

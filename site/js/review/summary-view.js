@@ -4,7 +4,7 @@ import { button, element } from "../dom.js";
 import { counted } from "../numbers.js";
 import { facesIn } from "../state/tiles.js";
 
-/** @import { Player, Turn } from "./replies.js" */
+/** @import { Player, Turn } from "../board/replies.js" */
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 48, 4];
 
