@@ -12,6 +12,7 @@ import { choices, preferences, restoreChoices, usageName } from "./shell/prefere
 import { holdPageStill } from "./shell/steady.js";
 import { watchStorage } from "./shell/storage-message.js";
 import { dropStrayTaps } from "./shell/taps.js";
+import { allWork, restoreWork } from "./shell/work.js";
 import { fetchManifest } from "./storage/files.js";
 import { TIMEOUTS } from "./timeouts.js";
 import { Card } from "./views/card.js";
@@ -40,9 +41,10 @@ const shell = {
   preferences,
   settings: () => navigation.desk?.settings ?? preferences(),
   prefer: (name, value) => navigation.prefer(name, value),
-  choices,
-  restoreChoices(given) {
-    const changed = restoreChoices(given);
+  belongings: () => ({ preferences: choices(), work: allWork() }),
+  restore(belongings) {
+    restoreWork(belongings.work);
+    const changed = restoreChoices(belongings.preferences);
     navigation.applyPreferences();
     return changed;
   },

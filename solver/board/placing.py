@@ -17,7 +17,6 @@ Rows = list[list[str]]
 
 _NEARLY = 3
 """A sheet this few lines from a board's size may be that board with lines lost or gained at any edge."""
-_ADVICE = "Put the column letters above it and the row numbers beside it, or put . in every empty square."
 
 
 @dataclass(frozen=True)
@@ -38,10 +37,9 @@ class Axis:
     def starts(self, size: int, is_trimmed: bool) -> list[int]:
         """Return the places at which a board could begin and hold all that is filled. Below 0, lines were lost."""
         spare = self.length - size
-        if self.is_labelled or (is_trimmed and self.ends_filled and -spare > _NEARLY):
-            starts = range(1)
-        else:
-            starts = range(min(0, spare), max(0, spare) + 1)
+        stops_at_last_tile = is_trimmed and self.ends_filled and self.length < size - _NEARLY
+        begins_with_board = self.is_labelled or stops_at_last_tile
+        starts = [0] if begins_with_board else list(range(min(0, spare), max(0, spare) + 1))
         return [start for start in starts if all(start <= place < start + size for place in self.filled)]
 
     def may_have_lost_tiles(self, size: int, is_trimmed: bool) -> bool:
@@ -109,13 +107,16 @@ def _possible_sizes(sheet: Sheet, expected: int) -> set[int]:
     if sheet.columns.is_labelled and width in SIZES and height <= width + _NEARLY:
         return {width}
     if not sheet.is_trimmed:
-        near = {size for size in SIZES if max(abs(height - size), abs(width - size)) <= _NEARLY}
-        return near.union(size for size in SIZES if size in (height, width)) or {expected}
-    near = {size for size in SIZES if abs(height - size) + abs(width - size) <= _NEARLY}
+        # It was saved whole, so it is about as large as its board.
+        near_each_way = {size for size in SIZES if max(abs(height - size), abs(width - size)) <= _NEARLY}
+        exact_one_way = {size for size in SIZES if size in (height, width)}
+        return (near_each_way | exact_one_way) or {expected}
+    # A trimmed sheet may be any part of the expected board, so another size needs a sign of its own.
+    near_in_all = {size for size in SIZES if abs(height - size) + abs(width - size) <= _NEARLY}
     labelled = {axis.length for axis in (sheet.rows, sheet.columns) if axis.is_labelled and axis.length in SIZES}
     overflows = max(sheet.rows.filled + sheet.columns.filled, default=0) >= expected
     larger = {size for size in SIZES if size > expected and overflows}
-    return {expected} | near | labelled | larger
+    return {expected} | near_in_all | labelled | larger
 
 
 def _whole_board(sheet: Sheet, expected: int) -> list[Placement]:
@@ -124,10 +125,20 @@ def _whole_board(sheet: Sheet, expected: int) -> list[Placement]:
     if whole.size == expected or sheet.columns.is_labelled:
         return [whole]
     if whole.size > expected:
+        # With nothing on its centre, it is more likely the expected board with a margin.
         return [whole] if sheet.covers_centre(whole) else sheet.placements(expected) or [whole]
+    # A smaller sheet may also be the top left of the expected board, saved as far as its last tiles.
     is_part = sheet.is_trimmed and not sheet.may_have_lost_tiles(expected)
     parts = sheet.placements(expected) if is_part else []
     return [whole, *parts] if sheet.covers_centre(whole) else parts or [whole]
+
+
+def _advice(sheet: Sheet, expected: int) -> str:
+    """Return what would make clear where a sheet's board lies."""
+    labels = {"the column letters above it": sheet.columns, "the row numbers beside it": sheet.rows}
+    lacking = " and ".join(label for label, axis in labels.items() if not axis.is_labelled)
+    resize = f"Give it exactly {expected} rows of {expected} cells"
+    return f"{resize}, or put {lacking}." if lacking else f"{resize}."
 
 
 def place_board(sheet: Sheet, expected: int) -> Placement:
@@ -146,13 +157,14 @@ def place_board(sheet: Sheet, expected: int) -> Placement:
         if (size == expected or is_shown_by_width) and not sheet.may_have_lost_tiles(size):
             return placements[0]
     message = f"The sheet has {sheet.shape}, so it is not clear where the board of {expected} by {expected} lies."
-    raise InputError("grid", f"{message} {_ADVICE}", "mismatch")
+    raise InputError("grid", f"{message} {_advice(sheet, expected)}", "mismatch")
 
 
 def placement_warnings(sheet: Sheet, placement: Placement) -> list[str]:
     """Return a warning if a sheet stops at its last tiles, so that the rest of the board had to be assumed."""
     size = placement.size
     short = [axis for axis in (sheet.rows, sheet.columns) if axis.length < size]
+    # Labels settle where the board begins, but not whether a word went on past the last line that was saved.
     is_assumed = any(not axis.is_labelled or axis.may_have_lost_tiles(size, is_trimmed=False) for axis in short)
     if not (sheet.is_trimmed and is_assumed):
         return []

@@ -81,7 +81,9 @@ def _is_title(row: list[str]) -> bool:
 def _without_titles(rows: Rows) -> Rows:
     """Return the rows between the last title above the tiles and the first footnote below them."""
     titles = [place for place, row in enumerate(rows) if _is_title(row)]
-    filled = [place for place, row in enumerate(rows) if any(row) and not _is_title(row)] or [len(rows) // 2]
+    filled = [place for place, row in enumerate(rows) if any(row) and not _is_title(row)]
+    # On an empty board, words above the middle are a title and those below it a footnote.
+    filled = filled or [len(rows) // 2]
     first = max((place + 1 for place in titles if place < filled[0]), default=0)
     end = min((place for place in titles if place > filled[-1]), default=len(rows))
     return rows[first:end]
@@ -91,7 +93,8 @@ def _without_blank_lines(rows: Rows) -> Rows:
     """Return the rows without the lines that are only spacing. In some sheets a blank line is an empty row."""
     with_cells = [row for row in rows if len(row) > 1]
     # A program that writes the cells of an empty row does not also write one as a blank line.
-    if not all(map(any, with_cells)) or len(with_cells) in SIZES:
+    writes_empty_rows = not all(map(any, with_cells))
+    if writes_empty_rows or len(with_cells) in SIZES:
         return [row for row in rows if len(row) > 1 or any(row)]
     return rows
 
@@ -129,9 +132,9 @@ def _width(rows: Rows, named: range | None, expected: int) -> int:
     # A letter just past the named columns is a tile that has been pushed off the board.
     if named and len(named) in SIZES and not any(column == len(named) and _is_letter(cell) for column, cell in cells):
         return len(named)
-    smallest = len(rows) if len(rows) in SIZES else expected
+    least_width = len(rows) if len(rows) in SIZES else expected
     board_end = max((column + 1 for column, cell in cells if not _is_text(cell)), default=0)
-    remarks = [column for column, _ in cells if column >= max(board_end, smallest)]
+    remarks = [column for column, _ in cells if column >= max(board_end, least_width)]
     return min(remarks, default=max(map(len, rows), default=0))
 
 

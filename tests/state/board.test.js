@@ -152,11 +152,9 @@ test("a reply that is typed keeps their score, and asks for the move to be added
   const replied = typed(typing.tapped(fromLink("rack=at&mine=300&theirs=290&waiting=1"), H8), "QI");
   const verdict = ({ position }) => verdictOn({ reply: { spread: 4, proven: true } }, position, false);
   assert.deepEqual([replied.position.theirs, replied.position.waiting], ["290", false]);
-  assert.match(scoreFault(replied.position, "theirs"), /^Add the move/);
-  assert.match(verdict(replied), /you gain 4 points from here/);
+  assert.match(verdict(replied), /you gain 4 points from here.*add the move that you typed/);
   const added = board.edited(replied, { theirs: "312" });
-  assert.equal(scoreFault(added.position, "theirs"), "");
-  assert.match(verdict(added), /they win by 8/);
+  assert.match(verdict(added), /they win by 8\.$/);
   assert.match(scoreFault(readPosition("mine=51+2"), "mine"), /“51 2” is not a score/);
 });
 
@@ -179,7 +177,7 @@ test("only strong evidence makes an incoming position continue a board", () => {
   assert.equal(weighed(game[0]), 6);
   assert.equal(weighed(game[0], [9, 4, "QUICK"]), 0, "the same opening, and then another game");
   assert.equal(weighed(game[0], game[1], [0, 0, "JUKEBOX"]), 11, "a move that was tried and not played");
-  assert.equal(weighed(...game, [13, 0, "LATER"], [14, 0, "LATEST"]), 16, "an earlier position of the game");
+  assert.equal(weighed(...game, [13, 0, "LATER"], [14, 0, "LATEST"]), 0, "an earlier position of the game");
   assert.equal(weighed(game[0], [9, 4, "TAXXX"], [11, 2, "XXXXX"]), 0, "eight in common, and as many that clash");
   assert.equal(evidence(positionOf([7, 7, "HA"]), pasted([7, 7, "HA"])), 2, "the very same position");
 

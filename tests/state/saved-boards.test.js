@@ -148,6 +148,16 @@ test("a board that is erased leaves nothing in storage", async (context) => {
   assert.doesNotMatch([...browser.stored.values()].join(), /ZEBRA/);
 });
 
+test("erasing a cleared game leaves the deleted board that it was on", async (context) => {
+  const { tab } = await visit(context);
+  await addBoard(tab, "Mum", "A1", "at");
+  await tab.press("#clear");
+  await tab.press("[aria-label='Delete Mum']");
+  tab.window.confirm = () => true;
+  await tab.press(tab.all("#deleted-boards [aria-label^=Erase]").at(-1));
+  assert.deepEqual(await titles(tab, "#deleted-boards"), ["Mum"]);
+});
+
 test("what comes in goes to the board that it continues, and one press moves it to another", async (context) => {
   const { tab } = await visit(context);
   await addBoard(tab, "Dad", "H8", "ha");
@@ -167,6 +177,27 @@ test("what comes in goes to the board that it continues, and one press moves it 
   assert.equal(tab.find("#shot"), undefined);
   await showBoard(tab, "Dad");
   assert.equal(board.positionOn(tab), "112HA/");
+});
+
+test("a board is not wound far back by an old screenshot, and any tiles that go are counted", async (context) => {
+  const { tab } = await visit(context);
+  await board.readScreenshot(tab, board.gridOf(...GAME, [11, 0, "AT"]), "cat");
+  await board.readScreenshot(tab, board.gridOf(...GAME), "cat");
+  assert.match(said(tab, "#shot-said"), /It took off 2 tiles/);
+  await board.readScreenshot(tab, board.gridOf(...GAME, [11, 0, "JUKEBOXES"]), "cat");
+  await board.readScreenshot(tab, board.gridOf(...GAME), "cat");
+  assert.deepEqual(await titles(tab), ["JUKEBOXES", "HOUSE"]);
+});
+
+test("another tab's edit leaves the cursor where it is, and Undo takes it back to the word's start", async (context) => {
+  const { browser, tab } = await visit(context);
+  await board.typeWord(tab, "A1", "ha");
+  const other = await browser.openTab("view=board");
+  await other.fill("#board-rack", "cat");
+  assert.equal(tab.find("#grid .cursor").dataset.square, "C1");
+  await board.typeWord(tab, "A2", "at");
+  await tab.press("#board-undo");
+  assert.equal(tab.find("#grid .cursor").dataset.square, "A2");
 });
 
 test("a change of game is said", async (context) => {
@@ -215,13 +246,16 @@ test("no record of a newer format is read or replaced, and the page says why", a
   for (const [key, text] of newer) assert.equal(browser.stored.get(key), text);
 });
 
-test("a backup carries boards, their history, refused words and settings to another device", async (context) => {
+test("a backup carries boards, their history, refused words, settings and a review to another device", async (context) => {
   const { browser, tab } = await visit(context);
   await tab.fill("#board-tiles", "wwf");
   await addBoard(tab, "Gone", "A1", "fox");
   await tab.press("[aria-label='Delete Gone']");
   await addBoard(tab, "Mum", "A1", "at");
   await board.typeWord(tab, "A2", "ha");
+  await board.paste(tab, ">ann: DINNVWY 8D WINDY +32 32");
+  await tab.press("#close-review");
+  await board.unfoldBoards(tab);
   browser.stored.set(keyOf("refused wwf en"), JSON.stringify({ format: 1, words: ["zo", "qi"] }));
   const backup = await tab.download("#save-boards");
 
@@ -230,10 +264,7 @@ test("a backup carries boards, their history, refused words and settings to anot
   await addBoard(there, "Mum", "H8", "cat");
   const read = (text) => there.pick("#boards-file", new File([text], "backup.json"));
   await read(backup);
-  assert.equal(
-    said(there, "#boards-remark"),
-    "1 board added. 1 refused word added. Your settings were brought in too.",
-  );
+  assert.match(said(there, "#boards-remark"), /^1 board added. .*same name.* 1 refused word added. Your settings/);
   assert.deepEqual(JSON.parse(device.stored.get(keyOf("refused wwf en"))).words, ["qi", "za", "zo"]);
   assert.equal(device.stored.get(keyOf("preference tiles")), "wwf");
   assert.deepEqual([await titles(there), await titles(there, "#deleted-boards")], [["Mum", "Mum"], ["Gone"]]);
@@ -256,4 +287,6 @@ test("a backup carries boards, their history, refused words and settings to anot
     assert.match(said(there, "#offer-message [role=alert]"), cause);
   }
   assert.deepEqual([...device.stored], before);
+  await there.press("[data-view=review]");
+  assert.match(said(there, "#turn"), /ann holds/);
 });

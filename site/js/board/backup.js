@@ -1,5 +1,5 @@
-// The backup file, which holds the visitor's boards, refused words and preferences. docs/architecture.md gives its
-// format, and that of the file of boards that an earlier release wrote.
+// The backup file, which holds the visitor's boards, refused words, preferences and other work.
+// docs/architecture.md gives its format, and that of the file of boards that an earlier release wrote.
 //
 // Reading one only adds: no board or refused word that is here already is changed.
 
@@ -11,9 +11,9 @@ import { isBoard, isListed, isWorthStoring } from "./saved-board.js";
 import { allBoards, MOST_BOARDS, writeBoard } from "./saved-boards.js";
 
 /**
- * @import { Choices } from "../state/fields.js"
+ * @import { Belongings } from "../views/view.js"
  * @import { SavedBoard } from "./saved-board.js"
- * @typedef {{boards: SavedBoard[], refused: Record<string, string[]>, preferences: Choices}} Backup
+ * @typedef {{boards: SavedBoard[], refused: Record<string, string[]>} & Belongings} Backup
  */
 
 const FORMAT = 1;
@@ -28,10 +28,10 @@ export class BackupError extends Error {}
 /** Whether a text claims to be a backup, of this release or an earlier one. @param {string} text */
 export const isBackup = (text) => [KIND, RELEASED_KIND].some((kind) => text.includes(`"${kind}"`));
 
-/** Returns the text of a backup of all that is stored. @param {Choices} preferences */
-export function backupText(preferences) {
+/** Returns the text of a backup of all that is stored. @param {Belongings} belongings */
+export function backupText(belongings) {
   const boards = allBoards().map((board) => ({ ...board, format: undefined }));
-  const file = { kind: KIND, format: FORMAT, boards, refused: allRefusedWords(), preferences };
+  const file = { kind: KIND, format: FORMAT, boards, refused: allRefusedWords(), ...belongings };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -46,18 +46,19 @@ function fromReleasedFile({ boards }) {
   if (!Array.isArray(boards) || !boards.every(isLink)) return undefined;
   const texts = boards.map((entry) => String(new URLSearchParams(entry)));
   const read = texts.map((text, place) => boardFromReleasedText(newId(), text, Date.now() + place));
-  return { boards: read, refused: {}, preferences: {} };
+  return { boards: read, refused: {}, preferences: {}, work: {} };
 }
 
 /** Returns what a backup holds, or nothing if it is damaged. @param {any} file @returns {Backup | undefined} */
-function fromFile({ boards, refused, preferences }) {
+function fromFile({ boards, refused, preferences, work }) {
   const isWord = (/** @type {unknown} */ word) => typeof word === "string" && WORD.test(word);
   const isWhole =
     Array.isArray(boards) &&
     boards.every(isBoard) &&
     isObjectOf(refused, (name, words) => LIST_NAME.test(name) && Array.isArray(words) && words.every(isWord)) &&
-    isObjectOf(preferences, (_, choice) => typeof choice?.value === "string" && Number.isFinite(choice.chosen));
-  return isWhole ? { boards, refused, preferences } : undefined;
+    isObjectOf(preferences, (_, choice) => typeof choice?.value === "string" && Number.isFinite(choice.chosen)) &&
+    isObjectOf(work, (_, texts) => Array.isArray(texts) && texts.every((text) => typeof text === "string"));
+  return isWhole ? { boards, refused, preferences, work } : undefined;
 }
 
 /** Returns what a file's text holds, or throws a BackupError. @param {string} text @returns {Backup} */
@@ -100,12 +101,15 @@ function joinedLists(refused) {
 /**
  * Stores a backup's boards and refused words, or throws a BackupError and stores nothing.
  * @param {Backup} backup @param {number} mostRefused for one game
- * @returns {{added: number, known: number, words: number}} how many listed boards were new and were not, and new words
+ * @returns {{added: number, known: number, namesakes: number, words: number}} how many listed boards were new, were
+ *   here already, and were new but have the name of one that is here; and how many refused words were new
  */
 export function storeBackup({ boards, refused }, mostRefused) {
   const fresh = newBoardsIn(boards);
   const added = fresh.filter(isListed).length;
-  if (added && allBoards().filter(isListed).length + added > MOST_BOARDS) {
+  const here = allBoards().filter(isListed);
+  const namesakes = fresh.filter((board) => isListed(board) && here.some(({ name }) => name && name === board.name));
+  if (added && here.length + added > MOST_BOARDS) {
     const limit = `The limit is ${counted(MOST_BOARDS, "board")}.`;
     throw new BackupError(`It has ${counted(added, "new board")}. ${limit} Delete some first.`);
   }
@@ -121,5 +125,5 @@ export function storeBackup({ boards, refused }, mostRefused) {
   }
   for (const { name, words } of lists) setRefusedWords(name, words);
   const words = lists.reduce((sum, list) => sum + list.added, 0);
-  return { added, known: boards.filter(isListed).length - added, words };
+  return { added, known: boards.filter(isListed).length - added, namesakes: namesakes.length, words };
 }

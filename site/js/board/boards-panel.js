@@ -78,9 +78,9 @@ export class BoardsPanel {
   }
 
   /** @param {BoardList} saved @param {string} remark */
-  #drawRemark({ shown, deleted, passedOver }, remark) {
+  #drawRemark({ shown, deleted, vanished }, remark) {
     const isJustCleared = shown && deleted.some((copy) => isJustClearedFrom(copy, shown));
-    const gone = passedOver && !this.#view.state.justDeleted.includes(passedOver.id) ? passedOver : undefined;
+    const gone = vanished && !this.#view.state.justDeleted.includes(vanished.id) ? vanished : undefined;
     redraw(byId("boards-remark"), [remark, isJustCleared, gone?.id], () => {
       if (remark) return [remark];
       if (!gone) return [isJustCleared && `That game waits under Boards, in Recently deleted, for ${DAYS_KEPT} days.`];
@@ -199,15 +199,15 @@ export class BoardsPanel {
   #startAnother() {
     const view = this.#view;
     if ((view.state.saved?.boards.length ?? 0) >= MOST_BOARDS) return view.change(refused(view.state, AT_THE_LIMIT));
-    view.shell.showWork("");
+    view.startBoard();
     focusInPlace(byId("board-name"));
   }
 
   #saveBackup() {
     const view = this.#view;
-    saveAs("unjumble-backup.json", backupText(view.shell.choices()), "application/json");
+    saveAs("unjumble-backup.json", backupText(view.shell.belongings()), "application/json");
     const boards = counted(view.state.saved?.boards.length ?? 0, "board");
-    view.change(remarked(view.state, `The backup has ${boards}, your refused words and your settings.`));
+    view.change(remarked(view.state, `The backup has ${boards}, your refused words, settings and other work.`));
   }
 
   #close() {

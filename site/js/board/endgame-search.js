@@ -26,7 +26,10 @@ function store(searched) {
 }
 
 /** They hold positions, which must not outlast boards that have been erased. */
-export const forgetEndgames = () => records.write("deeper", undefined);
+export function forgetEndgames() {
+  latest = undefined;
+  records.write("deeper", undefined);
+}
 
 /** Returns all that the page would show of a result. @param {Searched | undefined} searched */
 const gistOf = (searched) => JSON.stringify([searched?.budget, { ...searched?.reply, steps: 0 }]);
@@ -34,7 +37,7 @@ const gistOf = (searched) => JSON.stringify([searched?.budget, { ...searched?.re
 /**
  * Returns the deepest result for a request, or nothing once a newer question has been asked.
  * @param {Client} client @param {Ask} ask @param {object} request with no budget
- * @param {number} leastBudget the usual one is used if that is more, and so is that of a result that is remembered
+ * @param {number} leastBudget the budget is the largest of this, the usual one and that of any remembered result
  * @param {(soFar: Searched | undefined) => void} showEarly called at once, and whenever the result improves
  * @returns {Promise<Searched | undefined>}
  */

@@ -8,9 +8,11 @@ import { scoreIn } from "./turns.js";
  * @import { Ending } from "./answering.js"
  */
 
+const ADD_THEIR_MOVE = "To see who wins, add the move that you typed to their score.";
+
 /** Returns the visitor's score and the other's, or nothing unless both are known. @param {Position} position */
-function scoresOf({ mine, theirs, isTheirsBehind }) {
-  const scores = { mine: scoreIn(mine), theirs: isTheirsBehind ? undefined : scoreIn(theirs) };
+function scoresOf({ mine, theirs, isTheirScoreStale }) {
+  const scores = { mine: scoreIn(mine), theirs: isTheirScoreStale ? undefined : scoreIn(theirs) };
   if (scores.mine === undefined || scores.theirs === undefined) return undefined;
   return { mine: scores.mine, theirs: scores.theirs };
 }
@@ -36,7 +38,8 @@ function result(myChange, theirChange, position) {
   const changes = [changeOf("you", myChange), changeOf("they", theirChange)].filter(Boolean).join(" and ");
   const leftovers = changes && ` For the tiles left, ${changes}.`;
   const scores = scoresOf(position);
-  if (!scores) return `The game is over.${leftovers} Type the two scores for the final score.`;
+  const wanted = position.isTheirScoreStale ? ADD_THEIR_MOVE : "Type the two scores for the final score.";
+  if (!scores) return `The game is over.${leftovers} ${wanted}`;
   const mine = scores.mine + myChange;
   const theirs = scores.theirs + theirChange;
   const winner = `${mine > theirs ? "you" : "they"} win by ${Math.abs(mine - theirs)}`;
@@ -52,14 +55,14 @@ export function verdictOn({ reply, isTheirTurn }, position, isThinking) {
   }
   if (spread === undefined) return "Thinking…";
   const said = forecast(isTheirTurn ? -spread : spread, position);
-  if (proven) return `Proven: with best play, ${said}.`;
-  return `${isThinking ? "Thinking… So far" : "Not proven. On this line"}, ${said}.`;
+  const unproven = isThinking ? "Thinking… So far" : "Not proven. On this line";
+  const sentence = `${proven ? "Proven: with best play" : unproven}, ${said}.`;
+  return position.isTheirScoreStale ? `${sentence} ${ADD_THEIR_MOVE}` : sentence;
 }
 
 /** Returns what is wrong with a typed score, or "". @param {Position} position @param {"mine" | "theirs"} whose */
 export function scoreFault(position, whose) {
   const typed = position[whose].trim();
   const isBeingTyped = ["", "-", "−"].includes(typed);
-  if (!isBeingTyped && scoreIn(typed) === undefined) return `“${typed}” is not a score. Type a whole number.`;
-  return whose === "theirs" && position.isTheirsBehind ? "Add the move that you typed to their score." : "";
+  return isBeingTyped || scoreIn(typed) !== undefined ? "" : `“${typed}” is not a score. Type a whole number.`;
 }

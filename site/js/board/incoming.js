@@ -15,9 +15,9 @@ import { stepTaken } from "./state.js";
  * @property {string[]} squares
  * @property {number[]} unsure
  * @property {string} [rack] unless it is a paste that has none
- * @property {string[] | null} [layout] unless it is a paste, which never has one
+ * @property {string[] | null} [layout] a screenshot's own, or null for its game's. A paste does not say.
  * @property {string} tiles its game, or if that could not be told, the one that was on show
- * @property {boolean} isGameTold
+ * @property {boolean} isGameTold whether it shows its game itself. A paste is known to only if that is not the one on show.
  * @property {string} usage "" unless it names one
  * @property {string[]} cautions sentences about how it was read
  * @property {Picture} [picture]
@@ -26,6 +26,7 @@ import { stepTaken } from "./state.js";
  * @property {Incoming} incoming
  * @property {string} updated the title of the board that it updated, or "" if it began one
  * @property {string} gameBefore that board's, or else the one that was on show
+ * @property {number} replaced how many of its tiles are gone, or have another letter
  * @property {string} before the text of the position that it replaced
  * @property {string} laid the text of the one that it made
  */
@@ -34,6 +35,8 @@ import { stepTaken } from "./state.js";
 const LEAST_IF_ALL_AGREE = 5;
 /** More than one move can lay. With so many in common, some others may differ. */
 const LEAST_IF_SOME_DIFFER = 8;
+/** A board that has more tiles than one move beyond the incoming position is further on, and is not wound back. */
+const MOST_BEYOND = 7;
 /** Two unrelated games have about one tile in common for each ten that clash. */
 const AGREEING_FOR_EACH_CLASH = 3;
 
@@ -72,26 +75,46 @@ export function fromScreenshot(reading, canvas, shownGame, hasGame) {
 /** @param {string} one @param {string} other */
 const isSameLetter = (one, other) => one.toUpperCase() === other.toUpperCase();
 
-/** Whether a rack is the incoming one, or either is not known. @param {Position} position @param {Incoming} incoming */
-const mayBeSameRack = ({ rack }, incoming) =>
-  !rack.trim() || !incoming.rack || isSameLetter(rack.trim(), incoming.rack);
+/** Returns a rack's letters in one order, as players shuffle them. @param {string} [rack] */
+const sortedLetters = (rack = "") => [...rack.replace(/\s/g, "").toUpperCase()].sort().join("");
+
+/** Whether a position's rack is the incoming one, or either is not known. @param {Position} position @param {Incoming} incoming */
+function mayBeSameRack(position, incoming) {
+  const [own, other] = [sortedLetters(position.rack), sortedLetters(incoming.rack)];
+  return !own || !other || own === other;
+}
 
 /**
- * Returns how many tiles show that a position is of the same game as the incoming one, or 0 if they are too few.
+ * Returns how many of a board's tiles agree with the incoming squares, how many clash with another letter there, and
+ * how many are beyond them, on squares that they leave empty.
+ * @param {string[]} squares @param {string[]} incoming
+ */
+export function compared(squares, incoming) {
+  const counts = { agreeing: 0, clashing: 0, beyond: 0 };
+  squares.forEach((tile, square) => {
+    if (!tile) return;
+    if (!incoming[square]) counts.beyond++;
+    else if (isSameLetter(tile, incoming[square])) counts.agreeing++;
+    else counts.clashing++;
+  });
+  return counts;
+}
+
+/**
+ * Returns how many tiles show that the incoming position continues this one, or 0 if that is not sure enough.
  * @param {Position} position @param {Incoming} incoming
  */
 export function evidence(position, incoming) {
-  const { squares } = position;
-  if (squares.length !== incoming.squares.length) return 0;
-  const covered = squares.map((tile, square) => (incoming.squares[square] ? tile : ""));
-  const agreeing = countTiles(covered.filter((tile, square) => isSameLetter(tile, incoming.squares[square])));
-  const clashing = countTiles(covered) - agreeing;
+  if (position.squares.length !== incoming.squares.length) return 0;
+  const { agreeing, clashing, beyond } = compared(position.squares, incoming.squares);
   // Even under another game, as a board may have been typed in under the wrong one.
-  if (agreeing >= LEAST_IF_SOME_DIFFER) return agreeing >= AGREEING_FOR_EACH_CLASH * clashing ? agreeing : 0;
+  const mostlyAgrees =
+    agreeing >= LEAST_IF_SOME_DIFFER && agreeing >= AGREEING_FOR_EACH_CLASH * clashing && beyond <= MOST_BEYOND;
   const isSameGame = !incoming.isGameTold || incoming.tiles === position.tiles;
-  if (!isSameGame || agreeing < countTiles(squares)) return 0;
+  const whollyAgrees = isSameGame && !clashing && !beyond;
   const isSamePosition = agreeing === countTiles(incoming.squares) && mayBeSameRack(position, incoming);
-  return agreeing >= LEAST_IF_ALL_AGREE || isSamePosition ? agreeing : 0;
+  const isSure = mostlyAgrees || (whollyAgrees && (agreeing >= LEAST_IF_ALL_AGREE || isSamePosition));
+  return isSure ? agreeing : 0;
 }
 
 /**
@@ -103,6 +126,20 @@ export function boardContinuedBy(boards, shownId, incoming) {
   const most = Math.max(0, ...weighed.map(({ weight }) => weight));
   const likeliest = weighed.filter(({ weight }) => weight > 0 && weight === most).map(({ board }) => board);
   return likeliest.find(({ id }) => id === shownId) ?? likeliest[0];
+}
+
+/**
+ * Returns the boards in the order of how likely each is to be the incoming position's, whether or not that is sure.
+ * @param {SavedBoard[]} boards @param {Incoming} incoming
+ */
+export function byLikelihood(boards, incoming) {
+  const weighed = boards.map((board) => {
+    const { squares, tiles } = readPosition(board.now);
+    const { agreeing, clashing, beyond } = compared(squares, incoming.squares);
+    return { board, isSameGame: Number(tiles === incoming.tiles), fit: agreeing - clashing - beyond };
+  });
+  weighed.sort((one, other) => other.isSameGame - one.isSameGame || other.fit - one.fit);
+  return weighed.map(({ board }) => board);
 }
 
 /**

@@ -33,8 +33,8 @@ const OWN_LINK = /^https?:\S*(#view=(?:board|review)&\S*)$/;
 /** More tabs, commas or semicolons than stand between a rack's tiles. */
 const MANY_CELLS = /([\t,;][^\t,;]*){8}/;
 
-/** Whether pasted text is a few letters, for the field that it was pasted in. @param {string} text */
-const isFewLetters = (text) => !/[\n/>]/.test(text.trim()) && !MANY_CELLS.test(text);
+/** Whether pasted text has no sign of a grid or a record, and so is for the field that it was pasted in. @param {string} text */
+const isForTheField = (text) => !/[\n/>]/.test(text.trim()) && !MANY_CELLS.test(text);
 
 /** @param {string} id @param {(file: File) => unknown} take */
 function listenToPicker(id, take) {
@@ -96,7 +96,7 @@ export class Intake {
     const text = event.clipboardData?.getData("text") ?? "";
     if (event.defaultPrevented || !this.#views.receiver() || !text.trim()) return;
     if (target.closest("dialog, #grid-text, #board-name")) return;
-    if (target.matches("input:not([type])") && isFewLetters(text)) return;
+    if (target.matches("input:not([type])") && isForTheField(text)) return;
     event.preventDefault();
     this.#takeText(text);
   }
@@ -138,13 +138,18 @@ export class Intake {
     receiver?.beginReading();
     /** @type {Ask} */
     const ask = async (request) => (this.#job === job ? client.ask(CHANNEL, request) : undefined);
-    const outcome = await read(ask, client.gameNamed(receiver?.game ?? this.#shell.preferences().tiles));
+    const game = client.gameNamed(receiver?.game ?? this.#shell.preferences().tiles);
+    const outcome = await read(ask, game).catch((error) => {
+      reportError(error);
+      return { refusal: "That could not be read. Reload the page, and try again." };
+    });
+    // A newer job has taken over, and has told the receiver.
     if (this.#job !== job || !outcome) return;
     this.#job = undefined;
-    const refusal = "refusal" in outcome ? outcome.refusal : "";
-    receiver?.endReading(refusal);
+    receiver?.endReading("refusal" in outcome ? outcome.refusal : "");
+    if ("refusal" in outcome && receiver) return;
     if ("review" in outcome) this.#shell.goTo("review", outcome.review);
-    else if (!("refusal" in outcome && receiver)) await this.#handToBoard(outcome, receiver);
+    else await this.#handToBoard(outcome, receiver);
   }
 
   /** @param {Exclude<Outcome, {review: string}>} outcome @param {Receiver | undefined} receiver that it was given in */

@@ -9,7 +9,7 @@ import * as grid from "./squares.js";
  * @typedef {object} Standing how the game stands, which only an endgame needs
  * @property {string} mine the visitor's score, as it was typed
  * @property {string} theirs the other player's
- * @property {boolean} isTheirsBehind whether their last move has yet to be added to their score
+ * @property {boolean} isTheirScoreStale whether their last move has yet to be added to their score
  * @property {boolean} waiting whether it is the other player's turn
  * @property {number} passes how many have just been made running
  * @property {number} lastTurns in a game that ends with one more turn each, how many of those have been taken
@@ -27,7 +27,7 @@ import * as grid from "./squares.js";
  */
 
 /** @type {Standing} */
-export const NO_STANDING = { mine: "", theirs: "", isTheirsBehind: false, waiting: false, passes: 0, lastTurns: 0 };
+export const NO_STANDING = { mine: "", theirs: "", isTheirScoreStale: false, waiting: false, passes: 0, lastTurns: 0 };
 const MOST_PASSES = 3;
 const MOST_LAST_TURNS = 2;
 
@@ -59,7 +59,7 @@ export function readPosition(keys) {
     usage: given("lexicon"),
     mine: given("mine"),
     theirs: given("theirs"),
-    isTheirsBehind: isOn(given("recount")),
+    isTheirScoreStale: isOn(given("recount")),
     waiting: isOn(given("waiting")),
     passes: readCount(given("passes"), 0, MOST_PASSES),
     lastTurns: isOn(given("last")) ? 1 : readCount(given("last"), 0, MOST_LAST_TURNS),
@@ -92,8 +92,8 @@ export function sharedKeys(position) {
 }
 
 /** Returns the keys that only the visitor's own copy has. @param {Position} position */
-export const privateKeys = ({ unsure, usage, isTheirsBehind }) =>
-  linkOf({ unsure: unsure.join("."), lexicon: usage, recount: isTheirsBehind && 1 });
+export const privateKeys = ({ unsure, usage, isTheirScoreStale }) =>
+  linkOf({ unsure: unsure.join("."), lexicon: usage, recount: isTheirScoreStale && 1 });
 
 /** Returns the text that a position is stored as. Equal positions have the same text. @param {Position} position */
 export function positionText(position) {

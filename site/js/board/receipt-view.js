@@ -2,7 +2,9 @@
 // screenshot's own picture to compare with.
 
 import { button, byId, element, fill, focusInPlace, redraw, setAttribute, setText } from "../dom.js";
+import { counted } from "../numbers.js";
 import { AMERICAN } from "../state/fields.js";
+import { byLikelihood } from "./incoming.js";
 import { titleOf } from "./saved-board.js";
 
 /**
@@ -60,14 +62,18 @@ export class ReceiptView {
   }
 
   /** Returns what is said of it. @param {Receipt} receipt */
-  #sentences({ incoming, updated, gameBefore, laid }) {
+  #sentences({ incoming, updated, gameBefore, replaced, laid }) {
     const { client, state } = this.#view;
     const labelOf = (/** @type {string} */ game) => client.game(game)?.label;
     const game = new URLSearchParams(laid).get("tiles") ?? gameBefore;
     const isAnotherGame = labelOf(game) !== labelOf(gameBefore);
     const title = titleOf({ name: state.name, now: laid });
     const sentences = updated
-      ? [`This updated your board “${updated}”.`, isAnotherGame && `Its game is now ${labelOf(game)}.`]
+      ? [
+          `This updated your board “${updated}”.`,
+          replaced > 0 && `It took off ${counted(replaced, "tile")}, which Undo puts back.`,
+          isAnotherGame && `Its game is now ${labelOf(game)}.`,
+        ]
       : [`Read as ${labelOf(game)}, and saved in Boards as “${title}”.`];
     const words = incoming.usage === AMERICAN ? "North American" : "international";
     return [...sentences, incoming.usage && `It names ${words} words.`, ...incoming.cautions].filter(Boolean).join(" ");
@@ -85,22 +91,24 @@ export class ReceiptView {
   }
 
   /** @param {Receipt} receipt */
-  #drawOtherBoards({ updated }) {
+  #drawOtherBoards({ incoming, updated, laid }) {
     const view = this.#view;
     const { boards = [], shownId } = view.state.saved ?? {};
-    const others = boards.filter(({ id }) => id !== shownId).sort((one, other) => other.changed - one.changed);
-    const choices = others.map((board) => ({ id: board.id, label: titleOf(board) }));
-    if (updated) choices.unshift({ id: "", label: "New board" });
+    const others = boards.filter(({ id }) => id !== shownId);
     const place = byId("other-boards");
     const hadFocus = place.contains(document.activeElement);
-    const isNew = redraw(place, choices, () => {
-      const chips = choices.map(({ id, label }) =>
-        button(label, () => view.moveIncoming(id), {
-          class: "chip",
-          translate: id ? "no" : undefined,
-          "aria-label": id ? `Put it on ${label} instead` : "Make it a new board",
-        }),
+    /** @param {string} id @param {string} label @param {string} fullName */
+    const chip = (id, label, fullName) =>
+      button(label, () => view.moveIncoming(id), {
+        class: "chip",
+        translate: id ? "no" : undefined,
+        "aria-label": fullName,
+      });
+    const isNew = redraw(place, [laid, updated, others.map(({ id, changed }) => [id, changed])], () => {
+      const chips = byLikelihood(others, incoming).map((board) =>
+        chip(board.id, titleOf(board), `Put it on ${titleOf(board)} instead`),
       );
+      if (updated) chips.unshift(chip("", "New board", "Make it a new board"));
       return chips.length ? [element("span", {}, "Or put it on:"), ...chips] : [];
     });
     if (isNew && hadFocus) focusInPlace(place.querySelector("button") ?? byId("move-list"));

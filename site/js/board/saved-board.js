@@ -25,7 +25,7 @@ import { longestWord } from "./squares.js";
  * @property {SavedBoard[]} deleted those in Recently deleted, the latest first
  * @property {string} shownId that of the board on show, or "" while a link is
  * @property {SavedBoard} [shown] that board, unless it has nothing to store yet
- * @property {SavedBoard} [passedOver] one that would be on show, had it not been deleted
+ * @property {SavedBoard} [vanished] one that this tab was showing or going back to, and found deleted
  */
 
 /** How many steps Undo can take, and how many bypassed positions are kept. */
@@ -39,7 +39,7 @@ export function partsOf(text) {
   const link = new URLSearchParams(text);
   const name = link.get("name") ?? "";
   const listing = new URLSearchParams([...link].filter(([key]) => LISTING_KEYS.includes(key)));
-  // A position's own usage is under another key too, which no link lends.
+  // `usage` is only for sharing. A position that has a usage of its own stores it as `lexicon`.
   for (const key of ["name", "usage", ...LISTING_KEYS]) link.delete(key);
   link.sort();
   return { name, now: String(link), listing: String(listing) };
@@ -75,8 +75,8 @@ export function isBoard(value) {
 /** Returns the board with one more step, to this position. @param {SavedBoard} board @param {string} position */
 export function withStep(board, position) {
   if (position === board.now) return board;
-  const passedOver = new Set([...board.redo, ...board.bypassed]);
-  const bypassed = [...passedOver].filter((other) => other !== position && !isEmptyText(other)).slice(0, MOST_STEPS);
+  const candidates = new Set([...board.redo, ...board.bypassed]);
+  const bypassed = [...candidates].filter((other) => other !== position && !isEmptyText(other)).slice(0, MOST_STEPS);
   return { ...board, now: position, undo: [...board.undo, board.now].slice(-MOST_STEPS), redo: [], bypassed };
 }
 

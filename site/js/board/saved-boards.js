@@ -39,21 +39,32 @@ export const withoutSuffix = (id) => id.split(".")[0];
 /** Whether a link's text has anything that a board would be stored for. @param {string} text */
 const holdsAnything = (text) => saved.isWorthStoring(saved.newBoard("", text, 0));
 
-/** @param {SavedBoard} board @returns {Piece} */
+/** Returns a board as the shell handles work: its id, and the text of a link. @param {SavedBoard} board @returns {Piece} */
 const pieceOf = (board) => ({ id: board.id, text: saved.textOf(board) });
+
+/**
+ * Returns the board for a tab to edit when storage has none of that id. If the tab shows anything, another tab has
+ * erased it. It is then marked as deleted, so that the edit is kept and the board does not come back by itself.
+ * @param {string} id @param {string} shownText
+ * @returns {SavedBoard}
+ */
+function unstoredBoard(id, shownText) {
+  const board = saved.newBoard(id, shownText, Date.now());
+  return holdsAnything(shownText) ? { ...board, deleted: Date.now() } : board;
+}
 
 /** @implements {Keeper} */
 export class SavedBoards {
   /** This tab's board, as the view last showed or changed it. @type {Piece | undefined} */
   #held;
   /** The id of the deleted board that this tab last had to leave, or was kept from going back to. */
-  #passedOverId = "";
+  #vanishedId = "";
   /** The id for an empty board, when there is no other to show. */
   #spareId = newId();
   #stepOnShow;
-  /** The view's step that the held board's position belongs to, while more may be added to it. @type {number | undefined} */
+  /** The view's `step` at the last edit. Another edit with the same one is more of that step, as a word's next letter is. @type {number | undefined} */
   #openStep = 0;
-  /** No board is ever displaced. @type {string[]} */
+  /** Starting a board replaces none, so there is no earlier work to offer above the view. @type {string[]} */
   earlier = [];
   /** Called after each change that this tab makes, except to which board it holds. */
   onChange = () => {};
@@ -75,7 +86,7 @@ export class SavedBoards {
       deleted: saved.recentlyDeleted(all),
       shownId,
       shown: all.find(({ id }) => id === shownId),
-      passedOver: isLinkOnShow ? undefined : all.find(({ id, deleted }) => deleted && id === this.#passedOverId),
+      vanished: isLinkOnShow ? undefined : all.find(({ id, deleted }) => deleted && id === this.#vanishedId),
     };
   }
 
@@ -84,16 +95,17 @@ export class SavedBoards {
     const held = this.#held;
     const board = held && readBoard(held.id);
     if (board && !board.deleted) return pieceOf(board);
-    if (held && !board && !holdsAnything(held.text)) return held;
+    const isNewAndEmpty = held && !board && !holdsAnything(held.text);
+    if (isNewAndEmpty) return held;
     const last = readBoard(readText("last board") ?? "");
     const other = last && !last.deleted ? last : allBoards().find(saved.isListed);
     return other ? pieceOf(other) : { id: this.#spareId, text: "" };
   }
 
-  /** @param {Piece} piece */
+  /** Makes a board this tab's, and notes if the one that it leaves has been deleted. @param {Piece} piece */
   hold({ id, text }) {
     const left = id === this.#held?.id ? undefined : this.#held;
-    if (left) this.#passedOverId = readBoard(left.id)?.deleted ? left.id : "";
+    if (left) this.#vanishedId = readBoard(left.id)?.deleted ? left.id : "";
     if (id === this.#spareId) this.#spareId = newId();
     this.#held = { id, text };
     writeTabValue("board", { id });
@@ -110,9 +122,7 @@ export class SavedBoards {
     const heldText = this.#held?.text ?? "";
     const before = saved.partsOf(heldText);
     const after = saved.partsOf(piece.text);
-    // An edit that is made before this tab hears of a deletion is kept with the board, and does not bring it back.
-    const ifMissing = { ...saved.newBoard(piece.id, heldText, Date.now()), deleted: this.#deletedIfMissing() };
-    let board = readBoard(piece.id) ?? ifMissing;
+    let board = readBoard(piece.id) ?? unstoredBoard(piece.id, heldText);
     if (after.name !== before.name) board = { ...board, name: after.name };
     if (after.listing !== before.listing) board = { ...board, listing: after.listing };
     if (after.now !== before.now) board = this.#withEdit(board, before.now, after.now);
@@ -129,19 +139,25 @@ export class SavedBoards {
   /** Empties this tab's board, as a step, and leaves a copy of it in Recently deleted. @param {string} text */
   clear(text) {
     const { now, listing } = saved.partsOf(text);
-    if (!this.#heldBoard) this.#open({ id: this.#held?.id ?? newId(), text });
+    // With nothing stored there is nothing to keep, but the view's order of moves is still reset.
+    if (!this.#heldBoard) return this.#open({ id: this.#held?.id ?? newId(), text });
     this.#changeHeld((board) => this.#keepingWhatIsCleared(board, { ...saved.withStep(board, now), listing }));
   }
 
-  /** Back and Forward only choose which board is on show, and change none. @type {Keeper["returnTo"]} */
+  /**
+   * Goes to the board that Back or Forward names, and changes none. Returns false if it has been erased.
+   * @type {Keeper["returnTo"]}
+   */
   returnTo(piece) {
     const board = readBoard(withoutSuffix(piece.id));
     if (!board && holdsAnything(piece.text)) return false;
+    // `piece` then passes on to another board, and `hold` notes that this one has vanished.
     if (board?.deleted) this.#held = pieceOf(board);
     else this.#open(board ? pieceOf(board) : piece);
     return true;
   }
 
+  /** A keeper must have this, but `earlier` is always empty. */
   keepEarlier() {}
 
   undo() {
@@ -201,8 +217,8 @@ export class SavedBoards {
       records.write(id, undefined);
       const origin = readBoard(board.clearedFrom ?? "");
       // An empty board with no name would otherwise take its copy's place in the list.
-      if (origin && !saved.isListed(origin) && saved.isJustClearedFrom(board, origin))
-        records.write(origin.id, undefined);
+      const isOnlyEmptied = origin && !origin.deleted && !saved.isListed(origin);
+      if (isOnlyEmptied && saved.isJustClearedFrom(board, origin)) records.write(origin.id, undefined);
     }
     this.onChange();
   }
@@ -219,11 +235,6 @@ export class SavedBoards {
     return board?.deleted ? undefined : board;
   }
 
-  /** Returns the time, if this tab's board was once stored and so has been erased, and otherwise nothing. */
-  #deletedIfMissing() {
-    return holdsAnything(this.#held?.text ?? "") ? Date.now() : undefined;
-  }
-
   /** @param {(board: SavedBoard) => SavedBoard} change */
   #changeHeld(change) {
     const board = this.#heldBoard;
@@ -232,7 +243,7 @@ export class SavedBoards {
 
   /** @param {SavedBoard} board */
   #store(board) {
-    this.#passedOverId = "";
+    this.#vanishedId = "";
     writeBoard({ ...board, changed: Date.now(), isFromBackup: undefined });
     this.onChange();
   }

@@ -86,7 +86,10 @@ export function arrived(before, next, saved) {
     return { ...state, panels, brush, receipt };
   }
   // A word that has been undone can be typed again from where it began.
-  const square = cursor.typed[0]?.square ?? cursor.square;
+  const isWordGone = cursor.typed.some(
+    ({ square }) => next.position.squares[square] !== before.position.squares[square],
+  );
+  const square = isWordGone ? cursor.typed[0].square : cursor.square;
   return { ...state, panels, brush, receipt, cursor: { square, down: cursor.down, typed: [] } };
 }
 
@@ -117,7 +120,7 @@ function fieldTyped(state, field, text) {
   const before = state.position[field];
   const isErasing = before.startsWith(text);
   const isSameRun = state.typing?.field === field && (text.startsWith(before) || (isErasing && state.typing.isErasing));
-  const changes = field === "theirs" ? { theirs: text, isTheirsBehind: false } : { [field]: text };
+  const changes = field === "theirs" ? { theirs: text, isTheirScoreStale: false } : { [field]: text };
   const next = { ...(isSameRun ? amended : stepTaken)(state, changes), typing: { field, isErasing } };
   if (field === "rack") return next;
   // The scores change no move, so the list and the board stay as they are.

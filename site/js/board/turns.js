@@ -61,5 +61,5 @@ export function afterTyping(position, squares, hasLastTurns) {
   if (!position.waiting) return { passes: 0 };
   // Tiles that are typed on the other player's turn are their move, whose score the visitor must add.
   const lastTurns = hasLastTurns ? position.lastTurns + 1 : 0;
-  return { passes: 0, waiting: false, lastTurns, isTheirsBehind: position.theirs !== "" };
+  return { passes: 0, waiting: false, lastTurns, isTheirScoreStale: position.theirs !== "" };
 }

@@ -14,7 +14,7 @@ import { answerTo } from "./answering.js";
 import { BackupError, parseBackup, storeBackup } from "./backup.js";
 import { BoardsPanel } from "./boards-panel.js";
 import { chosenTurns, EndgameView } from "./endgame-view.js";
-import { asEdited, boardContinuedBy, isFreeFor, withIncoming } from "./incoming.js";
+import { asEdited, boardContinuedBy, compared, isFreeFor, withIncoming } from "./incoming.js";
 import * as model from "./link.js";
 import { MoveList } from "./move-list.js";
 import { fitsOn, positionText } from "./position.js";
@@ -99,12 +99,12 @@ export class Board extends View {
     return asked === shown ? answered.reply : undefined;
   }
 
-  /** @param {BoardState} state */
+  /** The shell calls this with a board or a link that it has read. @param {BoardState} state */
   show(state) {
     super.show(board.arrived(this.state, state, this.keeper.list(this.shell.isLink())));
   }
 
-  /** @param {BoardState} state */
+  /** Every new state comes through here, whether the visitor or the page has made it. @param {BoardState} state */
   update(state) {
     super.update(board.fitted(state, this.#sizeOf(state.position.tiles)));
     this.#scrollToAwaitedMoves();
@@ -155,10 +155,15 @@ export class Board extends View {
     this.shell.showWork();
   }
 
-  /** @param {string} id */
+  /** Shows a saved board. @param {string} id */
   openBoard(id) {
     this.keeper.open(id);
     this.shell.showWork();
+  }
+
+  /** Shows a new, empty board. */
+  startBoard() {
+    this.shell.showWork("");
   }
 
   beginReading() {
@@ -176,7 +181,8 @@ export class Board extends View {
     const continued = boardContinuedBy(boards, shownId, incoming);
     if (continued) this.keeper.open(continued.id);
     this.shell.showWork();
-    if (!continued && !(shownId && isFreeFor(this.state.position, incoming))) this.shell.showWork("");
+    const isFree = shownId !== "" && isFreeFor(this.state.position, incoming);
+    if (!continued && !isFree) this.startBoard();
     this.#lay(incoming);
     this.#areMovesAwaited = true;
     this.#scrollToAwaitedMoves();
@@ -189,7 +195,7 @@ export class Board extends View {
     const isAsLaid = positionText(position) === receipt.laid;
     this.keeper.takeBack(receipt.before, receipt.laid);
     if (id) this.openBoard(id);
-    else this.shell.showWork("");
+    else this.startBoard();
     this.#lay(isAsLaid ? receipt.incoming : asEdited(receipt.incoming, position));
   }
 
@@ -199,15 +205,18 @@ export class Board extends View {
       const backup = parseBackup(text);
       // Only refused words need wait for the solver, which says how many there may be.
       const info = Object.keys(backup.refused).length ? await this.client.ask("backup", { op: "info" }) : undefined;
-      const { added, known, words } = storeBackup(backup, info?.limits?.refused ?? Number.POSITIVE_INFINITY);
-      const settings = this.shell.restoreChoices(backup.preferences);
+      const { added, known, namesakes, words } = storeBackup(backup, info?.limits?.refused ?? Number.POSITIVE_INFINITY);
+      const settings = this.shell.restore(backup);
       const sentences = [
         `${counted(added, "board")} added.`,
         known && `You had ${known} already.`,
+        namesakes && "Where you had a board of the same name, both are kept, and the new one is marked.",
         words && `${counted(words, "refused word")} added.`,
         settings && "Your settings were brought in too.",
       ];
       this.#noteSavedBoards();
+      const { shown, shownId, boards: [first] = [] } = this.state.saved ?? {};
+      if (shownId && !shown && first) this.openBoard(first.id);
       this.update(board.remarked(board.panelSet(this.state, "boards", true), sentences.filter(Boolean).join(" ")));
     } catch (error) {
       if (!(error instanceof BackupError)) throw error;
@@ -241,7 +250,7 @@ export class Board extends View {
     this.#position.draw(answer, chosen, chosenTurns(current?.ending, this.state));
   }
 
-  /** Draws all that decides which moves there are. @param {Answer} answer */
+  /** Draws the form, and all else that decides which moves there are. @param {Answer} answer */
   #drawRules({ off }) {
     const { position, name, sort, through, saved } = this.state;
     const { rack, tiles, mine, theirs, waiting, lastTurns, layout } = position;
@@ -284,10 +293,12 @@ export class Board extends View {
     const { saved, position } = this.state;
     const shown = saved?.shown;
     const next = withIncoming(this.state, incoming);
+    const { clashing, beyond } = compared(position.squares, next.position.squares);
     const receipt = {
       incoming,
       updated: shown && isListed(shown) ? titleOf(shown) : "",
       gameBefore: position.tiles,
+      replaced: clashing + beyond,
       before: shown?.now ?? "",
       laid: positionText(next.position),
     };

@@ -50,6 +50,23 @@ export function migrateWork(view, usualGame) {
   setItem("sessionStorage", oldKey, undefined);
 }
 
+/** Returns each view's work for a backup: the text on show, and then the earlier ones. */
+export function allWork() {
+  const textsOf = (/** @type {Stored} */ { now, earlier }) => [now.text, ...earlier];
+  return Object.fromEntries(records.names.map((view) => [view, textsOf(readStored(view))]));
+}
+
+/** Takes over a backup's work, in each view that has none of its own. @param {Record<string, string[]>} given */
+export function restoreWork(given) {
+  for (const [view, [text = "", ...earlier]] of Object.entries(given)) {
+    const own = readStored(view);
+    if (own.now.text || own.earlier.length || readTabValue(`work ${view}`)?.text) continue;
+    records.write(view, { now: { id: newId(), text }, earlier });
+    // Or this tab would go on showing its own empty piece.
+    writeTabValue(`work ${view}`, undefined);
+  }
+}
+
 /** @implements {Keeper} */
 export class Work {
   #view;

@@ -5,7 +5,8 @@
 // number. A *tab value* belongs to one tab, and lasts until that is closed.
 //
 // A write never fails. What the browser refuses is *unsaved*: this tab reads it as if it were stored, keeps it over a
-// reload, and stores it once there is room. A record of a newer format is neither read nor replaced.
+// reload if the tab's own storage allows, and stores it once there is room.
+// A record of a newer format is neither read nor replaced.
 
 import { requestPersistence } from "./persistence.js";
 import { getItem, keysIn, onOtherTab, setItem } from "./web-storage.js";
@@ -22,7 +23,7 @@ export { onOtherTab };
  * @property {string} [text] with none, the key is to be removed
  * @property {string} [replaces] the text that was stored when it was made
  * @property {Kind} [kind] for a record
- * @property {Obstacle} [obstacle]
+ * @property {Obstacle} [outcome] of the last try
  *
  * @typedef {"full" | "off" | "newer"} Obstacle why something is not stored
  */
@@ -62,8 +63,9 @@ let troubleListener = () => {};
 /** Returns what the visitor should be told stands in the way of saving, if anything. @returns {Obstacle | undefined} */
 export function storageTrouble() {
   // Whoever has turned storage off need not hear of it at every search.
-  const worthSaying = [...unsaved.values()].find(({ obstacle, kind }) => obstacle !== "off" || kind?.isLaborious);
-  return worthSaying?.obstacle ?? (hasMetNewerFormat ? "newer" : undefined);
+  const isExpected = (/** @type {Write} */ { outcome, kind }) => outcome === "off" && !kind?.isLaborious;
+  const worthSaying = [...unsaved.values()].find((write) => !isExpected(write));
+  return worthSaying?.outcome ?? (hasMetNewerFormat ? "newer" : undefined);
 }
 
 /** @param {() => void} listener called when `storageTrouble` may have changed */
@@ -71,11 +73,10 @@ export function onStorageTrouble(listener) {
   troubleListener = listener;
 }
 
-/** Returns what kept a write from being stored, or nothing if it now is. @param {string} key @param {Write} write */
+/** Returns "stored", or what stands in the way. @param {string} key @param {Write} write */
 function tryToStore(key, { text, kind }) {
   if (kind && parseJson(getItem("localStorage", key))?.format > kind.format) return "newer";
-  const outcome = setItem("localStorage", key, text);
-  return outcome === "stored" ? undefined : outcome;
+  return setItem("localStorage", key, text);
 }
 
 /** Gives way to what another tab has stored since an unsaved write was made, as that is the later of the two. */
@@ -85,7 +86,9 @@ function settleConflicts() {
     if (stored === write.replaces) continue;
     unsaved.delete(key);
     const wouldBeLost = write.text !== undefined && write.text !== stored;
-    if (wouldBeLost && write.kind?.keepsBoth) unsaved.set(key + newId(), { ...write, replaces: undefined });
+    if (!wouldBeLost || !write.kind?.keepsBoth) continue;
+    // A key ends with its record's name, so this makes it another record of the same kind.
+    unsaved.set(key + newId(), { ...write, replaces: undefined });
   }
 }
 
@@ -96,18 +99,19 @@ function storeUnsaved() {
   // Removals go first, as they make room.
   const writes = [...unsaved].sort(([, one], [, other]) => (one.text?.length ?? 0) - (other.text?.length ?? 0));
   for (const [key, write] of writes) {
-    write.obstacle = tryToStore(key, write);
-    if (!write.obstacle) unsaved.delete(key);
+    const outcome = tryToStore(key, write);
+    if (outcome === "stored") unsaved.delete(key);
+    else write.outcome = outcome;
   }
-  // A reload is how the newer release arrives, and our write must not then hide its record.
-  const lasting = [...unsaved].filter(([, { obstacle }]) => obstacle !== "newer");
+  // After a reload the newer release is running, and would read an unsaved write in place of its own record.
+  const lasting = [...unsaved].filter(([, { outcome }]) => outcome !== "newer");
   writeTabValue("unsaved", lasting.length ? lasting : undefined);
   troubleListener();
 }
 
 /** @param {string} key @param {string | undefined} text @param {Kind} [kind] */
 function write(key, text, kind) {
-  if (!unsaved.size && !tryToStore(key, { text, kind })) return;
+  if (!unsaved.size && tryToStore(key, { text, kind }) === "stored") return;
   const { replaces } = unsaved.get(key) ?? { replaces: getItem("localStorage", key) };
   unsaved.set(key, { text, replaces, kind });
   storeUnsaved();

@@ -9,13 +9,15 @@ import { Panel } from "./panel.js";
  * @import { CardState } from "../state/card.js"
  * @import { Choices, Preferences } from "../state/fields.js"
  * @typedef {{usage: string, refused: string[]}} Allowed
+ * @typedef {{preferences: Choices, work: Record<string, string[]>}} Belongings what the shell keeps for the visitor.
+ *   Each view's work is the text on show, and then the earlier ones.
  * @typedef {object} Shell what a view may ask of the page around it
  * @property {Client} client
  * @property {() => Preferences} preferences the visitor's own
  * @property {() => Preferences} settings those, or what the link on show asks for in their place
  * @property {(name: string, value: string | boolean) => void} prefer for that preference's own control
- * @property {() => Choices} choices for a backup
- * @property {(choices: Choices) => number} restoreChoices from a backup, and returns how many that changed
+ * @property {() => Belongings} belongings for a backup
+ * @property {(belongings: Belongings) => number} restore from a backup, and returns how many preferences that changed
  * @property {(tiles: string) => Allowed} allowed which words a game takes, as the solver's options
  * @property {(tiles: string) => string} ownUsage the visitor's own for a game, whatever a link asks for
  * @property {(tiles: string, usage: string) => void} chooseUsage
