@@ -24,7 +24,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from solver.api import Solver
     from solver.bee.hive import Bee, solve_bee
-    from solver.board.moves import Moves, find_moves
     from solver.board.position import Move
     from solver.crossword.answers import Crossword, solve_crossword
     from solver.endgame.solving import Endgame, solve_endgame
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
     from solver.jumble.puzzle import Jumble, solve_jumble
     from solver.lists.bundled import default_lexicon, default_path
     from solver.lists.reader import WordList, load_word_list, read_word_list
+    from solver.moves.listing import Moves, find_moves
     from solver.phrases.anagrams import Phrases, find_phrases
     from solver.phrases.answers import Answer
     from solver.review.game import review_game
@@ -88,7 +88,7 @@ __all__ = [
 _HOMES = {
     "api": "Solver",
     "bee.hive": "Bee solve_bee",
-    "board.moves": "Moves find_moves",
+    "moves.listing": "Moves find_moves",
     "board.position": "Move",
     "crossword.answers": "Crossword solve_crossword",
     "endgame.solving": "Endgame solve_endgame",

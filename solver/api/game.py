@@ -5,8 +5,8 @@ from typing import Any
 from solver.api.endgame import Slice
 from solver.api.moves import WithParts, described
 from solver.api.operation import Context, Operation, Reply
-from solver.board.moves import NO_LEAVE_VALUES
 from solver.board.position import Position
+from solver.moves.listing import NO_LEAVE_VALUES
 from solver.options import checked, options_of
 from solver.review.game import Reviewed, ReviewedEvent, review_game
 from solver.review.judging import Verdict

@@ -6,8 +6,8 @@ from solver.api.operation import Context, Operation, Reply
 from solver.board.best import Placed
 from solver.board.counting import adrift_warning
 from solver.board.grid import written_tile
-from solver.board.moves import NO_LEAVE_VALUES, find_moves
 from solver.board.position import Position
+from solver.moves.listing import NO_LEAVE_VALUES, find_moves
 from solver.options import Switch, options_of
 
 WithParts = Annotated[

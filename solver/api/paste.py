@@ -4,13 +4,13 @@ from binascii import a2b_base64
 from typing import Annotated
 
 from solver.api.operation import Context, Operation, Reply
-from solver.board.decoding import check_text, decode
 from solver.board.game import Game, game_of
-from solver.board.gcg import PRAGMA, has_turns, lines_of, read_gcg
 from solver.board.grid import EMPTY
-from solver.board.grid_text import NoGridError, game_of_size, read_grid, split_pairs
-from solver.board.record_game import declared_by, likeliest_game, replay_as
 from solver.errors import InputError
+from solver.notation.decoding import check_text, decode
+from solver.notation.gcg import PRAGMA, has_turns, lines_of, read_gcg
+from solver.notation.grid_text import NoGridError, game_of_size, read_grid, split_pairs
+from solver.notation.record_game import declared_by, likeliest_game, replay_as
 from solver.options import Choice, Text, options_of
 from solver.tiles.games import GAMES, USUAL_GAME
 

@@ -22,7 +22,7 @@ from solver.lists.asset import decode_words
 _MARSHAL_VERSION = 2
 LATE_PARTS = {
     f"solver.{name}": f"solver-{name}.zip"
-    for name in ("board", "endgame", "review", "screenshot", "wordle", "crossword", "bee")
+    for name in ("board", "notation", "moves", "endgame", "review", "screenshot", "wordle", "crossword", "bee")
 }
 """The packages that are fetched when they are first imported, and their archives."""
 

@@ -10,7 +10,6 @@ from typing import Any
 
 from solver.api.handler import Solver, operation
 from solver.api.operation import Reply
-from solver.board.decoding import MAX_BYTES, decode
 from solver.cli.board_display import doubts_in
 from solver.cli.dialogue import converse
 from solver.cli.display import remarks_on, show_advice, show_clues
@@ -21,6 +20,7 @@ from solver.errors import InputError
 from solver.lists.bundled import nearest_path
 from solver.lists.reader import WordList, load_word_list
 from solver.lists.text import refusal
+from solver.notation.decoding import MAX_BYTES, decode
 from solver.options import read_fields
 
 

@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 
 from solver.crossword.candidates import Candidates
 from solver.crossword.clue import read_clue
+from solver.crossword.evidence import Sign, by_target, reason_from, totals_of
 from solver.crossword.grid_entry import read_grid_entry
 from solver.crossword.ranking import Evidence, Ranking
-from solver.crossword.signs import Sign, by_target, reason_from, totals_of
 from solver.crossword.thesaurus import Thesaurus, thesaurus_from
 from solver.crossword.weights import Weights
 from solver.english.knowledge import ENGLISH, English

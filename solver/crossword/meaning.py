@@ -5,7 +5,7 @@ from itertools import chain, product
 from math import log
 
 from solver.crossword.clue import Clue
-from solver.crossword.signs import Sign
+from solver.crossword.evidence import Sign
 from solver.crossword.thesaurus import INFLECTIONS, KINDS, PARTS, Entry, Kind, Thesaurus
 from solver.crossword.weights import Weights
 from solver.english.commonness import Commonness

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from solver.crossword import lanes
 from solver.crossword.candidates import DEAREST, PHRASE, WRITINGS, Candidates
 from solver.crossword.clue import Clue
+from solver.crossword.evidence import Sign, by_target, reason_from, totals_of
 from solver.crossword.meaning import scores_of_kinds, shares_of, signs_of_senses
-from solver.crossword.signs import Sign, by_target, reason_from, totals_of
 from solver.crossword.thesaurus import Thesaurus
 from solver.crossword.weights import Weights
 from solver.crossword.wording import signs_of_words

@@ -6,8 +6,8 @@ from itertools import product
 
 from solver.crossword.candidates import CAPITALS, Candidates
 from solver.crossword.clue import Clue, Gap
+from solver.crossword.evidence import Sign
 from solver.crossword.set_phrases import set_phrases_from
-from solver.crossword.signs import Sign
 from solver.english.knowledge import English
 
 # Only so many of the commonest words that fit are tried in a gap, as the trigrams know little of the rest.

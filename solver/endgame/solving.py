@@ -5,7 +5,6 @@ from dataclasses import KW_ONLY
 from types import MappingProxyType
 from typing import Annotated
 
-from solver.board.asked import AsWritten, GridText, RackText, read_position
 from solver.board.best import Placed
 from solver.board.game import Game
 from solver.board.position import Move, Position
@@ -16,6 +15,7 @@ from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.limits import ENDGAME_BUDGET, MAX_ENDGAME_BUDGET
+from solver.notation.request_position import AsWritten, GridText, RackText, read_position
 from solver.options import Count, Switch, checked
 from solver.record import Record
 from solver.tiles.games import USUAL_GAME, GameName

@@ -6,15 +6,15 @@ from typing import Annotated, NamedTuple
 
 from solver.board.best import Placed
 from solver.board.game import Game, game_of
-from solver.board.gcg import read_gcg
 from solver.board.position import Exchange, Move, Position
-from solver.board.record_game import declared_by, replay_as
-from solver.board.records import Event, Turn
 from solver.endgame.searches import Endgames
 from solver.endgame.solving import Budget
 from solver.english.knowledge import ENGLISH, English
 from solver.index.lexicon import Lexicon
 from solver.limits import ENDGAME_BUDGET
+from solver.notation.gcg import read_gcg
+from solver.notation.record_game import declared_by, replay_as
+from solver.notation.records import Event, Turn
 from solver.options import Switch, Text, checked
 from solver.record import Record
 from solver.review.judging import Judge, KeptVerdicts, Taken, Verdict

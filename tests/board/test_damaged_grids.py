@@ -8,7 +8,7 @@ import pytest
 
 from solver import InputError
 from solver.board.grid import COLUMNS
-from solver.board.grid_text import read_grid
+from solver.notation.grid_text import read_grid
 from solver.tiles.tiling import PLAIN
 from tests.board.test_grids import CASES, CELLS, LETTERS, WINDY, cells_of, centred, labelled, printed, read, sheet
 from tests.endgame.games import turns_of

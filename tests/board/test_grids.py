@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, Lexicon, Solver, find_moves
-from solver.board.grid_text import read_grid
+from solver.notation.grid_text import read_grid
 from solver.tiles.games import GAMES
 from solver.tiles.tiling import PLAIN
 from tests.endgame.games import turns_of

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from solver.board.gcg import Gcg, Line
 from solver.errors import quoted
+from solver.notation.gcg import Gcg, Line
 
 _USUAL_PLAYERS = 2
 _TURNS = ("play", "exchange", "pass")

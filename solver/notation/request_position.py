@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from solver.board.game import game_of
-from solver.board.grid_text import read_grid, split_pairs
 from solver.board.position import Position
 from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
+from solver.notation.grid_text import read_grid, split_pairs
 from solver.options import Switch, Text, Texts
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import Rack

@@ -5,16 +5,16 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.board.cgp import read_cgp
-from solver.board.declared import Declared, choose_game, foreign_tile, read_declared
-from solver.board.decoding import UNREADABLE
 from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid, empty_grid, read_cell, square_name
-from solver.board.placing import Rows, place_board, placement_warnings
 from solver.board.premiums import SIZES
-from solver.board.rows import dashed_rows, is_column_letters, is_mostly_empty, printed_rows, typed_rows
-from solver.board.sheets import read_sheet, sheet_cells
 from solver.errors import InputError, counted, quoted
+from solver.notation.cgp import read_cgp
+from solver.notation.declared import Declared, choose_game, foreign_tile, read_declared
+from solver.notation.decoding import UNREADABLE
+from solver.notation.placing import Rows, place_board, placement_warnings
+from solver.notation.rows import dashed_rows, is_column_letters, is_mostly_empty, printed_rows, typed_rows
+from solver.notation.sheets import read_sheet, sheet_cells
 from solver.tiles.games import GAMES
 from solver.tiles.letters import BLANK
 from solver.tiles.tiling import Tiling

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from math import inf
 from typing import Annotated
 
-from solver.board.asked import AsWritten, GridText, RackText, read_position
 from solver.board.best import Placed
 from solver.board.grid import read_square, square_name
 from solver.board.position import Exchange, Position
@@ -13,6 +12,7 @@ from solver.board.spans import Span
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
+from solver.notation.request_position import AsWritten, GridText, RackText, read_position
 from solver.options import Choice, Count, Limit, Text, checked
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from solver.board.grid import CELL, COLUMNS, EMPTY
-from solver.board.placing import Rows
 from solver.board.premiums import SIZES
+from solver.notation.placing import Rows
 
 # Possessive, as otherwise a long run of spaces is tried in every way that it can be shared out.
 _FRAME = re.compile(r"[\s|+=-]*+(?:A +B +C(?: +[D-Z])++)?[\s|+=]*+")

@@ -8,9 +8,9 @@ import csv
 import re
 
 from solver.board.grid import COLUMNS, EMPTY
-from solver.board.placing import Axis, Rows, Sheet
 from solver.board.premiums import SIZES
 from solver.errors import InputError
+from solver.notation.placing import Axis, Rows, Sheet
 
 _LEAST_COLUMNS = SIZES[0] // 2 + 1
 """Enough to reach the centre of the smallest board."""

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from solver.board.declared import Declared, choose_game, foreign_tile, read_declared
 from solver.board.game import Game, game_of
-from solver.board.gcg import Gcg, fault
 from solver.board.grid import CELL
-from solver.board.records import Replay
 from solver.errors import InputError, counted
 from solver.index.lexicon import Lexicon
+from solver.notation.declared import Declared, choose_game, foreign_tile, read_declared
+from solver.notation.gcg import Gcg, fault
+from solver.notation.records import Replay
 from solver.tiles.games import GAMES
 from solver.tiles.tiling import Tiling
 

@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Literal
 
-from solver.board.declared import SUBJECTS
-from solver.board.decoding import ENCODING_ADVICE, UNREADABLE, check_text
 from solver.errors import Code, InputError
+from solver.notation.declared import SUBJECTS
+from solver.notation.decoding import ENCODING_ADVICE, UNREADABLE, check_text
 
 Kind = Literal["play", "withdrawal", "exchange", "pass", "challenge", "adjustment"]
 

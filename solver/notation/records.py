@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from solver.board.game import Game
-from solver.board.gcg import Gcg, Kind, Line, fault
 from solver.board.grid import CELL, EMPTY, Grid, Tile, empty_grid, read_cell, read_square, square_name
-from solver.board.record_players import seating_of
 from solver.board.tally import NOT_A_TURN, Held, Tally
 from solver.errors import InputError, quoted
+from solver.notation.gcg import Gcg, Kind, Line, fault
+from solver.notation.record_players import seating_of
 from solver.tiles.letters import BLANK, without
 from solver.tiles.typed import read_letters
 

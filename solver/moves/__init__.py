@@ -1,0 +1,1 @@
+"""Every legal move in one position, the best first."""
