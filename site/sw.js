@@ -2,7 +2,7 @@
 
 /** @typedef {{manifest: Manifest, cache: Cache}} Visit */
 
-importScripts("js/storage/keeping.js");
+importScripts("js/storage/file-cache.js");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);

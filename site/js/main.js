@@ -1,45 +1,49 @@
 // Puts the page together, and starts the solver.
 
-import { byId, inputById, loadStyles } from "./dom.js";
 import { Client } from "./engine/client.js";
-import { drawActions, offerActions } from "./shell/actions.js";
-import { drawBeside } from "./shell/beside.js";
-import { offerDefinitions } from "./shell/definitions.js";
+import { ListInUse } from "./engine/list-in-use.js";
+import { Rack } from "./features/rack/view.js";
+import { DIALOGS } from "./features/table.js";
+import { allowedBy, refuse, usageOf } from "./shell/allowed-words.js";
+import { drawActions, offerActions } from "./shell/clear-and-copy.js";
+import { takeDroppedFiles } from "./shell/dropped-files.js";
+import { drawLinkBanner } from "./shell/link-banner.js";
+import { drawListName } from "./shell/list-name.js";
+import { loadFeature } from "./shell/loading.js";
 import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offline.js";
-import { allowedBy, refuse, usageOf } from "./shell/own-game.js";
+import { offerDefinitions } from "./shell/offline-definitions.js";
 import { choices, preferences, restoreChoices, usageName } from "./shell/preferences.js";
-import { holdPageStill } from "./shell/steady.js";
+import { showFailure, showProgress, showReady } from "./shell/startup.js";
 import { watchStorage } from "./shell/storage-message.js";
-import { dropStrayTaps } from "./shell/taps.js";
 import { allWork, restoreWork } from "./shell/work.js";
 import { fetchManifest } from "./storage/files.js";
 import { TIMEOUTS } from "./timeouts.js";
-import { Card } from "./views/card.js";
-import { copying } from "./views/clipboard.js";
-import { Jumble } from "./views/jumble.js";
-import { drawLanguage } from "./views/language.js";
-import { WordLists } from "./views/lists.js";
-import { Phrases } from "./views/phrases.js";
-import { showFailure, showProgress, showReady } from "./views/startup.js";
-import { Words } from "./views/words.js";
+import { copying } from "./ui/clipboard.js";
+import { byId, inputById } from "./ui/dom.js";
+import { dropStrayTaps } from "./ui/double-taps.js";
+import { holdPageStill } from "./ui/hold-still.js";
+import { drawLanguage } from "./ui/language.js";
+import { showMessage } from "./ui/messages.js";
 
-/**
- * @import { Intake, Receiver } from "./board/intake.js"
- * @import { Shell, View } from "./views/view.js"
- */
-
-/** The files that are a game's wherever they are dropped, besides images. */
-const GAME_FILES = /\.(gcg|cgp)$|^unjumble-(backup|boards).*\.json$/i;
+/** @import { Shell } from "./ui/view.js" */
 
 const manifest = fetchManifest();
 const client = new Client(manifest);
-const navigation = new Navigation();
+const wordList = new ListInUse(client);
+/** @type {Navigation} */
+const navigation = new Navigation(async (name) => {
+  const feature = await loadFeature(name, shell);
+  // Its markup has places that need the list's language too.
+  if (client.info) drawLanguage(client.info);
+  return feature;
+});
 /** @type {Shell} */
 const shell = {
   client,
+  wordList,
   preferences,
-  settings: () => navigation.desk?.settings ?? preferences(),
+  settings: () => navigation.content?.settings ?? preferences(),
   prefer: (name, value) => navigation.prefer(name, value),
   belongings: () => ({ preferences: choices(), work: allWork() }),
   restore(belongings) {
@@ -48,108 +52,42 @@ const shell = {
     navigation.applyPreferences();
     return changed;
   },
-  allowed: (tiles) => allowedBy(client, tiles, navigation.desk?.lent),
+  allowed: (tiles) => allowedBy(client, tiles, navigation.content?.lent),
   ownUsage: (tiles) => usageOf(client, tiles),
   chooseUsage: (tiles, usage) => navigation.prefer(usageName(client.gameNamed(tiles)), usage),
   refuse(tiles, word, isRefused) {
     refuse(client, tiles, word, isRefused);
     navigation.applyPreferences();
   },
-  showWork: (text) => (text === undefined ? navigation.desk?.showWork() : navigation.desk?.start(text)),
-  openCard: (state) => navigation.openDialog("card", state),
-  isLink: () => navigation.desk?.isLink ?? false,
+  showWork: (text) => (text === undefined ? navigation.content?.showWork() : navigation.content?.start(text)),
+  openCard: (word, search) => navigation.openDialog("card", { ...search, word }),
+  openDialog: (name) => navigation.openDialog(name),
+  viewOnShow: () => navigation.content?.view,
+  whenShown: (name) => navigation.whenShown(name),
+  isLink: () => navigation.content?.isLink ?? false,
   goTo: (name, text) => navigation.goTo(name, text),
 };
-const words = new Words(shell);
-const views = {
-  words,
-  crossword: () => loadForm(import("./forms/crossword.js")),
-  wordle: () => loadForm(import("./forms/wordle.js")),
-  bee: () => loadForm(import("./forms/bee.js")),
-  jumble: new Jumble(shell),
-  phrases: new Phrases(shell),
-  board: async () => new (await withBoardParts(import("./board/view.js"))).Board(shell),
-  review: async () => new (await withBoardParts(import("./review/view.js"))).Review(shell),
-};
-const card = new Card(shell);
-const lists = new WordLists(client, () => navigation.openDialog("lists"));
-
-/** @type {Promise<Intake> | undefined} */
-let intake;
-/** @type {Promise<unknown> | undefined} */
-let boardStyles;
-
-/** @param {Promise<{Form: new (shell: Shell) => View<any, any>}>} loading */
-async function loadForm(loading) {
-  const [{ Form }] = await Promise.all([loading, loadStyles("css/forms.css")]);
-  return new Form(shell);
-}
-
-/** Returns the view on show if it is Board or Review, which take any file. @returns {Receiver | undefined} */
-function gameViewOnShow() {
-  const { name = "", view } = navigation.desk ?? {};
-  return ["board", "review"].includes(name) ? /** @type {any} */ (view) : undefined;
-}
-
-/** Returns what reads a game's files, which is loaded on first use. */
-function loadIntake() {
-  const gameViews = { receiver: gameViewOnShow, board: () => navigation.whenShown("board") };
-  intake ??= import("./board/intake.js").then(({ Intake }) => new Intake(shell, gameViews));
-  return intake;
-}
-
-/** Returns a module once what Board and Review share has loaded too. @template Module @param {Promise<Module>} loading */
-async function withBoardParts(loading) {
-  boardStyles ??= loadStyles("css/board.css");
-  const [module] = await Promise.all([loading, boardStyles, loadIntake()]);
-  return module;
-}
-
-/** @param {File} file */
-const isImage = (file) => file.type.startsWith("image/");
-
-/** @param {File} file */
-function takeGameFile(file) {
-  // If that cannot be loaded, nor can Board, which then says so.
-  loadIntake().then(
-    (loaded) => loaded.takeFile(file),
-    () => navigation.goTo("board"),
-  );
-}
-
-/** Takes a dropped file unless it may be a word list, and returns whether it did. @param {File} file */
-function takeDropped(file) {
-  const isOnGameView = Boolean(gameViewOnShow()) && !lists.element.open;
-  const isForGame = isOnGameView || isImage(file) || GAME_FILES.test(file.name);
-  if (isForGame) takeGameFile(file);
-  return isForGame;
-}
+const rack = new Rack(shell);
 
 function showPage() {
-  const typedEarly = words.typedEarly();
+  const typedEarly = rack.typedEarly();
   dropStrayTaps();
   holdPageStill();
   watchStorage();
-  offerActions(() => navigation.desk);
+  offerActions(() => navigation.content);
   document.addEventListener("submit", (event) => event.preventDefault());
-  lists.takeOtherFile = takeDropped;
-  document.addEventListener("paste", (event) => {
-    // A spreadsheet copies a picture of its cells along with their text.
-    const file = event.clipboardData?.files[0];
-    if (!file || !isImage(file) || event.clipboardData?.getData("text").includes("\t")) return;
-    event.preventDefault();
-    takeGameFile(file);
-  });
-  card.onChange = () => navigation.record();
+  takeDroppedFiles(shell, navigation);
+  byId("lists-button").addEventListener("click", () => navigation.openDialog("lists"));
+  navigation.dialogs.add("copying", copying);
   copying.askToOpen = () => navigation.openDialog("copying");
   navigation.onMove = () => {
-    drawBeside(navigation.desk);
-    if (navigation.desk) drawActions(navigation.desk);
+    drawLinkBanner(navigation.content);
+    if (navigation.content) drawActions(navigation.content);
   };
-  navigation.start(views, { card, lists, copying });
-  if (navigation.desk?.view === words && !document.querySelector("dialog[open]")) {
+  navigation.start(rack);
+  if (navigation.content?.view === rack && !navigation.dialogs.open) {
     // What was typed before the scripts arrived is newer than the link, and is still being typed.
-    if (typedEarly) words.edit(typedEarly);
+    if (typedEarly) rack.edit(typedEarly);
     else inputById("letters").focus();
     // A rack from an earlier visit gives way to the first key.
     if (!typedEarly && navigation.isReturn) inputById("letters").select();
@@ -159,18 +97,25 @@ function showPage() {
   byId("startup").hidden = false;
 }
 
+function showList() {
+  if (!client.info) return;
+  drawListName(wordList, client.info);
+  drawLanguage(client.info);
+}
+
+/** Says what the list's language turns off, which may take a download to find out. */
 async function showLanguage() {
   await client.learnWhatIsOff();
-  if (client.info) drawLanguage(client.info);
-  navigation.desk?.view.draw();
+  showList();
+  navigation.content?.view.draw();
 }
 
 /** Each is an extra: without it the page is only plainer, slower to start next time, or online only. */
 async function fetchExtras() {
-  const marked = client.supply("commonness.json").then(() => words.markObscure());
+  const marked = client.supply("commonness.json").then(() => rack.markObscure());
   showLanguage();
   const prepared = client.prepareNextVisit();
-  await Promise.allSettled([marked]);
+  await Promise.allSettled([marked, ...DIALOGS.map((name) => navigation.dialogs.load(name))]);
   const [offline] = await Promise.allSettled([goOffline(), prepared]);
   const isOffline = offline.status === "fulfilled" && offline.value;
   byId("offline-ready").hidden = !isOffline;
@@ -180,13 +125,15 @@ async function fetchExtras() {
 
 async function startSolver() {
   const firstResult = new Promise((resolve) => {
-    words.onResult = () => resolve(undefined);
+    rack.onResult = () => resolve(undefined);
   });
   client.onFailure = showFailure;
   client.onInfo = () => navigation.applyPreferences();
-  client.onDownload = () => navigation.desk?.view.busy && navigation.desk.view.draw();
-  lists.onChange = () => {
-    for (const view of [...navigation.views, card]) view.refresh();
+  client.onDownload = () => navigation.content?.view.busy && navigation.content.view.draw();
+  wordList.onChange = () => {
+    showList();
+    for (const view of navigation.views) view.refresh();
+    navigation.dialogs.refresh();
     showLanguage();
     client.prepareNextVisit().catch(() => {});
   };
@@ -195,7 +142,8 @@ async function startSolver() {
     () => {},
   );
   watchForNewBuild(client.manifest);
-  await lists.start(showProgress);
+  await wordList.start(showProgress, (message) => showMessage(byId("page-message"), message));
+  showList();
   showReady();
   await Promise.race([firstResult, new Promise((resolve) => setTimeout(resolve, TIMEOUTS.idle))]);
   await fetchExtras();

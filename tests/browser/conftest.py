@@ -31,7 +31,7 @@ START_AFRESH = """async () => {
     document.documentElement.style = "";
     document.querySelector("dialog[open] .close")?.click();
     for (const tab of [...document.querySelectorAll("a[data-view]")].reverse()) {
-        if (document.getElementById(`${tab.dataset.view}-loading`)) continue;
+        if (!document.getElementById(`${tab.dataset.view}-view`)) continue;
         tab.click();
         await null;
         document.getElementById("clear").click();

@@ -26,7 +26,7 @@ DRAW = """async (replies) => {
         [...node.childNodes].map(outline),
     ];
     async function draw(copy, place, { columns }, values) {
-        const { drawColumns } = await import(new URL(`js/views/columns.js?${copy}`, location.href));
+        const { drawColumns } = await import(new URL(`js/features/rack/columns.js?${copy}`, location.href));
         Array.from(drawColumns(place, columns, values, 2));
         return outline(place);
     }

@@ -119,7 +119,7 @@ def test_damaged_compiled_files_give_way_to_their_sources(blank_page, host):
 
 @pytest.mark.parametrize("fault", ["missing", "stalled"])
 def test_a_bad_script_gives_a_message_with_retry(blank_page, host, fault):
-    host.faults["js/views/words.js"] = fault
+    host.faults["js/features/rack/view.js"] = fault
     impatient(blank_page, scripts=STALL_MS)
     blank_page.goto(host.url, wait_until="commit")
     expect(blank_page.get_by_role("alert")).to_contain_text("did not load completely")

@@ -40,7 +40,7 @@ SPOIL = """async ([kind, how]) => {
 # Adds a line to the kept copy of dom.js.
 ALTER_SCRIPT = """async () => {
     const cache = await caches.open(`unjumble files ${location.pathname}`);
-    const { integrity } = (await (await cache.match("installed")).json()).files["js/dom.js"];
+    const { integrity } = (await (await cache.match("installed")).json()).files["js/ui/dom.js"];
     const key = `kept/${encodeURIComponent(integrity)}`;
     await cache.put(key, new Response(`${await (await cache.match(key)).text()}window.isAltered = true;`));
 }"""
@@ -54,7 +54,7 @@ def visit(page, host):
 
 def redeploy(site, tmp_path, marker):
     """A build in which the page, a script and the words have all changed."""
-    for name, addition in (("index.html", f"<!-- {marker} -->"), ("js/dom.js", f"window.build = '{marker}';")):
+    for name, addition in (("index.html", f"<!-- {marker} -->"), ("js/ui/dom.js", f"window.build = '{marker}';")):
         (site / name).write_text((site / name).read_text() + addition)
     (tmp_path / "words.txt").write_text(f"cat\n{marker}")
     build(site, tmp_path / "words.txt")
@@ -113,7 +113,9 @@ def test_a_repeat_visit_downloads_and_prepares_nothing(new_page, host):
     host.requests.clear()
     page.add_init_script("window.puts = 0; Cache.prototype.put = async () => { window.puts++; };")
     visit(page, host)
-    assert {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js", "js/storage/keeping.js"}
+    assert (
+        {"data/manifest.json"} <= set(host.fetched) <= {"", "data/manifest.json", "sw.js", "js/storage/file-cache.js"}
+    )
     assert page.evaluate("puts") == 0
     # One worker, which took up the last visit's memory instead of starting Python.
     [worker] = page.workers

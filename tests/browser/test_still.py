@@ -81,7 +81,7 @@ def test_a_circle_is_moved_with_two_taps_and_the_message_between_is_seen(page):
 
 def test_the_focus_is_moved_without_scrolling_where_the_browser_does_not_offer_that(page):
     stays = """async () => {
-        const { focusInPlace } = await import(new URL("js/dom.js", location.href));
+        const { focusInPlace } = await import(new URL("js/ui/focus.js", location.href));
         const far = document.querySelector("footer a");
         far.focus = () => HTMLElement.prototype.focus.call(far);
         focusInPlace(far);

@@ -1,6 +1,6 @@
 // What a visitor sees and does on Board, in a tab of fake-browser.js, and what the boards in its storage hold.
 
-import { asLink } from "../../site/js/board/squares.js";
+import { asLink } from "../../site/js/features/board/position/squares.js";
 
 /** A position is compared by its tiles and its rack, as `112CAT/dog`. */
 function positionIn(text) {

@@ -1,6 +1,6 @@
 // Seeded random choices, so that a failure can be repeated.
 
-import { linkText } from "../../site/js/state/fields.js";
+import { linkText } from "../../site/js/ui/link-fields.js";
 
 /** A linear congruential generator, with the constants of Numerical Recipes. */
 export function chance(seed) {

@@ -27,13 +27,14 @@ const STAND_INS = {
     cancel() {}
     async supply() {}
   }`,
-  "js/views/lists.js": `export class WordLists {
-    element = document.getElementById("lists");
-    start = () => new Promise(() => {});
-  }`,
-  "js/shell/steady.js": "export function holdPageStill() {} export function letGo() {}",
+  "js/engine/list-in-use.js": "export class ListInUse { start = () => new Promise(() => {}); }",
+  "js/ui/feature-files.js": `export async function loadStyles() {}
+    export async function loadMarkup(url) {
+      return new DOMParser().parseFromString(fakes.sourceOf(url.pathname.slice(1)), "text/html").body.firstElementChild;
+    }`,
+  "js/ui/hold-still.js": "export function holdPageStill() {} export function letGo() {}",
   // A test's image is the reading that it should give, as JSON.
-  "js/board/pixels.js": `export class ImageError extends Error {}
+  "js/features/board/screenshot/pixels.js": `export class ImageError extends Error {}
     export const decoded = async (file) => Object.assign(document.createElement("canvas"), { file });
     export const pixelsOf = async ({ file }) => ({ pixels: await file.text() });`,
 };
@@ -237,7 +238,7 @@ class Tab {
       localStorage: storageOver(browser.stored, { onChange: tellOthers, isFull: () => browser.isFull }),
       sessionStorage: storageOver(this.session),
       history: this.#history(),
-      fakes: { info: await ask({ op: "info" }), ask: (request) => browser.track(ask(request)) },
+      fakes: { sourceOf, info: await ask({ op: "info" }), ask: (request) => browser.track(ask(request)) },
       fetch: () => new Promise(() => {}),
       matchMedia: () => ({ matches: false, addEventListener() {} }),
       scrollTo() {},
@@ -248,9 +249,6 @@ class Tab {
     window.Date.now = () => browser.now++;
     Object.assign(window.Element.prototype, { scrollIntoView() {}, scrollBy() {} });
     window.HTMLCanvasElement.prototype.getContext = () => null;
-    // The page waits for each stylesheet that it adds.
-    const { head } = window.document;
-    head.append = (link) => link.onload();
   }
 
   /** Returns a function that loads and runs one of the page's modules, by its path, in this tab's window. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guessesAsked, guessRemoved } from "../../site/js/state/guesses.js";
-import * as words from "../../site/js/state/words.js";
+import * as words from "../../site/js/features/rack/state.js";
+import { guessesAsked, guessRemoved } from "../../site/js/ui/guess-text.js";
 import { differing } from "./chance.js";
 
 const fromLink = (link) => words.fromLink(new URLSearchParams(link));

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as bee from "../../site/js/forms/bee-state.js";
-import * as crossword from "../../site/js/forms/crossword-state.js";
-import * as wordle from "../../site/js/forms/wordle-state.js";
-import { linkText } from "../../site/js/state/fields.js";
-import { OTHER_MARKS, readGuesses } from "../../site/js/state/guesses.js";
-import { offerForRack } from "../../site/js/state/offers.js";
-import * as words from "../../site/js/state/words.js";
+import * as bee from "../../site/js/features/bee/state.js";
+import * as crossword from "../../site/js/features/crossword/state.js";
+import { offerForRack } from "../../site/js/features/rack/offers.js";
+import * as words from "../../site/js/features/rack/state.js";
+import * as wordle from "../../site/js/features/wordle/state.js";
+import { OTHER_MARKS, readGuesses } from "../../site/js/ui/guess-text.js";
+import { linkText } from "../../site/js/ui/link-fields.js";
 import { chance, seeds } from "./chance.js";
 import { startSolver } from "./solver.js";
 

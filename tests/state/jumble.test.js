@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { moreAsked } from "../../site/js/state/answers.js";
-import * as clue from "../../site/js/state/clue.js";
-import * as jumble from "../../site/js/state/jumble.js";
-import { bestAnswer, clueWord, picture } from "../../site/js/state/jumble-picture.js";
-import { squaresOf } from "../../site/js/state/known.js";
-import { typedInto } from "../../site/js/state/typed-answer.js";
+import * as clue from "../../site/js/features/jumble/clue-state.js";
+import { bestAnswer, clueWord, picture } from "../../site/js/features/jumble/display.js";
+import { squaresOf } from "../../site/js/features/jumble/known-letters.js";
+import * as jumble from "../../site/js/features/jumble/state.js";
+import { typedInto } from "../../site/js/features/jumble/typed-answer.js";
+import { moreAsked } from "../../site/js/features/phrases/answer-state.js";
 import { AWKWARD, chance, differing, frozen, reloaded, seeds } from "./chance.js";
 import { startSolver } from "./solver.js";
 

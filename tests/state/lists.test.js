@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as lists from "../../site/js/state/lists.js";
+import * as lists from "../../site/js/features/lists/state.js";
 import { chance, frozen, seeds } from "./chance.js";
 
 const FILES = ["one.txt", "two.txt"].map((name) => ({ name, size: 5 }));

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { furtherAsked, moreAsked, pinsAfterPress } from "../../site/js/state/answers.js";
-import { followed, opened, typed } from "../../site/js/state/card.js";
-import { linkText } from "../../site/js/state/fields.js";
-import * as phrases from "../../site/js/state/phrases.js";
-import * as words from "../../site/js/state/words.js";
+import { followed, opened, typed } from "../../site/js/features/card/state.js";
+import { furtherAsked, moreAsked, pinsAfterPress } from "../../site/js/features/phrases/answer-state.js";
+import * as phrases from "../../site/js/features/phrases/state.js";
+import * as words from "../../site/js/features/rack/state.js";
+import { linkText } from "../../site/js/ui/link-fields.js";
 import { AWKWARD, chance, differing, frozen, reloaded, seeds } from "./chance.js";
 
 const OTHER_EVENTS = new Map([

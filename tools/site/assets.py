@@ -21,6 +21,8 @@ _PAGE_FILES = (
     "app.webmanifest",
     "css/*.css",
     "js/**/*.js",
+    "js/**/*.css",
+    "js/**/*.html",
     "icons/*.png",
     "icons/*.svg",
     "pictures/*.jpg",

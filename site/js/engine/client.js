@@ -17,6 +17,7 @@ import { RegexTimeout } from "./python-worker.js";
  *   readShelves?: (fetchFile: Fetcher) => Promise<ArrayBuffer | undefined>,
  * }} WordSource `read` gives a word list's asset, and `id` changes whenever that does. A build may have it unpacked too.
  *   The stock list is the project's own, and not a visitor's or a site owner's.
+ * @typedef {(request: object) => Promise<any>} Ask returns the reply, or nothing once a newer question has been asked
  * @typedef {{request: {tiles?: string}, resolve: (reply: any) => void, crashed?: boolean}} Job
  */
 

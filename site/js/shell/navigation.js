@@ -1,31 +1,28 @@
 // Which view and dialog are on show, kept in step with the browser's history.
 
-import { byId, fill, setAttribute } from "../dom.js";
+import { VIEWS } from "../features/table.js";
 import { onOtherTab } from "../storage/store.js";
-import { notice } from "../views/messages.js";
-import { currentPlace, onArrival, pushPlace, replacePlace } from "./address.js";
-import { Desk, HOME } from "./desk.js";
+import { byId, element, redraw, setAttribute } from "../ui/dom.js";
+import { letGo } from "../ui/hold-still.js";
 import { Dialogs } from "./dialogs.js";
+import { currentPlace, onArrival, pushPlace, replacePlace } from "./history.js";
+import { notLoadedNotice } from "./loading.js";
 import { prefer, preferences } from "./preferences.js";
-import { letGo } from "./steady.js";
+import { addTabs, drawTabs } from "./tabs.js";
 import { migrateWork } from "./work.js";
+import { HOME, WorkOrLink } from "./work-or-link.js";
 
 /**
- * @import { View } from "../views/view.js"
- * @import { Place } from "./address.js"
- * @import { Dialog } from "./dialogs.js"
+ * @import { View } from "../ui/view.js"
+ * @import { Place } from "./history.js"
  */
 
-const NOT_LOADED = { message: "This view did not load. Check your connection, and try again." };
-
 export class Navigation {
-  /** @type {Record<string, View<any, any> | (() => Promise<View<any, any>>)>} */
-  #views = {};
-  /** Those of the views that are loaded. @type {Map<string, Desk>} */
-  #desks = new Map();
-  /** The views that are on their way. @type {Set<string>} */
-  #loading = new Set();
-  #dialogs = new Dialogs({}, () => {});
+  #loadFeature;
+  /** What each view that has loaded is showing, by its name. @type {Map<string, WorkOrLink>} */
+  #contents = new Map();
+  /** What has become of each view that was asked for and has not loaded. @type {Map<string, "loading" | "failed">} */
+  #unloaded = new Map();
   #name = HOME;
   /** The place that was last written, which need not be written again. @type {Place | undefined} */
   #written;
@@ -41,30 +38,39 @@ export class Navigation {
   /** Called when what is on show may have changed. */
   onMove = () => {};
 
-  /** That of the view on show, unless it is still loading. */
-  get desk() {
-    return this.#desks.get(this.#name);
+  /** @param {(name: string) => Promise<any>} loadFeature returns a view or a dialog of features/table.js */
+  constructor(loadFeature) {
+    this.#loadFeature = loadFeature;
+    this.dialogs = new Dialogs(
+      loadFeature,
+      () => this.closeDialog(),
+      () => this.record(),
+    );
   }
 
+  /** That of the view on show. */
+  get name() {
+    return this.#name;
+  }
+
+  /** What the view on show is showing, unless it is still loading. */
+  get content() {
+    return this.#contents.get(this.#name);
+  }
+
+  /** The views that have loaded. */
   get views() {
-    return [...this.#desks.values()].map(({ view }) => view);
+    return [...this.#contents.values()].map(({ view }) => view);
   }
 
-  /**
-   * @param {Record<string, View<any, any> | (() => Promise<View<any, any>>)>} views by the name that links have for
-   *   each. One that is a function is loaded when it is first opened.
-   * @param {Record<string, Dialog>} dialogs
-   */
-  start(views, dialogs) {
-    this.#views = views;
-    this.#dialogs = new Dialogs(dialogs, () => this.closeDialog());
-    for (const [name, view] of Object.entries(views)) {
-      migrateWork(name, preferences().tiles);
-      if (typeof view !== "function") this.#add(name, view);
-    }
+  /** Shows the view that the address names, and follows the history from then on. @param {View<any, any>} home */
+  start(home) {
+    addTabs();
+    for (const name of [HOME, ...Object.keys(VIEWS)]) migrateWork(name, preferences().tiles);
+    this.#add(HOME, home);
     document.addEventListener("click", (event) => this.#followLink(event));
     onOtherTab(() => {
-      this.desk?.follow();
+      this.content?.follow();
       this.applyPreferences();
     });
     onArrival(
@@ -76,14 +82,14 @@ export class Navigation {
 
   /** Shows a view. With a text, written as a link is, that becomes its work. @param {string} name @param {string} [text] */
   goTo(name, text) {
-    if (this.#dialogs.open) this.closeDialog();
-    if (name !== this.#name || !this.desk) this.#leaveFor(`view=${name}`, text);
-    else if (text) this.desk.start(text);
+    if (this.dialogs.open) this.closeDialog();
+    if (name !== this.#name || !this.content) this.#leaveFor(`view=${name}`, text);
+    else if (text) this.content.start(text);
   }
 
   /** Returns a view once it is loaded and on show, which may be at once. @param {string} name @returns {Promise<any>} */
   whenShown(name) {
-    if (this.desk?.name === name) return Promise.resolve(this.desk.view);
+    if (this.content?.name === name) return Promise.resolve(this.content.view);
     return new Promise((resolve) => this.#waiting.push({ name, resolve }));
   }
 
@@ -100,14 +106,14 @@ export class Navigation {
 
   /** @param {string} name @param {unknown} [state] */
   openDialog(name, state) {
-    const write = this.#dialogs.open ? replacePlace : pushPlace;
+    const write = this.dialogs.open ? replacePlace : pushPlace;
     this.#write();
-    this.#dialogs.show({ name, state });
+    this.dialogs.show({ name, state });
     this.#write(write);
   }
 
   closeDialog() {
-    this.#dialogs.show(undefined);
+    this.dialogs.show(undefined);
     // Even if nothing has changed, as this may be the entry beneath, which has an older link.
     this.#written = undefined;
     this.#write();
@@ -115,57 +121,53 @@ export class Navigation {
 
   /** @param {string} name @param {View<any, any>} view */
   #add(name, view) {
-    this.#desks.set(name, new Desk(name, view));
+    this.#contents.set(name, new WorkOrLink(name, view));
     view.onChange = () => this.record();
   }
 
-  /** @param {string} name @param {() => Promise<View<any, any>>} load */
-  async #load(name, load) {
-    if (this.#loading.has(name)) return;
-    this.#loading.add(name);
-    const place = byId(`${name}-loading`);
-    place.setAttribute("aria-busy", "true");
-    const view = await load().catch(() => undefined);
-    place.removeAttribute("aria-busy");
-    // A browser remembers a failed import for as long as the page lives.
-    const reload = () => location.reload();
-    if (!view) return fill(place, notice(NOT_LOADED, reload));
-    place.remove();
-    this.#add(name, view);
+  /** Loads a view, and shows it if it is still the one that is wanted. @param {string} name */
+  async #load(name) {
+    this.#unloaded.set(name, "loading");
+    const view = await this.#loadFeature(name).catch(() => undefined);
+    if (view) {
+      this.#unloaded.delete(name);
+      this.#add(name, view);
+    } else this.#unloaded.set(name, "failed");
     if (this.#name === name) this.#arrive();
   }
 
   applyPreferences() {
-    for (const desk of this.#desks.values()) desk.applyPreferences();
-    this.#dialogs.applyPreferences();
+    for (const content of this.#contents.values()) content.applyPreferences();
+    this.dialogs.applyPreferences();
   }
 
   /** Another link or piece of work gets an entry of its own, so that Back returns to the one before. */
   #write(/** @type {(place: Place) => void} */ write = replacePlace) {
-    for (const desk of this.#desks.values()) desk.save();
-    const { address, shown } = this.desk ?? currentPlace();
-    const [before, place] = [this.#written, { address, shown, dialog: this.#dialogs.open }];
+    for (const content of this.#contents.values()) content.save();
+    const { address, shown } = this.content ?? currentPlace();
+    const [before, place] = [this.#written, { address, shown, dialog: this.dialogs.open }];
     this.#written = place;
     if (before && before.shown?.id !== shown?.id) pushPlace(place);
     else if (JSON.stringify(before) !== JSON.stringify(place)) write(place);
     this.onMove();
   }
 
-  /** @param {string} name */
+  /** Shows one view's section, or what is keeping it, and hides the others. @param {string} name */
   #showSection(name) {
     this.#name = name;
-    for (const other in this.#views) {
+    for (const [other, { view }] of this.#contents) {
       byId(`${other}-view`).hidden = other !== name;
-      if (other !== name) this.#desks.get(other)?.view.hide();
+      if (other !== name) view.hide();
     }
-    // Words has several forms, each a view of its own, and its tab stands for them all.
-    const forms = byId("forms");
-    forms.hidden = !forms.querySelector(`[data-view="${name}"]`);
-    const ownTab = forms.hidden ? (byId(`${name}-view`).dataset.under ?? name) : HOME;
-    for (const tab of document.querySelectorAll("a[data-view]")) {
-      const current = forms.contains(tab) ? name : ownTab;
-      setAttribute(tab, "aria-current", tab.getAttribute("data-view") === current ? "page" : undefined);
-    }
+    drawTabs(name);
+    if (!this.content && !this.#unloaded.has(name)) this.#load(name);
+    const progress = this.#unloaded.get(name);
+    const place = byId("view-loading");
+    setAttribute(place, "aria-busy", progress === "loading" ? "true" : undefined);
+    redraw(place, progress, () => [
+      progress === "loading" && element("p", { class: "quiet" }, "Loading…"),
+      progress === "failed" && notLoadedNotice(),
+    ]);
   }
 
   /** @param {URLSearchParams} link */
@@ -173,32 +175,30 @@ export class Navigation {
     const name = link.get("view") ?? "";
     // This is how released links name a review.
     if (name === "board" && link.get("game")) return "review";
-    return Object.hasOwn(this.#views, name) ? name : HOME;
+    return Object.hasOwn(VIEWS, name) ? name : HOME;
   }
 
   #arrive() {
     const { address, shown, dialog } = currentPlace();
     const link = new URLSearchParams(address);
     const name = this.#nameIn(link);
-    const view = this.#views[name];
     letGo();
     this.#showSection(name);
     // An address that says only which view, or nothing, is a return to it.
     this.isReturn = !shown && !hasFields(link);
-    if (!this.desk && typeof view === "function") this.#load(name, view);
-    else if (address === this.#carried?.address && !shown) this.desk?.start(this.#carried.text);
-    else if (shown) this.desk?.restore(shown);
-    else if (this.isReturn) this.desk?.showAsLeft();
-    else this.desk?.open(address);
-    if (this.desk) this.#carried = undefined;
+    if (address === this.#carried?.address && !shown) this.content?.start(this.#carried.text);
+    else if (shown) this.content?.restore(shown);
+    else if (this.isReturn) this.content?.showAsLeft();
+    else this.content?.open(address);
+    if (this.content) this.#carried = undefined;
     if (!shown) scrollTo(0, 0);
-    this.#dialogs.show(dialog);
+    this.dialogs.show(dialog);
     this.#written = undefined;
     this.#write();
-    if (this.desk) this.#endWaits(this.desk);
+    if (this.content) this.#endWaits(this.content);
   }
 
-  /** @param {Desk} desk the one on show */
+  /** @param {WorkOrLink} content the one on show */
   #endWaits({ name, view }) {
     for (const waiter of this.#waiting) if (waiter.name === name) waiter.resolve(view);
     this.#waiting = this.#waiting.filter((waiter) => waiter.name !== name);
@@ -222,7 +222,7 @@ export class Navigation {
     if (this.#nameIn(link) !== this.#name) this.#leaveFor(address, hasFields(link) ? address : undefined);
     else if (hasFields(link)) {
       this.#write();
-      this.desk?.start(address, anchor.id === "clear");
+      this.content?.start(address, anchor.id === "clear");
       // An example that has given way to its results.
       if (!anchor.offsetParent) scrollTo(0, 0);
     }

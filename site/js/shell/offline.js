@@ -1,7 +1,7 @@
 // The page's side of working offline and of staying on one build.
 
-import { button, byId, element, fill } from "../dom.js";
 import { fetchManifest, isIntact, ROOT } from "../storage/files.js";
+import { button, byId, element, fill } from "../ui/dom.js";
 
 /** @import { Manifest } from "../storage/files.js" */
 
@@ -29,7 +29,7 @@ export async function refreshStaleScripts(manifest) {
   const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
   const checks = Object.entries(manifest.files).map(async ([name, { integrity }]) => {
     const url = name === "index.html" ? new URL(location.pathname + location.search, ROOT) : new URL(name, ROOT);
-    if (name !== "index.html" && !(/\.(js|css)$/.test(name) && loaded.includes(url.href))) return false;
+    if (name !== "index.html" && !(/\.(js|css|html)$/.test(name) && loaded.includes(url.href))) return false;
     return !(await isCurrent(url, "only-if-cached", integrity)) && isCurrent(url, "reload", integrity);
   });
   return (await Promise.allSettled(checks)).some((check) => check.status === "fulfilled" && check.value);

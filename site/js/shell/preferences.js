@@ -1,10 +1,10 @@
 // The owner of the visitor's preferences. Only a preference's own control writes here.
 
-import { asLinkValue, INTERNATIONAL, PREFERENCES } from "../state/fields.js";
 import { namesUnder, readText, writeText } from "../storage/store.js";
+import { asLinkValue, INTERNATIONAL, PREFERENCES } from "../ui/link-fields.js";
 
 /**
- * @import { Choices, Preferences } from "../state/fields.js"
+ * @import { Choices, Preferences } from "../ui/link-fields.js"
  * @typedef {{values: Preferences, since: number, usage?: string}} Lent
  *   what a link asks for in place of them, and when it was opened
  */

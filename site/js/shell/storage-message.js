@@ -1,8 +1,8 @@
 // The message above every view that says when the visitor's changes are not being saved.
 
-import { byId } from "../dom.js";
 import { onStorageTrouble, storageTrouble } from "../storage/store.js";
-import { showMessage } from "../views/messages.js";
+import { byId } from "../ui/dom.js";
+import { showMessage } from "../ui/messages.js";
 
 const MESSAGES = {
   full:

@@ -7,7 +7,7 @@ import { newId, Records, readTabValue, readText, writeTabValue, writeText } from
 import { getItem, setItem } from "../storage/web-storage.js";
 
 /**
- * @import { Keeper, Piece } from "../views/view.js"
+ * @import { Keeper, Piece } from "../ui/view.js"
  * @typedef {{now: Piece, earlier: string[]}} Stored `earlier` is what has been displaced, the latest first
  */
 

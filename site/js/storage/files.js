@@ -2,7 +2,7 @@
 // build's file can never pass for another's.
 
 import { TIMEOUTS } from "../timeouts.js";
-import "./keeping.js";
+import "./file-cache.js";
 
 /** @typedef {Parameters<typeof keeping.pinOf>[0]} Manifest */
 

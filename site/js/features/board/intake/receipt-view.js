@@ -1,0 +1,117 @@
+// Draws what became of a screenshot or a paste: which board it went to, the others that it could go to instead, and a
+// screenshot's own picture to compare with.
+
+import { button, byId, element, fill, redraw, setAttribute, setText } from "../../../ui/dom.js";
+import { focusInPlace } from "../../../ui/focus.js";
+import { AMERICAN } from "../../../ui/link-fields.js";
+import { counted } from "../../../ui/numbers.js";
+import { titleOf } from "../saved/saved-board.js";
+import { byLikelihood } from "./incoming.js";
+
+/**
+ * @import { Picture, Receipt } from "./incoming.js"
+ * @import { BoardState } from "../state.js"
+ * @import Board from "../view.js"
+ */
+
+/** Returns a part of a picture, given as its left, top, right and bottom. @param {HTMLCanvasElement} whole @param {number[]} box */
+function cutFrom(whole, [left, top, right, bottom]) {
+  const part = element("canvas", { width: Math.round(right - left), height: Math.round(bottom - top) });
+  part.getContext("2d")?.drawImage(whole, -left, -top);
+  return part;
+}
+
+/** Returns one square of a screenshot's board. @param {Picture} picture @param {number} square @param {number} size */
+export function pictureOfSquare({ canvas, boardBox: [left, top, right, bottom] }, square, size) {
+  const width = (right - left) / size;
+  const height = (bottom - top) / size;
+  const [x, y] = [left + (square % size) * width, top + Math.floor(square / size) * height];
+  return cutFrom(canvas, [x, y, x + width, y + height]);
+}
+
+/** Returns the receipt, unless it has been closed, or its step has been undone or cleared. @param {BoardState} state */
+export function standingReceipt({ receipt, saved, position }) {
+  const board = saved?.shown;
+  if (!receipt || !board || !(position.rack || position.squares.some(Boolean))) return undefined;
+  return board.now === receipt.laid || board.undo.includes(receipt.laid) ? receipt : undefined;
+}
+
+export class ReceiptView {
+  #view;
+  /** The one that has been cut up for the page. @type {Picture | undefined} */
+  #drawnPicture;
+
+  /** @param {Board} view */
+  constructor(view) {
+    this.#view = view;
+    byId("close-shot").addEventListener("click", () => view.change({ ...view.state, receipt: null }));
+    byId("compare").addEventListener("click", () =>
+      view.change({ ...view.state, isComparing: !view.state.isComparing }),
+    );
+  }
+
+  draw() {
+    const { state } = this.#view;
+    const receipt = standingReceipt(state);
+    const picture = receipt?.incoming.picture;
+    byId("shot").hidden = !receipt;
+    setText(byId("shot-said"), receipt ? this.#sentences(receipt) : "");
+    this.#drawPicture(picture);
+    byId("shot-over").hidden = !(picture && state.isComparing);
+    setAttribute(byId("compare"), "aria-pressed", String(state.isComparing));
+    if (receipt) this.#drawOtherBoards(receipt);
+  }
+
+  /** Returns what is said of it. @param {Receipt} receipt */
+  #sentences({ incoming, updated, gameBefore, replaced, laid }) {
+    const { client, state } = this.#view;
+    const labelOf = (/** @type {string} */ game) => client.game(game)?.label;
+    const game = new URLSearchParams(laid).get("tiles") ?? gameBefore;
+    const isAnotherGame = labelOf(game) !== labelOf(gameBefore);
+    const title = titleOf({ name: state.name, now: laid });
+    const sentences = updated
+      ? [
+          `This updated your board “${updated}”.`,
+          replaced > 0 && `It took off ${counted(replaced, "tile")}, which Undo puts back.`,
+          isAnotherGame && `Its game is now ${labelOf(game)}.`,
+        ]
+      : [`Read as ${labelOf(game)}, and saved in Boards as “${title}”.`];
+    const words = incoming.usage === AMERICAN ? "North American" : "international";
+    return [...sentences, incoming.usage && `It names ${words} words.`, ...incoming.cautions].filter(Boolean).join(" ");
+  }
+
+  /** @param {Picture | undefined} picture */
+  #drawPicture(picture) {
+    byId("compare").hidden = !picture;
+    if (picture === this.#drawnPicture) return;
+    this.#drawnPicture = picture;
+    const boxes = picture ? [picture.boardBox, picture.rackBox] : [];
+    const parts = boxes.map((box) => picture && box && cutFrom(picture.canvas, box));
+    fill(byId("compare"), ...parts, element("span", {}, "Compare"));
+    fill(byId("shot-over"), picture && cutFrom(picture.canvas, picture.boardBox));
+  }
+
+  /** @param {Receipt} receipt */
+  #drawOtherBoards({ incoming, updated, laid }) {
+    const view = this.#view;
+    const { boards = [], shownId } = view.state.saved ?? {};
+    const others = boards.filter(({ id }) => id !== shownId);
+    const place = byId("other-boards");
+    const hadFocus = place.contains(document.activeElement);
+    /** @param {string} id @param {string} label @param {string} fullName */
+    const chip = (id, label, fullName) =>
+      button(label, () => view.moveIncoming(id), {
+        class: "chip",
+        translate: id ? "no" : undefined,
+        "aria-label": fullName,
+      });
+    const isNew = redraw(place, [laid, updated, others.map(({ id, changed }) => [id, changed])], () => {
+      const chips = byLikelihood(others, incoming).map((board) =>
+        chip(board.id, titleOf(board), `Put it on ${titleOf(board)} instead`),
+      );
+      if (updated) chips.unshift(chip("", "New board", "Make it a new board"));
+      return chips.length ? [element("span", {}, "Or put it on:"), ...chips] : [];
+    });
+    if (isNew && hadFocus) focusInPlace(place.querySelector("button") ?? byId("move-list"));
+  }
+}

@@ -1,0 +1,229 @@
+// The board with its tools: typing, painting and zooming.
+
+import { button, byId, inputById, redraw, setAttribute, setOff, setText } from "../../../ui/dom.js";
+import { withTurns } from "../moves/turns.js";
+import { drawDoubts } from "../screenshot/doubts.js";
+import * as board from "../state.js";
+import { describeCursor, GridView, PREMIUMS } from "./grid-view.js";
+import { BoardKeyboard } from "./keyboard.js";
+import { centreOf, fromRows, isBlank, sizeOf, squareNamed } from "./squares.js";
+import * as typing from "./typing.js";
+import { Zoom } from "./zoom.js";
+
+/**
+ * @import { GridPicture } from "./grid-view.js"
+ * @import { LineTurn, Move, Moves } from "../replies.js"
+ * @import { BoardState } from "../state.js"
+ * @import Board from "../view.js"
+ */
+
+const MOST_STRAYS = 6;
+const MOST_WARNINGS = 2;
+const WAYS = /** @type {const} */ (["undo", "redo"]);
+
+/**
+ * A board in another language has dozens of faults, which would push the moves out of sight.
+ * @param {{word: string, at: string}[]} strays @param {string[]} warnings
+ */
+function faultsSaid(strays, warnings) {
+  const lacked = strays.map(({ word, at }) => `${word} at ${at}`);
+  if (lacked.length > MOST_STRAYS) return `${lacked.length} words are not in this list. Is it the game’s language?`;
+  const more = warnings.length - MOST_WARNINGS;
+  const said = [lacked.length && `Not in this list: ${lacked.join(", ")}.`, ...warnings.slice(0, MOST_WARNINGS)];
+  return [...said, more > 0 && `And ${more} more.`].filter(Boolean).join(" ");
+}
+
+export class PositionView {
+  #view;
+  #field = inputById("square-field");
+  #zoom = new Zoom(byId("grid-window"), byId("zoom"));
+  #grid = new GridView(byId("grid"), (square, cell) => this.#tap(square, cell));
+  /** @type {BoardKeyboard} */
+  #keyboard = new BoardKeyboard(this.#field, {
+    type: (tile) => this.#typeTile(tile),
+    erase: () => this.#type(typing.erased),
+    remove: () => this.#type(typing.deleted),
+    blank: () => this.#type((state) => typing.blankToggled(state, this.language)),
+    turn: () => this.#change((state) => this.#pressed(state, state.cursor?.square ?? centreOf(state.position.squares))),
+    step: (rows, columns) => this.#change((state) => typing.cursorMoved(state, rows, columns)),
+  });
+
+  /** @param {Board} view */
+  constructor(view) {
+    this.#view = view;
+    this.#field.addEventListener("focus", () => {
+      if (!view.state.cursor) this.#change((state) => typing.tapped(state, centreOf(state.position.squares)));
+      this.#keyboard.startAgain();
+    });
+    this.#field.addEventListener("blur", () => this.#change(typing.wordEnded));
+    /** @type {Record<string, (state: BoardState) => BoardState>} */
+    const tools = {
+      "mark-blank": (state) => typing.blankPressed(state, this.language),
+      through: board.throughToggled,
+      paint: (state) => board.brushTaken(state, state.brush === null ? "d" : null),
+      "wipe-layout": (state) => board.laidOut(state, Array(state.position.squares.length).fill(""), this.#usual),
+      "usual-layout": (state) => board.laidOut(state, this.#usual, this.#usual),
+    };
+    for (const [id, change] of Object.entries(tools)) byId(id).addEventListener("click", () => this.#useTool(change));
+    for (const way of WAYS) byId(`board-${way}`).addEventListener("click", () => this.#travel(way));
+    // Or the field would lose the focus, and a phone its keyboard.
+    for (const id of ["mark-blank", "board-undo", "board-redo", "through", "zoom"]) {
+      byId(id).addEventListener("mousedown", (event) => event.preventDefault());
+    }
+    document.addEventListener("keydown", (event) => this.#undoByKey(event));
+  }
+
+  /** That of the list, for its capitals. */
+  get language() {
+    return this.#field.lang || undefined;
+  }
+
+  /** The premiums of the game on show, once the solver has told them. */
+  get #usual() {
+    return fromRows(this.#view.client.game(this.#view.game)?.premiums ?? []);
+  }
+
+  /** @param {(state: BoardState) => BoardState} change @returns {boolean} whether it did anything */
+  #change(change) {
+    const next = change(this.#view.state);
+    if (next === this.#view.state) return false;
+    this.#view.change(next);
+    return true;
+  }
+
+  /** @param {(state: BoardState) => BoardState} change */
+  #type(change) {
+    return this.#view.state.brush === null && this.#change(change);
+  }
+
+  /** Returns what takes the key back, if it did anything. @param {string} tile */
+  #typeTile(tile) {
+    const view = this.#view;
+    if (!this.#type((state) => typing.tileTyped(state, tile, view.hasLastTurns))) return undefined;
+    const takeBack = view.state.cursor?.isPastEdge ? typing.backOnBoard : typing.erased;
+    return () => void this.#type(takeBack);
+  }
+
+  /** @param {(state: BoardState) => BoardState} change */
+  #useTool(change) {
+    this.#change(change);
+    this.#keyboard.startAgain();
+  }
+
+  /** @param {"undo" | "redo"} way */
+  #travel(way) {
+    this.#view.travel(way);
+    this.#keyboard.startAgain();
+  }
+
+  /** Ctrl-Z undoes, and with Shift redoes. The fields that are no part of the position keep their own. @param {KeyboardEvent} event */
+  #undoByKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.key?.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    if (byId("board-view").hidden || target.closest("dialog, #grid-text, #board-name")) return;
+    event.preventDefault();
+    this.#travel(event.shiftKey ? "redo" : "undo");
+  }
+
+  /** @param {BoardState} state @param {number} square */
+  #pressed(state, square) {
+    if (state.brush === null) return typing.tapped(state, square);
+    return (state.position.layout ?? this.#usual).length === state.position.squares.length
+      ? board.painted(state, square, this.#usual)
+      : state;
+  }
+
+  /** @param {number} square @param {HTMLElement} cell */
+  #tap(square, cell) {
+    const isPainting = this.#view.state.brush !== null;
+    this.#zoom.inIfSmall(cell);
+    this.#useTool((state) => this.#pressed(state, square));
+    // Painting needs no keyboard.
+    if (!isPainting) this.#field.focus();
+  }
+
+  /** @param {number} square */
+  #goTo(square) {
+    this.#useTool((state) => typing.goneTo(state, square));
+    this.#field.focus();
+  }
+
+  /** @param {Moves} reply @param {Move | undefined} chosen @param {LineTurn[]} line of an endgame, as far as it is on show */
+  draw(reply, chosen, line) {
+    const { state, client } = this.#view;
+    const { cursor, position } = state;
+    const squares = withTurns(position.squares, line.slice(0, -1));
+    const stepped = line.at(-1)?.at ? { ...line[line.length - 1], equity: 0 } : undefined;
+    const layout = position.layout ?? this.#usual;
+    // The word that is being typed is not wrong yet.
+    /** @template {{squares: number[]}} Word @param {Word[]} [words] */
+    const finished = (words = []) => words.filter((word) => !word.squares.includes(cursor?.typed.at(-1)?.square ?? -1));
+    const [strays, adrift] = [finished(reply.not_in_list), finished(reply.adrift)];
+    /** @type {GridPicture} */
+    const picture = {
+      squares,
+      layout: layout.length === squares.length ? layout : [],
+      values: client.valuesOf(this.#view.game),
+      move: stepped ?? chosen,
+      strays: strays.flatMap((word) => word.squares),
+      adrift: adrift.flatMap((word) => word.squares),
+      unsure: position.unsure,
+      cursor,
+      through: squareNamed(state.through, squares),
+    };
+    this.#grid.draw(picture);
+    this.#drawCursor(picture);
+    this.#drawTools();
+    drawDoubts(this.#view, (square) => this.#goTo(square));
+    const early = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
+    const warnings = (reply.warnings ?? []).filter((warning) => !early.includes(warning));
+    setText(byId("board-warnings"), faultsSaid(strays, warnings));
+  }
+
+  /** @param {GridPicture} picture */
+  #drawCursor(picture) {
+    const { squares, cursor, move } = picture;
+    const [size, square, { style }] = [sizeOf(squares), cursor?.square ?? centreOf(squares), byId("grid-frame")];
+    setText(byId("cursor-said"), describeCursor(picture));
+    style.setProperty("--size", String(size));
+    style.setProperty("--row", String(Math.floor(square / size)));
+    style.setProperty("--column", String(square % size));
+    this.#zoom.draw(size, cursor ? this.#grid.cellAt(square) : undefined, move ? board.keyOf(move) : "");
+  }
+
+  #drawTools() {
+    const { state } = this.#view;
+    const [inHand, offered] = [typing.tileInHand(state), board.throughOffered(state)];
+    setOff(byId("mark-blank"), inHand === null);
+    setAttribute(
+      byId("mark-blank"),
+      "aria-pressed",
+      String(inHand !== null && isBlank(state.position.squares[inHand])),
+    );
+    for (const way of WAYS) setOff(byId(`board-${way}`), !state.saved?.shown?.[way].length);
+    setText(byId("through"), `Through ${offered || "…"}`);
+    setOff(byId("through"), !offered);
+    setAttribute(byId("through"), "aria-pressed", String(Boolean(offered) && offered === state.through));
+    setAttribute(byId("paint"), "aria-pressed", String(state.brush !== null));
+    setOff(byId("usual-layout"), !state.position.layout);
+    byId("palette").hidden = state.brush === null;
+    this.#drawBrushes(state);
+  }
+
+  /** @param {BoardState} state */
+  #drawBrushes({ brush, position: { layout } }) {
+    const hasFours = [...this.#usual, ...(layout ?? [])].some((mark) => /q/i.test(mark));
+    const marks = Object.keys(PREMIUMS).filter((mark) => hasFours || !/q/i.test(mark));
+    const place = byId("brushes");
+    redraw(place, marks, () =>
+      marks.map((mark) => {
+        const [label, name] = PREMIUMS[mark];
+        const take = () => this.#change((state) => board.brushTaken(state, mark));
+        return button(label, take, { class: label.toLowerCase(), "aria-label": `${label}, ${name}` });
+      }),
+    );
+    marks.forEach((mark, at) => {
+      setAttribute(place.children[at], "aria-pressed", String(mark === brush));
+    });
+  }
+}

@@ -1,0 +1,135 @@
+// A position: the tiles on a board, the rack, and all else that is known of that moment of a game.
+// It is what Undo takes back. This file also reads and writes one as the keys of a link, which is how it is stored.
+
+import { isOn, PREFERENCES, readCount } from "../../../ui/link-fields.js";
+import { counted } from "../../../ui/numbers.js";
+import * as grid from "./squares.js";
+
+/**
+ * @typedef {object} Standing how the game stands, which only an endgame needs
+ * @property {string} mine the visitor's score, as it was typed
+ * @property {string} theirs the other player's
+ * @property {boolean} isTheirScoreStale whether their last move has yet to be added to their score
+ * @property {boolean} waiting whether it is the other player's turn
+ * @property {number} passes how many have just been made running
+ * @property {number} lastTurns in a game that ends with one more turn each, how many of those have been taken
+ *
+ * @typedef {object} Setup what is on the board and the rack, and the rules of play
+ * @property {string[]} squares
+ * @property {string[] | null} layout the board's own premiums, in place of its game's
+ * @property {boolean} isSized whether the width of `squares` is known, as a link may leave that to its game
+ * @property {number[]} unsure the squares that a screenshot left in doubt
+ * @property {string} rack
+ * @property {string} tiles the game
+ * @property {string} usage the one that a pasted line named, or "" for the visitor's own
+ *
+ * @typedef {Setup & Standing} Position
+ */
+
+/** @type {Standing} */
+export const NO_STANDING = { mine: "", theirs: "", isTheirScoreStale: false, waiting: false, passes: 0, lastTurns: 0 };
+const MOST_PASSES = 3;
+const MOST_LAST_TURNS = 2;
+
+/** Returns the squares and the premiums that a link gives. @param {URLSearchParams} link */
+function readSquares(link) {
+  const listed = grid.fromLink(link.get("grid") ?? "");
+  const givenSize = grid.SIZES.find((size) => String(size) === link.get("size"));
+  // Until the game's own size is known, one that holds every tile will do.
+  const size = givenSize ?? grid.SIZES.find((one) => one ** 2 >= listed.length) ?? grid.SIZES[0];
+  const premiums = link.get("premiums");
+  const marks = grid.fromLink(premiums ?? "").map((mark) => (/^[dtq]$/i.test(mark) ? mark : ""));
+  const layout = premiums ? grid.refolded(marks, size) : null;
+  return { squares: grid.refolded(listed, size), layout, isSized: Boolean(givenSize) };
+}
+
+/** Returns the position in a link, or in its text. @param {URLSearchParams | string} keys @returns {Position} */
+export function readPosition(keys) {
+  const link = new URLSearchParams(keys);
+  const given = (/** @type {string} */ key) => link.get(key) ?? "";
+  const { squares, layout, isSized } = readSquares(link);
+  const unsure = new Set(given("unsure").match(/\d+/g)?.map(Number));
+  return {
+    squares,
+    layout,
+    isSized,
+    unsure: [...unsure].filter((square) => square < squares.length),
+    rack: given("rack"),
+    tiles: link.get("tiles") ?? PREFERENCES.tiles,
+    usage: given("lexicon"),
+    mine: given("mine"),
+    theirs: given("theirs"),
+    isTheirScoreStale: isOn(given("recount")),
+    waiting: isOn(given("waiting")),
+    passes: readCount(given("passes"), 0, MOST_PASSES),
+    lastTurns: isOn(given("last")) ? 1 : readCount(given("last"), 0, MOST_LAST_TURNS),
+  };
+}
+
+/** Returns a link with those of the keys that have a value. @param {Record<string, string | number | false | null>} keys */
+function linkOf(keys) {
+  const given = Object.entries(keys).filter(([, value]) => value);
+  return new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+}
+
+/** Returns the keys that a friend's link has. @param {Position} position */
+export function sharedKeys(position) {
+  const { squares, layout, isSized, rack, tiles, mine, theirs, waiting, passes, lastTurns } = position;
+  const size = grid.sizeOf(squares);
+  const needsSize = isSized && size !== grid.SIZES[0] && (layout !== null || squares.some(Boolean));
+  return linkOf({
+    rack,
+    tiles,
+    mine,
+    theirs,
+    waiting: waiting && 1,
+    passes,
+    last: lastTurns,
+    size: needsSize && size,
+    grid: grid.asLink(squares),
+    premiums: layout && (grid.asLink(layout) || "0"),
+  });
+}
+
+/** Returns the keys that only the visitor's own copy has. @param {Position} position */
+export const privateKeys = ({ unsure, usage, isTheirScoreStale }) =>
+  linkOf({ unsure: unsure.join("."), lexicon: usage, recount: isTheirScoreStale && 1 });
+
+/** Returns the text that a position is stored as. Equal positions have the same text. @param {Position} position */
+export function positionText(position) {
+  const link = new URLSearchParams([...sharedKeys(position), ...privateKeys(position)]);
+  link.sort();
+  return String(link);
+}
+
+/** Whether a position has no tile, rack or layout of its own. @param {Position} position */
+export const isEmpty = ({ squares, rack, layout }) => !rack && !layout && !squares.some(Boolean);
+
+/** The same for a position's text, without the work of reading it. @param {string} text */
+export const isEmptyText = (text) => !/(^|&)(grid|rack|premiums)=[^&]/.test(text);
+
+/** Returns what is on a board, in a few words, or "" if nothing is. @param {Position} position */
+export function describePosition({ squares, layout, rack }) {
+  const count = grid.countTiles(squares);
+  const tiles = count && `${counted(count, "tile")} with ${grid.longestWord(squares).toUpperCase()}`;
+  const held = rack.trim() && `rack ${rack.trim().toUpperCase()}`;
+  return [held, tiles, layout && "its own layout"].filter(Boolean).join(", ");
+}
+
+/** Whether no tile would fall off a board of that width. @param {Position} position @param {number} size */
+export const fitsOn = ({ squares }, size) =>
+  grid.countTiles(grid.recentred(squares, size)) === grid.countTiles(squares);
+
+/**
+ * Returns the position on a board as wide as its own layout, or else its game's, unless that would lose a tile.
+ * @param {Position} position @param {number | undefined} gameSize once the solver has told it
+ * @returns {Position}
+ */
+export function sized(position, gameSize) {
+  const { squares, layout, isSized } = position;
+  const size = layout ? grid.sizeOf(layout) : gameSize;
+  if (!size) return position;
+  if (!isSized) return { ...position, squares: grid.refolded(squares, size), isSized: true };
+  if (size === grid.sizeOf(squares) || !fitsOn(position, size)) return position;
+  return { ...position, squares: grid.recentred(squares, size), unsure: [] };
+}

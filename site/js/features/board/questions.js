@@ -1,0 +1,27 @@
+// The parts of Board's state that the solver's answer depends on.
+
+import { asRows } from "./position/squares.js";
+
+/**
+ * @import { Allowed } from "../../ui/view.js"
+ * @import { Position } from "./position/position.js"
+ * @import { BoardState } from "./state.js"
+ */
+
+/** Returns the fields that describe a position to the solver. @param {Position} position @param {Allowed} allowed */
+export function positionFields({ squares, layout, rack, tiles, usage }, allowed) {
+  const premiums = layout && asRows(layout);
+  const words = { ...allowed, usage: usage || allowed.usage };
+  return { grid: asRows(squares), as_written: true, premiums, letters: rack, tiles, ...words, parts: true };
+}
+
+/** Returns all that decides which moves a position has, and whose they are. @param {Position} position @param {Allowed} allowed */
+export const playQuestion = (position, allowed) => {
+  const { waiting, passes, lastTurns } = position;
+  return { fields: positionFields(position, allowed), waiting, passes, lastTurns };
+};
+
+/** Returns all that the answer depends on. @param {BoardState} state @param {Allowed} allowed */
+export function questionOf({ position, offensive, sort, through, rows, endgameBudget }, allowed) {
+  return { ...playQuestion(position, allowed), listing: { offensive, sort, through, limit: rows }, endgameBudget };
+}

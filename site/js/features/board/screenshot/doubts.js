@@ -1,0 +1,42 @@
+// The line that lists the squares that a screenshot left in doubt. One tap goes to each.
+
+import { button, byId, element, redraw } from "../../../ui/dom.js";
+import { focusInPlace } from "../../../ui/focus.js";
+import { counted } from "../../../ui/numbers.js";
+import { faceOf } from "../../../ui/tile-text.js";
+import { pictureOfSquare, standingReceipt } from "../intake/receipt-view.js";
+import { isBlank, nameOf, sizeOf } from "../position/squares.js";
+import { doubtsDismissed } from "../state.js";
+
+/** @import Board from "../view.js" */
+
+const MOST_LISTED = 12;
+
+/** @param {string} tile */
+const readAs = (tile) => (isBlank(tile) ? `blank ${faceOf(tile).toUpperCase()}` : faceOf(tile) || "empty");
+
+/** @param {Board} view @param {(square: number) => void} goTo */
+export function drawDoubts(view, goTo) {
+  const { squares, unsure } = view.state.position;
+  const size = sizeOf(squares);
+  const receipt = standingReceipt(view.state);
+  const picture = receipt?.incoming.picture;
+  const place = byId("doubts");
+  const listed = unsure.slice(0, MOST_LISTED).map((square) => ({ square, tile: squares[square] }));
+  const hadFocus = place.contains(document.activeElement);
+  const isNew = redraw(place, [unsure.length, listed, receipt?.laid], () => {
+    if (!unsure.length) return [];
+    const chips = listed.map(({ square, tile }) => {
+      const chip = button(picture && pictureOfSquare(picture, square, size), () => goTo(square), { class: "chip" });
+      chip.append(`${nameOf(square, size)}: ${readAs(tile)}?`);
+      return chip;
+    });
+    const dismiss = button(
+      unsure.length > 1 ? "All are right" : "It is right",
+      () => view.change(doubtsDismissed(view.state)),
+      { class: "link" },
+    );
+    return [element("span", {}, `Check ${counted(unsure.length, "square")}:`), ...chips, dismiss];
+  });
+  if (isNew && hadFocus) focusInPlace(place.querySelector("button") ?? byId("move-list"));
+}

@@ -1,0 +1,346 @@
+// The Board view: a position in, and every move out. It is loaded when it is first opened.
+//
+// Everything that it shows is in its state and in the solver's answer. An edit is a pure function of the state, and the
+// shell then has the keeper save it. Undo, Clear and the like change the stored board, which the shell then shows.
+
+import { watchPersistence } from "../../storage/persistence.js";
+import { onOtherTab } from "../../storage/store.js";
+import { addOptions, button, byId, inputById, redraw, setAttribute, setText, writeForm } from "../../ui/dom.js";
+import { drawGames, RefusedLine, UsageMenu } from "../../ui/game-controls.js";
+import { showMessage, showRetry } from "../../ui/messages.js";
+import { counted } from "../../ui/numbers.js";
+import { View } from "../../ui/view.js";
+import { answerTo } from "./answering.js";
+import { chosenTurns, EndgameView } from "./endgame/endgame-view.js";
+import { asEdited, boardContinuedBy, compared, isFreeFor, withIncoming } from "./intake/incoming.js";
+import { intakeFor, listenToPicker } from "./intake/intake.js";
+import { ReceiptView } from "./intake/receipt-view.js";
+import * as model from "./link.js";
+import { MoveList } from "./moves/move-list.js";
+import { played } from "./moves/turns.js";
+import { fitsOn, positionText } from "./position/position.js";
+import { PositionView } from "./position/position-view.js";
+import { playQuestion, questionOf } from "./questions.js";
+import { BackupError, parseBackup, storeBackup } from "./saved/backup.js";
+import { BoardsPanel } from "./saved/boards-panel.js";
+import { takeOverReleasedBoards } from "./saved/released-boards.js";
+import { isListed, titleOf } from "./saved/saved-board.js";
+import { SavedBoards } from "./saved/saved-boards.js";
+import * as board from "./state.js";
+
+/**
+ * @import { Ask } from "../../engine/client.js"
+ * @import { Shell } from "../../ui/view.js"
+ * @import { Incoming } from "./intake/incoming.js"
+ * @import { Answer } from "./answering.js"
+ * @import { BoardState } from "./state.js"
+ * @import { Played } from "./moves/turns.js"
+ */
+
+/** The fields whose errors have no place of their own. */
+const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "tiles", "usage"];
+const ROOM_FOR_A_MOVE_PX = 100;
+const PAST_THE_EDGE = "That letter is past the edge of the board. Did the word begin on the right square?";
+
+/** @extends {View<BoardState, Answer>} */
+export default class Board extends View {
+  noun = "board";
+  ownsGame = model.ownsGame;
+  /** @type {SavedBoards} */
+  keeper;
+  /** @type {BoardsPanel} */
+  #boards = new BoardsPanel(this);
+  /** @type {PositionView} */
+  #position = new PositionView(this);
+  /** @type {ReceiptView} */
+  #receipt = new ReceiptView(this);
+  /** @type {MoveList} */
+  #moves = new MoveList(this);
+  /** @type {EndgameView} */
+  #endgame = new EndgameView(this);
+  #usage = new UsageMenu(byId("board-usage"), byId("board-usage-off"), this.client, (usage) =>
+    this.#chooseUsage(usage),
+  );
+  #refused = new RefusedLine(byId("board-refused"), this.shell);
+  /** Whether a position has just come in, whose moves are to be brought into sight. */
+  #areMovesAwaited = false;
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "board", model);
+    takeOverReleasedBoards();
+    this.keeper = new SavedBoards(() => this.state.step);
+    this.keeper.onChange = () => this.#noteSavedBoards();
+    onOtherTab(() => this.#noteSavedBoards());
+    watchPersistence((isPersistent) => this.update({ ...this.state, isPersistent }));
+    addOptions(this.form, board.MENUS);
+    this.#listenForFiles();
+    for (const panel of /** @type {const} */ (["paste", "unseen"])) {
+      const toggle = () => this.change(board.panelSet(this.state, panel, !this.state.panels[panel]));
+      byId(`${panel}-button`).addEventListener("click", toggle);
+    }
+  }
+
+  #listenForFiles() {
+    const intake = intakeFor(this.shell);
+    byId("use-grid").addEventListener("click", () => intake.takeText(inputById("grid-text").value));
+    listenToPicker("game-file", (file) => intake.takeFile(file));
+    listenToPicker("boards-file", (file) => intake.takeBackup(file));
+    listenToPicker("screenshot-file", (file) => intake.takeScreenshot(file));
+    // The service worker holds an image that another app has shared, until the page that it opened asks.
+    navigator.serviceWorker?.addEventListener(
+      "message",
+      ({ data }) => data.shared && intake.takeScreenshot(data.shared),
+    );
+    navigator.serviceWorker?.controller?.postMessage("shared?");
+  }
+
+  get game() {
+    return this.state.position.tiles;
+  }
+
+  /** Whether the game ends with one more turn each. */
+  get hasLastTurns() {
+    return this.client.game(this.game)?.end === "one more turn";
+  }
+
+  /** The latest answer, unless it is of an earlier position, whose moves must be neither drawn on this one nor played. */
+  get currentAnswer() {
+    const { answered, state } = this;
+    if (!answered) return undefined;
+    const allowed = this.shell.allowed(this.game);
+    const [asked, shown] = [answered.asked, state].map(({ position }) =>
+      JSON.stringify(playQuestion(position, allowed)),
+    );
+    return asked === shown ? answered.reply : undefined;
+  }
+
+  /** The shell calls this with a board or a link that it has read. @param {BoardState} state */
+  show(state) {
+    super.show(board.arrived(this.state, state, this.keeper.list(this.shell.isLink())));
+  }
+
+  /** Every new state comes through here, whether the visitor or the page has made it. @param {BoardState} state */
+  update(state) {
+    super.update(board.fitted(state, this.#sizeOf(state.position.tiles)));
+    this.#scrollToAwaitedMoves();
+  }
+
+  /** @param {Record<string, any>} fields */
+  edit(fields) {
+    const { position } = this.state;
+    const size = fields.tiles && !position.layout && this.#sizeOf(fields.tiles);
+    if (!size || fitsOn(position, size)) return super.edit(fields);
+    const refusal = `These tiles do not fit that game’s ${size} × ${size} board. Start a new board for it.`;
+    this.change(board.refused(this.state, refusal));
+  }
+
+  /** @param {BoardState} before */
+  isEditedSince(before) {
+    return model.isEdit(before, this.state);
+  }
+
+  /** @param {BoardState} state */
+  question(state) {
+    return questionOf(state, this.shell.allowed(state.position.tiles));
+  }
+
+  /** @param {BoardState} state @param {Ask} ask @param {(answer: Answer) => void} showEarly */
+  answer(state, ask, showEarly) {
+    return answerTo(this.client, this.question(state), ask, showEarly);
+  }
+
+  /** Plays one of the moves on show, for the player whose turn it is. @param {Played} move */
+  play(move) {
+    const answer = this.currentAnswer;
+    if (!answer || answer.ending?.reply?.over) return;
+    const isTheirTurn = Boolean(answer.ending?.isTheirTurn);
+    this.change(played(this.state, move, { bag: answer.bag, isTheirTurn, hasLastTurns: this.hasLastTurns }));
+  }
+
+  /** A row may have been drawn for an earlier position, so its move is looked up. @param {string} key */
+  playListed(key) {
+    const move = this.#listedMove(key);
+    if (move) this.play(move);
+  }
+
+  /** Takes the board on show one step through its history. @param {"undo" | "redo"} way */
+  travel(way) {
+    if (this.shell.isLink()) return;
+    this.keeper[way]();
+    this.shell.showWork();
+  }
+
+  /** Shows a saved board. @param {string} id */
+  openBoard(id) {
+    this.keeper.open(id);
+    this.shell.showWork();
+  }
+
+  /** Shows a new, empty board. */
+  startBoard() {
+    this.shell.showWork("");
+  }
+
+  beginReading() {
+    this.update(board.readingBegun(this.state));
+  }
+
+  /** @param {string} refusal or "" */
+  endReading(refusal) {
+    this.update(board.readingEnded(this.state, refusal));
+  }
+
+  /** Puts a position on the board that it continues, or else on one that has nothing to lose. @param {Incoming} incoming */
+  takeIncoming(incoming) {
+    const { boards, shownId } = this.keeper.list(this.shell.isLink());
+    const continued = boardContinuedBy(boards, shownId, incoming);
+    if (continued) this.keeper.open(continued.id);
+    this.shell.showWork();
+    const isFree = shownId !== "" && isFreeFor(this.state.position, incoming);
+    if (!continued && !isFree) this.startBoard();
+    this.#lay(incoming);
+    this.#areMovesAwaited = true;
+    this.#scrollToAwaitedMoves();
+  }
+
+  /** Takes what came in last off the board on show, and puts it on another. @param {string} id or "" for a new one */
+  moveIncoming(id) {
+    const { receipt, position } = this.state;
+    if (!receipt) return;
+    const isAsLaid = positionText(position) === receipt.laid;
+    this.keeper.takeBack(receipt.before, receipt.laid);
+    if (id) this.openBoard(id);
+    else this.startBoard();
+    this.#lay(isAsLaid ? receipt.incoming : asEdited(receipt.incoming, position));
+  }
+
+  /** Adds what a backup holds, and says what that was. @param {string} text @param {string} source what to call it */
+  async takeBackup(text, source) {
+    try {
+      const backup = parseBackup(text);
+      // Only refused words need wait for the solver, which says how many there may be.
+      const info = Object.keys(backup.refused).length ? await this.client.ask("backup", { op: "info" }) : undefined;
+      const { added, known, namesakes, words } = storeBackup(backup, info?.limits?.refused ?? Number.POSITIVE_INFINITY);
+      const settings = this.shell.restore(backup);
+      const sentences = [
+        `${counted(added, "board")} added.`,
+        known && `You had ${known} already.`,
+        namesakes && "Where you had a board of the same name, both are kept, and the new one is marked.",
+        words && `${counted(words, "refused word")} added.`,
+        settings && "Your settings were brought in too.",
+      ];
+      this.#noteSavedBoards();
+      const { shown, shownId, boards: [first] = [] } = this.state.saved ?? {};
+      if (shownId && !shown && first) this.openBoard(first.id);
+      this.update(board.remarked(board.panelSet(this.state, "boards", true), sentences.filter(Boolean).join(" ")));
+    } catch (error) {
+      if (!(error instanceof BackupError)) throw error;
+      this.update(board.refused(this.state, `${source} was not read. ${error.message}`));
+    }
+  }
+
+  draw() {
+    const { position, panels, refusal, isReading, cursor } = this.state;
+    const answer = this.answered?.reply ?? {};
+    const current = this.currentAnswer;
+    const { error } = answer;
+    this.#drawRules(answer);
+    for (const [panel, isOpen] of Object.entries(panels)) {
+      byId(`${panel}-panel`).hidden = !isOpen;
+      setAttribute(byId(`${panel}-button`), "aria-expanded", String(isOpen));
+    }
+    this.#boards.draw();
+    showMessage(byId("rack-message"), error?.field === "letters" ? error.message : "", byId("board-rack"));
+    const boardError = error && OF_THE_BOARD.includes(error.field) ? error.message : "";
+    showMessage(byId("grid-message"), cursor?.isPastEdge ? PAST_THE_EDGE : boardError);
+    showMessage(byId("offer-message"), refusal);
+    showRetry(byId("board-notice"), error, () => this.refresh());
+    setText(byId("screenshot-text"), isReading ? "Reading…" : "Screenshot");
+    byId("screenshot-label").classList.toggle("first", !position.squares.some(Boolean));
+    setAttribute(byId("move-list"), "aria-busy", String(isReading || (this.busy && !this.isAnswered)));
+    const chosen = this.#listedMove(this.state.chosen);
+    this.#receipt.draw();
+    this.#endgame.draw(answer.ending);
+    this.#moves.draw(answer, chosen);
+    this.#position.draw(answer, chosen, chosenTurns(current?.ending, this.state));
+  }
+
+  /** Draws the form, and all else that decides which moves there are. @param {Answer} answer */
+  #drawRules({ off }) {
+    const { position, name, sort, through, saved } = this.state;
+    const { rack, tiles, mine, theirs, waiting, lastTurns, layout } = position;
+    const { usage, refused } = this.shell.allowed(tiles);
+    drawGames(byId("board-tiles"), this.client, tiles);
+    const fields = {
+      name,
+      sort,
+      rack,
+      mine,
+      theirs,
+      waiting,
+      last: lastTurns > 0,
+      tiles: this.client.gameNamed(tiles),
+    };
+    writeForm(this.form, fields);
+    // A board that has a name is for one opponent, and Clear begins the next game with them.
+    const kept = name ? `&${new URLSearchParams({ name, tiles })}` : "";
+    setAttribute(byId("board-actions"), "data-clear", `#view=board&grid=${kept}`);
+    this.#usage.draw(position.usage || usage, off?.usage);
+    this.#refused.draw(tiles, refused);
+    const review = saved?.shown?.review;
+    redraw(byId("board-rules"), [Boolean(layout), through, review], () => [
+      layout && "This board has its own layout. ",
+      review && "A review was saved with this board. ",
+      review && button("Open the review", () => this.shell.goTo("review", review), { class: "link" }),
+      through && `Only moves through ${through}. `,
+      through && button("Show all", () => this.change(board.keptTo(this.state, "")), { class: "link" }),
+    ]);
+  }
+
+  /** Returns the move of this position that has this key, if it is listed. @param {string} key */
+  #listedMove(key) {
+    const { moves = [], doubtful } = this.currentAnswer ?? {};
+    return [...moves, doubtful].find((move) => move && board.keyOf(move) === key);
+  }
+
+  /** Puts a position on the board on show, with a receipt. @param {Incoming} incoming */
+  #lay(incoming) {
+    const { saved, position } = this.state;
+    const shown = saved?.shown;
+    const next = withIncoming(this.state, incoming);
+    const { clashing, beyond } = compared(position.squares, next.position.squares);
+    const receipt = {
+      incoming,
+      updated: shown && isListed(shown) ? titleOf(shown) : "",
+      gameBefore: position.tiles,
+      replaced: clashing + beyond,
+      before: shown?.now ?? "",
+      laid: positionText(next.position),
+    };
+    this.change({ ...next, receipt, isComparing: false });
+  }
+
+  /** Until the moves are drawn, the page may be too short to scroll. */
+  #scrollToAwaitedMoves() {
+    if (!this.#areMovesAwaited || !this.isAnswered) return;
+    this.#areMovesAwaited = false;
+    const isFirstMoveLow = byId("moves").getBoundingClientRect().top > innerHeight - ROOM_FOR_A_MOVE_PX;
+    byId("rack-row").scrollIntoView({ block: isFirstMoveLow ? "start" : "nearest" });
+  }
+
+  #noteSavedBoards() {
+    this.update({ ...this.state, saved: this.keeper.list(this.shell.isLink()) });
+  }
+
+  /** Returns the width of a game's board, unless the list's language lacks that game. @param {string} tiles */
+  #sizeOf(tiles) {
+    return this.client.gameNamed(tiles) === tiles ? this.client.game(tiles)?.premiums.length : undefined;
+  }
+
+  /** A board that has a usage of its own changes that, and any other the visitor's own for its game. @param {string} usage */
+  #chooseUsage(usage) {
+    if (this.state.position.usage) this.edit({ usage });
+    else this.shell.chooseUsage(this.game, usage);
+  }
+}

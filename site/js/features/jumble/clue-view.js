@@ -1,0 +1,91 @@
+// One clue of the Jumble: the scramble, and under it the squares with their circles.
+
+import { button, element, PLAIN_TYPING, redraw, setText, setValue } from "../../ui/dom.js";
+import { focusInPlace } from "../../ui/focus.js";
+import { showMessage } from "../../ui/messages.js";
+import { left, picked, squareTapped, typed } from "./clue-state.js";
+
+/**
+ * @import { Clue } from "./clue-state.js"
+ * @import { CluePicture, ClueSquare } from "./display.js"
+ */
+
+export class ClueRow {
+  #squares;
+  #choices = element("div", { class: "choices", translate: "no" });
+  #message;
+  #onChange;
+  #onReveal;
+
+  /**
+   * @param {number} number from 1
+   * @param {(change: (clue: Clue) => Clue) => void} onChange
+   * @param {() => void} onReveal
+   */
+  constructor(number, onChange, onReveal) {
+    this.#onChange = onChange;
+    this.#onReveal = onReveal;
+    this.#message = element("div", { id: `clue-message-${number}` });
+    this.input = element("input", {
+      ...PLAIN_TYPING,
+      class: "scramble",
+      translate: "no",
+      placeholder: "scramble",
+      enterkeyhint: "next",
+      "aria-label": `Scramble ${number}`,
+      "aria-describedby": this.#message.id,
+    });
+    this.#squares = element("div", { class: "squares", role: "group", "aria-label": `Circles of clue ${number}` });
+    this.element = element("li", { class: "clue" }, this.input, this.#squares, this.#choices, this.#message);
+
+    this.input.addEventListener("input", () => onChange((clue) => typed(clue, this.input.value)));
+    // A moment later, as removing a row that has the focus fires this in the middle of a drawing.
+    this.input.addEventListener("blur", () => queueMicrotask(() => onChange(left)));
+    this.#squares.addEventListener("click", (event) => {
+      const square = /** @type {Element} */ (event.target).closest("button");
+      if (square) onChange((clue) => squareTapped(clue, Number(square.value)));
+    });
+    this.#squares.addEventListener("keydown", (event) => {
+      const square = /** @type {Element} */ (event.target);
+      const next = { ArrowLeft: square.previousElementSibling, ArrowRight: square.nextElementSibling }[event.key];
+      if (next instanceof HTMLElement) next.focus();
+    });
+  }
+
+  /** @param {CluePicture} clue */
+  draw({ text, squares, choices, pick, isHinted, canReveal, error }) {
+    setValue(this.input, text);
+    this.#drawSquares(squares);
+    const focused = [...this.#choices.children].indexOf(/** @type {Element} */ (document.activeElement));
+    const isRedrawn = redraw(this.#choices, [choices, pick, isHinted, canReveal], () => [
+      isHinted && button("Reveal a letter", this.#onReveal, { class: "chip", "aria-disabled": String(!canReveal) }),
+      ...choices.map((word) => this.#choice(word, word === pick)),
+    ]);
+    if (isRedrawn) focusInPlace(this.#choices.children[focused]);
+    showMessage(this.#message, error, this.input);
+  }
+
+  /** The buttons are reused, so that the one with the focus keeps it. @param {ClueSquare[]} squares */
+  #drawSquares(squares) {
+    const buttons = this.#squares.children;
+    while (buttons.length > squares.length) this.#squares.lastElementChild?.remove();
+    while (buttons.length < squares.length) {
+      this.#squares.append(element("button", { type: "button", class: "square", translate: "no" }));
+    }
+    this.#squares.style.setProperty("--count", String(squares.length));
+    squares.forEach(({ number, letter, isCircled, isOutside }, place) => {
+      const square = buttons[place];
+      setText(square, isOutside ? String(number) : letter);
+      square.setAttribute("value", String(number));
+      square.setAttribute("aria-label", `Square ${number}${letter && `: ${letter}`}`);
+      square.setAttribute("aria-pressed", String(isCircled));
+      square.classList.toggle("outside", isOutside);
+    });
+  }
+
+  /** @param {string} word @param {boolean} isPicked */
+  #choice(word, isPicked) {
+    const attributes = { class: "chip", "aria-pressed": String(isPicked), title: "Use only this answer" };
+    return button(word, () => this.#onChange((clue) => picked(clue, isPicked ? "" : word)), attributes);
+  }
+}

@@ -1,0 +1,161 @@
+// The Jumble view: the clues, and the final answer from their circles.
+
+import { button, byId, element, redrawEach, setOff, setText, writeForm } from "../../ui/dom.js";
+import { drawHidden } from "../../ui/hidden-words.js";
+import { showErrors } from "../../ui/messages.js";
+import { View } from "../../ui/view.js";
+import { Answers, answerRow } from "../phrases/answer-list.js";
+import { picked, revealed } from "./clue-state.js";
+import { ClueRow } from "./clue-view.js";
+import { bestAnswer, clueWord, picture } from "./display.js";
+import { FinalSquares } from "./final-squares.js";
+import * as jumble from "./state.js";
+
+/**
+ * @import { Answer, Part, Phrases as Reply, ReplyError } from "../../engine/replies.js"
+ * @import { Clue } from "./clue-state.js"
+ * @import { JumbleState } from "./state.js"
+ * @import { Ask } from "../../engine/client.js"
+ * @import { Shell } from "../../ui/view.js"
+ * @typedef {{answer: Answer, relied: {row: number, word: string}[]}} Row
+ *   `relied` is the anagram that the answer takes of each clue that has several
+ */
+
+/** @extends {View<JumbleState, Reply>} */
+export default class Jumble extends View {
+  noun = "puzzle";
+  isLaborious = true;
+  /** @type {ClueRow[]} */
+  #rows = [];
+  /** @type {FinalSquares} */
+  #final = new FinalSquares(
+    byId("final-squares"),
+    (first, letters) => this.change(jumble.knownTyped(this.state, first, letters)),
+    (word) => this.change(jumble.quoteTapped(this.state, word)),
+  );
+  /** Whether the solver has searched for a final answer, and so has the data for it. */
+  #hasSearched = false;
+  /** @type {Answers} */
+  #answers = new Answers(this, byId("jumble-answers"));
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "jumble", jumble);
+    this.form.addEventListener("keydown", (event) => {
+      const row = this.#rows.findIndex(({ input }) => input === event.target);
+      if (event.key === "Enter" && row >= 0) (this.#rows[row + 1]?.input ?? byId("shape")).focus();
+    });
+    byId("add-clue").addEventListener("click", () => {
+      this.change(jumble.clueAdded(this.state));
+      this.#rows.at(-1)?.input.focus();
+    });
+    byId("reveal").addEventListener("click", () => {
+      if (picture(this.state, this.answered, this.busy).canReveal) this.change(jumble.letterAsked(this.state));
+    });
+    byId("move-on").addEventListener("click", ({ detail: taps }) => {
+      const answer = bestAnswer(this.state, this.answered?.reply);
+      // A double tap would pass over an answer unseen, and during a search the one on show may be passed already.
+      if (answer && taps <= 1 && !this.busy) this.change(jumble.answerPassed(this.state, answer));
+    });
+    byId("go-back").addEventListener("click", () => this.change(jumble.wentBack(this.state)));
+  }
+
+  /** @param {JumbleState} state */
+  question(state) {
+    return [jumble.request(state), jumble.reachOf(state)];
+  }
+
+  /** @param {JumbleState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly */
+  async answer(state, ask, showEarly) {
+    const request = jumble.request(state);
+    if (!this.#hasSearched) {
+      // The clues need not wait for the rest of the ranking data.
+      const clues = await ask({ ...request, parts: true, final: false });
+      if (clues?.error?.field === "data") return this.#withoutRanking(request, clues.error, ask);
+      if (clues?.complete !== false) return clues;
+      showEarly(clues);
+    }
+    const reply = await this.#answers.search(request, jumble.reachOf(state), ask, showEarly);
+    if (reply?.error?.field === "data") return this.#withoutRanking(request, reply.error, ask);
+    this.#hasSearched ||= Boolean(reply?.found);
+    return reply;
+  }
+
+  /** @param {object} request @param {ReplyError} error @param {Ask} ask @returns {Promise<Reply | undefined>} */
+  async #withoutRanking(request, error, ask) {
+    let reply = await ask({ ...request, parts: true, final: false });
+    if (reply?.error?.field === "data") reply = await ask({ ...request, parts: true, ranked: false });
+    const message = `${error.message} Meanwhile only the clues are solved.`;
+    return reply && { ...reply, answers: undefined, error: { ...error, message } };
+  }
+
+  /** @param {JumbleState} state @param {Reply} reply */
+  heard(state, reply) {
+    return jumble.heard(state, reply, this.busy);
+  }
+
+  draw() {
+    const shown = picture(this.state, this.answered, this.busy);
+    writeForm(this.form, this.state.fields);
+    while (this.#rows.length > shown.clues.length) this.#rows.pop()?.element.remove();
+    while (this.#rows.length < shown.clues.length) this.#addRow();
+    for (const [row, clue] of shown.clues.entries()) this.#rows[row].draw(clue);
+    byId("add-clue").hidden = shown.clues.length >= (this.client.info?.limits.clues ?? Infinity);
+    showErrors(this.form, shown.errors);
+    drawHidden(byId("jumble-hidden"), shown.hidden, shown.showsOffensive, this.chooseOffensive);
+    this.#final.draw(shown);
+    byId("jumble-welcome").hidden = !shown.isWelcome;
+    setText(byId("jumble-waiting"), shown.waiting);
+    byId("hint-buttons").hidden = !shown.offersHints;
+    setOff(byId("reveal"), !shown.canReveal);
+    setOff(byId("move-on"), !shown.canMoveOn);
+    setOff(byId("go-back"), !shown.canGoBack);
+    setText(byId("go-back"), shown.goBack);
+    setText(byId("hint"), shown.hint);
+    byId("near").hidden = !shown.near.length;
+
+    const drawRow = (/** @type {Row} */ row) => answerRow(row.answer, (part) => this.#press(part), this.#note(row));
+    this.#answers.draw(shown.list, this.#withClues(shown.list.answers), drawRow);
+    redrawEach(byId("near-answers"), this.#withClues(shown.near), drawRow);
+  }
+
+  #addRow() {
+    const row = this.#rows.length;
+    const reveal = () => this.#changeClue(row, (clue) => revealed(clue, clueWord(this.state, this.answered, row)));
+    this.#rows.push(new ClueRow(row + 1, (change) => this.#changeClue(row, change), reveal));
+    byId("clues").append(this.#rows[row].element);
+  }
+
+  /** @param {number} row @param {(clue: Clue) => Clue} change */
+  #changeClue(row, change) {
+    this.change(jumble.clueChanged(this.state, row, change));
+  }
+
+  /** @param {Part} part */
+  #press(part) {
+    this.change(jumble.wordPressed(this.state, part, this.answered?.asked.fields.pin ?? ""));
+  }
+
+  /** @param {Answer[]} answers @returns {Row[]} */
+  #withClues(answers) {
+    if (!this.answered) return [];
+    const { asked, reply } = this.answered;
+    const rows = jumble.rowsAsked(asked);
+    return answers.map((answer) => {
+      const used = (answer.clues ?? []).map((word, place) => ({ row: rows[place], word }));
+      return { answer, relied: used.filter((_, place) => (reply.clues?.[place].words.length ?? 0) > 1) };
+    });
+  }
+
+  /** @param {Row} row */
+  #note({ answer, relied }) {
+    const like = !answer.meant && answer.like;
+    const note = element("small", {}, like && `close to “${like}”`);
+    if (relied.length) note.append(like ? " · with" : "with");
+    for (const { row, word } of relied) {
+      const pick = () => this.#changeClue(row, (clue) => picked(clue, word));
+      note.append(" ", button(word, pick, { title: "Use only this answer" }));
+    }
+    return note;
+  }
+}

@@ -1,0 +1,160 @@
+// Draws the word lists' dialog.
+
+import { BUILT_IN } from "../../storage/lists.js";
+import { button, byId, element, inputById, redraw, redrawEach, setText, setValue } from "../../ui/dom.js";
+import { focusInPlace } from "../../ui/focus.js";
+import { showMessage } from "../../ui/messages.js";
+import { counted } from "../../ui/numbers.js";
+import { howRead, readingShown, rows, status } from "./state.js";
+
+/**
+ * @import { Info } from "../../engine/replies.js"
+ * @import { ListsState, Offer, Removal } from "./state.js"
+ * @import { ListInfo } from "../../storage/lists.js"
+ * @typedef {Record<string, string>} Languages their names, by code
+ * @typedef {object} Actions
+ * @property {(name: string) => void} choose
+ * @property {(info: ListInfo) => void} remove
+ * @property {(info: ListInfo) => void} save
+ * @property {(removal: Removal) => void} putBack
+ * @property {(answer: "replace" | "keep both" | "cancel") => void} settle
+ * @property {(answer: "take" | "decline" | "cancel") => void} answerOffer
+ */
+
+const ABOUT_BUILT_IN =
+  "Not an official tournament list. It follows international usage, and can keep to North American " +
+  "words. To use your game’s own list, add its file here.";
+/** Each reading option's control. */
+export const READING_FIELDS = {
+  encoding: "list-encoding",
+  language: "list-language",
+  keepAccents: "list-accents",
+  keepPhrases: "list-phrases",
+};
+
+/** @param {string} name @param {string} label @param {Actions} actions */
+function choice(name, label, actions) {
+  const radio = element("input", { type: "radio", name: "list", value: name });
+  radio.addEventListener("change", () => actions.choose(name));
+  return element("label", {}, radio, element("b", {}, label));
+}
+
+/** @param {string[]} notes */
+const smallPrint = (notes) => notes.map((note) => element("small", {}, note));
+
+/** @param {string | undefined} siteName @param {Actions} actions */
+function builtInRow(siteName, actions) {
+  const note = siteName ? "This site’s own list." : ABOUT_BUILT_IN;
+  return element("li", {}, choice(BUILT_IN, siteName ?? "Built-in list", actions), ...smallPrint([note]));
+}
+
+/** @param {ListInfo} info @param {string} how it was read @param {Actions} actions */
+function storedRow(info, how, actions) {
+  const remove = button("Remove", () => actions.remove(info), { "aria-label": `Remove ${info.name}` });
+  const save = button("Save to a file", () => actions.save(info), {
+    class: "link save",
+    "aria-label": `Save to a file: ${info.name}`,
+  });
+  const notes = smallPrint([`${how} ${info.summary ?? ""}`, ...(info.warnings ?? [])]);
+  return element("li", {}, choice(info.name, info.name, actions), remove, ...notes, save);
+}
+
+/**
+ * Undo is well away from where Remove was, so that a second tap does not press it.
+ * @param {Removal} removal
+ * @param {Actions} actions
+ */
+function removedRow(removal, actions) {
+  const undo = button("Undo", () => actions.putBack(removal), { "aria-label": `Undo removing ${removal.info.name}` });
+  const said = element(
+    "span",
+    { class: "quiet" },
+    `Removed “${removal.info.name}”. You can undo that until you leave the page.`,
+  );
+  return element("li", { class: "removed" }, undo, said);
+}
+
+/** @param {ListsState} state @param {Actions} actions */
+function clashQuestion({ clash, stored }, actions) {
+  if (!clash) return undefined;
+  const { name, count } = clash.info;
+  const old = stored.find((other) => other.name === name);
+  const sizes = old ? ` It has ${counted(old.count, "word")}, and this file has ${counted(count, "word")}.` : "";
+  const answers = element(
+    "p",
+    { class: "actions" },
+    button("Keep both", () => actions.settle("keep both"), { class: "primary" }),
+    button("Replace", () => actions.settle("replace")),
+    button("Cancel", () => actions.settle("cancel")),
+  );
+  return element(
+    "div",
+    { role: "alert" },
+    element("p", {}, `A list called “${name}” is stored already.${sizes}`),
+    answers,
+  );
+}
+
+/** @param {Offer} offer @param {Languages} languages @param {Actions} actions */
+function languageQuestion({ list, language, notes }, languages, actions) {
+  const name = languages[language];
+  const answers = element(
+    "p",
+    { class: "actions" },
+    button(`Read it as ${name}`, () => actions.answerOffer("take"), { class: "primary" }),
+    button("Keep it as it is", () => actions.answerOffer("decline")),
+    button("Cancel", () => actions.answerOffer("cancel")),
+  );
+  const asking = `“${list.info.name}” may be ${name}, which has its own tiles. For another language, use the menu.`;
+  return element("div", { role: "alert" }, element("p", {}, [...notes, asking].join(" ")), answers);
+}
+
+/** @param {ListsState} state @param {string | undefined} siteName @param {Languages} languages @param {Actions} actions */
+function drawRows(state, siteName, languages, actions) {
+  const place = byId("list-choices");
+  const focusedRow = [...place.children].findIndex((row) => row.contains(document.activeElement));
+  const described = rows(state).map((row) => ({ ...row, how: howRead(row.info, languages) }));
+  redrawEach(place, [{ siteName }, ...described], (row) => {
+    if (!("info" in row)) return builtInRow(siteName, actions);
+    return row.removal ? removedRow(row.removal, actions) : storedRow(row.info, row.how, actions);
+  });
+  for (const radio of place.querySelectorAll("input")) radio.checked = radio.value === state.chosen;
+  if (!place.contains(document.activeElement)) {
+    focusInPlace(place.children[focusedRow]?.querySelector("button"));
+  }
+}
+
+/** @param {ListsState} state @param {Languages} languages @param {Actions} actions */
+function drawActivity(state, languages, actions) {
+  const bar = /** @type {HTMLProgressElement} */ (byId("list-progress"));
+  bar.hidden = !state.doing;
+  if (state.progress === null) bar.removeAttribute("value");
+  else bar.value = state.progress;
+  setText(byId("list-status"), status(state));
+  showMessage(byId("list-message"), state.error);
+  redraw(byId("list-question"), [state.clash?.info, state.offer?.list.info, state.stored], () => [
+    state.offer ? languageQuestion(state.offer, languages, actions) : clashQuestion(state, actions),
+  ]);
+  byId("lists-button").classList.toggle("working", Boolean(state.doing));
+}
+
+/**
+ * @param {ListsState} state
+ * @param {string | undefined} siteName what the site calls its own list, if that is not the usual one
+ * @param {Info | undefined} info of the list in use, once it is open
+ * @param {Actions} actions
+ */
+export function drawLists(state, siteName, info, actions) {
+  const languages = info?.languages ?? {};
+  drawRows(state, siteName, languages, actions);
+  redraw(byId("list-language"), languages, () =>
+    Object.entries({ "": "None", ...languages }).map(([value, name]) => element("option", { value }, name)),
+  );
+  for (const [option, value] of Object.entries(readingShown(state))) {
+    const field = inputById(Reflect.get(READING_FIELDS, option));
+    if (typeof value === "boolean") field.checked = value;
+    else setValue(field, value);
+  }
+  byId("may-be-cleared").hidden = state.isPersistent || !state.stored.length;
+  drawActivity(state, languages, actions);
+}

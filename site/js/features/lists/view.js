@@ -1,0 +1,282 @@
+// Choosing, adding and removing word lists: each event's work. drawing.js draws.
+
+import { listAsText, readList } from "../../engine/list-reader.js";
+import * as storage from "../../storage/lists.js";
+import { BUILT_IN } from "../../storage/lists.js";
+import { requestPersistence, watchPersistence } from "../../storage/persistence.js";
+import { byId, fieldValue, inputById } from "../../ui/dom.js";
+import { showMessage } from "../../ui/messages.js";
+import { saveAs } from "../../ui/save-file.js";
+import { drawLists, READING_FIELDS } from "./drawing.js";
+import * as lists from "./state.js";
+
+/**
+ * @import { Shell } from "../../ui/view.js"
+ * @import { Import, ListsState, Outcome, Removal } from "./state.js"
+ * @import { ListInfo, Reading, StoredList } from "../../storage/lists.js"
+ */
+
+const UNCHANGED = "The list in use has not changed.";
+
+export default class WordLists {
+  element = /** @type {HTMLDialogElement} */ (byId("lists"));
+  #client;
+  #wordList;
+  #askToOpen;
+  #state = lists.START;
+  /** The file that was stored last. If it is read again with other options, it replaces itself. @type {unknown} */
+  #storedFile;
+  /** The removed lists' words, which nothing else has any more. @type {Map<ListInfo, StoredList>} */
+  #bin = new Map();
+  /** Changes are made one at a time. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #queued = 0;
+
+  /** @param {Shell} shell */
+  constructor({ client, wordList, openDialog }) {
+    this.#client = client;
+    this.#wordList = wordList;
+    this.#askToOpen = () => openDialog("lists");
+    const picker = inputById("list-file");
+    picker.addEventListener("change", () => {
+      this.#pick([...(picker.files ?? [])]);
+      // Or choosing the same file again, after mending it, would be no change.
+      picker.value = "";
+    });
+    for (const [option, id] of Object.entries(READING_FIELDS)) {
+      byId(id).addEventListener("change", () => this.#setReading({ [option]: fieldValue(inputById(id)) }));
+    }
+    storage.watchLists(() => this.#followStorage());
+    watchPersistence((isPersistent) => this.#set({ isPersistent }));
+    this.#noteListInUse();
+    this.#queue = wordList.started.then(() => this.#noteListInUse());
+    // Another tab may have changed the list in use before this was loaded.
+    this.#followStorage();
+  }
+
+  open() {
+    if (!this.element.open) this.element.showModal();
+    // Another tab may have changed them.
+    this.#followStorage();
+  }
+
+  close() {
+    this.element.close();
+    this.#set(lists.closed(this.#state));
+  }
+
+  saved() {}
+
+  /** Takes the files that have been dropped on the page. @param {File[]} files */
+  takeFiles(files) {
+    this.#pick(files);
+  }
+
+  /** Shows which list is in use, unless the visitor has already chosen another. */
+  #noteListInUse() {
+    const { name } = this.#wordList;
+    this.#set({ inUse: name, chosen: this.#queued ? this.#state.chosen : name });
+  }
+
+  /** @param {Partial<ListsState>} changes */
+  #set(changes) {
+    this.#state = { ...this.#state, ...changes };
+    drawLists(this.#state, this.#wordList.siteName, this.#client.info, {
+      choose: (name) => this.#choose(name),
+      remove: (info) => this.#remove(info),
+      save: (info) => this.#save(info),
+      putBack: (removal) => this.#putBack(removal),
+      settle: (answer) => this.#settleClash(answer),
+      answerOffer: (answer) => this.#answerOffer(answer),
+    });
+  }
+
+  async #readStored() {
+    const stored = await storage.storedLists().catch(() => this.#state.stored);
+    // With a change still to come, storage is behind what the dialog shows.
+    if (!this.#queued) this.#set({ stored });
+  }
+
+  #followStorage() {
+    // The rows need not wait for the solver to start.
+    this.#readStored();
+    // If storage does not answer, or the other list does not open, the one in use still works.
+    this.#queue = this.#queue.then(() => this.#followListInUse()).catch(() => {});
+  }
+
+  async #followListInUse() {
+    const name = this.#state.inUse;
+    if (name === BUILT_IN) return;
+    const info = (await storage.storedLists()).find((other) => other.name === name);
+    if (info && String(info.added) === this.#client.listId) return;
+    const inUse = info ? name : BUILT_IN;
+    await this.#wordList.change(inUse);
+    this.#set({ inUse, chosen: this.#queued ? this.#state.chosen : inUse, said: "" });
+    const change = info
+      ? "replaced outside this tab, and the new list"
+      : "removed outside this tab, so the built-in list";
+    showMessage(byId("page-message"), `“${name}” was ${change} is in use.`);
+  }
+
+  /** @param {string} doing @param {() => Promise<void>} work */
+  #enqueue(doing, work) {
+    this.#queued++;
+    // At once, though it may have to wait for the solver to start.
+    this.#set({ doing, progress: null, said: "", error: "" });
+    this.#queue = this.#queue.then(async () => {
+      this.#set({ doing, progress: null });
+      await work().catch((error) => this.#set({ error: `${error.message} ${UNCHANGED}` }));
+      // Before any more waiting, or a dialog that was closed on reading the message would open again.
+      if ((this.#state.error || this.#state.clash || this.#state.offer) && !this.element.open) this.#askToOpen();
+      const stored = await storage.storedLists().catch(() => this.#state.stored);
+      if (!--this.#queued) this.#set({ stored, doing: "", chosen: this.#state.inUse });
+    });
+  }
+
+  /** @param {string} name */
+  async #use(name) {
+    await this.#wordList.change(name);
+    this.#set({ inUse: name });
+    showMessage(byId("page-message"));
+    // If the choice cannot be remembered, it still holds for this visit.
+    await storage.setActive(name).catch(() => {});
+  }
+
+  /** @param {string} name */
+  #choose(name) {
+    this.#set(lists.chosen(this.#state, name));
+    this.#enqueue("Opening the list…", async () => {
+      if (name === this.#state.chosen && name !== this.#state.inUse) await this.#use(name);
+    });
+  }
+
+  /** @param {File[]} files */
+  #pick(files) {
+    if (files.length > 1) {
+      this.#set({ said: "", error: `That is ${files.length} files, so none was read. Add them one at a time.` });
+    } else if (files.length) {
+      this.#set(lists.filePicked(this.#state, files[0]));
+      this.#import();
+    }
+  }
+
+  /** @param {Partial<Reading>} options */
+  #setReading(options) {
+    this.#set(lists.readingSet(this.#state, options));
+    if (this.#state.importing && !this.#state.needsEncoding) this.#import();
+  }
+
+  /** @param {"take" | "decline" | "cancel"} answer */
+  #answerOffer(answer) {
+    const { offer } = this.#state;
+    if (!offer) return;
+    if (answer === "take") this.#setReading({ language: offer.language, keepAccents: false });
+    else if (answer === "cancel") this.#set(lists.cancelled(this.#state));
+    else this.#storeAsAnswered(offer.list, (asked) => this.#keep(asked, offer.list, false));
+  }
+
+  /** @param {"replace" | "keep both" | "cancel"} answer */
+  #settleClash(answer) {
+    const list = this.#state.clash;
+    if (!list) return;
+    if (answer === "cancel") this.#set(lists.cancelled(this.#state));
+    else if (answer === "replace") this.#storeAsAnswered(list, (asked) => this.#keep(asked, list, true));
+    else this.#storeAsAnswered(list, async (asked) => this.#keep(asked, await this.#renamed(list), false));
+  }
+
+  /** @param {StoredList} list @param {(asked: Import) => Promise<Outcome>} work */
+  #storeAsAnswered(list, work) {
+    this.#set(lists.storing(this.#state));
+    this.#enqueueStep(`Storing “${list.info.name}”…`, work);
+  }
+
+  /**
+   * A step of the import that is under way. It is passed over if another file or other options have come since.
+   * @param {string} doing @param {(asked: Import) => Promise<Outcome>} work
+   */
+  #enqueueStep(doing, work) {
+    const asked = /** @type {Import} */ (this.#state.importing);
+    this.#enqueue(doing, async () => {
+      let outcome = {};
+      try {
+        if (asked === this.#state.importing) outcome = await work(asked);
+      } finally {
+        this.#set(lists.stepEnded(this.#state, asked, outcome));
+      }
+    });
+  }
+
+  #import() {
+    this.#enqueueStep(`Reading “${this.#state.importing?.file.name}”…`, async (asked) => {
+      const file = /** @type {File} */ (asked.file);
+      const read = await readList(this.#client, file, asked.reading, (progress) => this.#set({ progress }));
+      if (asked !== this.#state.importing) return {};
+      const { error, asset, notes, likely, reading, ...report } = read;
+      this.#set({ progress: null, error: error ? `${error.message} ${UNCHANGED}` : "" });
+      if (error) return { needsEncoding: error.code === "wrong_encoding" };
+      const warnings = [...report.warnings, ...notes];
+      const list = { info: { name: file.name, added: Date.now(), ...report, warnings, ...reading }, asset };
+      if (likely) return { offer: { list, language: likely, notes } };
+      this.#set(lists.storing(this.#state));
+      return this.#keep(asked, list, false);
+    });
+  }
+
+  /** @param {Import} asked @param {StoredList} list @param {boolean} mayReplace @returns {Promise<Outcome>} */
+  async #keep({ file }, list, mayReplace) {
+    const { name, summary } = list.info;
+    if (!(await storage.storeList(list, mayReplace || file === this.#storedFile))) return { clash: list };
+    // Under another name it was kept beside a list that it must not replace.
+    this.#storedFile = name === file.name ? file : undefined;
+    requestPersistence();
+    await this.#use(name);
+    this.#set({ said: `Now using “${name}”. ${summary}` });
+    return { isStored: true };
+  }
+
+  /** The list under a name that no stored one has. @param {StoredList} list @returns {Promise<StoredList>} */
+  async #renamed({ info, asset }) {
+    const taken = (await storage.storedLists()).map(({ name }) => name);
+    return { info: { ...info, name: lists.freeName(info.name, taken) }, asset };
+  }
+
+  /** @param {ListInfo} info */
+  #save({ name }) {
+    // A double tap would save it twice.
+    if (this.#state.doing === `Saving “${name}”…`) return;
+    this.#enqueue(`Saving “${name}”…`, async () => {
+      const list = await storage.storedList(name);
+      if (!list) throw new Error(`“${name}” is no longer in this browser’s storage.`);
+      saveAs(name.replace(/(\.\w+)?$/, ".txt"), await listAsText(this.#client, list.asset), "text/plain");
+    });
+  }
+
+  /** @param {ListInfo} info */
+  #remove(info) {
+    this.#set(lists.removed(this.#state, info));
+    this.#enqueue(`Removing “${info.name}”…`, async () => {
+      const taken = await storage.takeList(info).catch((error) => {
+        this.#set(lists.putBack(this.#state, info));
+        throw error;
+      });
+      if (taken) this.#bin.set(info, taken);
+      if (this.#state.inUse === info.name) await this.#use(BUILT_IN);
+    });
+  }
+
+  /** @param {Removal} removal */
+  #putBack({ info, wasInUse }) {
+    this.#set(lists.putBack(this.#state, info));
+    this.#enqueue(`Putting “${info.name}” back…`, async () => {
+      const binned = this.#bin.get(info);
+      if (!binned) return;
+      const list = await this.#renamed(binned);
+      await storage.storeList(list, false).catch((error) => {
+        this.#set(lists.removed(this.#state, info));
+        throw error;
+      });
+      this.#bin.delete(info);
+      if (wasInUse) await this.#use(list.info.name);
+    });
+  }
+}

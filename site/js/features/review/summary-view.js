@@ -1,0 +1,65 @@
+// Draws how each player of a record did, and the lead over the game.
+
+import { button, element } from "../../ui/dom.js";
+import { counted } from "../../ui/numbers.js";
+import { facesIn } from "../../ui/tile-text.js";
+
+/** @import { Player, Turn } from "../board/replies.js" */
+
+const [WIDTH, HEIGHT, MARGIN] = [300, 48, 4];
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) made.setAttribute(name, String(attributes[name]));
+  made.append(...children);
+  return made;
+}
+
+/** The first player's, over the best of the others. @param {Player[]} players @param {Turn[]} turns */
+function leadPlot(players, turns) {
+  const leads = [0, ...turns.map(({ totals: [first, ...others] }) => first - Math.max(...others))];
+  const [most, least] = [Math.max(...leads), Math.min(...leads)];
+  /** @param {number} lead */
+  const y = (lead) => MARGIN + ((most - lead) / (most - least || 1)) * (HEIGHT - 2 * MARGIN);
+  const points = leads.map((lead, turn) => `${(turn * WIDTH) / turns.length},${y(lead)}`).join(" ");
+  const plot = shape(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true" },
+    shape("polygon", { points: `${points} ${WIDTH},${y(0)}` }),
+    shape("line", { x1: 0, x2: WIDTH, y1: y(0), y2: y(0) }),
+    shape("polyline", { points }),
+  );
+  const said = `${players[0].name}’s lead, play by play: at most ${most} ahead, and ${-least} behind`;
+  return element("figure", {}, plot, element("figcaption", {}, said));
+}
+
+/** @param {Player} player @param {(turn: number) => void} goTo */
+function summaryOf({ name, score, gave_up: gaveUp, costliest, missed_bingos: missed, not_judged: notJudged }, goTo) {
+  const costs = costliest.map(({ turn, kind, gave_up: cost }) =>
+    button(
+      `${kind === "play" ? "Play" : `${kind[0].toUpperCase()}${kind.slice(1)} at`} ${turn + 1}: −${cost}`,
+      () => goTo(turn),
+      { class: "chip" },
+    ),
+  );
+  const bingos = missed.map(({ turn, word }) =>
+    button(facesIn(word).join(""), () => goTo(turn), { class: "chip", translate: "no" }),
+  );
+  return element(
+    "section",
+    {},
+    element("h2", {}, element("span", { translate: "no" }, name), " ", element("span", {}, String(score))),
+    element("p", {}, `Gave up ${gaveUp} points`),
+    element("p", {}, ...costs),
+    element("p", {}, missed.length ? `Missed ${counted(missed.length, "bingo")}` : "Missed no bingo"),
+    element("p", {}, ...bingos),
+    notJudged > 0 && element("p", { class: "quiet" }, `${counted(notJudged, "rack")} not fully known`),
+  );
+}
+
+/** @param {Player[]} players @param {Turn[]} turns @param {(turn: number) => void} goTo */
+export const summaryParts = (players, turns, goTo) => [
+  ...players.map((player) => summaryOf(player, goTo)),
+  players.length > 1 && leadPlot(players, turns),
+];

@@ -1,0 +1,30 @@
+// The solver's judgement of one turn of a record, as sentences.
+
+import { counted } from "../../ui/numbers.js";
+
+/** @import { Verdict } from "../board/replies.js" */
+
+/** @param {number} spread */
+const signed = (spread) => (spread < 0 ? `−${-spread}` : `+${spread}`);
+
+/** Returns what a turn gave up. @param {Verdict} turn @param {{hasEquity: boolean, isThinking: boolean}} review */
+export function verdictOfTurn(
+  { gave_up: gaveUp, best, hides_best: hidesBest, partial, endgame },
+  { hasEquity, isThinking },
+) {
+  const cost = hasEquity && !endgame ? `${gaveUp.toFixed(1)} in equity` : counted(gaveUp, "point");
+  if (partial)
+    return best
+      ? `It gave up ${cost}, going by the tiles that are known.`
+      : "The record gives only some of the tiles, so this turn is not judged.";
+  if (endgame) {
+    const change = `From here to the end, the lead changes by ${signed(endgame.played)}`;
+    if (isThinking && !endgame.proven) return "Thinking…";
+    const lost = `It gave up ${cost}. ${change}, and could have by ${signed(endgame.best)}.`;
+    const kept = `Nothing ${endgame.proven ? "was" : "was found that is"} better. ${change}.`;
+    return `${gaveUp ? lost : kept} ${endgame.proven ? "That is proven." : "That is not proven."}`;
+  }
+  if (gaveUp) return `It gave up ${cost}.`;
+  if (hidesBest) return "Only a hidden move was better.";
+  return best ? "Nothing in this list was better." : "This list has no move here.";
+}

@@ -1,0 +1,167 @@
+// The Review view: a game's record, with each turn beside the best. It is loaded when it is first opened.
+// Its work is its own, and it changes no saved board.
+
+import { askInSlices } from "../../engine/slices.js";
+import { byId, setAttribute, setText } from "../../ui/dom.js";
+import { drawGames, RefusedLine, UsageMenu } from "../../ui/game-controls.js";
+import { drawHidden } from "../../ui/hidden-words.js";
+import { showMessage, showRetry } from "../../ui/messages.js";
+import { View } from "../../ui/view.js";
+import { intakeFor, listenToPicker } from "../board/intake/intake.js";
+import { cardButton } from "../board/moves/card-button.js";
+import { GridView } from "../board/position/grid-view.js";
+import { asLink, fromRows, sizeOf } from "../board/position/squares.js";
+import * as model from "./state.js";
+import { drawReview } from "./turn-view.js";
+
+/**
+ * @import { Held, Review as Reply, Turn } from "../board/replies.js"
+ * @import { Ask } from "../../engine/client.js"
+ * @import { Shell } from "../../ui/view.js"
+ * @import { ReviewState } from "./state.js"
+ */
+
+const BETTER_IS_HIDDEN = "A better move is hidden as offensive.";
+/** So that a board's name, with the number of the play, fits its field. */
+const LONGEST_NAME = 28;
+
+/** @extends {View<ReviewState, Reply>} */
+export default class Review extends View {
+  noun = "review";
+  isLaborious = true;
+  heard = model.heard;
+  #grid = new GridView(byId("review-grid"));
+  #usage = new UsageMenu(byId("review-usage"), byId("review-usage-off"), this.client, (usage) =>
+    this.#chooseUsage(usage),
+  );
+  #refused = new RefusedLine(byId("review-refused"), this.shell);
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    super(shell, "review", model);
+    const intake = intakeFor(shell);
+    listenToPicker("review-file", (file) => intake.takeFile(file));
+    byId("turn-before").addEventListener("click", () => this.#stepBy(-1));
+    byId("turn-after").addEventListener("click", () => this.#stepBy(1));
+    byId("summary-button").addEventListener("click", () => this.edit({ hasSummary: !this.state.hasSummary }));
+    byId("use-turn").addEventListener("click", () => this.#tryOnBoard(this.#reply.turns?.[this.state.turn]));
+    byId("close-review").addEventListener("click", () => {
+      if (this.state.behind) location.assign(`#view=board&${this.state.behind}`);
+      else shell.goTo("board");
+    });
+  }
+
+  get game() {
+    return this.state.tiles;
+  }
+
+  /** A record is of one game, whatever the visitor usually plays. */
+  ownsGame() {
+    return true;
+  }
+
+  /** Nothing here changes the record, so a friend's link stays a link. */
+  isEditedSince() {
+    return false;
+  }
+
+  /** @param {ReviewState} state */
+  question({ gcg, tiles, usage, offensive }) {
+    return { op: "game", gcg, tiles, ...this.shell.allowed(tiles), ...(usage && { usage }), offensive, parts: true };
+  }
+
+  /**
+   * A record is shown at once, and its last turns are then searched further.
+   * @param {ReviewState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly
+   */
+  async answer(state, ask, showEarly) {
+    return state.gcg ? askInSlices(ask, this.question(state), showEarly) : {};
+  }
+
+  beginReading() {
+    this.update(model.edited(this.state, { isReading: true }));
+  }
+
+  /** @param {string} refusal or "" */
+  endReading(refusal) {
+    this.update(model.edited(this.state, { isReading: false, refusal }));
+  }
+
+  draw() {
+    const { gcg, tiles, usage, turn: number, offensive, isReading, refusal } = this.state;
+    const { error, note = "", warnings = [], off, turns = [], players = [] } = this.#reply;
+    const allowed = this.shell.allowed(tiles);
+    const turn = turns[number];
+    byId("review-view").classList.toggle("no-turns", !gcg || Boolean(error));
+    setAttribute(byId("review-results"), "aria-busy", String(this.busy || isReading));
+    byId("review-tiles").hidden = !gcg;
+    drawGames(byId("review-tiles"), this.client, tiles);
+    this.#usage.draw(usage || allowed.usage, off?.usage);
+    this.#refused.draw(tiles, allowed.refused);
+    showMessage(byId("review-message"), refusal || (error?.field === "data" ? "" : error?.message));
+    showRetry(byId("review-notice"), error, () => this.refresh());
+    setText(byId("review-note"), note);
+    setText(byId("review-warnings"), warnings.join(" "));
+    drawHidden(byId("review-hidden"), turn?.hides_best ? BETTER_IS_HIDDEN : 0, offensive, this.chooseOffensive);
+    this.#drawGrid(turn);
+    drawReview({ turns, players }, this.state, {
+      game: this.client.game(tiles)?.label ?? "",
+      hasEquity: !note,
+      isThinking: this.busy,
+      show: (place, isBest) => this.change(model.turnShown(this.state, place, isBest)),
+      use: (held) => this.#tryOnBoard(held),
+      link: (word) => cardButton(this.shell, word, tiles),
+    });
+  }
+
+  /** The latest reply, or an empty one if that is of another record. @returns {Reply} */
+  get #reply() {
+    return this.answered?.asked.gcg === this.state.gcg ? this.answered.reply : {};
+  }
+
+  /** @param {Turn | undefined} turn */
+  #drawGrid(turn) {
+    const { tiles, showsBest } = this.state;
+    const layout = fromRows(this.client.game(tiles)?.premiums ?? []);
+    const squares = turn ? fromRows(turn.grid) : layout.map(() => "");
+    if (!squares.length) return;
+    byId("review-frame").style.setProperty("--size", String(sizeOf(squares)));
+    this.#grid.draw({
+      squares,
+      layout: layout.length === squares.length ? layout : [],
+      values: this.client.valuesOf(tiles),
+      move: showsBest ? turn?.best : turn,
+      strays: showsBest ? [] : turn?.not_in_list.flatMap((word) => word.squares),
+    });
+  }
+
+  /** @param {number} plays */
+  #stepBy(plays) {
+    const turn = this.state.turn + plays;
+    if (this.#reply.turns?.[turn]) this.change(model.turnShown(this.state, turn));
+  }
+
+  /** Puts the position before a turn on a new board, from which Back returns here. @param {Held | undefined} turn */
+  #tryOnBoard(turn) {
+    if (!turn) return;
+    const { tiles, usage, turn: number } = this.state;
+    const scores = model.scoresBefore(turn, this.#reply.players ?? []);
+    const link = new URLSearchParams({
+      name: `${turn.player.slice(0, LONGEST_NAME)}, play ${number + 1}`,
+      tiles,
+      lexicon: usage,
+      rack: turn.rack,
+      size: String(turn.grid.length),
+      grid: asLink(fromRows(turn.grid)),
+      mine: String(scores?.mine ?? ""),
+      theirs: String(scores?.theirs ?? ""),
+    });
+    this.shell.goTo("board", String(link));
+  }
+
+  /** A record that names its words changes those, and any other the visitor's own for its game. @param {string} usage */
+  #chooseUsage(usage) {
+    if (this.state.usage) this.edit({ usage });
+    else this.shell.chooseUsage(this.game, usage);
+  }
+}

@@ -1,0 +1,26 @@
+// Loads a feature of features/table.js on first use: its styles, its markup and its scripts.
+
+import { byId } from "../ui/dom.js";
+import { loadMarkup, loadStyles } from "../ui/feature-files.js";
+import { notice } from "../ui/messages.js";
+
+/** @import { Shell } from "../ui/view.js" */
+
+/** Puts a feature's markup in the page, and returns its view or dialog. It rejects if a file fails. @param {string} name @param {Shell} shell */
+export async function loadFeature(name, shell) {
+  const folder = new URL(`../features/${name}/`, import.meta.url);
+  const [module, markup] = await Promise.all([
+    import(`../features/${name}/view.js`),
+    loadMarkup(new URL("view.html", folder)),
+    loadStyles(new URL("view.css", folder)),
+  ]);
+  (markup.matches("dialog") ? document.body : byId("main")).append(markup);
+  return new module.default(shell);
+}
+
+/** Returns the notice for a feature that has failed to load. */
+export function notLoadedNotice() {
+  // A browser remembers a failed import for as long as the page lives, so only a reload can try again.
+  const message = "This view did not load. Check your connection, and try again.";
+  return notice({ message }, () => location.reload());
+}

@@ -1,0 +1,67 @@
+// A tap does one thing. When the first tap of a hurried two puts something else under the finger, as Show more
+// does with a word, the second tap is dropped.
+
+const DOUBLE_TAP_MS = 500;
+const SAME_SPOT_PX = 24;
+/** A click's `detail` counts the taps of a run. */
+const SECOND_TAP = 2;
+
+/** @param {EventTarget | null} target */
+export const controlAt = (target) =>
+  target instanceof Element ? (target.closest("button, a, input, select, textarea, label, summary") ?? target) : null;
+
+/** Rows are drawn anew, so a control is the same if it looks the same. @param {Element | null} control */
+const looksOf = (control) => `${control?.id} ${control?.className} ${control?.textContent}`;
+
+/**
+ * Returns a listener for a control whose second tap would undo the first, or act on something that has yet to be seen.
+ * It acts on every press of a key, and on every tap but the second of a hurried run.
+ * @param {(event: MouseEvent) => unknown} act
+ * @returns {(event: MouseEvent) => void}
+ */
+export const onFirstTap = (act) => (event) => {
+  if (event.detail !== SECOND_TAP) act(event);
+};
+
+export function dropStrayTaps() {
+  /** @type {{x: number, y: number, time: number, control: Element | null, looks: string} | undefined} */
+  let last;
+
+  /** @param {MouseEvent} event */
+  function isStray(event) {
+    if (!last || event.timeStamp - last.time > DOUBLE_TAP_MS) return false;
+    if (Math.hypot(event.clientX - last.x, event.clientY - last.y) > SAME_SPOT_PX) return false;
+    // If the first control is still where it was tapped, this tap is meant for it or for its neighbour.
+    const there = controlAt(document.elementFromPoint(last.x, last.y));
+    return there !== last.control && looksOf(there) !== last.looks;
+  }
+
+  // On mousedown too, which is what gives a field the focus and brings up a phone's keyboard.
+  for (const type of /** @type {const} */ (["mousedown", "click"])) {
+    addEventListener(
+      type,
+      (event) => {
+        // A key press makes a click too, but with no count.
+        if (!event.detail) return;
+        if (isStray(event)) {
+          event.preventDefault();
+          event.stopPropagation();
+        } else if (type === "click") {
+          const control = controlAt(document.elementFromPoint(event.clientX, event.clientY));
+          last = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, looks: looksOf(control) };
+        }
+      },
+      { capture: true },
+    );
+  }
+  // Whoever has typed or scrolled since is not in the middle of a double tap.
+  for (const type of ["keydown", "input", "wheel", "touchmove"]) {
+    addEventListener(
+      type,
+      (event) => {
+        if (event.target !== last?.control || type !== "input") last = undefined;
+      },
+      { capture: true, passive: true },
+    );
+  }
+}

@@ -1,0 +1,53 @@
+// What the page shows of the list's language: keys for its tiles, and the language of the text that has its words.
+
+import { button, redraw, setText } from "./dom.js";
+import { faceOf } from "./tile-text.js";
+
+/**
+ * @import { Info } from "../engine/replies.js"
+ */
+
+const TAKES_TILES = "input:not([type], #shape, #board-name)";
+/** Where the list's words are shown or typed. A capital İ needs to know that it is Turkish. */
+const IN_LANGUAGE = "[translate=no]:not(h1), #columns, #rack, #clues, #final-squares, #guess-rows, #card-body";
+
+/** @type {HTMLInputElement | undefined} */
+let lastField;
+addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.matches(TAKES_TILES)) lastField = target;
+});
+
+/**
+ * At the caret of the field that was last typed in, or else of the first in sight.
+ * @param {Element} bar @param {string} tile
+ */
+function typeTile(bar, tile) {
+  const fields = /** @type {HTMLInputElement[]} */ ([...(bar.parentElement?.querySelectorAll(TAKES_TILES) ?? [])]);
+  const inSight = fields.filter(({ offsetParent }) => offsetParent);
+  const field = inSight.find((one) => one === lastField) ?? inSight[0];
+  // In a regex, brackets mean either letter.
+  const data = ["regex", "meaning"].includes(field.id) ? faceOf(tile) : tile;
+  field.focus();
+  field.setRangeText(data, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+  field.dispatchEvent(new InputEvent("input", { bubbles: true, data }));
+}
+
+/** @param {Element} bar @param {string} tile */
+function tileKey(bar, tile) {
+  const key = button(faceOf(tile), () => typeTile(bar, tile), { "aria-label": `Type ${faceOf(tile)}` });
+  // Or the field would lose the focus, and a phone its keyboard.
+  key.addEventListener("pointerdown", (event) => event.preventDefault());
+  return key;
+}
+
+/** @param {Info} info */
+export function drawLanguage({ language, keys, off }) {
+  for (const bar of document.querySelectorAll(".tile-keys"))
+    redraw(bar, keys, () => keys.map((tile) => tileKey(bar, tile)));
+  for (const place of document.querySelectorAll(IN_LANGUAGE)) {
+    if (language) place.setAttribute("lang", language);
+    else place.removeAttribute("lang");
+  }
+  const unranked = off?.sort ? `${off.sort} Answers are in no useful order, and no pun is heard.` : "";
+  for (const note of document.querySelectorAll(".unranked")) setText(note, unranked);
+}

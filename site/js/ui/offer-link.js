@@ -1,0 +1,10 @@
+// The link that carries a question to the form that it belongs in.
+
+import { element, redraw } from "./dom.js";
+
+/** @import { Offer } from "./offers.js" */
+
+/** @param {Element} place @param {Offer | undefined} offer */
+export function drawOffer(place, offer) {
+  redraw(place, offer, () => [offer && element("a", { href: offer.link }, offer.label)]);
+}
