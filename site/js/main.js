@@ -5,7 +5,7 @@ import { ListInUse } from "./engine/list-in-use.js";
 import { Rack } from "./features/rack/view.js";
 import { DIALOGS } from "./features/table.js";
 import { allowedBy, refuse, usageOf } from "./shell/allowed-words.js";
-import { drawActions, offerActions } from "./shell/clear-and-copy.js";
+import { drawClearAndCopy, listenToCopyLink } from "./shell/clear-and-copy.js";
 import { takeDroppedFiles } from "./shell/dropped-files.js";
 import { drawLinkBanner } from "./shell/link-banner.js";
 import { drawListName } from "./shell/list-name.js";
@@ -69,12 +69,13 @@ const shell = {
 };
 const rack = new Rack(shell);
 
+/** Shows the view that the address names. It needs no solver, so the visitor can begin typing at once. */
 function showPage() {
   const typedEarly = rack.typedEarly();
   dropStrayTaps();
   holdPageStill();
   watchStorage();
-  offerActions(() => navigation.content);
+  listenToCopyLink(() => navigation.content);
   document.addEventListener("submit", (event) => event.preventDefault());
   takeDroppedFiles(shell, navigation);
   byId("lists-button").addEventListener("click", () => navigation.openDialog("lists"));
@@ -82,7 +83,7 @@ function showPage() {
   copying.askToOpen = () => navigation.openDialog("copying");
   navigation.onMove = () => {
     drawLinkBanner(navigation.content);
-    if (navigation.content) drawActions(navigation.content);
+    if (navigation.content) drawClearAndCopy(navigation.content);
   };
   navigation.start(rack);
   if (navigation.content?.view === rack && !navigation.dialogs.open) {
@@ -97,6 +98,7 @@ function showPage() {
   byId("startup").hidden = false;
 }
 
+/** Shows the word list's name and language. */
 function showList() {
   if (!client.info) return;
   drawListName(wordList, client.info);
@@ -104,16 +106,16 @@ function showList() {
 }
 
 /** Says what the list's language turns off, which may take a download to find out. */
-async function showLanguage() {
+async function showWhatIsOff() {
   await client.learnWhatIsOff();
   showList();
   navigation.content?.view.draw();
 }
 
-/** Each is an extra: without it the page is only plainer, slower to start next time, or online only. */
+/** Fetches what can wait for the first result. Without it the page is only plainer, slower to start next time, or online only. */
 async function fetchExtras() {
   const marked = client.supply("commonness.json").then(() => rack.markObscure());
-  showLanguage();
+  showWhatIsOff();
   const prepared = client.prepareNextVisit();
   await Promise.allSettled([marked, ...DIALOGS.map((name) => navigation.dialogs.load(name))]);
   const [offline] = await Promise.allSettled([goOffline(), prepared]);
@@ -123,6 +125,7 @@ async function fetchExtras() {
   document.documentElement.dataset.settled = "true";
 }
 
+/** Starts Python on the word list, and once there are words on show, fetches the extras. */
 async function startSolver() {
   const firstResult = new Promise((resolve) => {
     rack.onResult = () => resolve(undefined);
@@ -134,7 +137,7 @@ async function startSolver() {
     showList();
     for (const view of navigation.views) view.refresh();
     navigation.dialogs.refresh();
-    showLanguage();
+    showWhatIsOff();
     client.prepareNextVisit().catch(() => {});
   };
   client.manifest.then(refreshStaleScripts).then(

@@ -16,13 +16,13 @@ import { storageMessage } from "./storage-message.js";
 /** Returns the name of a game's list of refused words. @param {Client} client @param {string} tiles */
 const listOf = (client, tiles) => refusedListName(client.gameNamed(tiles), client.info?.language);
 
-/** @param {Client} client @param {string} tiles @param {Lent} [lent] */
+/** Returns the usage that holds for a game. @param {Client} client @param {string} tiles @param {Lent} [lent] */
 export function usageOf(client, tiles, lent) {
   const usage = chosenUsage(client.gameNamed(tiles), lent) ?? client.game(tiles)?.usage;
   return usage === AMERICAN && client.hasUsages ? AMERICAN : INTERNATIONAL;
 }
 
-/** @param {Client} client @param {string} tiles @param {Lent} [lent] */
+/** Returns the solver's options for a game's words. @param {Client} client @param {string} tiles @param {Lent} [lent] */
 export const allowedBy = (client, tiles, lent) => ({
   usage: usageOf(client, tiles, lent),
   refused: refusedWords(listOf(client, tiles)),

@@ -11,8 +11,8 @@ const SAID_FOR_MS = 3000;
 let copied = "";
 let timer = 0;
 
-/** @param {() => WorkOrLink | undefined} contentOnShow */
-export function offerActions(contentOnShow) {
+/** Makes Copy link copy the question on show. @param {() => WorkOrLink | undefined} contentOnShow */
+export function listenToCopyLink(contentOnShow) {
   byId("share").addEventListener("click", async () => {
     copied = contentOnShow()?.question ?? "";
     setText(byId("shared"), (await copy(urlOf(copied))) ? "Link copied" : "");
@@ -21,11 +21,12 @@ export function offerActions(contentOnShow) {
   });
 }
 
-/** @param {WorkOrLink} content */
-export function drawActions(content) {
-  const [actions, said] = [byId("view-actions"), byId("shared")];
+/** Moves the pair to a view's toolbar, whose `data-clear` says where Clear leads. @param {WorkOrLink} content */
+export function drawClearAndCopy(content) {
+  const actions = byId("view-actions");
+  const receipt = byId("shared");
   const slot = /** @type {HTMLElement} */ (byId(`${content.name}-view`).querySelector("[data-clear]"));
   if (actions.parentElement !== slot) slot.append(actions);
   setAttribute(byId("clear"), "href", slot.dataset.clear);
-  if (said.textContent && content.question !== copied) setText(said, "");
+  if (receipt.textContent && content.question !== copied) setText(receipt, "");
 }

@@ -16,31 +16,31 @@ import { newId, readTabValue, writeTabValue } from "../storage/store.js";
  */
 
 // Safari throws after 100 changes of address in 30 seconds, and Chromium ignores a flood of them.
-const WINDOW_MS = 30_000;
-const FREE_WRITES = 50;
-const SLOW_MS = 700;
+const COUNTED_FOR_MS = 30_000;
+const WRITES_BEFORE_SLOWING = 50;
+const SLOWED_GAP_MS = 700;
 
-/** @type {number[]} */
-let writes = [];
+/** When the address was changed lately. @type {number[]} */
+let writeTimes = [];
 /** A write that has been put off. @type {{timer: number, place: Place} | undefined} */
-let due;
+let delayed;
 /** The entry that the visitor was last known to be at. @type {Entry | null} */
-let here = history.state;
+let lastEntry = history.state;
 
-/** @returns {Entry | null} null for one that the visitor has just made, by a link or by typing */
-const entry = () => history.state;
+/** Returns the entry that the visitor is at. @returns {Entry | null} null for one that the visitor has just made, by a link or by typing */
+const currentEntry = () => history.state;
 
-/** @param {string} address */
+/** Returns the whole URL of the page with this fragment. @param {string} address */
 export function urlOf(address) {
   const url = new URL(location.href);
   url.hash = address;
   return url.href;
 }
 
-/** @returns {Place} */
+/** Returns what the present entry holds, with any write that has been put off. @returns {Place} */
 export function currentPlace() {
   const address = location.hash.slice(1);
-  const written = entry();
+  const written = currentEntry();
   if (!written) return { address };
   const unwritten = readTabValue(`due ${written.id}`);
   if (unwritten?.address !== undefined) return unwritten;
@@ -49,53 +49,61 @@ export function currentPlace() {
   return { address, shown: shown ?? undefined, dialog };
 }
 
-function cancelDue() {
-  clearTimeout(due?.timer);
-  due = undefined;
+function cancelDelayed() {
+  clearTimeout(delayed?.timer);
+  delayed = undefined;
 }
 
-/** @param {Place} place */
+/** Changes the present entry at once. @param {Place} place */
 function writeNow({ address, shown, dialog }) {
-  cancelDue();
-  writes.push(performance.now());
-  history.replaceState({ id: newId(), ...entry(), shown: shown ?? null, dialog }, "", urlOf(address));
-  here = entry();
-  writeTabValue(`due ${entry()?.id}`, undefined);
+  cancelDelayed();
+  writeTimes.push(performance.now());
+  history.replaceState({ id: newId(), ...currentEntry(), shown: shown ?? null, dialog }, "", urlOf(address));
+  lastEntry = currentEntry();
+  writeTabValue(`due ${currentEntry()?.id}`, undefined);
 }
 
-/** Changes the entry that the visitor is at. @param {Place} place */
+/** Changes the present entry, after a pause if there have been many changes lately. @param {Place} place */
 export function replacePlace(place) {
   const now = performance.now();
-  writes = writes.filter((time) => now - time < WINDOW_MS);
-  if (writes.length < FREE_WRITES || !entry()?.shown || place.dialog?.name !== here?.dialog?.name)
-    return writeNow(place);
-  cancelDue();
-  due = { place, timer: setTimeout(writeNow, (writes.at(-1) ?? 0) + SLOW_MS - now, place) };
-  // For a reload or a Back that comes first.
-  writeTabValue(`due ${entry()?.id}`, place);
+  writeTimes = writeTimes.filter((time) => now - time < COUNTED_FOR_MS);
+  // Back must find out at once what a new entry is, and whether a dialog is open.
+  const isUrgent = !currentEntry()?.shown || place.dialog?.name !== lastEntry?.dialog?.name;
+  if (isUrgent || writeTimes.length < WRITES_BEFORE_SLOWING) return writeNow(place);
+  cancelDelayed();
+  delayed = { place, timer: setTimeout(writeNow, (writeTimes.at(-1) ?? 0) + SLOWED_GAP_MS - now, place) };
+  // A reload or Back may come before the timer does.
+  writeTabValue(`due ${currentEntry()?.id}`, place);
 }
 
 /** Goes to a new entry, from which Back returns to this one. @param {Place} place */
 export function pushPlace({ address, shown, dialog }) {
-  if (dialog && entry()?.above) return writeNow({ address, shown, dialog });
-  if (due) writeNow(due.place);
-  writes.push(performance.now());
-  history.pushState({ id: newId(), above: dialog && entry()?.id, shown: shown ?? null, dialog }, "", urlOf(address));
-  here = entry();
+  if (dialog && currentEntry()?.above) return writeNow({ address, shown, dialog });
+  if (delayed) writeNow(delayed.place);
+  writeTimes.push(performance.now());
+  history.pushState(
+    { id: newId(), above: dialog && currentEntry()?.id, shown: shown ?? null, dialog },
+    "",
+    urlOf(address),
+  );
+  lastEntry = currentEntry();
 }
 
 /**
+ * Listens for the visitor's own moves through the history.
  * @param {() => void} arrive called when Back, Forward or another address has changed the place
  * @param {() => void} closeDialog called instead when Back has come down from a dialog's entry to its page's
  */
 export function onArrival(arrive, closeDialog) {
   addEventListener("popstate", () => {
     // A write that is still due was for the entry that has been left.
-    cancelDue();
-    const left = here;
-    here = entry();
-    if (!left?.above || left.above !== here?.id) return arrive();
+    cancelDelayed();
+    const left = lastEntry;
+    lastEntry = currentEntry();
+    const isDownFromDialog = left?.above && left.above === lastEntry?.id;
+    if (!isDownFromDialog) return arrive();
     closeDialog();
+    // The dialog had been closed already, so this Back is meant for the page beneath.
     if (!left.dialog) history.back();
   });
 }

@@ -1,113 +1,99 @@
-// The line above a view. It says what a link on show has changed, and has the way back to the visitor's own work.
+// The banner above a view. While a link is on show, it says what that has changed and leads back to the visitor's own
+// work. Otherwise it offers any earlier work that has been replaced.
 
 import { button, byId, element, redraw } from "../ui/dom.js";
-import { focusInPlace } from "../ui/focus.js";
+import { onFirstTap } from "../ui/double-taps.js";
+import { keepingFocus } from "../ui/focus.js";
 import { isOn } from "../ui/link-fields.js";
 import { preferences } from "./preferences.js";
 
 /**
  * @import { Child } from "../ui/dom.js"
- * @import { WorkOrLink, Earlier } from "./work-or-link.js"
+ * @import { Earlier, WorkOrLink } from "./work-or-link.js"
  */
 
 /** What to say of a link that turns each of these off, or on, against the visitor's own setting. */
-const LENT = {
-  offensive: ["This link hides offensive words.", "This link shows offensive words."],
-  hints: ["This link turns Hints only off.", "This link turns Hints only on."],
-  nudge: ["This link turns No spoilers off.", "This link turns No spoilers on."],
+const SAID_OF_LOAN = {
+  offensive: { off: "This link hides offensive words.", on: "This link shows offensive words." },
+  hints: { off: "This link turns Hints only off.", on: "This link turns Hints only on." },
+  nudge: { off: "This link turns No spoilers off.", on: "This link turns No spoilers on." },
 };
 
 /**
- * The list of earlier work as it was unfolded, and beside which piece. A forgotten one keeps its row, with Undo.
- * @type {{beside: string, rows: Earlier[]} | undefined}
+ * The list of earlier work as it was when it was unfolded, and the id of the piece that was on show then. It is kept so
+ * that a piece which is forgotten keeps its row, with Undo.
+ * @type {{shownId: string, rows: Earlier[]} | undefined}
  */
 let unfolded;
 
-/** @param {WorkOrLink} content */
-function whatIsLent({ settings }) {
+/** Returns sentences about the settings that a link has changed, or "". @param {WorkOrLink} content */
+function describeLoans({ lent, settings }) {
+  if (!lent) return "";
   const own = preferences();
-  return Object.entries(LENT)
+  return Object.entries(SAID_OF_LOAN)
     .filter(([name]) => isOn(settings[name]) !== isOn(own[name]))
-    .map(([name, [off, on]]) => (isOn(settings[name]) ? on : off))
+    .map(([name, { off, on }]) => (isOn(settings[name]) ? on : off))
     .join(" ");
 }
 
 /**
+ * Returns a button that acts and then draws the banner anew.
  * @param {WorkOrLink} content @param {string} label @param {() => unknown} act
  * @param {Parameters<typeof button>[2]} [attributes]
  */
-function offer(content, label, act, attributes) {
-  /** @param {MouseEvent} event */
-  function press({ detail: taps }) {
-    // The second tap of a hurried two would undo the first.
-    if (taps === 2) return;
+function bannerButton(content, label, act, attributes) {
+  const press = onFirstTap(() => {
     act();
     drawLinkBanner(content);
-  }
+  });
   return button(label, press, { class: "link", ...attributes });
 }
 
-/** @param {WorkOrLink} content @param {Earlier} row @param {boolean} isKept */
+/** Returns one row of the unfolded list. @param {WorkOrLink} content @param {Earlier} row @param {boolean} isKept */
 function earlierRow(content, { text, description }, isKept) {
-  const named = element("p", { translate: "no", class: isKept ? undefined : "quiet" }, description);
+  const title = element("p", { translate: "no", class: isKept ? undefined : "quiet" }, description);
   /** @param {string} label @param {() => void} act */
-  const about = (label, act) => offer(content, label, act, { "aria-label": `${label}: ${description}` });
-  if (!isKept)
-    return element(
-      "li",
-      {},
-      named,
-      about("Undo forgetting", () => content.keepEarlier(text, true)),
-    );
-  const bring = about("Bring back", () => content.start(text));
-  return element(
-    "li",
-    {},
-    named,
-    bring,
-    about("Forget", () => content.keepEarlier(text, false)),
-  );
+  const action = (label, act) => bannerButton(content, label, act, { "aria-label": `${label}: ${description}` });
+  const actions = isKept
+    ? [action("Bring back", () => content.start(text)), action("Forget", () => content.keepEarlier(text, false))]
+    : [action("Undo forgetting", () => content.keepEarlier(text, true))];
+  return element("li", {}, title, ...actions);
 }
 
-/** @param {WorkOrLink} content @param {Earlier[]} earlier @returns {Child[]} */
+/** Returns the offer of earlier work, which is nothing if there is none. @param {WorkOrLink} content @param {Earlier[]} earlier @returns {Child[]} */
 function earlierWork(content, earlier) {
-  const { noun } = content.view;
+  if (!earlier.length && !unfolded) return [];
   const toggle = () => {
-    unfolded = unfolded ? undefined : { beside: content.shown.id, rows: earlier };
+    unfolded = unfolded ? undefined : { shownId: content.shown.id, rows: earlier };
   };
-  const fold = offer(content, "All", toggle, {
+  const fold = bannerButton(content, "All", toggle, {
     class: "link unfold",
     "aria-label": "All my earlier work",
     "aria-expanded": String(Boolean(unfolded)),
   });
   if (unfolded) {
-    const rows = unfolded.rows.map((row) =>
-      earlierRow(
-        content,
-        row,
-        earlier.some(({ text }) => text === row.text),
-      ),
-    );
+    const keptTexts = earlier.map(({ text }) => text);
+    const rows = unfolded.rows.map((row) => earlierRow(content, row, keptTexts.includes(row.text)));
     return [element("p", {}, "Your earlier work is kept here."), fold, element("ul", {}, ...rows)];
   }
-  const bring = offer(content, "Bring it back", () => content.start(earlier[0].text));
-  return earlier.length ? [element("p", {}, `This replaced your ${noun}.`), bring, fold] : [];
+  const bringBack = bannerButton(content, "Bring it back", () => content.start(earlier[0].text));
+  return [element("p", {}, `This replaced your ${content.view.noun}.`), bringBack, fold];
 }
 
-/** @param {WorkOrLink | undefined} content */
+/** @param {WorkOrLink | undefined} content that of the view on show, or nothing while it is loading */
 export function drawLinkBanner(content) {
   const place = byId("beside");
-  const { hasOwn = false, earlier = [] } = content?.kept ?? {};
-  const lent = content ? whatIsLent(content) : "";
-  if (unfolded && unfolded.beside !== content?.shown.id) unfolded = undefined;
-  const focused = [...place.querySelectorAll("button")].findIndex((one) => one.matches(":focus"));
-  const isNew = redraw(place, [content?.name, hasOwn, earlier, lent, unfolded], () => {
+  const { name, hidesOwnWork = false, earlier = [] } = content ?? {};
+  const loans = content ? describeLoans(content) : "";
+  if (unfolded && unfolded.shownId !== content?.shown.id) unfolded = undefined;
+
+  function parts() {
     if (!content) return [];
-    if (!hasOwn && !lent) return earlierWork(content, earlier);
-    const back = hasOwn && offer(content, `Back to my ${content.view.noun}`, () => content.showWork());
-    return [element("p", {}, lent || "This is from a link."), back];
-  });
-  if (!isNew || focused < 0) return;
-  const near = [...place.querySelectorAll("button")].slice(0, focused + 1).at(-1);
-  focusInPlace(near ?? document.querySelector("nav [aria-current]"));
+    if (!hidesOwnWork && !loans) return earlierWork(content, earlier);
+    const back = hidesOwnWork && bannerButton(content, `Back to my ${content.view.noun}`, () => content.showWork());
+    return [element("p", {}, loans || "This is from a link."), back];
+  }
+
+  const fallback = byId("tabs").querySelector("[aria-current]");
+  keepingFocus(place, () => redraw(place, [name, hidesOwnWork, earlier, loans, unfolded], parts), { fallback });
 }

@@ -1,4 +1,7 @@
 // Which view and dialog are on show, kept in step with the browser's history.
+//
+// Every way of going somewhere ends in `#arrive`, which shows what the present entry of the history holds. Every change
+// to what is on show ends in `#saveAll`, which saves the visitor's work and writes that entry.
 
 import { VIEWS } from "../features/table.js";
 import { onOtherTab } from "../storage/store.js";
@@ -44,11 +47,11 @@ export class Navigation {
     this.dialogs = new Dialogs(
       loadFeature,
       () => this.closeDialog(),
-      () => this.record(),
+      () => this.#saveSoon(),
     );
   }
 
-  /** That of the view on show. */
+  /** The name of the view on show. */
   get name() {
     return this.#name;
   }
@@ -70,7 +73,7 @@ export class Navigation {
     this.#add(HOME, home);
     document.addEventListener("click", (event) => this.#followLink(event));
     onOtherTab(() => {
-      this.content?.follow();
+      this.content?.followOtherTabs();
       this.applyPreferences();
     });
     onArrival(
@@ -93,36 +96,31 @@ export class Navigation {
     return new Promise((resolve) => this.#waiting.push({ name, resolve }));
   }
 
-  /** Writes the state down, once any request has left, so that the solver works meanwhile. */
-  record() {
-    queueMicrotask(() => this.#write());
-  }
-
-  /** @param {string} name @param {string | boolean} value */
+  /** Changes a preference, in every view. @param {string} name @param {string | boolean} value */
   prefer(name, value) {
     prefer(name, value);
     this.applyPreferences();
   }
 
-  /** @param {string} name @param {unknown} [state] */
+  /** Opens a dialog, in an entry of its own so that Back closes it. @param {string} name @param {unknown} [state] */
   openDialog(name, state) {
-    const write = this.dialogs.open ? replacePlace : pushPlace;
-    this.#write();
+    const writeEntry = this.dialogs.open ? replacePlace : pushPlace;
+    this.#saveAll();
     this.dialogs.show({ name, state });
-    this.#write(write);
+    this.#saveAll(writeEntry);
   }
 
   closeDialog() {
     this.dialogs.show(undefined);
-    // Even if nothing has changed, as this may be the entry beneath, which has an older link.
+    // The entry is written even if nothing has changed, as it may be the one beneath the dialog's, with an older link.
     this.#written = undefined;
-    this.#write();
+    this.#saveAll();
   }
 
   /** @param {string} name @param {View<any, any>} view */
   #add(name, view) {
     this.#contents.set(name, new WorkOrLink(name, view));
-    view.onChange = () => this.record();
+    view.onChange = () => this.#saveSoon();
   }
 
   /** Loads a view, and shows it if it is still the one that is wanted. @param {string} name */
@@ -136,19 +134,27 @@ export class Navigation {
     if (this.#name === name) this.#arrive();
   }
 
+  /** Shows the preferences as they are now, in every view and the dialog. */
   applyPreferences() {
     for (const content of this.#contents.values()) content.applyPreferences();
     this.dialogs.applyPreferences();
   }
 
-  /** Another link or piece of work gets an entry of its own, so that Back returns to the one before. */
-  #write(/** @type {(place: Place) => void} */ write = replacePlace) {
+  /** Saves once any request has left, so that the solver works meanwhile. */
+  #saveSoon() {
+    queueMicrotask(() => this.#saveAll());
+  }
+
+  /** Saves each view's work, and writes what is on show to the history. @param {(place: Place) => void} writeEntry */
+  #saveAll(writeEntry = replacePlace) {
     for (const content of this.#contents.values()) content.save();
     const { address, shown } = this.content ?? currentPlace();
-    const [before, place] = [this.#written, { address, shown, dialog: this.dialogs.open }];
+    const place = { address, shown, dialog: this.dialogs.open };
+    const before = this.#written;
     this.#written = place;
+    // Another link or piece of work gets an entry of its own, so that Back returns to the one before.
     if (before && before.shown?.id !== shown?.id) pushPlace(place);
-    else if (JSON.stringify(before) !== JSON.stringify(place)) write(place);
+    else if (JSON.stringify(before) !== JSON.stringify(place)) writeEntry(place);
     this.onMove();
   }
 
@@ -170,7 +176,7 @@ export class Navigation {
     ]);
   }
 
-  /** @param {URLSearchParams} link */
+  /** Returns the name of the view that a link is for. @param {URLSearchParams} link */
   #nameIn(link) {
     const name = link.get("view") ?? "";
     // This is how released links name a review.
@@ -178,6 +184,7 @@ export class Navigation {
     return Object.hasOwn(VIEWS, name) ? name : HOME;
   }
 
+  /** Shows the present entry of the history. While its view loads there is no `content`, and this runs again after. */
   #arrive() {
     const { address, shown, dialog } = currentPlace();
     const link = new URLSearchParams(address);
@@ -194,11 +201,11 @@ export class Navigation {
     if (!shown) scrollTo(0, 0);
     this.dialogs.show(dialog);
     this.#written = undefined;
-    this.#write();
+    this.#saveAll();
     if (this.content) this.#endWaits(this.content);
   }
 
-  /** @param {WorkOrLink} content the one on show */
+  /** Resolves the promises that `whenShown` gave for a view. @param {WorkOrLink} content the one on show */
   #endWaits({ name, view }) {
     for (const waiter of this.#waiting) if (waiter.name === name) waiter.resolve(view);
     this.#waiting = this.#waiting.filter((waiter) => waiter.name !== name);
@@ -206,13 +213,13 @@ export class Navigation {
 
   /** Goes to another view's address, in a new entry. @param {string} address @param {string} [text] to carry there */
   #leaveFor(address, text) {
-    this.#write();
+    this.#saveAll();
     this.#carried = text ? { address, text } : undefined;
     pushPlace({ address });
     this.#arrive();
   }
 
-  /** Tabs, examples, offers and Clear. @param {MouseEvent} event */
+  /** Handles a press on a link within the page: a tab, an example, an offer or Clear. @param {MouseEvent} event */
   #followLink(event) {
     const anchor = /** @type {Element} */ (event.target).closest("a[href^='#']");
     if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -221,13 +228,13 @@ export class Navigation {
     const link = new URLSearchParams(address);
     if (this.#nameIn(link) !== this.#name) this.#leaveFor(address, hasFields(link) ? address : undefined);
     else if (hasFields(link)) {
-      this.#write();
+      this.#saveAll();
       this.content?.start(address, anchor.id === "clear");
-      // An example that has given way to its results.
+      // An example is hidden once it has results, which begin at the top.
       if (!anchor.offsetParent) scrollTo(0, 0);
     }
   }
 }
 
-/** @param {URLSearchParams} link */
+/** Whether a link says more than which view it is for. @param {URLSearchParams} link */
 const hasFields = (link) => [...link.keys()].some((key) => key !== "view");

@@ -6,9 +6,10 @@ import { button, byId, element, fill } from "../ui/dom.js";
 
 /** @import { Manifest } from "../storage/files.js" */
 
+/** The key that is set once the visitor has asked. */
 const WISH = "all definitions";
 
-/** @param {Manifest} manifest */
+/** Puts the offer in the footer, or carries it out if it has been taken up before. @param {Manifest} manifest */
 export function offerDefinitions(manifest) {
   const place = byId("keep-definitions");
   const names = Object.keys(manifest.files).filter((name) => name.startsWith(ON_DEMAND));

@@ -5,7 +5,7 @@ import { button, byId, element, fill } from "../ui/dom.js";
 
 /** @import { Manifest } from "../storage/files.js" */
 
-/** Without a service worker the page still works online, so a refusal is no fault. */
+/** Installs the service worker, and returns whether the page now works offline. It works online either way. */
 export async function goOffline() {
   try {
     await navigator.serviceWorker.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
@@ -18,25 +18,32 @@ export async function goOffline() {
 
 /**
  * With no service worker in charge, the browser's own cache may have given this page some scripts of
- * the last build. This replaces those, and says whether there were any.
+ * the last build. This replaces those, and returns whether there were any.
  * @param {Manifest} manifest
  */
 export async function refreshStaleScripts(manifest) {
   if (navigator.serviceWorker?.controller) return false;
-  /** @param {URL} url @param {RequestCache} cache @param {string} integrity */
+  /** Whether fetching a file in this way gives the copy of this build. @param {URL} url @param {RequestCache} cache @param {string} integrity */
   const isCurrent = async (url, cache, integrity) =>
     isIntact(await (await fetch(url, { cache, mode: "same-origin" })).arrayBuffer(), integrity);
   const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
   const checks = Object.entries(manifest.files).map(async ([name, { integrity }]) => {
-    const url = name === "index.html" ? new URL(location.pathname + location.search, ROOT) : new URL(name, ROOT);
-    if (name !== "index.html" && !(/\.(js|css|html)$/.test(name) && loaded.includes(url.href))) return false;
-    return !(await isCurrent(url, "only-if-cached", integrity)) && isCurrent(url, "reload", integrity);
+    const isPage = name === "index.html";
+    const url = new URL(isPage ? location.pathname + location.search : name, ROOT);
+    const isInUse = isPage || (/\.(js|css|html)$/.test(name) && loaded.includes(url.href));
+    if (!isInUse || (await isCurrent(url, "only-if-cached", integrity))) return false;
+    // Reloading the page helps only if the host has the right copy.
+    return isCurrent(url, "reload", integrity);
   });
   return (await Promise.allSettled(checks)).some((check) => check.status === "fulfilled" && check.value);
 }
 
-/** An installed app may stay open for weeks, so it looks for a new build whenever it comes back into sight. */
-export function watchForNewBuild(/** @type {Promise<Manifest>} */ running) {
+/**
+ * Offers to reload when there is a new build. An installed app may stay open for weeks, so it looks whenever it comes
+ * back into sight.
+ * @param {Promise<Manifest>} running the manifest of this page's build
+ */
+export function watchForNewBuild(running) {
   /** @param {{build: string}} latest */
   async function offerIfNew({ build }) {
     if (build === (await running).build) return;
@@ -45,9 +52,9 @@ export function watchForNewBuild(/** @type {Promise<Manifest>} */ running) {
   }
   navigator.serviceWorker?.addEventListener("message", ({ data }) => data.build && offerIfNew(data).catch(() => {}));
   document.addEventListener("visibilitychange", () => {
-    const keeper = navigator.serviceWorker?.controller;
+    const serviceWorker = navigator.serviceWorker?.controller;
     if (document.hidden) return;
-    if (keeper) keeper.postMessage("look");
+    if (serviceWorker) serviceWorker.postMessage("look");
     else
       fetchManifest()
         .then(offerIfNew)

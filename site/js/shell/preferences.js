@@ -1,4 +1,7 @@
-// The owner of the visitor's preferences. Only a preference's own control writes here.
+// The visitor's preferences, such as their usual game. Only a preference's own control, or a backup, changes one.
+//
+// A link may *lend* a value in place of a preference, for as long as it is on show. The loan ends when the visitor next
+// chooses that preference, which is why the time of each choice is stored.
 
 import { namesUnder, readText, writeText } from "../storage/store.js";
 import { asLinkValue, INTERNATIONAL, PREFERENCES } from "../ui/link-fields.js";
@@ -9,19 +12,19 @@ import { asLinkValue, INTERNATIONAL, PREFERENCES } from "../ui/link-fields.js";
  *   what a link asks for in place of them, and when it was opened
  */
 
-/** @returns {Preferences} */
+/** Returns each preference as the visitor last chose it, or else its default. @returns {Preferences} */
 export function preferences() {
   const chosen = Object.entries(PREFERENCES).map(([name, usual]) => [name, readText(`preference ${name}`) ?? usual]);
   return Object.fromEntries(chosen);
 }
 
-/** @param {string} name @param {string | boolean} value */
+/** Stores a choice. @param {string} name @param {string | boolean} value */
 export function prefer(name, value) {
   writeText(`preference ${name}`, asLinkValue(value));
   writeText(`chosen ${name}`, String(Date.now()));
 }
 
-/** @param {string} name */
+/** Returns when a preference was last chosen, or 0 if never. @param {string} name */
 const whenChosen = (name) => Number(readText(`chosen ${name}`) ?? 0);
 
 /** Returns every preference that the visitor has chosen. @returns {Choices} */
@@ -42,7 +45,7 @@ export function restoreChoices(given) {
   return news.length;
 }
 
-/** @param {URLSearchParams} link which is being opened @returns {Lent} */
+/** Returns what a link lends. @param {URLSearchParams} link which is being opened @returns {Lent} */
 export function lentBy(link) {
   const values = Object.fromEntries([...link].filter(([key]) => Object.hasOwn(PREFERENCES, key)));
   // Later than every choice so far, even if the clock has been put back.
@@ -52,7 +55,8 @@ export function lentBy(link) {
 }
 
 /**
- * A choice that was made after the link was opened wins, also in the history and in other tabs.
+ * Returns the preferences, with what a link has lent in their place. A choice that was made after the link was opened
+ * wins, also in the history and in other tabs.
  * @param {Lent | undefined} lent
  * @returns {Preferences}
  */
@@ -61,10 +65,10 @@ export function settingsWith(lent) {
   return { ...preferences(), ...Object.fromEntries(standing) };
 }
 
-/** The preference that holds a game's usage. @param {string} game */
+/** Returns the name of the preference that holds a game's usage. @param {string} game */
 export const usageName = (game) => `usage ${game}`;
 
-/** A link's lasts until the visitor chooses a usage or a game. @param {string} game @param {Lent} [lent] */
+/** Returns the usage that was lent or chosen for a game, if any. A loan ends on choosing a usage or a game. @param {string} game @param {Lent} [lent] */
 export function chosenUsage(game, lent) {
   const isLent = lent?.usage && Math.max(whenChosen(usageName(game)), whenChosen("tiles")) < lent.since;
   return isLent ? lent.usage : readText(`preference ${usageName(game)}`);

@@ -7,7 +7,7 @@ import { megabytes } from "../ui/numbers.js";
 
 const bar = /** @type {HTMLProgressElement} */ (byId("startup-progress"));
 
-/** @param {number} loaded @param {number} total */
+/** Shows how many bytes have been downloaded. @param {number} loaded @param {number} total */
 export function showProgress(loaded, total) {
   if (loaded < total) bar.value = loaded / total;
   else bar.removeAttribute("value");
@@ -19,7 +19,7 @@ export function showReady() {
   byId("startup").hidden = true;
 }
 
-/** @param {Error} error */
+/** Returns what the visitor can do about a failure. @param {Error} error */
 function explanation(error) {
   if (!(error instanceof FileError)) return "Press Retry. If it fails again, update your browser.";
   const isUnbuilt = error.code === "missing" && [MANIFEST, "data/words.json"].includes(error.file);
@@ -27,7 +27,7 @@ function explanation(error) {
   return error.message;
 }
 
-/** @param {Error} error */
+/** Says that the solver could not start, and offers to try again. @param {Error} error */
 export function showFailure(error) {
   showReady();
   // The detail is for whoever looks after the site.

@@ -1,5 +1,7 @@
-// What one view has on show: the visitor's own work, or a link beside it. A link is never written anywhere but in
-// its own entry of the history. Editing its question makes a new piece of work of it.
+// What one view has on show: the visitor's own work, or a link that stands beside it.
+//
+// Work is saved by the view's keeper. A link is never written anywhere but in its own entry of the browser's history,
+// and editing its question makes a new piece of work of it. Both are held as texts, written as the keys of a link are.
 
 import { newId } from "../storage/store.js";
 import { AMERICAN, linkText, PREFERENCES } from "../ui/link-fields.js";
@@ -10,173 +12,192 @@ import { Work } from "./work.js";
 /**
  * @import { Keeper, Piece, View } from "../ui/view.js"
  * @import { Lent } from "./preferences.js"
- * @typedef {Piece & {link?: string, lent?: Lent}} Shown what an entry of the history holds. `link` is as it came.
- * @typedef {{text: string, description: string}} Earlier a piece of work that has been displaced
+ * @typedef {Piece & {link?: string, lent?: Lent}} Shown what an entry of the history holds. If that is a link, `link`
+ *   is its address as it came.
+ * @typedef {{text: string, description: string}} Earlier a piece of work that another has replaced
  */
 
+/** The name of the view that an address shows if it names none. */
 export const HOME = "words";
 
 export class WorkOrLink {
   /** @type {Keeper} */
-  #work;
-  /** Which piece, or which opening of a link, is on show. @type {Omit<Shown, "text"> | undefined} */
+  #keeper;
+  /** Which piece of work, or which opening of a link, is on show. @type {Omit<Shown, "text"> | undefined} */
   #shown;
-  /** The work on show as it was last saved, so that only a change is saved. */
-  #saved = "";
+  /** The text of the work on show as it was last saved, so that only a change is saved. */
+  #savedText = "";
 
-  /** @param {string} name @param {View<any, any>} view */
+  /** @param {string} name the view's, as links have it @param {View<any, any>} view */
   constructor(name, view) {
     this.name = name;
     this.view = view;
-    this.#work = view.keeper ?? new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
-    view.onAct = (before) => (this.isLink || this.lent?.usage) && view.isEditedSince(before) && this.#adopt(before);
+    this.#keeper = view.keeper ?? new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
+    view.onAct = (before) => {
+      const hasLoan = this.isLink || this.lent?.usage;
+      if (hasLoan && view.isEditedSince(before)) this.#makeOwn(before);
+    };
   }
 
   get isLink() {
     return this.#shown?.link !== undefined;
   }
 
+  /** What a link has asked for in place of the visitor's preferences, if anything. */
   get lent() {
     return this.#shown?.lent;
   }
 
+  /** The preferences that hold for what is on show. */
   get settings() {
-    return settingsWith(this.#shown?.lent);
+    return settingsWith(this.lent);
   }
 
-  /** @returns {Shown} */
+  /** What the entry of the history should hold now. @returns {Shown} */
   get shown() {
     return { id: "", ...this.#shown, text: this.#textOf(this.view.state) };
   }
 
-  /** For Copy link. */
+  /** The address that Copy link gives: the whole question, and nothing private. */
   get question() {
-    return this.#withName(this.#questionOf(this.view.state));
+    return this.#withViewName(this.#questionOf(this.view.state));
   }
 
-  /** For the address bar, from which people share links too. */
+  /** The address for the address bar, from which people share links too. */
   get address() {
     return this.#shown?.link ?? this.#addressOf(this.view.state);
   }
 
-  /** Whether a link on show stands beside some work, and what has been displaced, the latest first. */
-  get kept() {
-    return {
-      hasOwn: this.isLink && Boolean(this.#describe(this.#work.piece.text)),
-      earlier: this.#work.earlier.map((text) => ({ text, description: this.#describe(text) })),
-    };
+  /** Whether a link is on show while the visitor has work of their own to go back to. */
+  get hidesOwnWork() {
+    return this.isLink && Boolean(this.#describe(this.#keeper.piece.text));
   }
 
+  /** The work that has been replaced and can be brought back, the latest first. @returns {Earlier[]} */
+  get earlier() {
+    return this.#keeper.earlier.map((text) => ({ text, description: this.#describe(text) }));
+  }
+
+  /** Shows the view as the visitor left it, with anything that another tab has done since. */
   showAsLeft() {
     if (!this.#shown) return this.showWork();
-    this.follow();
+    this.followOtherTabs();
     this.view.show(this.view.state);
   }
 
   /** Shows the piece of work that the keeper holds. @param {Lent} [lent] */
   showWork(lent) {
-    const { piece } = this.#work;
-    const read = this.#read(piece.text, lent);
-    const text = this.#textOf(read);
-    // A state has more than its text, such as a cursor.
-    const isOnShow = !this.isLink && piece.id === this.#shown?.id && text === this.#saved;
-    this.#work.hold(piece);
+    const { piece } = this.#keeper;
+    const state = this.#stateOf(piece.text, lent);
+    const text = this.#textOf(state);
+    // A state has more than its text, such as a cursor, so one that is on show already is kept.
+    const isOnShow = !this.isLink && piece.id === this.#shown?.id && text === this.#savedText;
+    this.#keeper.hold(piece);
     this.#shown = { id: piece.id, lent };
-    this.#saved = text;
-    this.view.show(isOnShow ? this.#preferred(this.view.state, lent) : read);
+    this.#savedText = text;
+    this.view.show(isOnShow ? this.#withSettings(this.view.state, lent) : state);
   }
 
-  /** An address with no entry of ours: a link, or the visitor's own in a tab that has lost its history. */
-  open(/** @type {string} */ link) {
-    const lent = lentBy(new URLSearchParams(link));
+  /**
+   * Shows an address that has no entry of ours. It is a link, unless it is that of the visitor's own work, as in a tab
+   * that has lost its history.
+   * @param {string} address
+   */
+  open(address) {
+    const lent = lentBy(new URLSearchParams(address));
+    const ownAddress = this.#addressOf(this.#stateOf(this.#keeper.piece.text), lent);
     // The usage is lent even so, as a released link to the visitor's own question must show what it did.
-    if (link === this.#addressOf(this.#read(this.#work.piece.text), lent)) this.showWork({ ...lent, values: {} });
-    else this.#showLink({ id: newId(), text: link, link, lent });
+    if (address === ownAddress) this.showWork({ ...lent, values: {} });
+    else this.#showLink({ id: newId(), text: address, link: address, lent });
   }
 
-  /** After a reload, Back or Forward. @param {Shown} shown */
+  /** Shows what an entry of the history holds, after a reload, Back or Forward. @param {Shown} shown */
   restore(shown) {
     if (shown.id === this.#shown?.id) return this.showAsLeft();
     if (shown.link !== undefined) return this.#showLink(shown);
     const { id, text, lent } = shown;
-    if (this.#work.returnTo({ id, text }, (one, other) => this.#isSame(one, other))) return this.showWork(lent);
+    const isKept = this.#keeper.returnTo({ id, text }, (one, other) => this.#isSameWork(one, other));
+    if (isKept) return this.showWork(lent);
     // The entry is all that is left of it. As a link it is neither lost nor saved again unasked.
-    this.#showLink({ id, text, link: this.#addressOf(this.#read(text), lent), lent });
+    this.#showLink({ id, text, link: this.#addressOf(this.#stateOf(text), lent), lent });
   }
 
   /**
-   * Clear, an example or earlier work. Only work that the visitor sees and clears is let go.
+   * Starts a piece of work, for Clear, an example or earlier work. The piece that it replaces can be brought back,
+   * unless the visitor was looking at that and pressed Clear.
    * @param {string} text @param {boolean} [isClear]
    */
   start(text, isClear) {
-    const fresh = this.#textOf(this.#read(text));
-    this.#work.keepEarlier(text, false);
-    if (!this.isLink && fresh === this.#saved) return this.showWork();
-    if (isClear && !this.isLink) this.#work.clear(fresh);
-    else this.#work.displaceBy({ id: newId(), text: fresh });
+    const newText = this.#textOf(this.#stateOf(text));
+    this.#keeper.keepEarlier(text, false);
+    if (!this.isLink && newText === this.#savedText) return this.showWork();
+    if (isClear && !this.isLink) this.#keeper.clear(newText);
+    else this.#keeper.displaceBy({ id: newId(), text: newText });
     this.showWork();
   }
 
-  /** Shows what another tab has done to the same piece of work, where tabs share them. */
-  follow() {
+  /** Shows what another tab has done to the work on show, in a view whose work the tabs share. */
+  followOtherTabs() {
     if (!this.#shown || this.isLink) return;
-    const { id, text } = this.#work.piece;
-    if (id !== this.#shown.id || !this.#isSame(text, this.#saved)) this.showWork(this.lent);
+    const { id, text } = this.#keeper.piece;
+    if (id !== this.#shown.id || !this.#isSameWork(text, this.#savedText)) this.showWork(this.lent);
   }
 
-  /** @param {string} text @param {boolean} isKept */
+  /** Forgets a piece of earlier work, or takes that back. @param {string} text @param {boolean} isKept */
   keepEarlier(text, isKept) {
-    this.#work.keepEarlier(text, isKept);
+    this.#keeper.keepEarlier(text, isKept);
   }
 
+  /** Has the keeper save the work on show, if it has changed. */
   save() {
+    if (!this.#shown || this.isLink) return;
     const { id, text } = this.shown;
-    if (!this.#shown || this.isLink || text === this.#saved) return;
-    this.#saved = text;
-    this.#work.save({ id, text });
+    if (text === this.#savedText) return;
+    this.#savedText = text;
+    this.#keeper.save({ id, text });
   }
 
   applyPreferences() {
-    if (this.#shown) this.view.update(this.#preferred(this.view.state, this.#shown.lent));
+    if (this.#shown) this.view.update(this.#withSettings(this.view.state, this.lent));
   }
 
   /** @param {Shown} shown */
   #showLink({ text, ...shown }) {
     this.#shown = shown;
-    this.view.show(this.#read(text, shown.lent));
+    this.view.show(this.#stateOf(text, shown.lent));
   }
 
   /**
    * Makes a link that has just been edited the visitor's work, beginning as it was before the edit.
    * Its game stays, as that is part of the question. The other settings are the visitor's own from here on.
-   * @param {unknown} before
+   * @param {unknown} before the state before the edit
    */
-  #adopt(before) {
-    const { values: { tiles } = {}, since = 0 } = this.#shown?.lent ?? {};
-    const { isLink } = this;
-    this.#shown = { id: isLink ? newId() : this.shown.id, lent: tiles ? { values: { tiles }, since } : undefined };
+  #makeOwn(before) {
+    const { isLink, lent } = this;
+    const lentGame = lent?.values.tiles ? { values: { tiles: lent.values.tiles }, since: lent.since } : undefined;
+    this.#shown = { id: isLink ? newId() : this.shown.id, lent: lentGame };
     if (isLink) {
-      this.#saved = this.#textOf(before);
-      this.#work.displaceBy({ id: this.#shown.id, text: this.#saved });
+      this.#savedText = this.#textOf(before);
+      this.#keeper.displaceBy({ id: this.#shown.id, text: this.#savedText });
     }
     this.applyPreferences();
   }
 
-  /** @param {string} text @param {Lent} [lent] */
-  #read(text, lent) {
+  /** Returns the view's state for a text. @param {string} text @param {Lent} [lent] */
+  #stateOf(text, lent) {
     const link = new URLSearchParams(text);
     if (!link.has("tiles")) link.set("tiles", settingsWith(lent).tiles);
-    return this.#preferred(this.view.model.fromLink(link), lent);
+    return this.#withSettings(this.view.model.fromLink(link), lent);
   }
 
-  /** @param {unknown} state @param {Lent} [lent] */
-  #preferred(state, lent) {
+  /** Returns a state with the preferences that hold for it. @param {unknown} state @param {Lent} [lent] */
+  #withSettings(state, lent) {
     const settings = settingsWith(lent);
     if (this.view.ownsGame(state)) delete settings.tiles;
     return this.view.model.preferred(state, settings);
   }
 
-  /** @param {unknown} state */
+  /** Returns the text that a state is saved as: its question and its private progress. @param {unknown} state */
   #textOf(state) {
     const link = this.view.model.toLink(state);
     if (!this.view.ownsGame(state)) link.delete("tiles");
@@ -184,32 +205,34 @@ export class WorkOrLink {
     return String(link);
   }
 
-  /** @param {unknown} state */
+  /** Returns the keys that show a state's results to anyone, whatever their own game. @param {unknown} state */
   #questionOf(state, lent = this.lent) {
     const link = this.view.model.toLink(state);
     const tiles = link.get("tiles");
-    if (tiles && !link.has("usage") && usageOf(this.view.client, tiles, lent) === AMERICAN) link.set("usage", AMERICAN);
+    const needsUsage = tiles && !link.has("usage") && usageOf(this.view.client, tiles, lent) === AMERICAN;
+    if (needsUsage) link.set("usage", AMERICAN);
     return link;
   }
 
-  /** @param {unknown} state */
+  /** Returns a state's address. It is kept short by leaving out the default game. @param {unknown} state */
   #addressOf(state, lent = this.lent) {
     const link = this.#questionOf(state, lent);
     if (link.get("tiles") === PREFERENCES.tiles && !this.view.ownsGame(state)) link.delete("tiles");
-    return this.#withName(link);
+    return this.#withViewName(link);
   }
 
-  /** @param {URLSearchParams} link */
-  #withName(link) {
-    return linkText(new URLSearchParams([...(this.name === HOME ? [] : [["view", this.name]]), ...link]));
+  /** Returns the address that has these keys in this view. @param {URLSearchParams} link */
+  #withViewName(link) {
+    const viewKey = this.name === HOME ? [] : [["view", this.name]];
+    return linkText(new URLSearchParams([...viewKey, ...link]));
   }
 
-  /** @param {string} one @param {string} other */
-  #isSame(one, other) {
-    return this.#textOf(this.#read(one)) === this.#textOf(this.#read(other));
+  /** Whether two texts give the same state, however each is written. @param {string} one @param {string} other */
+  #isSameWork(one, other) {
+    return this.#textOf(this.#stateOf(one)) === this.#textOf(this.#stateOf(other));
   }
 
-  /** @param {string} text */
+  /** Returns a few words for a piece of work, or "" if it has nothing worth keeping. @param {string} text */
   #describe(text) {
     return text && this.view.model.describe(this.view.model.fromLink(new URLSearchParams(text)));
   }

@@ -1,4 +1,5 @@
-// The owner of the visitor's work in one view. docs/architecture.md gives the format.
+// Stores the visitor's work in one view. It is the `Keeper`, which ui/view.js describes, of every view but Board.
+// docs/architecture.md gives the format.
 //
 // A piece of work is a text, written as a link is. Edits change a piece; Clear, an example and an edited link each
 // start another. Each tab holds its own, so that two tabs can hold two puzzles, and the last edited is the next visit's.
@@ -73,7 +74,11 @@ export class Work {
   #isWorthKeeping;
   #isLaborious;
 
-  /** @param {string} view @param {(text: string) => boolean} isWorthKeeping @param {boolean} isLaborious */
+  /**
+   * @param {string} view its name
+   * @param {(text: string) => boolean} isWorthKeeping whether a piece has anything to bring back
+   * @param {boolean} isLaborious whether a piece is also kept when another tab or Back replaces it
+   */
   constructor(view, isWorthKeeping, isLaborious) {
     this.#view = view;
     this.#isWorthKeeping = isWorthKeeping;
@@ -85,7 +90,7 @@ export class Work {
     return readTabValue(`work ${this.#view}`) ?? readStored(this.#view).now;
   }
 
-  /** The pieces that have been displaced, the latest first. */
+  /** The texts of the pieces that have been replaced and can be brought back, the latest first. */
   get earlier() {
     const { text } = this.piece;
     return readStored(this.#view).earlier.filter((other) => other !== text && this.#isWorthKeeping(other));
@@ -96,17 +101,17 @@ export class Work {
     writeTabValue(`work ${this.#view}`, piece);
   }
 
-  /** In place of this tab's piece, which is gone for good. @param {Piece} piece */
+  /** Stores a piece in place of this tab's, which is gone for good. @param {Piece} piece */
   save(piece) {
     this.#write(piece, []);
   }
 
-  /** @param {string} text */
+  /** Starts a piece with a new id, so that Back returns to the one that was cleared. @param {string} text */
   clear(text) {
     this.save({ id: newId(), text });
   }
 
-  /** @type {Keeper["returnTo"]} */
+  /** Makes the piece in an entry of the history this tab's again. @type {Keeper["returnTo"]} */
   returnTo({ id, text }, isSame) {
     const held = this.piece;
     // A piece that has been edited since that entry was left is not wound back.
@@ -117,7 +122,7 @@ export class Work {
     return true;
   }
 
-  /** In place of this tab's piece, which can be brought back. @param {Piece} piece */
+  /** Stores a piece in place of this tab's, which can be brought back. @param {Piece} piece */
   displaceBy(piece) {
     this.#write(piece, [this.piece.text]);
   }
@@ -129,9 +134,10 @@ export class Work {
     records.write(this.#view, { ...stored, earlier: isKept ? [text, ...others] : others });
   }
 
-  /** @param {Piece} piece @param {string[]} displaced */
+  /** Stores a piece as the latest and as this tab's. @param {Piece} piece @param {string[]} displaced texts to keep */
   #write(piece, displaced) {
-    const [stored, before] = [readStored(this.#view), this.piece.text];
+    const stored = readStored(this.#view);
+    const before = this.piece.text;
     // What is stored is another tab's, unless it is what this tab had.
     const others = [...(this.#isLaborious ? [stored.now.text] : []), ...stored.earlier];
     const kept = new Set([...displaced, ...others.filter((text) => text !== before)]);

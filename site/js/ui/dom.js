@@ -3,6 +3,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
+ * Returns a new element. Children that are empty or false are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | boolean | undefined>} [attributes] false and undefined are left out
@@ -19,12 +20,13 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-/** @param {Element} parent @param {Child[]} children */
+/** Replaces all that is in an element. @param {Element} parent @param {Child[]} children */
 export function fill(parent, ...children) {
   parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
 /**
+ * Returns a new button.
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} onClick
  * @param {Parameters<typeof element>[1]} [attributes]
@@ -35,13 +37,13 @@ export function button(label, onClick, attributes = {}) {
   return made;
 }
 
-/** @param {string} id */
+/** Returns the element that has an id, which must be in the page. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} id */
+/** The same, for a field. @param {string} id */
 export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** For inputs that take letters and not prose. */
+/** The attributes of a field that takes letters and not prose. */
 export const PLAIN_TYPING = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
 
 // Drawing happens at every key, so these touch the page only where it differs. That also keeps the caret, the
@@ -49,10 +51,10 @@ export const PLAIN_TYPING = { autocomplete: "off", autocorrect: "off", autocapit
 
 /** @param {Element} node @param {string} text */
 export function setText(node, text) {
-  const only = node.firstChild === node.lastChild && node.firstChild;
+  const onlyChild = node.firstChild === node.lastChild ? node.firstChild : null;
   // Text that changes in its node leaves the browser less to lay out again.
-  if (only instanceof Text && text) {
-    if (only.data !== text) only.data = text;
+  if (onlyChild instanceof Text && text) {
+    if (onlyChild.data !== text) onlyChild.data = text;
   } else if (node.textContent !== text) node.textContent = text;
 }
 
@@ -62,7 +64,7 @@ export function setAttribute(node, name, value) {
   else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
 
-/** Unlike `disabled` or `hidden`, this keeps a button's place and its focus. @param {Element} node @param {boolean} isOff */
+/** Greys a button out, or in. Unlike `disabled` or `hidden`, this keeps its place and its focus. @param {Element} node @param {boolean} isOff */
 export const setOff = (node, isOff) => setAttribute(node, "aria-disabled", String(isOff));
 
 /** @param {HTMLInputElement} field @param {string} value @returns {boolean} whether that was a change */
@@ -76,6 +78,7 @@ export function setValue(field, value) {
 const drawnFrom = new WeakMap();
 
 /**
+ * Fills a place with what `draw` returns, unless it was last drawn from the same source.
  * @param {Element} place
  * @param {unknown} source all that the content depends on
  * @param {() => Child[]} draw
@@ -90,7 +93,7 @@ export function redraw(place, source, draw) {
 }
 
 /**
- * The same for each row of a list.
+ * Gives a list a row for each source, and draws anew only the rows whose sources have changed.
  * @template Source
  * @param {Element} list @param {Source[]} sources @param {(source: Source) => Element} drawRow
  */
@@ -107,16 +110,16 @@ export function redrawEach(list, sources, drawRow) {
   });
 }
 
-/** @param {HTMLFormElement} form */
+/** Returns the fields in a form that have names. @param {HTMLFormElement} form */
 const fieldsOf = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))];
 
-/** @param {HTMLInputElement} field */
+/** Returns a field's text, or whether a switch is on. @param {HTMLInputElement} field */
 export const fieldValue = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
 /** @param {HTMLFormElement} form @returns {Record<string, any>} the named fields' values */
 export const readForm = (form) => Object.fromEntries(fieldsOf(form).map((field) => [field.name, fieldValue(field)]));
 
-/** @param {HTMLFormElement} form @param {Record<string, string | boolean>} values */
+/** Sets each named field of a form. @param {HTMLFormElement} form @param {Record<string, string | boolean>} values */
 export function writeForm(form, values) {
   for (const field of fieldsOf(form)) {
     const value = values[field.name];
@@ -125,7 +128,7 @@ export function writeForm(form, values) {
   }
 }
 
-/** @param {HTMLFormElement} form @param {Record<string, Record<string, string>>} menus by name, each value's label */
+/** Fills a form's menus. @param {HTMLFormElement} form @param {Record<string, Record<string, string>>} menus by name, each value's label */
 export function addOptions(form, menus) {
   for (const field of fieldsOf(form)) {
     field.append(

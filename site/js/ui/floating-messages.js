@@ -2,51 +2,56 @@
 // floats at the nearest edge until the visitor scrolls or taps it. Its place is kept meanwhile, so nothing else moves.
 
 const MESSAGES = "[role=alert], .message";
+/** In pixels, between a floating message and an edge or a control. */
 const MARGIN = 12;
 
-/** The text that each was last seen with. @type {WeakMap<Element, string | null>} */
+/** The text that each message was last seen with. @type {WeakMap<Element, string | null>} */
 const seen = new WeakMap();
-/** Those that are new since the visitor last scrolled. @type {Set<HTMLElement>} */
+/** The messages that are new since the visitor last scrolled. @type {Set<HTMLElement>} */
 const fresh = new Set();
+/** How far the page had itself scrolled, which tells the visitor's own scrolling from that. */
 let scrolled = 0;
 
-/** @param {HTMLElement} message @param {number} [shift] with none, it is back in its place */
+/** Moves a message down the screen. @param {HTMLElement} message @param {number} [shift] in pixels; with none, it is back in its place */
 function float(message, shift) {
   message.style.translate = shift === undefined ? "" : `0 ${shift}px`;
   message.toggleAttribute("data-afloat", shift !== undefined);
 }
 
-/** The part of the screen that a phone's keyboard, or a dialog's edge, leaves in view. @param {Element} message */
+/** Returns the part of the screen that a phone's keyboard, or a dialog's edge, leaves in view. @param {Element} message */
 function viewOf(message) {
   const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
   const { top = -Infinity, bottom = Infinity } = message.closest("dialog")?.getBoundingClientRect() ?? {};
   return { top: Math.max(offsetTop, top), bottom: Math.min(offsetTop + height, bottom) };
 }
 
-/** @param {Element} message @param {DOMRect} box */
+/** Whether something lies over a message's top or bottom. @param {Element} message @param {DOMRect} box its own */
 const isCovered = (message, { left, width, top, bottom }) =>
   [top + 1, bottom - 1].some((y) => !message.contains(document.elementFromPoint(left + width / 2, y)));
 
 /**
- * The top that is nearest to a message's own, in view and clear of the things that it must not cover.
+ * Returns the top that is nearest to a message's own, in view and clear of the things that it must not cover.
  * @param {DOMRect} box @param {{top: number, bottom: number}} view @param {DOMRect[]} taken
  */
 function nearestTop(box, view, taken) {
-  const [first, last] = [view.top + MARGIN, view.bottom - MARGIN - box.height];
+  const highest = view.top + MARGIN;
+  const lowest = view.bottom - MARGIN - box.height;
   const beside = taken.flatMap(({ top, bottom }) => [top - MARGIN - box.height, bottom + MARGIN]);
-  const inView = [box.top, first, last, ...beside]
-    .filter((top) => top >= first && top <= last)
+  const inView = [box.top, highest, lowest, ...beside]
+    .filter((top) => top >= highest && top <= lowest)
     .sort((one, other) => Math.abs(one - box.top) - Math.abs(other - box.top));
   const isClear = (/** @type {number} */ top) => taken.every((one) => top >= one.bottom || top + box.height <= one.top);
-  return inView.find(isClear) ?? inView[0] ?? first;
+  return inView.find(isClear) ?? inView[0] ?? highest;
 }
 
-/** @param {Element | undefined} pressed which no message may cover, nor the focus */
+/** Floats each new message that is out of sight. @param {Element | undefined} pressed the control which no message may cover, nor the focus */
 export function keepMessagesInView(pressed) {
   scrolled = scrollY;
   const within = document.querySelector("dialog[open]") ?? document;
   for (const message of /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(MESSAGES))) {
-    if (seen.get(message) === message.textContent || (message.textContent && !message.offsetParent)) continue;
+    if (seen.get(message) === message.textContent) continue;
+    // One in a hidden view is new once that view is shown.
+    if (message.textContent && !message.offsetParent) continue;
     seen.set(message, message.textContent);
     fresh.add(message);
   }
@@ -56,7 +61,8 @@ export function keepMessagesInView(pressed) {
   }
   if (!fresh.size) return;
   const isInSight = (/** @type {HTMLElement} */ message) => {
-    const [box, view] = [message.getBoundingClientRect(), viewOf(message)];
+    const box = message.getBoundingClientRect();
+    const view = viewOf(message);
     return box.top >= view.top && box.bottom <= view.bottom && !isCovered(message, box);
   };
   const controls = [pressed, document.activeElement].filter((one) => one?.matches("button, a, input, select, label"));
@@ -68,6 +74,7 @@ export function keepMessagesInView(pressed) {
   }
 }
 
+/** Puts every message back in its place. */
 function settle() {
   for (const message of fresh) float(message);
   fresh.clear();

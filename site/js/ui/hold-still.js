@@ -10,11 +10,11 @@ import { controlAt } from "./double-taps.js";
 import { keepMessagesInView } from "./floating-messages.js";
 
 /**
- * @typedef {object} Held
- * @property {() => Element | undefined} find
+ * @typedef {object} Held the control that is being kept in place
+ * @property {() => Element | undefined} find returns it, or the one that has been drawn in its stead
  * @property {Element} scroller the page, or the dialog that it is in
  * @property {number} top on the screen
- * @property {number} scrolled
+ * @property {number} scrolled how far the scroller was scrolled, when the page last set that
  */
 
 const PAGE = document.documentElement;
@@ -22,16 +22,18 @@ const PAGE = document.documentElement;
 let held;
 /** The space above the view, for when the page would have to be scrolled up past its start. */
 let gap = 0;
-let isDue = false;
+let isFrameRequested = false;
 
 /**
- * A row may be drawn anew, and is then the same if it has the same place and the same text.
+ * Returns a function that finds a control again. A row may be drawn anew, and is then the same if it has the same place and the same text.
  * @param {Element} control
  * @returns {Held["find"]}
  */
 function finderOf(control) {
   const known = /** @type {Element} */ (control.closest("[id], body"));
-  const [path, text] = [/** @type {number[]} */ ([]), control === known ? "" : control.textContent];
+  const text = control === known ? "" : control.textContent;
+  /** Which child leads to it at each level, from `known` down. @type {number[]} */
+  const path = [];
   for (let node = control; node !== known && node.parentElement; node = node.parentElement) {
     path.unshift([...node.parentElement.children].indexOf(node));
   }
@@ -42,18 +44,18 @@ function finderOf(control) {
   };
 }
 
-/** @param {number} pixels */
+/** Sets the space above the view. @param {number} pixels */
 function setGap(pixels) {
   gap = pixels;
   byId("main").style.paddingTop = pixels ? `${pixels}px` : "";
 }
 
-/** A page that gets shorter would otherwise slide down under the finger. @param {number} scrolled */
+/** Keeps the page tall enough to stay scrolled so far, or one that gets shorter would slide under the finger. @param {number} scrolled */
 function keepRoomFor(scrolled) {
   PAGE.style.minHeight = scrolled ? `${scrolled + innerHeight}px` : "";
 }
 
-/** @param {Event} event */
+/** Notes where the control is that has been pressed or typed in. @param {Event} event */
 function hold({ type, target }) {
   const pressed = controlAt(target);
   if (!pressed?.closest("main, dialog")) return;
@@ -73,15 +75,15 @@ function release() {
   PAGE.classList.remove("held");
 }
 
-/** For going somewhere, when nothing is to stay where it was. */
+/** Stops holding anything, as when the visitor goes to another view. */
 export function letGo() {
   release();
   setGap(0);
   keepRoomFor(0);
 }
 
-/** @returns {Element | undefined} the control that is held, if it is still there */
-function steady() {
+/** Scrolls the held control back to where it was. @returns {Element | undefined} that control, if it is still there */
+function restoreHeld() {
   const control = held?.find();
   if (!held) return undefined;
   const { scroller } = held;
@@ -103,15 +105,17 @@ function steady() {
   return control;
 }
 
+/** Has the held control and any new message put in place, once, before the page is next painted. */
 function beforeNextPaint() {
-  if (isDue) return;
-  isDue = true;
+  if (isFrameRequested) return;
+  isFrameRequested = true;
   requestAnimationFrame(() => {
-    isDue = false;
-    keepMessagesInView(steady());
+    isFrameRequested = false;
+    keepMessagesInView(restoreHeld());
   });
 }
 
+/** Does all of this from now on. */
 export function holdPageStill() {
   for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, hold, { capture: true });
   const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["hidden", "class", "open"] };
@@ -119,6 +123,8 @@ export function holdPageStill() {
   // A phone's keyboard has come or gone.
   visualViewport?.addEventListener("resize", beforeNextPaint);
   addEventListener("scroll", () => {
-    if (PAGE.style.minHeight && !held?.scrolled && scrollY + innerHeight <= document.body.offsetHeight) keepRoomFor(0);
+    if (!PAGE.style.minHeight || held?.scrolled) return;
+    const isSpareRoomOutOfSight = scrollY + innerHeight <= document.body.offsetHeight;
+    if (isSpareRoomOutOfSight) keepRoomFor(0);
   });
 }

@@ -29,25 +29,26 @@ class WordColumn {
 
   /** @param {Column} column @param {Record<string, number>} values */
   draw({ length, total, words }, values) {
-    const before = this.#rowsShown;
+    const shownBefore = this.#rowsShown;
     this.#rowsShown = words.length;
-    for (const spare of this.#rows.slice(words.length, before)) spare.item.remove();
+    for (const spare of this.#rows.slice(words.length, shownBefore)) spare.item.remove();
     this.#rows.splice(words.length + SPARE_ROWS);
     for (const [place, play] of words.entries()) {
       this.#rows[place] ??= new WordRow(place === 0);
       this.#rows[place].draw(play, values);
-      if (place >= before) this.#list.append(this.#rows[place].item);
+      if (place >= shownBefore) this.#list.append(this.#rows[place].item);
     }
     // From Show more, the keys go on at the first new word.
-    if (this.#more === document.activeElement && words.length > before) this.#rows[before].focus();
+    if (this.#more === document.activeElement && words.length > shownBefore) this.#rows[shownBefore].focus();
 
     // A two-letter tile makes a word wider than its length.
     const widest = words.reduce((most, { word, tiles }) => Math.max(most, tiles ? word.length : 0), length);
     this.section.style.setProperty("--length", String(widest));
     this.section.setAttribute("data-total", String(total));
-    const [left, bonus] = [total - words.length, words[0]?.bonus];
+    const left = total - words.length;
+    const bonus = words[0]?.bonus;
     setText(this.#bonus, bonus ? `+${bonus}` : "");
-    setAttribute(this.#bonus, "title", bonus ? "Bonus for playing seven tiles" : undefined);
+    setAttribute(this.#bonus, "title", bonus ? "Bonus for playing a whole rack" : undefined);
     setText(this.#count, formatted(total));
     setText(this.#left, `${formatted(left)} left`);
     this.#more.hidden = !left;
@@ -55,10 +56,10 @@ class WordColumn {
 }
 
 /** Each length's column, also while no word has that length. @type {Map<number, WordColumn>} */
-const made = new Map();
+const columnOfLength = new Map();
 
 /**
- * Pauses after every `atOnce` columns, if there are more.
+ * Draws the columns. It is a generator, which pauses after every `atOnce` of them if there are more.
  * @param {HTMLElement} place @param {Column[]} columns @param {Record<string, number>} values @param {number} atOnce
  */
 export function* drawColumns(place, columns, values, atOnce) {
@@ -68,15 +69,15 @@ export function* drawColumns(place, columns, values, atOnce) {
   for (const [number, column] of columns.entries()) {
     if (number && number % atOnce === 0) yield;
     const there = place.children[number] ?? null;
-    const drawn = made.get(column.length) ?? new WordColumn(column.length);
-    made.set(column.length, drawn);
+    const drawn = columnOfLength.get(column.length) ?? new WordColumn(column.length);
+    columnOfLength.set(column.length, drawn);
     drawn.draw(column, values);
     if (drawn.section !== there) place.insertBefore(drawn.section, there);
   }
 }
 
 /**
- * Up and down go through the words, and left and right from column to column.
+ * Moves the focus by an arrow key. Up and down go through the words, and left and right from column to column.
  * @param {KeyboardEvent} event
  */
 export function moveByArrow(event) {

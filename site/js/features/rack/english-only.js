@@ -8,7 +8,7 @@ import { byId, setText } from "../../ui/dom.js";
  */
 
 /**
- * One that is in use stays enabled, so that it can be turned off.
+ * Draws those controls. One that is in use stays enabled, so that it can be turned off.
  * @param {HTMLFormElement} form @param {Info | undefined} info @param {Search} search
  */
 export function drawWhatIsOff(form, info, search) {

@@ -1,7 +1,7 @@
-// The Words view's filters: their fields, those in use as chips, and what the solver suggests when a search goes wrong.
+// The rack's filters: their fields, those in use as chips, and what the solver suggests when a search goes wrong.
 
 import { button, element, PLAIN_TYPING, redraw } from "../../ui/dom.js";
-import { focusInPlace } from "../../ui/focus.js";
+import { keepingFocus } from "../../ui/focus.js";
 import { colourOf } from "../../ui/guess-text.js";
 import { counted } from "../../ui/numbers.js";
 import { facesIn } from "../../ui/tile-text.js";
@@ -12,7 +12,7 @@ import { chips, FILTERS } from "./state.js";
  * @import { Chip, Search } from "./state.js"
  */
 
-/** @param {Element} message the place for their errors, which they go before */
+/** Adds a field for each of the filters. @param {Element} message the place for their errors, which they go before */
 export function addFilterFields(message) {
   message.setAttribute("data-errors", [...Object.keys(FILTERS), "guesses"].join(" "));
   for (const [name, placeholder] of Object.entries(FILTERS)) {
@@ -31,7 +31,7 @@ export function addFilterFields(message) {
   }
 }
 
-/** @param {Chip} chip @param {boolean} isConflicting @param {() => void} remove */
+/** Returns the button that removes a filter. @param {Chip} chip @param {boolean} isConflicting @param {() => void} remove */
 function drawChip({ label, marks }, isConflicting, remove) {
   const squares = marks && facesIn(label).map((letter, place) => element("i", { "data-mark": marks[place] }, letter));
   const said = marks ? `guess ${label}: ${[...marks].map(colourOf).join(", ")}` : label;
@@ -40,6 +40,7 @@ function drawChip({ label, marks }, isConflicting, remove) {
 }
 
 /**
+ * Draws a chip for each filter in use.
  * @param {HTMLElement} place
  * @param {Search} search
  * @param {string[]} conflicting the fields that rule each other out
@@ -48,18 +49,15 @@ function drawChip({ label, marks }, isConflicting, remove) {
 export function drawChips(place, search, conflicting, edit) {
   const inUse = chips(search);
   const pangrams = search.repeat ? search.exact : undefined;
-  const focused = [...place.children].indexOf(/** @type {Element} */ (document.activeElement));
-  const isNew = redraw(place, [inUse, conflicting, pangrams], () => [
+  const buttons = () => [
     ...inUse.map((chip) => drawChip(chip, conflicting.includes(chip.field), () => edit(chip.without))),
     search.repeat &&
       button("Pangrams only", () => edit({ exact: !pangrams }), { class: "toggle", "aria-pressed": String(pangrams) }),
-  ]);
-  if (!isNew || focused < 0) return;
-  // The focus would otherwise be lost with the chip that had it.
-  focusInPlace(place.children[focused] ?? place.lastElementChild ?? place);
+  ];
+  keepingFocus(place, () => redraw(place, [inUse, conflicting, pangrams], buttons), { fallback: place });
 }
 
-/** @param {HTMLElement} place @param {Advice[]} advice @param {(change: Advice["change"]) => void} take */
+/** Draws a button for each of the solver's suggestions. @param {HTMLElement} place @param {Advice[]} advice @param {(change: Advice["change"]) => void} take */
 export function drawAdvice(place, advice, take) {
   redraw(place, advice, () =>
     advice.map(({ message, change, total }) => {

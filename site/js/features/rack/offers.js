@@ -10,7 +10,7 @@ import { asGuesses, asPattern, isClue, isPattern, offer } from "../../ui/offers.
 
 const HIVE_SIZE = 7;
 
-/** @param {Search} search @returns {Offer | undefined} */
+/** Returns a link to the view that a search seems to be for, if there is one. @param {Search} search @returns {Offer | undefined} */
 export function offerForRack({ letters, regex, board, meaning, guesses, repeat, has }) {
   if (isPattern(letters)) return asPattern(letters, meaning);
   // In a regex a dot is a gap already.

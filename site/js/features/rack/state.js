@@ -1,4 +1,4 @@
-// The Words view's state.
+// The rack's state, and the pure functions that change it. This is the view's `Model`, which ui/view.js describes.
 
 import { guessesAsked, guessRemoved, readGuesses } from "../../ui/guess-text.js";
 import { readCount, readFields, writeFields } from "../../ui/link-fields.js";
@@ -7,11 +7,12 @@ import { readCount, readFields, writeFields } from "../../ui/link-fields.js";
  * @import { Found } from "../../engine/replies.js"
  * @import { Preferences } from "../../ui/link-fields.js"
  * @typedef {typeof DEFAULTS} Search its fields are named as the solver's are
- * @typedef {object} WordsState
+ * @typedef {object} RackState
  * @property {Search} search
  * @property {Record<number, number>} rows by length, how many rows a column has been opened to
  * @property {boolean} unfolded whether the filters are on show, and on a phone the other options too
- * @property {string[]} touched the fields set since then, which a phone keeps in sight even once they are unset
+ * @property {string[]} touched the fields that have been set since they were last folded or unfolded,
+ *   which a phone keeps in sight even once they are unset
  * @property {string} note what came of copying or saving the words
  * @typedef {{field: string, label: string, marks?: string, without: Partial<Search>}} Chip a filter in use
  */
@@ -57,7 +58,7 @@ const SWITCH_CHIPS = /** @type {const} */ ([
 const MORE_ROWS = 48;
 const MOST_ROWS_KEPT = 2000;
 
-/** @param {URLSearchParams} link @returns {WordsState} */
+/** Returns the state that a link gives. Its `rows` is written as `7-68.8-20`. @param {URLSearchParams} link @returns {RackState} */
 export function fromLink(link) {
   const search = readFields(DEFAULTS, link, MENUS);
   // As the command has it too: a key for each guess.
@@ -67,10 +68,10 @@ export function fromLink(link) {
   return { search, rows, unfolded: link.get("panel") === "1", touched: [], note: "" };
 }
 
-/** @param {WordsState} state */
+/** @param {RackState} state */
 export const toLink = ({ search }) => writeFields(DEFAULTS, search);
 
-/** @param {WordsState} state */
+/** @param {RackState} state */
 export const progressOf = ({ unfolded, rows }) => ({
   panel: unfolded ? "1" : "",
   rows: Object.entries(rows)
@@ -78,16 +79,16 @@ export const progressOf = ({ unfolded, rows }) => ({
     .join("."),
 });
 
-/** @param {WordsState} state @param {Preferences} preferences @returns {WordsState} */
+/** @param {RackState} state @param {Preferences} preferences @returns {RackState} */
 export const preferred = (state, preferences) => ({ ...state, search: readFields(state.search, preferences, MENUS) });
 
-/** @param {WordsState} state */
+/** Returns a search in a few words, or "" if it is empty. @param {RackState} state */
 export function describe({ search }) {
   const filters = chips(search).filter(({ field }) => typeof Reflect.get(DEFAULTS, field) === "string");
   return [search.letters, search.board, search.regex, ...filters.map(({ label }) => label)].join(" ").trim();
 }
 
-/** What is no number goes as it is, for the solver to refuse. @param {string} text */
+/** Returns a typed count as a number, or null for none. Anything else goes as it is, for the solver to refuse. @param {string} text */
 const asCount = (text) => (/^-?\d+$/.test(text.trim()) ? Number(text) : text.trim() || null);
 
 /** @param {Search} search @returns {object} the solver's options */
@@ -96,13 +97,13 @@ export function options(search) {
   return { ...search, length, min_length, guesses: guessesAsked(search.guesses) };
 }
 
-/** @param {Search} search */
+/** Whether any field that picks out words is filled in. @param {Search} search */
 export function asksSomething(search) {
   const texts = [search.letters, search.board, ...TEXT_FILTERS.map((field) => search[field])];
   return Boolean(search.regex || texts.join("").trim() || guessesAsked(search.guesses).length);
 }
 
-/** @param {Search} search @returns {Chip[]} */
+/** Returns a chip for each filter that is in use. @param {Search} search @returns {Chip[]} */
 export function chips(search) {
   const guesses = readGuesses(search.guesses).map(({ word, marks }, row) => {
     return { field: "guesses", label: word, marks, without: { guesses: guessRemoved(search.guesses, row) } };
@@ -120,14 +121,15 @@ export function chips(search) {
   ];
 }
 
-/** @param {WordsState} state @param {Partial<Search>} fields @returns {WordsState} */
+/** @param {RackState} state @param {Partial<Search>} fields @returns {RackState} */
 export function edited(state, fields) {
   const touched = [...new Set([...state.touched, ...Object.keys(fields)])];
   return { ...state, search: { ...state.search, ...fields }, rows: {}, touched, note: "" };
 }
 
 /**
- * @param {WordsState} state
+ * Returns the state once the visitor has taken a suggestion.
+ * @param {RackState} state
  * @param {Record<string, unknown>} change the solver's advice, in which a filter is dropped as null or []
  */
 export function advised(state, change) {
@@ -136,8 +138,8 @@ export function advised(state, change) {
 }
 
 /**
- * A message must not be folded away with its field.
- * @param {WordsState} state @param {Pick<Found, "error">} reply @returns {WordsState}
+ * Returns the state with its filters unfolded if one of them is at fault, so that the message is seen.
+ * @param {RackState} state @param {Pick<Found, "error">} reply @returns {RackState}
  */
 export function heard(state, { error }) {
   const isInPanel = [...TEXT_FILTERS, "guesses"].includes(error?.field ?? "");
@@ -145,16 +147,16 @@ export function heard(state, { error }) {
 }
 
 /**
- * More each time, so that the end of a long column is a few presses away.
- * @param {WordsState} state @param {number} length @param {number} shown @returns {WordsState}
+ * Returns the state with a column opened further. It is by more each time, so that the end of a long column is a few presses away.
+ * @param {RackState} state @param {number} length @param {number} shown @returns {RackState}
  */
 export function moreAsked(state, length, shown) {
   const rows = state.rows[length] ?? shown;
   return { ...state, rows: { ...state.rows, [length]: rows + MORE_ROWS * Math.ceil(rows / MORE_ROWS) } };
 }
 
-/** @param {WordsState} state @returns {WordsState} */
+/** @param {RackState} state @returns {RackState} */
 export const foldToggled = (state) => ({ ...state, unfolded: !state.unfolded, touched: [] });
 
-/** @param {WordsState} state @param {string} note @returns {WordsState} */
+/** Returns the state with what came of Copy or Save CSV. @param {RackState} state @param {string} note @returns {RackState} */
 export const noted = (state, note) => ({ ...state, note });

@@ -1,4 +1,4 @@
-// The Rack form of Words: a rack in, columns of words out.
+// The rack, which is the first screen of Words: tiles and filters in, and columns of words out.
 
 import { copy } from "../../ui/clipboard.js";
 import { addOptions, byId, inputById, readForm, setText, writeForm } from "../../ui/dom.js";
@@ -17,11 +17,11 @@ import { drawColumns, moveByArrow } from "./columns.js";
 import { drawWhatIsOff } from "./english-only.js";
 import { addFilterFields, drawAdvice, drawChips } from "./filters.js";
 import { offerForRack } from "./offers.js";
-import * as words from "./state.js";
+import * as rack from "./state.js";
 
 /**
  * @import { Advice, Found, ReplyError } from "../../engine/replies.js"
- * @import { Search, WordsState } from "./state.js"
+ * @import { Search, RackState } from "./state.js"
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
  * @typedef {{found: Found, search: Search, error?: ReplyError, advice?: Advice[]}} Results
@@ -35,12 +35,12 @@ const NARROW_ROWS = 13;
 const COLUMNS_A_FRAME = 3;
 const NARROW = matchMedia("(max-width: 40rem)");
 /** @type {Results} */
-const NO_RESULTS = { found: { total: 0, columns: [], rack: "" }, search: words.DEFAULTS };
+const NO_RESULTS = { found: { total: 0, columns: [], rack: "" }, search: rack.DEFAULTS };
 
-/** @extends {View<WordsState, Results>} */
+/** @extends {View<RackState, Results>} */
 export class Rack extends View {
-  heard = words.heard;
-  #rack = byId("rack").appendChild(tileRow(""));
+  heard = rack.heard;
+  #tiles = byId("rack").appendChild(tileRow(""));
   #columns = byId("columns");
   #unfolds = this.form.querySelectorAll(".unfold");
   #usage = new UsageMenu(byId("usage"), byId("usage-off"), this.client, (usage) => this.#chooseUsage(usage));
@@ -55,18 +55,18 @@ export class Rack extends View {
 
   /** @param {Shell} shell */
   constructor(shell) {
-    super(shell, "words", words);
+    super(shell, "words", rack);
     addFilterFields(byId("filter-message"));
-    addOptions(this.form, words.MENUS);
+    addOptions(this.form, rack.MENUS);
     const blank = byId("blank-key");
     // Or the field would lose the focus, and a phone its keyboard.
     blank.addEventListener("pointerdown", (event) => event.preventDefault());
     blank.addEventListener("click", () => this.#typeBlank());
     for (const unfold of this.#unfolds) {
-      unfold.addEventListener("click", () => this.change(words.foldToggled(this.state)));
+      unfold.addEventListener("click", () => this.change(rack.foldToggled(this.state)));
     }
     byId("show-words").addEventListener("click", () => {
-      this.change(words.foldToggled(this.state));
+      this.change(rack.foldToggled(this.state));
       byId("unfold").focus();
     });
     byId("check-word").addEventListener("click", () =>
@@ -86,10 +86,10 @@ export class Rack extends View {
     return this.answered?.reply ?? NO_RESULTS;
   }
 
-  /** The fields that have been filled in, which may have happened before the scripts arrived. */
+  /** Returns the fields that were filled in before the scripts arrived, or nothing if none was. */
   typedEarly() {
     const changed = Object.entries(readForm(this.form)).filter(
-      ([name, value]) => value !== Reflect.get(words.DEFAULTS, name),
+      ([name, value]) => value !== Reflect.get(rack.DEFAULTS, name),
     );
     return changed.length ? Object.fromEntries(changed) : undefined;
   }
@@ -100,12 +100,12 @@ export class Rack extends View {
     this.update(this.state);
   }
 
-  /** @param {WordsState} state */
+  /** @param {RackState} state */
   question({ search, rows }) {
     return [search, rows, this.#marksObscure, this.shell.allowed(search.tiles)];
   }
 
-  /** @param {WordsState} state @param {Ask} ask @returns {Promise<Results | undefined>} */
+  /** Asks for the words, and again for each column that has been opened further. @param {RackState} state @param {Ask} ask @returns {Promise<Results | undefined>} */
   async answer({ search, rows }, ask) {
     const request = { op: "find", ...this.#options(search), mark_obscure: this.#marksObscure };
     /** @type {Found | undefined} */
@@ -123,9 +123,9 @@ export class Rack extends View {
     return { found, search, advice: found.advice };
   }
 
-  /** @param {Search} search */
+  /** Returns the solver's options for a search. @param {Search} search */
   #options(search) {
-    return { ...words.options(search), ...this.shell.allowed(search.tiles) };
+    return { ...rack.options(search), ...this.shell.allowed(search.tiles) };
   }
 
   /** @param {string} usage */
@@ -145,21 +145,21 @@ export class Rack extends View {
     drawGames(byId("tiles"), this.client, search.tiles);
     writeForm(this.form, { ...search, tiles: this.client.gameNamed(search.tiles) });
     this.#usage.draw(usage, found.off?.usage);
-    this.#refused.draw(search.tiles, words.asksSomething(search) ? refused : []);
+    this.#refused.draw(search.tiles, rack.asksSomething(search) ? refused : []);
     drawWhatIsOff(this.form, this.client.info, search);
     byId("words-view").classList.toggle("unfolded", unfolded);
     byId("filters").hidden = !unfolded;
     for (const unfold of this.#unfolds) unfold.setAttribute("aria-expanded", String(unfolded));
     for (const folding of this.form.querySelectorAll(".folds, .if-used")) {
       const name = (folding.querySelector("[name]") ?? folding).getAttribute("name") ?? "";
-      const isSet = Reflect.get(search, name) !== Reflect.get(words.DEFAULTS, name);
+      const isSet = Reflect.get(search, name) !== Reflect.get(rack.DEFAULTS, name);
       // A link's game is said even if it is the default, to a visitor who plays another.
       const isLent = name === "tiles" && search.tiles !== this.shell.preferences().tiles;
       const isUsage = folding.id === "usage" && (usage === AMERICAN || usage !== this.shell.ownUsage(search.tiles));
       const isInHand = touched.includes(name) || folding.contains(document.activeElement);
       folding.classList.toggle("in-use", isSet || isLent || isUsage || isInHand);
     }
-    const conflict = error || !words.asksSomething(search) ? undefined : found.conflict;
+    const conflict = error || !rack.asksSomething(search) ? undefined : found.conflict;
     drawChips(byId("chips"), search, conflict?.fields ?? [], (fields) => this.edit(fields));
     // Beside a field if one of the two is on show in the panel, where a phone's keyboard would hide the chips.
     const field = unfolded && conflict?.fields.findLast((name) => byId("filters").querySelector(`#${name}`));
@@ -175,10 +175,10 @@ export class Rack extends View {
     const { search, note } = this.state;
     const { found, error, advice = [], search: answered } = this.#results;
     const values = this.client.valuesOf(answered.tiles);
-    const isAsked = words.asksSomething(search);
-    const hasAnswer = isAsked && words.asksSomething(answered) && !error;
+    const isAsked = rack.asksSomething(search);
+    const hasAnswer = isAsked && rack.asksSomething(answered) && !error;
     byId("words-view").classList.toggle("refused", Boolean(error));
-    byId("words-view").classList.toggle("empty", !isAsked && !words.chips(search).length);
+    byId("words-view").classList.toggle("empty", !isAsked && !rack.chips(search).length);
     byId("words-welcome").hidden = isAsked || found.total > 0;
     byId("words-nothing").hidden = !hasAnswer || found.total > 0;
     byId("words-no-advice").hidden = advice.length > 0;
@@ -196,7 +196,7 @@ export class Rack extends View {
     this.#columns.classList.toggle("named", !byId("names-note").hidden);
     if (found !== this.#drawn) {
       this.#drawn = found;
-      drawTiles(this.#rack, found.rack, values);
+      drawTiles(this.#tiles, found.rack, values);
       this.#drawing = drawColumns(this.#columns, found.columns, values, found.rack ? Infinity : COLUMNS_A_FRAME);
       this.#drawMore(this.#drawing);
     }
@@ -204,7 +204,7 @@ export class Rack extends View {
     if (found.total) this.onResult();
   }
 
-  /** @param {Generator} drawing */
+  /** Draws the next few columns, and the rest in later frames, unless newer rows have come. @param {Generator} drawing */
   #drawMore(drawing) {
     if (drawing !== this.#drawing) return;
     if (drawing.next().done) this.#drawing = undefined;
@@ -218,8 +218,8 @@ export class Rack extends View {
 
   /** @param {Partial<Search>} fields */
   edit(fields) {
-    const isSame = JSON.stringify(words.edited(this.state, fields).search) === JSON.stringify(this.state.search);
-    this.change(words.edited(this.state, fields));
+    const isSame = JSON.stringify(rack.edited(this.state, fields).search) === JSON.stringify(this.state.search);
+    this.change(rack.edited(this.state, fields));
     // The results are promised to be busy from every input event until its rows are shown.
     if (isSame) this.refresh();
   }
@@ -227,7 +227,7 @@ export class Rack extends View {
   /** @param {Advice["change"]} change */
   #takeAdvice(change) {
     if (change.usage) this.#chooseUsage(String(change.usage));
-    else this.change(words.advised(this.state, change));
+    else this.change(rack.advised(this.state, change));
   }
 
   #typeBlank() {
@@ -239,10 +239,10 @@ export class Rack extends View {
 
   /** @param {HTMLElement} column */
   #showMore(column) {
-    this.change(words.moreAsked(this.state, Number(column.dataset.length), column.querySelectorAll("li").length));
+    this.change(rack.moreAsked(this.state, Number(column.dataset.length), column.querySelectorAll("li").length));
   }
 
-  /** Every word of the search on show. @param {"text" | "csv"} format @returns {Promise<string>} */
+  /** Returns every word of the search on show, as text. @param {"text" | "csv"} format @returns {Promise<string>} */
   async #export(format) {
     // A channel for each press, so that a second does not cancel the first.
     const reply = await this.client.ask(`export ${Math.random()}`, {
@@ -261,14 +261,14 @@ export class Rack extends View {
       (isCopied) => (isCopied ? done : ""),
       () => "Could not copy. Narrow the search, and try again.",
     );
-    if (search === this.state.search) this.change(words.noted(this.state, note));
+    if (search === this.state.search) this.change(rack.noted(this.state, note));
   }
 
   async #save() {
     try {
       saveAs("unjumble.csv", await this.#export("csv"), "text/csv");
     } catch {
-      this.change(words.noted(this.state, "Could not save. Narrow the search, and try again."));
+      this.change(rack.noted(this.state, "Could not save. Narrow the search, and try again."));
     }
   }
 }

@@ -8,13 +8,13 @@ import { drawTiles, spell } from "../../ui/tiles.js";
 
 /** @import { Play } from "../../engine/replies.js" */
 
-/** @param {Play} play */
+/** Returns a row's tooltip, if it has one. @param {Play} play */
 function titleOf({ text, ways }) {
   if (text) return "A name or a phrase, and no game word";
   return ways === undefined ? undefined : `${counted(ways, "way")} to draw it from a full bag`;
 }
 
-/** @param {string} side @param {string | undefined} hooks */
+/** Returns the element for the hooks on one side, in a list that may be empty. @param {string} side @param {string | undefined} hooks */
 function hooksOn(side, hooks) {
   if (!hooks) return [];
   const label = `${side} hooks ${facesIn(hooks).join(" ")}`;
@@ -44,9 +44,10 @@ export class WordRow {
     focusInPlace(this.#button);
   }
 
-  /** @param {Play} play @param {Record<string, number>} values */
+  /** Makes the row show a word. @param {Play} play @param {Record<string, number>} values each letter's */
   draw(play, values) {
-    const [button, before] = [this.#button, this.#shown];
+    const button = this.#button;
+    const before = this.#shown;
     this.#shown = play;
     this.#drawWord(play, values);
     if (play.word !== before.word) button.setAttribute("data-word", play.word);
