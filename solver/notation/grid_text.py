@@ -1,4 +1,8 @@
-"""Read a position from text, in whichever form it is written."""
+"""Read a position from text, in whichever form it is written.
+
+The forms are a CGP line (cgp.py), typed or printed rows (rows.py) and a spreadsheet's cells (sheets.py). A *pair* is a
+tile of two letters, such as the Spanish CH, which a grid writes in brackets.
+"""
 
 import re
 import unicodedata
@@ -9,7 +13,7 @@ from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid, empty_grid, read_cell, square_name
 from solver.board.premiums import SIZES
 from solver.errors import InputError, counted, quoted
-from solver.notation.cgp import read_cgp
+from solver.notation.cgp import Cgp, read_cgp
 from solver.notation.declared import Declared, choose_game, foreign_tile, read_declared
 from solver.notation.decoding import UNREADABLE
 from solver.notation.placing import Rows, place_board, placement_warnings
@@ -20,7 +24,9 @@ from solver.tiles.letters import BLANK
 from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 
-_MAX_TYPED = 20_000
+_MAX_CHARACTERS = 20_000
+# A line of a few full stops may be only an ellipsis.
+_LONGEST_ELLIPSIS = 3
 _PLAIN_ROW = re.compile("[.A-Za-z]+")
 
 
@@ -28,29 +34,35 @@ class NoGridError(InputError):
     """The text is something else altogether, and not a grid with a fault."""
 
 
-class Written(NamedTuple):
+class WrittenPosition(NamedTuple):
+    """A position as a text gives it, before it is checked against a game."""
+
     grid: Grid | None
-    """Nothing for the empty board, of any size."""
+    """None for the empty board, of any size."""
     rack: str = ""
-    """As it is written."""
+    """The rack of a CGP line, as it is written."""
     declared: Declared = Declared()
     warnings: Sequence[str] = ()
     """About what it declares, and how it was read."""
 
     def grid_for(self, game: Game) -> Grid:
+        """Return the grid to play this game on. Raise an InputError if it is of another size than the game's board."""
         if not self.grid or self.grid.size == game.size:
             return self.grid or empty_grid(game.size)
-        size, other = self.grid.size, game_of_size(self.grid.size, game.lexicon.tiling)
+        size = self.grid.size
+        other_game = game_of_size(self.grid.size, game.lexicon.tiling)
         if game.size != len(game.rules.premiums):
             advice = f"Give a layout of {size} rows, or none."
+        elif other_game in game.lexicon.tiling.plain_sets:
+            advice = choose_game(other_game)
         else:
-            advice = (
-                choose_game(other) if other in game.lexicon.tiling.plain_sets else "It has no tiles in this language."
-            )
-        message = f"That grid has {size} rows, as in {GAMES[other].label}, but this board has {game.size}. {advice}"
+            advice = "It has no tiles in this language."
+        label = GAMES[other_game].label
+        message = f"That grid has {size} rows, as in {label}, but this board has {game.size}. {advice}"
         raise InputError("grid", message, "mismatch")
 
     def rack_for(self, game: Game) -> str:
+        """Return the rack as tiles. Raise an InputError if this game can have no such rack."""
         try:
             return read_letters(
                 self.rack, "grid", game.tile_set.rack_size, game.lexicon.tiling, symbols=BLANK, loose=True
@@ -60,7 +72,7 @@ class Written(NamedTuple):
 
 
 def game_of_size(size: int, tiling: Tiling) -> str:
-    """One that the language has, if there is any."""
+    """Return the name of a game whose board has this size: one that the language has, if there is any."""
     return next(name for name in (*tiling.plain_sets, *GAMES) if len(GAMES[name].premiums) == size)
 
 
@@ -69,7 +81,7 @@ def _pair_advice(pair: str) -> str:
 
 
 def split_pairs(grid: Grid, tiling: Tiling) -> list[str]:
-    """A warning for each two-letter tile that seems to be written on two squares."""
+    """Return a warning for each two-letter tile that seems to be written on two squares."""
     warnings = []
     for pair in tiling.pairs:
         for down in (False, True):
@@ -82,6 +94,7 @@ def split_pairs(grid: Grid, tiling: Tiling) -> list[str]:
 
 
 def _read_row(number: int, row: list[str], tiling: Tiling, size: int) -> list[tuple[str, bool]]:
+    """Return each square's letter, and whether it is written small. Raise an InputError for a wrong tile or length."""
     cells = []
     for written in row:
         if UNREADABLE in written:
@@ -153,7 +166,7 @@ def _read_lines(lines: list[str], tiling: Tiling, size: int) -> tuple[Grid, list
             sheet = read_sheet(cells, size)
             placement = place_board(sheet, size)
             return _grid_of(sheet.board(placement), tiling, size), placement_warnings(sheet, placement)
-        if any(len(row) > 3 and is_mostly_empty(row) for row in typed.rows):
+        if any(len(row) > _LONGEST_ELLIPSIS and is_mostly_empty(row) for row in typed.rows):
             raise
     if dashed := dashed_rows(lines, size):
         return _grid_of(dashed.rows, tiling, size, dashed.numbers), []
@@ -161,24 +174,29 @@ def _read_lines(lines: list[str], tiling: Tiling, size: int) -> tuple[Grid, list
     raise NoGridError("grid", message, "mismatch")
 
 
-def read_grid(grid: str | Sequence[str], tiling: Tiling, size: int, as_written: bool = False) -> Written:
+def _cgp_position(cgp: Cgp, tiling: Tiling, size: int) -> WrittenPosition:
+    """Return a CGP line's position. Raise an InputError if it is in another language, or its rows are wrong."""
+    declared = read_declared(cgp.declarations, tiling, "grid")
+    for cell in dict.fromkeys([*(cell for row in cgp.rows for cell in row), *cgp.rack]):
+        if foreign := foreign_tile(cell, tiling):
+            raise InputError("grid", f"{foreign}.", "mismatch")
+    return WrittenPosition(_grid_of(cgp.rows, tiling, size), cgp.rack, declared, declared.warnings)
+
+
+def read_grid(grid: str | Sequence[str], tiling: Tiling, size: int, as_written: bool = False) -> WrittenPosition:
     """Return the position in some rows, or in one text that has them. Raise an InputError if it is not clear.
 
     It is expected to be of `size`, but may be of another board's. A grid with no capitals has no blanks,
     unless it is taken `as_written` or is a CGP line.
     """
     text = grid if isinstance(grid, str) else "\n".join(grid)
-    if len(text) > _MAX_TYPED:
+    if len(text) > _MAX_CHARACTERS:
         raise NoGridError("grid", f"That is too long for a grid. Give {size} rows of {size} squares.", "over_limit")
     text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
     if not text.strip(" \r\n"):
-        return Written(None)
+        return WrittenPosition(None)
     if "/" in text and (cgp := read_cgp(text)):
-        declared = read_declared(cgp.said, tiling, "grid")
-        for cell in dict.fromkeys([*(cell for row in cgp.rows for cell in row), *cgp.rack]):
-            if foreign := foreign_tile(cell, tiling):
-                raise InputError("grid", f"{foreign}.", "mismatch")
-        return Written(_grid_of(cgp.rows, tiling, size), cgp.rack, declared, declared.warnings)
-    read, warnings = _read_lines(text.splitlines(), tiling, size)
-    has_capitals = len(read.blanks) + read.letters.count(EMPTY) < len(read.letters)
-    return Written(read if has_capitals or as_written else Grid(read.letters), warnings=warnings)
+        return _cgp_position(cgp, tiling, size)
+    parsed, warnings = _read_lines(text.splitlines(), tiling, size)
+    has_capitals = len(parsed.blanks) + parsed.letters.count(EMPTY) < len(parsed.letters)
+    return WrittenPosition(parsed if has_capitals or as_written else Grid(parsed.letters), warnings=warnings)

@@ -1,4 +1,4 @@
-"""Where the board lies in a sheet that has lost or gained empty rows or columns.
+"""Find where the board lies in a sheet that has lost or gained empty rows or columns.
 
 Every way to lay a board over the sheet is a `Placement`. A game's first word covers the centre, which rules most of
 them out. The sheet is read only if exactly one is left.
@@ -150,7 +150,7 @@ def place_board(sheet: Sheet, expected: int) -> Placement:
     if height == width and width in SIZES:
         placements = _whole_board(sheet, expected)
     else:
-        placements = [one for size in _possible_sizes(sheet, expected) for one in sheet.placements(size)]
+        placements = [placement for size in _possible_sizes(sheet, expected) for placement in sheet.placements(size)]
     if len(placements) == 1:
         size = placements[0].size
         is_shown_by_width = size == width and (size == height or size > expected or sheet.columns.is_labelled)

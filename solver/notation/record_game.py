@@ -1,4 +1,7 @@
-"""Which game a record is of: by what it says, what was asked for, and the scores that it gives."""
+"""Decide which game a record is of, from what it declares, what the request chose, and the scores that it gives.
+
+A record *fits* a game if most of its scores are what that game's board and tiles would give.
+"""
 
 from contextlib import suppress
 
@@ -16,8 +19,12 @@ _MOST_WARNINGS = 20
 
 
 def declared_by(gcg: Gcg, tiling: Tiling) -> Declared:
-    """A record in another language than the list's is refused, whether it says so or only its tiles do."""
-    declared, seen = read_declared(gcg.said, tiling, "gcg"), set()
+    """Return the game and the usage that a record declares.
+
+    Raise an InputError if it is in another language than the list's, whether it says so or only its tiles do.
+    """
+    declared = read_declared(gcg.declarations, tiling, "gcg")
+    seen = set()
     for line in gcg.lines:
         for cell in CELL.findall(line.rack + line.tiles):
             if cell not in seen and (foreign := foreign_tile(cell, tiling)):
@@ -27,15 +34,16 @@ def declared_by(gcg: Gcg, tiling: Tiling) -> Declared:
 
 
 def _best_fit(lexicon: Lexicon, gcg: Gcg) -> Replay | None:
+    """Return the record's replay in the game that it fits best, or None if it fits none."""
     replays = []
     for name in lexicon.tiling.plain_sets:
         with suppress(InputError):
             replays.append(Replay(game_of(lexicon, name), gcg))
-    return max((replay for replay in replays if replay.fits), key=lambda replay: replay.agreeing, default=None)
+    return max((replay for replay in replays if replay.fits), key=lambda replay: replay.agreeing_plays, default=None)
 
 
 def likeliest_game(game: Game, gcg: Gcg) -> Game:
-    """This one if the recorded scores fit it or no other, and else the one that they fit best."""
+    """Return the game that a record fits best. `game` is preferred if the record fits it, or fits none."""
     with suppress(InputError):
         if Replay(game, gcg).fits:
             return game
@@ -44,13 +52,17 @@ def likeliest_game(game: Game, gcg: Gcg) -> Game:
 
 
 def _wrong_board(game: Game, other: str) -> InputError:
+    """Return the error for a record of the game `other`, whose board is of another size."""
     size = len(GAMES[other].premiums)
     cause = f"That record is of {GAMES[other].label}, which has {size} rows, but {game.rules.label} has {game.size}."
     return InputError("gcg", f"{cause} {choose_game(other)}", "mismatch")
 
 
 def replay_as(game: Game, gcg: Gcg, declared: Declared) -> tuple[Replay, list[str]]:
-    """With every warning about the record, as sentences."""
+    """Return a record played out as this game, and the warnings about it as sentences.
+
+    Raise an InputError if it is of a board of another size, or one of its plays cannot be made.
+    """
     if declared.tiles and len(GAMES[declared.tiles].premiums) != game.size:
         raise _wrong_board(game, declared.tiles)
     try:

@@ -1,4 +1,7 @@
-"""The position that a request is about: its game, its words, its grid and its rack."""
+"""Read the position that a request is about: its game, its words, its grid and its rack.
+
+The move finder and the endgame solver share this, and the types that describe those fields of a request.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
@@ -26,7 +29,9 @@ GridText = Annotated[
 AsWritten = Annotated[bool, Switch("a small letter is a blank even if the grid has no capitals", json_only=True)]
 
 
-class Asked(NamedTuple):
+class RequestedPosition(NamedTuple):
+    """A request's position, and what the reply should say about how it was read."""
+
     position: Position
     warnings: list[str]
     """What looks wrong with it, or with how it was written."""
@@ -47,8 +52,11 @@ def read_position(
     usage: str,
     refused: Sequence[str],
     english: English,
-) -> Asked:
-    """Return the position that was asked about. What the grid declares fills in for a rack, a game or a usage."""
+) -> RequestedPosition:
+    """Return the position that a request describes. Raise an InputError if any of its fields is wrong.
+
+    What the grid's own text declares fills in for a rack, a game or a usage that the request leaves out.
+    """
     tiling = lexicon.tiling
     written = read_grid(grid, tiling, game_of(lexicon, tiles, premiums).size, as_written)
     usage_in_force = written.declared.usage_for(usage)
@@ -64,4 +72,4 @@ def read_position(
         chosen["tiles"] = game.name
     if is_american and usage is INTERNATIONAL:
         chosen["usage"] = AMERICAN
-    return Asked(position, warnings, {} if usage is INTERNATIONAL else off, is_american, chosen)
+    return RequestedPosition(position, warnings, {} if usage is INTERNATIONAL else off, is_american, chosen)

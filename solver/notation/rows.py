@@ -1,4 +1,7 @@
-"""The squares of a grid that has a row a line: as people type one, and as Quackle and Macondo print one."""
+"""Find the squares of a grid that has a row a line: as people type one, and as Quackle and Macondo print one.
+
+The rows may be numbered or framed, and have *remarks*, such as a title or the scores, above and below them.
+"""
 
 import re
 from collections import Counter
@@ -19,6 +22,8 @@ _PRINTED_ROW = re.compile(r"\s*+\d\d? ?\|([^|]*+)\|")
 _PRINTED_SQUARE = re.compile(r"\[\w\w?\] ?|..?")
 # The premiums, with Super Scrabble's ~ and ^, and what a word processor makes of them.
 _MARKS = {"", *"=-\"'~^*_·“”‘’–"}
+# In characters: a tile such as [CH], or a letter with spaces around it.
+_WIDEST_SQUARE = 4
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,7 @@ def _numbers_of(lines: list[str]) -> list[int]:
 
 
 def _squares(line: str) -> list[str]:
+    """Return the squares on a typed line, without its row number or separators."""
     row = _NUMBER.sub("", line, count=1).rstrip()
     # The row's number may be on the right too.
     row = row[:-2] + row[-2:].rstrip("0123456789")
@@ -44,10 +50,12 @@ def _squares(line: str) -> list[str]:
 
 
 def _usual_width(rows: list[list[str]]) -> int:
+    """Return the commonest length of the rows."""
     return Counter(map(len, rows)).most_common(1)[0][0]
 
 
 def is_mostly_empty(row: list[str]) -> bool:
+    """Return whether more than half of a row's squares are empty."""
     return 2 * row.count(EMPTY) > len(row)
 
 
@@ -67,13 +75,15 @@ def _is_remark(line: str, row: list[str], size: int, is_spare: bool) -> bool:
     return is_prose or abs(len(row) - size) > 1 or (is_spare and not has_only_tiles)
 
 
+def _most_begin_with(pattern: re.Pattern[str], lines: list[str]) -> bool:
+    return 2 * sum(bool(pattern.match(line)) for line in lines) > len(lines)
+
+
 def _has_stops(lines: list[str], rows: Rows) -> bool:
     """Return whether the rows are numbered as `1.` is. With no space after it, that stop could be an empty square."""
-    if 2 * sum(bool(_NUMBER_STOP_AND_SPACE.match(line)) for line in lines) > len(lines):
+    if _most_begin_with(_NUMBER_STOP_AND_SPACE, lines):
         return True
-    return _usual_width(rows) - 1 in SIZES and 2 * sum(bool(_NUMBER_AND_STOP.match(line)) for line in lines) > len(
-        lines
-    )
+    return _usual_width(rows) - 1 in SIZES and _most_begin_with(_NUMBER_AND_STOP, lines)
 
 
 def typed_rows(lines: list[str], size: int) -> LinedGrid:
@@ -83,7 +93,8 @@ def typed_rows(lines: list[str], size: int) -> LinedGrid:
     rows = list(map(_squares, lines))
     if _has_stops(lines, rows):
         rows = [row[1:] if _NUMBER_AND_STOP.match(line) else row for line, row in zip(lines, rows, strict=True)]
-    size = width if (width := _usual_width(rows)) in SIZES else size
+    if (width := _usual_width(rows)) in SIZES:
+        size = width
     first, end = 0, len(rows)
     while first < end and _is_remark(lines[first], rows[first], size, end - first > size):
         first += 1
@@ -100,6 +111,7 @@ def dashed_rows(lines: list[str], size: int) -> LinedGrid | None:
 
 
 def _two_characters_each(row: str) -> list[str]:
+    """Return the squares of a printed row in which each takes two characters, or is a tile in brackets."""
     is_padded = len(row) % 2 and len(row) // 2 in SIZES
     return _PRINTED_SQUARE.findall(row.removesuffix(" ") if is_padded else row)
 
@@ -109,7 +121,7 @@ def printed_rows(lines: list[str]) -> LinedGrid | None:
     numbered = [found for line in lines if (found := _PRINTED_ROW.match(line))]
     inside = [found[1] for found in numbered]
     # With a bar after every square, the first two hold no row.
-    if 2 * sum(len(row) > 4 for row in inside) <= len(inside):
+    if 2 * sum(len(row) > _WIDEST_SQUARE for row in inside) <= len(inside):
         return None
     is_one_character_each = any(EMPTY in row for row in inside) or not any(" " in row for row in inside)
     written = map(CELL.findall if is_one_character_each else _two_characters_each, inside)

@@ -1,4 +1,4 @@
-"""The cells of a grid that a spreadsheet has saved or copied, where an empty square is an empty cell.
+"""Read the cells of a grid that a spreadsheet has saved or copied, where an empty square is an empty cell.
 
 This module takes away what surrounds the board: column letters, titles, row numbers and remarks. `placing.py` then
 finds the board in what is left.
@@ -12,7 +12,7 @@ from solver.board.premiums import SIZES
 from solver.errors import InputError
 from solver.notation.placing import Axis, Rows, Sheet
 
-_LEAST_COLUMNS = SIZES[0] // 2 + 1
+_FEWEST_COLUMNS = SIZES[0] // 2 + 1
 """Enough to reach the centre of the smallest board."""
 _LONGEST_TILE = 2
 _LEAST_SHARE_SHORT = 0.75
@@ -31,7 +31,7 @@ def sheet_cells(lines: list[str]) -> Rows:
     """Return each line's cells, or no rows unless the text is a sheet of mostly short cells."""
     delimiter = max("\t;,", key="".join(lines).count)
     rows = [_cells_in(line, delimiter) for line in lines]
-    if max(map(len, rows), default=0) < _LEAST_COLUMNS:
+    if max(map(len, rows), default=0) < _FEWEST_COLUMNS:
         return []
     cells = [cell for row in rows if len(row) > 1 for cell in row]
     short = sum(len(cell) <= _LONGEST_TILE or bool(_NO_TILE.fullmatch(cell)) for cell in cells)
@@ -60,7 +60,7 @@ def _named_columns(row: list[str]) -> range | None:
             if cell != name:
                 break
             end += 1
-        if end - first >= _LEAST_COLUMNS:
+        if end - first >= _FEWEST_COLUMNS:
             return range(first, end)
     return None
 

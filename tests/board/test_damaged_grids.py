@@ -1,4 +1,4 @@
-"""A grid that has lost or gained lines is read as the position that was meant, or is refused."""
+"""Test that a grid which has lost or gained lines is read as the position that was meant, or is refused."""
 
 import json
 from collections import Counter
@@ -8,22 +8,24 @@ import pytest
 
 from solver import InputError
 from solver.board.grid import COLUMNS
+from solver.board.premiums import SIZES
 from solver.notation.grid_text import read_grid
+from solver.tiles.games import GAMES
 from solver.tiles.tiling import PLAIN
 from tests.board.test_grids import CASES, CELLS, LETTERS, WINDY, cells_of, centred, labelled, printed, read, sheet
 from tests.endgame.games import turns_of
 
-SIZES = 11, 15, 21
 EDGES = "top", "bottom", "left", "right"
 
 
 def boards_of(size):
-    """From seeded games. The small board's are the early ones that fit on it."""
-    games = [turns_of(1, "super")] if size == 21 else [turns_of(1), turns_of(2)]
+    """Return boards from seeded games. A smaller size has the middles of the early boards that fit on it."""
+    is_super = size == len(GAMES["super"].premiums)
+    games = [turns_of(1, "super")] if is_super else [turns_of(1), turns_of(2)]
     boards = [turn.grid.rows(PLAIN) for turns in games for turn in [*turns[1:6], *turns[6::4]]]
-    if size != 11:
-        return boards
-    middles = [[row[2:-2] for row in rows[2:-2]] for rows in boards]
+    margin = (len(boards[0]) - size) // 2
+    inside = slice(margin, margin + size)
+    middles = [[row[inside] for row in rows[inside]] for rows in boards]
     return [middle for middle, rows in zip(middles, boards, strict=True) if tiles_on(middle) == tiles_on(rows)]
 
 
@@ -32,7 +34,7 @@ def tiles_on(rows):
 
 
 def resized(rows, edge, change):
-    """With that many empty lines added at an edge, or below 0 with lines taken away."""
+    """Return the rows with `change` empty lines added at an edge, or if it is below 0 with lines taken away."""
     if edge in ("left", "right"):
         columns = resized(list(map("".join, zip(*rows, strict=True))), "top" if edge == "left" else "bottom", change)
         return list(map("".join, zip(*columns, strict=True)))
@@ -41,13 +43,14 @@ def resized(rows, edge, change):
 
 
 def as_saved(rows):
-    """A spreadsheet saves nothing past its last filled row and column."""
+    """Return the rows as a spreadsheet saves them, with nothing past the last filled row and column."""
     height = max(number for number, row in enumerate(rows, 1) if row.strip("."))
     width = max(len(row.rstrip(".")) for row in rows)
     return sheet(cells_of([row[:width] for row in rows[:height]]))
 
 
 def numbered(rows, line):
+    """Return the rows as text, with each number and row put into the format `line`."""
     return "\n".join(line.format(number, row) for number, row in enumerate(rows, 1))
 
 
@@ -65,6 +68,7 @@ FORMS = {
 
 
 def outcome(text, meant, expected):
+    """Return whether a text is "read" as it was meant, "refused", read wrongly but "warned" of, or "misread"."""
     try:
         written = read_grid(text, PLAIN, expected, as_written=True)
     except InputError:
@@ -142,7 +146,8 @@ def test_a_sheet_that_stops_at_its_last_tile_is_said_to_be_filled_out(ask):
 def test_every_way_in_gives_the_position_or_the_size_found(ask, unjumble, tmp_path, text, meant):
     (tmp_path / "grid.csv").write_text(text)
     done = unjumble("moves", "s", "--grid", "grid.csv", "--json")
-    pasted, moves = ask("paste", text=text), ask("moves", letters="s", grid=text, parts=True)
+    pasted = ask("paste", text=text)
+    moves = ask("moves", letters="s", grid=text, parts=True)
     if isinstance(meant, str):
         assert all(meant in said for said in (pasted["error"]["message"], moves["error"]["message"], done.stderr))
     else:

@@ -1,3 +1,5 @@
+"""Test reading a position from text: typed and printed rows, a spreadsheet's cells, and CGP lines."""
+
 import json
 import random
 from pathlib import Path
@@ -20,6 +22,7 @@ CGP = "15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15"
 
 
 def centred(word, size=15, column=3):
+    """Return the rows of a board that has just this word, in its middle row."""
     return [("." * column + word).ljust(size, ".") if row == size // 2 else "." * size for row in range(size)]
 
 
@@ -27,22 +30,27 @@ WINDY = centred("WINDY")
 
 
 def read(text, size=15):
+    """Return the rows of the grid that is read from a text."""
     return read_grid(text, PLAIN, size).grid.rows(PLAIN)
 
 
 def cells_of(rows):
+    """Return rows as a spreadsheet's cells, in which an empty square is an empty cell."""
     return [[square.strip(".") for square in row] for row in rows]
 
 
 def sheet(rows, delimiter=","):
+    """Return the text that a spreadsheet saves for these cells."""
     return "\r\n".join(map(delimiter.join, rows)) + "\r\n"
 
 
 def labelled(rows):
+    """Return the cells with column letters above them and row numbers beside them."""
     return [["", *LETTERS], *([str(number), *row] for number, row in enumerate(rows, 1))]
 
 
 def printed(rows, tiles):
+    """Return the rows as Quackle prints them, with the premiums of the game `tiles` and a remark beside each."""
     marks = str.maketrans("TDtdQq.", "=-\"'~^ ")
     lines = [
         " ".join(mark.translate(marks) if square == "." else square for square, mark in zip(row, line, strict=True))
@@ -147,7 +155,8 @@ def test_a_printed_board_keeps_its_blanks():
 
 @pytest.mark.parametrize("tiles", ["scrabble", "wwf-small", "super"])
 def test_any_position_reads_back_from_every_form(tiles):
-    chance, size = random.Random(tiles), len(GAMES[tiles].premiums)
+    chance = random.Random(tiles)
+    size = len(GAMES[tiles].premiums)
     for empty in (1, 10, 100) * 5:
         rows = ["".join(chance.choices("ABQz" + "." * empty, k=size)) for _ in range(size)]
         forms = ["\n".join(rows), "/".join(rows), printed(rows, tiles), *(sheet(cells_of(rows), d) for d in ",;\t")]
@@ -241,10 +250,12 @@ def test_the_command_needs_no_rack_beside_a_cgp_line(unjumble, tmp_path):
 
 
 def test_a_damaged_grid_is_read_whole_or_refused():
-    chance, outcomes = random.Random(1), set()
+    chance = random.Random(1)
+    outcomes = set()
     for text in list(FORMS.values()) * 40:
         for _ in range(chance.randint(1, 4)):
-            place, inserted = chance.randrange(len(text) + 1), chance.choice([*'\0\n\r\t ,;|/"[]1.A²ß', "", "99"])
+            place = chance.randrange(len(text) + 1)
+            inserted = chance.choice([*'\0\n\r\t ,;|/"[]1.A²ß', "", "99"])
             text = text[:place] + inserted * chance.choice((1, 1, 30)) + text[place + chance.choice((0, 1, 40)) :]
         try:
             grid = read_grid(text, PLAIN, 15).grid

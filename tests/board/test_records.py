@@ -1,3 +1,5 @@
+"""Test reading a game's record in GCG, and playing it out."""
+
 import json
 import random
 from pathlib import Path
@@ -21,6 +23,7 @@ PLAYS = [
 
 
 def plays(reply):
+    """Return each play of a reply: its square, its word, its true score and its recorded score."""
     return [(turn["at"], turn["word"], turn["score"], turn["recorded"]) for turn in reply["turns"]]
 
 
@@ -114,10 +117,12 @@ OPENING = ">a: DINNVWY 8D WINDY +32 32\n"
 
 
 def case(name):
+    """Return the text of a record in cases/."""
     return (CASES / f"{name}.gcg").read_text("utf-8")
 
 
 def ask_in(language, gcg, **fields):
+    """Return the reply about a record, unreviewed, from a solver whose list is in this language."""
     request = {"op": "game", "gcg": gcg, "review": False, **fields}
     return json.loads(Solver(Lexicon(["at"], language=language)).handle(json.dumps(request)))
 
@@ -225,7 +230,8 @@ def test_a_record_chooses_its_game_and_words_unless_they_are_given(ask):
     gcg = "#lexicon NWL2023\n#board-layout SuperCrosswordGame\n#tile-distribution english\n>a: OZ 11K OZ +22 22"
     # A play that is withdrawn is judged though its rack is so short.
     gcg += "\n>a: OZ -- -22 0"
-    chosen, given = ask("game", gcg=gcg), ask("game", gcg=gcg, tiles="super", usage="international")
+    chosen = ask("game", gcg=gcg)
+    given = ask("game", gcg=gcg, tiles="super", usage="international")
     assert (chosen["tiles"], chosen["usage"], chosen["turns"][0]["best"]) == ("super", "american", None)
     assert (given.keys() & {"tiles", "usage", "warnings"}, given["turns"][0]["best"]["word"]) == (set(), "ZO")
     assert "Choose Super Scrabble" in ask("game", gcg=gcg, tiles="wwf")["error"]["message"]
@@ -274,7 +280,8 @@ def test_a_huge_note_is_cut_short(ask, filler):
 
 
 def test_lines_of_arbitrary_words_are_read_or_refused():
-    chance, outcomes = random.Random(1), set()
+    chance = random.Random(1)
+    outcomes = set()
     words = [*RECORD.split(), "-3", "_", "[CH]", "()", "²", "٣", "\ud800", "İ", "#lexicon", "\n", "\n>a:", "\n#note"]
     for _ in range(1_000):
         gcg = OPENING + ">b: " + " ".join(chance.choices(words, k=chance.randint(1, 6))) + " +1"
@@ -284,6 +291,7 @@ def test_lines_of_arbitrary_words_are_read_or_refused():
 
 
 def scores(reply):
+    """Return each player's name and final score."""
     return [(player["name"], player["score"]) for player in reply["players"]]
 
 
