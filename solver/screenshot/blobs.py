@@ -1,4 +1,4 @@
-"""The connected pieces of a stencil."""
+"""Find the blobs of a stencil. A *blob* is a connected piece, kept as the *runs* of pixels that it has in each row."""
 
 import re
 from collections.abc import Iterable
@@ -13,60 +13,72 @@ Run = tuple[int, int, int]
 
 
 class Blob(NamedTuple):
+    """A connected piece of a stencil. `area` is how many pixels it has."""
+
     box: Box
     area: int
     runs: list[Run]
 
 
-def _blob(runs: list[Run]) -> Blob:
+def _blob_of_runs(runs: list[Run]) -> Blob:
     rows, starts, ends = zip(*runs, strict=True)
     return Blob(Box(min(starts), min(rows), max(ends), max(rows) + 1), sum(ends) - sum(starts), runs)
 
 
 def blobs_of(stencil: bytes, width: int) -> list[Blob]:
-    """Pixels that touch by a corner are connected too."""
+    """Return a stencil's blobs, from the top down. Pixels that touch by a corner are connected too."""
     runs: list[Run] = []
-    # For each run, an earlier one that it is joined to, or itself.
-    joined: list[int] = []
+    # A union-find forest: for each run, an earlier one that it is joined to, or itself.
+    parents: list[int] = []
 
-    def first_of(run: int) -> int:
-        while joined[run] != run:
-            joined[run] = run = joined[joined[run]]
+    def root_of(run: int) -> int:
+        while parents[run] != run:
+            grandparent = parents[parents[run]]
+            parents[run] = grandparent
+            run = grandparent
         return run
 
+    # The first run in the row above that could still touch one in this row.
     above = 0
     for row, offset in enumerate(range(0, len(stencil), width)):
         row_start = len(runs)
         for found in _RUN.finditer(stencil, offset, offset + width):
-            start, end, run = found.start() - offset, found.end() - offset, len(runs)
+            start, end = found.start() - offset, found.end() - offset
+            run = len(runs)
             runs.append((row, start, end))
-            joined.append(run)
-            while above < row_start and runs[above][2] < start:
-                above += 1
+            parents.append(run)
             for other in range(above, row_start):
-                if runs[other][1] > end:
+                _, other_start, other_end = runs[other]
+                if other_end < start:
+                    above = other + 1
+                elif other_start > end:
                     break
-                one, two = first_of(other), first_of(run)
-                joined[max(one, two)] = min(one, two)
+                else:
+                    other_root = root_of(other)
+                    root = root_of(run)
+                    parents[max(root, other_root)] = min(root, other_root)
         above = row_start
-    pieces: dict[int, list[Run]] = {}
+    runs_by_root: dict[int, list[Run]] = {}
     for run, stretch in enumerate(runs):
-        pieces.setdefault(first_of(run), []).append(stretch)
-    return list(map(_blob, pieces.values()))
+        runs_by_root.setdefault(root_of(run), []).append(stretch)
+    return list(map(_blob_of_runs, runs_by_root.values()))
 
 
 def filled_in(blob: Blob, margin: int, limits: Box) -> Blob:
-    """With each row whole from its first pixel to its last, and a margin all round."""
-    box, runs = blob.box.grown(margin, margin).within(limits), []
+    """Return a blob with each row whole from its first pixel to its last, and a margin, within `limits`."""
+    box = blob.box.grown(margin, margin).within(limits)
+    runs = []
     for row in range(box.top, box.bottom):
-        _, starts, ends = zip(*(run for run in blob.runs if abs(run[0] - row) <= margin), strict=True)
+        nearby = [(start, end) for run_row, start, end in blob.runs if abs(run_row - row) <= margin]
+        starts, ends = zip(*nearby, strict=True)
         runs.append((row, max(min(starts) - margin, box.left), min(max(ends) + margin, box.right)))
-    return _blob(runs)
+    return _blob_of_runs(runs)
 
 
 def stencil_of(blobs: Iterable[Blob], box: Box) -> bytes:
-    """Of these blobs alone, as large as a box that holds them."""
-    stencil, width = bytearray(box.width * box.height), box.width
+    """Return a stencil of these blobs alone. It is the size of `box`, which must hold them."""
+    stencil = bytearray(box.width * box.height)
+    width = box.width
     for blob in blobs:
         for row, start, end in blob.runs:
             first = (row - box.top) * width + start - box.left

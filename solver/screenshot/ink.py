@@ -1,4 +1,8 @@
-"""What is printed on one square or tile. Its background is its median colour, and its ink whatever is far from that."""
+"""Separate what is printed on one square or tile from its background.
+
+A *face* is the picture of one square. Its background is its median colour, and its *ink* is whatever is far from that.
+Its *core* is its middle, where a letter is sure to be, and its *surround* is the square and a little more.
+"""
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
@@ -18,34 +22,59 @@ from solver.screenshot.picture import (
     cut,
     distance,
     filled,
-    middle,
+    median,
 )
 
 # The sizes here are shares of the square's side.
-_MARGIN, _SURROUND = 0.06, 0.06
+_MARGIN = 0.06
+_SURROUND = 0.06
 _SHORTEST_LETTER = 0.2
 _SMALLEST_BADGE = 0.14
+# These are differences between levels of grey, or of one colour, from 0 to 255.
 _FAINTEST_INK = 30
-SAME_COLOUR, _SAME_INK = 12, 28
+SAME_COLOUR = 12
+_SAME_INK = 28
 # A colour that is this far from any blend of the background and the ink belongs to something else.
 _FOREIGN = 60
+# One pixel in this many is enough to find the background.
+_SAMPLE_STEP = 7
+# The core leaves out one part in this many on each side.
+_CORE_PARTS = 4.5
+# The most extreme pixels may be noise, so the contrast is measured one part in this many from the end.
+_OUTLIER_PARTS = 30
+# A pixel is ink if it has this share of the contrast.
+_INK_SHARE = 0.5
+# With this share, it has the ink's pure colour.
+_SOLID_INK_SHARE = 0.8
+# A border lies within one part in this many of a side.
+_BORDER_PARTS = 8
+# A row or a column there is a border if more than this share of it is ink.
+_BORDER_ROW = 0.6
+_BORDER_COLUMN = 0.75
+# A badge fills at least this share of its box, which a thin outline does not.
+_BADGE_FILL = 0.4
+# A blob belongs to the same text as the tallest if it has this share of its height.
+_NEARLY_AS_TALL = 0.65
+# It must also be level with more than this share of the tallest.
+_LEVEL_WITH = 0.55
 
 
 @lru_cache(maxsize=512)
-def _blend(grey_back: int, grey_ink: int, back: int, ink: int) -> bytes:
-    """By a pixel's grey, what one of its colours would be if it were a blend of the background and the ink."""
-    shares = (min(1, max(0, (grey - grey_back) / (grey_ink - grey_back))) for grey in range(256))
-    return bytes(round(back + share * (ink - back)) for share in shares)
+def _blend(grey_background: int, grey_ink: int, background: int, ink: int) -> bytes:
+    """Return a table from a pixel's grey to its red, green or blue, were it a blend of background and ink."""
+    shares = (min(1, max(0, (grey - grey_background) / (grey_ink - grey_background))) for grey in range(256))
+    return bytes(round(background + share * (ink - background)) for share in shares)
 
 
 def _without_borders(stencil: bytes, width: int) -> bytes:
-    """Less the lines that run along its sides, which are a tile's own edge or an outline around the last move."""
-    height, cleared = len(stencil) // width, bytearray(stencil)
-    for row in (*range(height // 8), *range(height - height // 8, height)):
-        if stencil.count(1, row * width, (row + 1) * width) > 0.6 * width:
+    """Return a stencil without the lines along its sides: a tile's own edge, or an outline around the last move."""
+    height = len(stencil) // width
+    cleared = bytearray(stencil)
+    for row in (*range(height // _BORDER_PARTS), *range(height - height // _BORDER_PARTS, height)):
+        if stencil.count(1, row * width, (row + 1) * width) > _BORDER_ROW * width:
             cleared[row * width : (row + 1) * width] = bytes(width)
-    for column in (*range(width // 8), *range(width - width // 8, width)):
-        if stencil[column::width].count(1) > 0.75 * height:
+    for column in (*range(width // _BORDER_PARTS), *range(width - width // _BORDER_PARTS, width)):
+        if stencil[column::width].count(1) > _BORDER_COLUMN * height:
             cleared[column::width] = bytes(height)
     return bytes(cleared)
 
@@ -54,15 +83,16 @@ class Face:
     """The face of a square, less a margin. Boxes are counted from its top left."""
 
     def __init__(self, picture: Picture, box: Box) -> None:
-        self.side, self._whole = box.height, picture
+        self.side = box.height
+        self._screenshot = picture
         margin = round(self.side * _MARGIN)
         self._box = box.grown(-margin, -margin)
         self.inset = margin + round(self.side * _SURROUND)
         """How far it is inside its `surround`."""
         self.picture = picture.part(self._box)
-        self.colour: Colour = tuple(middle(plane[::7]) for plane in self.picture.colours)
-        self._back = middle(self.picture.grey[::7])
-        self._core = self.picture.box.grown(-self.picture.width / 4.5, -self.picture.height / 4.5)
+        self.colour: Colour = tuple(median(plane[::_SAMPLE_STEP]) for plane in self.picture.colours)
+        self._background_grey = median(self.picture.grey[::_SAMPLE_STEP])
+        self._core = self.picture.box.grown(-self.picture.width / _CORE_PARTS, -self.picture.height / _CORE_PARTS)
         self.contrast = self._find_contrast()
         """How much lighter the ink is than the background, or darker; 0 if there is none."""
         self.ink = self._find_ink() if self.contrast else self.colour
@@ -71,80 +101,95 @@ class Face:
         self.blobs = self.find_blobs() if self.contrast else []
 
     def _find_contrast(self) -> int:
-        greys, back = sorted(cut(self.picture.grey, self.picture.width, self._core)[::2]), self._back
-        darkest, lightest = greys[len(greys) // 30] - back, greys[-len(greys) // 30] - back
+        """Return the ink's grey less the background's, or 0 if the core has no ink."""
+        greys = sorted(cut(self.picture.grey, self.picture.width, self._core)[::2])
+        background = self._background_grey
+        darkest, lightest = (
+            greys[len(greys) // _OUTLIER_PARTS] - background,
+            greys[-len(greys) // _OUTLIER_PARTS] - background,
+        )
         if max(lightest, -darkest) < _FAINTEST_INK:
             return 0
         # There is more of the ink than of any badge that reaches the middle.
-        contrast = lightest if sum(greys) > back * len(greys) else darkest
+        contrast = lightest if sum(greys) > background * len(greys) else darkest
         return contrast if abs(contrast) >= _FAINTEST_INK else 0
 
     def _inked(self, share: float) -> bytes:
-        """The table for a stencil of what has at least this share of the ink's contrast."""
-        level = round(self._back + share * self.contrast)
+        """Return the table that makes a stencil of whatever has at least this share of the ink's contrast."""
+        level = round(self._background_grey + share * self.contrast)
         return between(level, 255) if self.contrast > 0 else between(0, level)
 
     def _find_ink(self) -> Colour:
-        cores = [cut(plane, self.picture.width, self._core) for plane in (self.picture.grey, *self.picture.colours)]
-        solid = cores[0].translate(self._inked(0.8))
-        return tuple(middle(bytes(compress(core, solid))) for core in cores[1:])
+        """Return the ink's colour."""
+        planes = (self.picture.grey, *self.picture.colours)
+        grey, *colours = [cut(plane, self.picture.width, self._core) for plane in planes]
+        solid = grey.translate(self._inked(_SOLID_INK_SHARE))
+        return tuple(median(bytes(compress(core, solid))) for core in colours)
 
     def _find_badge(self) -> Blob | None:
-        picture, foreign = self.picture, 0
-        for plane, back, ink in zip(picture.colours, self.colour, self.ink, strict=True):
+        """Return a solid patch of a third colour that reaches the face's edge, or None if there is none."""
+        picture = self.picture
+        foreign = 0
+        for plane, background, ink in zip(picture.colours, self.colour, self.ink, strict=True):
             # Rounded, so that most tiles share a table.
-            table = _blend(*(level & ~7 for level in (self._back, self._back + self.contrast, back, ink)))
+            levels = (self._background_grey, self._background_grey + self.contrast, background, ink)
+            table = _blend(*(level & ~7 for level in levels))
             foreign |= apart(plane, picture.grey.translate(table), _FOREIGN)
-        least = self.side * _SMALLEST_BADGE
-        if foreign.bit_count() < least**2:
+        smallest = self.side * _SMALLEST_BADGE
+        if foreign.bit_count() < smallest**2:
             return None
         for blob in blobs_of(_without_borders(as_plane(foreign, len(picture.grey)), picture.width), picture.width):
             box = blob.box
-            is_solid = min(box.width, box.height) >= least and blob.area >= 0.4 * box.width * box.height
-            if is_solid and box.within(picture.box.grown(-least / 2, -least / 2)) != box:
+            is_solid = min(box.width, box.height) >= smallest and blob.area >= _BADGE_FILL * box.width * box.height
+            if is_solid and box.within(picture.box.grown(-smallest / 2, -smallest / 2)) != box:
                 return filled_in(blob, round(self.side / 30), picture.box)
         return None
 
     def find_blobs(self, without: Box | None = None) -> list[Blob]:
+        """Return the pieces of ink, leaving out borders, specks, any badge, and whatever is in the box `without`."""
         width = self.picture.width
-        stencil = _without_borders(self.picture.grey.translate(self._inked(0.5)), width)
+        stencil = _without_borders(self.picture.grey.translate(self._inked(_INK_SHARE)), width)
         if self.badge:
-            stencil = as_plane(
-                as_number(stencil) & ~as_number(stencil_of([self.badge], self.picture.box)), len(stencil)
-            )
+            badge = stencil_of([self.badge], self.picture.box)
+            stencil = as_plane(as_number(stencil) & ~as_number(badge), len(stencil))
         if without:
             stencil = filled(stencil, width, without, 0)
-        return [blob for blob in blobs_of(stencil, width) if blob.area > self.side / 20]
+        largest_speck = self.side / 20
+        return [blob for blob in blobs_of(stencil, width) if blob.area > largest_speck]
 
     @cached_property
     def surround(self) -> Picture:
         """The whole square and a little more, as a value may be at its very edge. It has only the grey plane."""
-        box, whole = self._box.grown(self.inset, self.inset), self._whole
-        shown = box.within(whole.box)
+        box = self._box.grown(self.inset, self.inset)
+        screenshot = self._screenshot
+        shown = box.within(screenshot.box)
         # Where that is outside the picture, it is taken to be background.
-        before, after = (bytes([self._back]) * pixels for pixels in (shown.left - box.left, box.right - shown.right))
-        starts = range(shown.top * whole.width + shown.left, shown.bottom * whole.width, whole.width)
-        rows = b"".join([before + whole.grey[start : start + shown.width] + after for start in starts])
-        above = bytes([self._back]) * box.width * (shown.top - box.top)
-        return Picture(box.width, box.height, [], (above + rows).ljust(box.width * box.height, bytes([self._back])))
+        background = bytes([self._background_grey])
+        before = background * (shown.left - box.left)
+        after = background * (box.right - shown.right)
+        above = background * box.width * (shown.top - box.top)
+        starts = range(shown.top * screenshot.width + shown.left, shown.bottom * screenshot.width, screenshot.width)
+        rows = b"".join([before + screenshot.grey[start : start + shown.width] + after for start in starts])
+        return Picture(box.width, box.height, [], (above + rows).ljust(box.width * box.height, background))
 
     def surround_blobs(self, share: float) -> list[Blob]:
-        """Of what has this share of the ink's contrast, less what reaches in from outside the tile."""
+        """Return the blobs of `surround_stencil`, leaving out those that reach in from outside the tile."""
         surround = self.surround
         inside = surround.box.grown(-1, -1)
         blobs = blobs_of(self.surround_stencil(share), surround.width)
         return [blob for blob in blobs if blob.box.within(inside) == blob.box]
 
     def surround_stencil(self, share: float) -> bytes:
+        """Return a stencil of whatever in the surround has at least this share of the ink's contrast."""
         return self.surround.grey.translate(self._inked(share))
 
     def strongest_in(self, box: Box) -> float:
-        """The share of the ink's contrast that the inkiest pixels have, in a box of the surround."""
+        """Return the share of the ink's contrast that the inkiest tenth of a box of the surround has."""
         greys = sorted(cut(self.surround.grey, self.surround.width, box), reverse=self.contrast > 0)
-        return (greys[len(greys) // 10] - self._back) / self.contrast if greys else 0
+        return (greys[len(greys) // 10] - self._background_grey) / self.contrast if greys else 0
 
     def tall_blobs(self) -> list[Blob]:
-        """A tile's letter, or a premium's two."""
+        """Return the blobs of the main text: a tile's letter, or a premium's two. An unprinted square has none."""
         central = [blob for blob in self.blobs if blob.box.meets(self._core)]
         tallest = max((blob.box.height for blob in central), default=0)
         if tallest < self.side * _SHORTEST_LETTER:
@@ -153,29 +198,32 @@ class Face:
         return [
             blob
             for blob in self.blobs
-            if blob.box.height >= 0.65 * tallest and blob.box.within(row.grown(self.side, 0)).height > 0.55 * tallest
+            if blob.box.height >= _NEARLY_AS_TALL * tallest
+            and blob.box.within(row.grown(self.side, 0)).height > _LEVEL_WITH * tallest
         ]
 
     def shape(self, blobs: list[Blob], usual: Box | None = None) -> Shape:
-        """`usual` is where other tiles have their letters, which tells how far this one goes on under a badge."""
+        """Return the shape that some blobs make together, with any part under a badge marked as hidden.
+
+        `usual` is where other tiles have their letters, which tells how far this one goes on under a badge.
+        """
         box = around([blob.box for blob in blobs])
         if not (self.badge and self.badge.box.grown(1, 1).meets(box)):
             return shape_of(stencil_of(blobs, box), box.width)
         if usual:
-            mirrored = usual.left + usual.right - box.left, usual.left + usual.right - box.right
-            is_at_right = self.badge.box.right > box.right
-            hidden = (
-                usual._replace(left=box.left, right=mirrored[0])
-                if is_at_right
-                else usual._replace(left=mirrored[1], right=box.right)
-            )
+            # Letters are centred, so the hidden side is the mirror image of the side that shows.
+            twice_centre = usual.left + usual.right
+            if self.badge.box.right > box.right:
+                hidden = usual._replace(left=box.left, right=twice_centre - box.left)
+            else:
+                hidden = usual._replace(left=twice_centre - box.right, right=box.right)
             box = around([box, hidden]).within(self.picture.box)
         covered = cut(stencil_of([self.badge], self.picture.box), self.picture.width, box)
         return shape_of(stencil_of(blobs, box), box.width)._replace(hidden=bits_of(covered, box.width))
 
 
-def alike(faces: Mapping[int, Face]) -> list[list[int]]:
-    """The squares that look alike, the largest group first."""
+def group_by_colour(faces: Mapping[int, Face]) -> list[list[int]]:
+    """Return the squares in groups that have the same background and ink, the largest group first."""
     groups: list[list[int]] = []
     for square, face in faces.items():
         for group in groups:

@@ -1,11 +1,14 @@
-"""The premium squares: which game's board they make, or else what each of them is."""
+"""Read the premium squares: tell which game's board they make, or else read each one's label.
+
+A *mark* is a premium as a layout writes it: `d`, `t` or `q` for a letter's, a capital for a word's, and `.` for none.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from solver.screenshot.glyphs import Glyphs
-from solver.screenshot.ink import SAME_COLOUR, Face, alike
+from solver.screenshot.ink import SAME_COLOUR, Face, group_by_colour
 from solver.screenshot.picture import distance
 from solver.tiles.games import GAMES
 
@@ -20,73 +23,97 @@ LABELS = {
 """As the squares are labelled in English, Dutch, German, the Nordic languages, Spanish and French."""
 # A badge or a shadow may spoil a square or two.
 _MOST_ODD = 3
-# A label that is further than this from every glyph is some other mark, and two closer than this may be each other.
-_POOR, _CLOSE = 0.16, 0.004
+# A label that is further than this from every glyph is some other mark.
+_POOR_COST = 0.16
+# Two labels whose costs are closer than this may be each other.
+_CLOSE_COST = 0.004
+# A square keeps its own reading, and not its group's, if that is better by this much.
+_OWN_READING_LEAD = 5 * _CLOSE_COST
+# A square with no label is still a premium if its colour is this far from a plain square's.
+_PREMIUM_COLOUR = 3 * SAME_COLOUR
 
 
 class Layout(NamedTuple):
+    """The premium squares that a screenshot shows."""
+
     game: str | None
-    """The one that has this board."""
+    """The game that has this board, or None if no game has."""
     marks: dict[int, str]
-    """By square, for those with no tile."""
+    """The mark of each square that has no tile."""
     unsure: list[int]
 
 
-def _known(groups: list[list[int]], size: int) -> str | None:
-    """The game on whose board each group's squares have one premium."""
+def _game_with_groups(groups: list[list[int]], size: int) -> str | None:
+    """Return the game on whose board the squares of each group share one premium, or None."""
     odd = {}
     for name, rules in GAMES.items():
         if len(rules.premiums) == size:
             marks = "".join(rules.premiums)
-            odd[name] = sum(len(group) - max(Counter(marks[at] for at in group).values()) for group in groups)
+            odd[name] = sum(len(group) - max(Counter(marks[square] for square in group).values()) for group in groups)
     best = min(odd, key=odd.__getitem__)
     return best if odd[best] <= _MOST_ODD else None
 
 
 def _label_costs(face: Face, glyphs: Glyphs) -> dict[str, float] | None:
-    """By mark."""
+    """Return the cost of reading a face as each mark, or None if it has no label."""
     if not (tall := face.tall_blobs()):
         return None
     costs = glyphs.compare(face.shape(tall), "label")
     by_mark = {mark: min(costs[label] for label in labels.split()) for mark, labels in LABELS.items()}
-    return by_mark if min(by_mark.values()) < _POOR else None
+    return by_mark if min(by_mark.values()) < _POOR_COST else None
 
 
-def _labelled(group: list[int], faces: Mapping[int, Face], glyphs: Glyphs) -> tuple[dict[int, str], bool]:
-    """The marks that a group's labels give, and whether they are clear."""
-    costs = {square: read for square in group if (read := _label_costs(faces[square], glyphs))}
+def _read_labels(group: list[int], faces: Mapping[int, Face], glyphs: Glyphs) -> tuple[dict[int, str], bool]:
+    """Return the marks that a group's labels give, and whether they are clear."""
+    costs = {square: by_mark for square in group if (by_mark := _label_costs(faces[square], glyphs))}
     if 2 * len(costs) < len(group):
         return {}, False
-    means = {mark: sum(read[mark] for read in costs.values()) / len(costs) for mark in LABELS}
+    means = {mark: sum(by_mark[mark] for by_mark in costs.values()) / len(costs) for mark in LABELS}
     best, second = sorted(means, key=means.__getitem__)[:2]
     marks = dict.fromkeys(group, best)
     # A theme may give several premiums one colour.
-    for square, read in costs.items():
-        if read[best] - min(read.values()) > 5 * _CLOSE:
-            marks[square] = min(read, key=read.__getitem__)
-    return marks, means[second] - means[best] > _CLOSE
+    for square, by_mark in costs.items():
+        if by_mark[best] - min(by_mark.values()) > _OWN_READING_LEAD:
+            marks[square] = min(by_mark, key=by_mark.__getitem__)
+    return marks, means[second] - means[best] > _CLOSE_COST
+
+
+def _marks_by_label(
+    groups: list[list[int]], faces: Mapping[int, Face], glyphs: Glyphs
+) -> tuple[dict[int, str], list[int]]:
+    """Return each square's mark as its label gives it, and the premium squares whose labels are not clear."""
+    marks = dict.fromkeys(faces, ".")
+    unsure = []
+    samples = [faces[group[0]] for group in groups]
+    plain_colour = next((face.colour for face in samples if not face.contrast), (0, 0, 0))
+    for group, face in zip(groups, samples, strict=True):
+        group_marks, is_clear = _read_labels(group, faces, glyphs)
+        marks |= group_marks
+        is_premium = bool(face.contrast) or distance(face.colour, plain_colour) > _PREMIUM_COLOUR
+        if is_premium and not is_clear:
+            unsure += group
+    return marks, unsure
+
+
+def _layout_of_game(game: str, faces: Mapping[int, Face]) -> Layout:
+    marks = "".join(GAMES[game].premiums)
+    return Layout(game, {square: marks[square] for square in faces}, [])
 
 
 def read_layout(faces: Mapping[int, Face], size: int, glyphs: Glyphs) -> Layout:
-    """`faces` are those of the squares with no tile."""
+    """Return a board's layout, from the faces of the squares that have no tile. Colours are tried before labels."""
     centre = size**2 // 2
-    groups = alike({square: face for square, face in faces.items() if square != centre})
-    marks, unsure = dict.fromkeys(faces, "."), []
-    if not (game := _known(groups, size)):
-        plain = next((faces[group[0]].colour for group in groups if not faces[group[0]].contrast), (0, 0, 0))
-        for group in groups:
-            read, is_clear = _labelled(group, faces, glyphs)
-            marks |= read
-            is_marked = bool(faces[group[0]].contrast) or distance(faces[group[0]].colour, plain) > 3 * SAME_COLOUR
-            unsure += group if is_marked and not is_clear else []
-        game = _known(
-            [[at for at in marks if marks[at] == mark and at != centre] for mark in set(marks.values())], size
-        )
-    if game:
-        usual = "".join(GAMES[game].premiums)
-        return Layout(game, {square: usual[square] for square in faces}, [])
+    off_centre = {square: face for square, face in faces.items() if square != centre}
+    groups = group_by_colour(off_centre)
+    if game := _game_with_groups(groups, size):
+        return _layout_of_game(game, faces)
+    marks, unsure = _marks_by_label(groups, faces, glyphs)
+    groups_by_mark = [[square for square in off_centre if marks[square] == mark] for mark in set(marks.values())]
+    if game := _game_with_groups(groups_by_mark, size):
+        return _layout_of_game(game, faces)
     if centre in faces:
         # It has a star or a logo in place of a label.
-        twins = (at for at in faces if at != centre and distance(faces[at].colour, faces[centre].colour) <= SAME_COLOUR)
-        marks[centre] = next((marks[at] for at in twins), ".")
+        colour = faces[centre].colour
+        twins = (square for square, face in off_centre.items() if distance(face.colour, colour) <= SAME_COLOUR)
+        marks[centre] = next((marks[square] for square in twins), ".")
     return Layout(None, marks, sorted(unsure))

@@ -1,4 +1,4 @@
-"""How well and how fast screenshots are read: `python -m tests.bench.screenshots FOLDER`.
+"""Measure how well and how fast screenshots are read: `python -m tests.bench.screenshots FOLDER`.
 
 The folder has the images and `expected.jsonl`, with a line for each: its `file`, and the `tiles`, `grid` and `letters`
 that it shows. A line may name a `language`, for which there is then no word list to help.
@@ -40,22 +40,27 @@ STOPWATCH = """() => {
 
 @cache
 def lexicon_for(language):
+    """Return the built-in list, or for a named language an empty one that has its tiles."""
     return Lexicon([], language=language) if language else default_lexicon()
 
 
 def as_a_messenger_leaves_it(path, folder):
+    """Save a smaller, compressed copy of an image in the folder, and return its path."""
     with Image.open(path) as image:
         smaller = image.convert("RGB").resize([round(side * 0.7) for side in image.size], Image.Resampling.LANCZOS)
-    smaller.save(copy := folder / f"{path.stem}.jpg", quality=60)
+    copy = folder / f"{path.stem}.jpg"
+    smaller.save(copy, quality=60)
     return copy
 
 
-def marks_for(path, expected):
+def counts_for(path, expected):
+    """Read one image, and return what it adds to each column of the table."""
     try:
         reading = read_screenshot(lexicon_for(expected.get("language")), *open_image(str(path)))
     except InputError:
         return {"refused": 1}
-    got, wanted = "".join(reading.grid), "".join(expected["grid"])
+    got = "".join(reading.grid)
+    wanted = "".join(expected["grid"])
     wrong = {square for square, tile in enumerate(wanted) if len(got) != len(wanted) or got[square] != tile}
     return {
         "boards": not wrong,
@@ -67,6 +72,7 @@ def marks_for(path, expected):
 
 
 def time_on_the_page(paths):
+    """Open each image on the page, and print how long its moves took to appear."""
     with staged_site() as host, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 664})
         page.goto(host.url)
@@ -93,16 +99,16 @@ def time_on_the_page(paths):
 
 def main():
     folder = Path(sys.argv[1])
-    cases = {
-        folder / one["file"]: one for one in map(json.loads, (folder / "expected.jsonl").read_bytes().splitlines())
-    }
-    heading, rows = ["boards", "racks", "games", "wrong, not marked", "marked unsure", "refused"], []
+    lines = (folder / "expected.jsonl").read_bytes().splitlines()
+    cases = {folder / case["file"]: case for case in map(json.loads, lines)}
+    heading = ["boards", "racks", "games", "wrong, not marked", "marked unsure", "refused"]
+    rows = []
     with tempfile.TemporaryDirectory() as scratch:
         worse = {as_a_messenger_leaves_it(path, Path(scratch)): expected for path, expected in cases.items()}
-        for name, some in (("As they are", cases), ("70%, JPEG at 60", worse)):
+        for name, images in (("As they are", cases), ("70%, JPEG at 60", worse)):
             totals = Counter()
-            for path, expected in some.items():
-                totals.update(marks_for(path, expected))
+            for path, expected in images.items():
+                totals.update(counts_for(path, expected))
             rows.append([name, *(int(totals[column]) for column in heading)])
     print_table([f"of {len(cases)}", *heading], rows)
     time_on_the_page(cases)

@@ -1,3 +1,5 @@
+"""Test the screenshot reader on the made-up apps that drawing.py draws."""
+
 import io
 import json
 import random
@@ -20,11 +22,13 @@ WINDY = Position("crossplay", grid_of((7, 3, False, "WINdY"), (4, 5, True, "QUON
 
 
 def read(lexicon, image):
+    """Return the reading of an image, which is first scaled as the command line scales it."""
     scaled = image.convert("RGB").resize(scaled_size(*image.size), Image.Resampling.BICUBIC)
     return read_screenshot(lexicon, scaled.tobytes(), scaled.width)
 
 
 def wrong_squares(reading, position):
+    """Return the squares on which a reading differs from the position that was drawn."""
     pairs = zip("".join(reading.grid), "".join(position.rows), strict=True)
     return {square for square, (got, wanted) in enumerate(pairs) if got != wanted}
 
@@ -109,7 +113,8 @@ def test_a_clear_reading_stands_though_the_list_and_the_bag_speak_against_it(lex
 def test_a_half_covered_letter_is_told_by_its_value_and_its_word(word):
     app = App(5, **CLEAN, corner=(0.82, 0.2), font="work-sans", weight=700, letter_size=0.64)
     position = replace(WINDY, rows=grid_of((7, 5, False, word)))
-    image, (left, top, right, _) = app.screenshot(position), app.board_box()
+    image = app.screenshot(position)
+    left, top, right, _ = app.board_box()
     side = (right - left) / 15
     corner = left + 7.4 * side, top + 7.62 * side, left + 8.05 * side, top + 8.05 * side
     ImageDraw.Draw(image).rectangle(corner, (220, 25, 35))
@@ -118,7 +123,8 @@ def test_a_half_covered_letter_is_told_by_its_value_and_its_word(word):
 
 def test_a_tile_that_is_hidden_is_in_doubt(lexicon):
     app = App(5, **CLEAN)
-    image, (left, top, right, _) = app.screenshot(WINDY), app.board_box()
+    image = app.screenshot(WINDY)
+    left, top, right, _ = app.board_box()
     side = (right - left) / 15
     ImageDraw.Draw(image).circle((left + 7.5 * side, top + 7.5 * side), side * 0.42, (220, 25, 35))
     assert 112 in read(lexicon, image).unsure
@@ -151,7 +157,8 @@ def test_part_of_a_board_is_refused(lexicon, tiles, across, down):
 
 
 def test_a_picture_of_something_else_is_refused(lexicon):
-    chance, ruled = random.Random(1), Image.new("RGB", (900, 900), "white")
+    chance = random.Random(1)
+    ruled = Image.new("RGB", (900, 900), "white")
     for line in range(16):
         ImageDraw.Draw(ruled).rectangle((75, 75 + 50 * line, 825, 77 + 50 * line), "gray")
         ImageDraw.Draw(ruled).rectangle((75 + 50 * line, 75, 77 + 50 * line, 825), "gray")
@@ -209,7 +216,8 @@ def test_a_bad_file_is_one_line_that_says_what_to_do(unjumble, tmp_path, monkeyp
 
 
 def test_a_turned_photograph_is_set_upright(unjumble, tmp_path):
-    turned, tags = App(1, **CLEAN).screenshot(WINDY).rotate(90, expand=True), Image.Exif()
+    turned = App(1, **CLEAN).screenshot(WINDY).rotate(90, expand=True)
+    tags = Image.Exif()
     tags[274] = 6
     (tmp_path / "turned.jpg").write_bytes(encoded(turned, "JPEG", exif=tags))
     assert Image.open(io.BytesIO((tmp_path / "turned.jpg").read_bytes())).width > 1_000
