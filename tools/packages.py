@@ -1,4 +1,7 @@
-"""Unpack pinned packages from npm, PyPI and Debian, without installing them."""
+"""Fetch pinned packages from npm, PyPI and Debian and unpack them, without installing them.
+
+This also has the paths that the tools write to. A download that fails raises a `subprocess` error.
+"""
 
 import hashlib
 import shutil
@@ -15,7 +18,7 @@ LICENCES = DATA / "licences"
 
 
 def npm_files(package: str) -> dict[str, bytes]:
-    """The files of `name@version`, by their paths inside the package."""
+    """Return the files of the npm package `name@version`, by their paths inside it."""
     with tempfile.TemporaryDirectory() as folder:
         # By its full name, which on Windows is npm.cmd.
         command = [shutil.which("npm") or "npm", "pack", "--silent", "--fetch-retries=0", package]
@@ -29,7 +32,10 @@ def npm_files(package: str) -> dict[str, bytes]:
 
 
 def wheel_file(package: str, sha256: str, name: str) -> bytes:
-    """One file of the wheel of `name==version`, whichever Python that asks for."""
+    """Return the file `name` from the wheel of `package`, which is written as `project==version`.
+
+    The wheel may be for any version of Python. Exit if its hash is not `sha256`.
+    """
     with tempfile.TemporaryDirectory() as folder:
         download = ["download", "--quiet", "--no-deps", "--only-binary", ":all:", "--ignore-requires-python", package]
         subprocess.run([sys.executable, "-m", "pip", *download], cwd=folder, check=True, timeout=180)
@@ -41,7 +47,7 @@ def wheel_file(package: str, sha256: str, name: str) -> bytes:
 
 
 def unpack_debian(package: str, folder: Path) -> None:
-    """Unpack `name=version` under `folder`."""
+    """Download the Debian package `name=version`, and unpack it under `folder`."""
     subprocess.run(["apt-get", "download", "-qq", package], cwd=folder, check=True)
     archive = next(folder.glob(package.partition("=")[0] + "_*.deb"))
     subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)

@@ -18,20 +18,26 @@ from tools.derive.senses import CLOSENESS
 from tools.derive.wordnet import WordNet
 from tools.packages import unpack_debian
 
+# A word in a definition counts as the defined word again if it begins with the same letters, up to this many.
 _STEM = 5
 
 
 def _closeness(vector: Callable[[str], Any], word: str, definition: str) -> int:
-    """A cosine, in hundredths. A definition that repeats the word is near for that alone, so it half counts."""
+    """Return the cosine between a word and a definition, in hundredths.
+
+    A definition that repeats the word is near for that alone, so this is the mean with and without the repeats.
+    """
     without = re.sub(rf"\b{word[:_STEM]}\w*", "", definition)
     return round(sum(50 * float(vector(word) @ vector(text)) for text in (definition, without)))
 
 
 def main() -> None:
+    """Write a line for each base that has more than one sense."""
     with tempfile.TemporaryDirectory() as folder:
         unpack_debian(f"wordnet-base={PACKAGES['wordnet-base']}", Path(folder))
         wordnet = WordNet(Path(folder) / "usr" / "share" / "wordnet")
-    vector, lines = cache(Encoder().vector), []
+    vector = cache(Encoder().vector)
+    lines = []
     for word, part in sorted(wordnet.bases()):
         senses = wordnet.lower_case_senses(word, part)
         if len(senses) > 1:

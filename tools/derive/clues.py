@@ -1,4 +1,4 @@
-"""Write what crossword clues are ranked by: `python -m tools.derive.clues`.
+"""Write the thesaurus that ranks a crossword clue's answers: `python -m tools.derive.clues`.
 
 It needs the packages that encoder.py names, and must follow any change to the word list or the names. The encoder's
 arithmetic varies a little with the processor, so another machine gives other bytes that rank as well.
@@ -22,31 +22,34 @@ from tools.derive.wordnet import WordNet
 from tools.packages import DATA, unpack_debian
 
 _TERMS_WITH_VECTORS = 28_000
-_ROUNDS = 30
+_QUANTISATION_ROUNDS = 30
 numpy = import_module("numpy")
 
 
 def _projection(senses: Any) -> Any:
-    """Onto the directions in which the senses differ most, turned so that their signs lose the least of them.
+    """Return the matrix that projects vectors onto the directions in which the senses differ most.
 
-    The turning is Gong and Lazebnik's iterative quantisation.
+    It also rotates them, so that keeping only their signs loses least. That is Gong and Lazebnik's iterative
+    quantisation.
     """
     _, spreads, directions = numpy.linalg.svd(senses, full_matrices=False)
     # The first few directions would otherwise outweigh the rest, though they tell little apart.
     projection = directions[:DIMENSIONS].T / spreads[:DIMENSIONS] ** 0.5
-    turn, _ = numpy.linalg.qr(numpy.random.default_rng(0).normal(size=(DIMENSIONS, DIMENSIONS)))
+    rotation, _ = numpy.linalg.qr(numpy.random.default_rng(0).normal(size=(DIMENSIONS, DIMENSIONS)))
     projected = senses @ projection
-    for _ in range(_ROUNDS):
-        left, _, right = numpy.linalg.svd(projected.T @ numpy.sign(projected @ turn))
-        turn = left @ right
-    return projection @ turn
+    for _ in range(_QUANTISATION_ROUNDS):
+        left, _, right = numpy.linalg.svd(projected.T @ numpy.sign(projected @ rotation))
+        rotation = left @ right
+    return projection @ rotation
 
 
 def _signs(vectors: Any) -> list[bytes]:
+    """Return the vectors' signs, eight to a byte: every vector's first byte, then every second byte, and so on."""
     return [column.tobytes() for column in numpy.packbits(vectors > 0, axis=1, bitorder="little").T]
 
 
 def vector_arrays(senses: Any, terms: Any) -> list[Iterable[int]]:
+    """Return the arrays that solver/crossword/nearness.py reads, from the vectors of the senses and of the terms."""
     senses, terms = senses - senses.mean(axis=0), terms - terms.mean(axis=0)
     projection = _projection(senses)
     senses, terms = senses @ projection, terms @ projection
@@ -56,6 +59,7 @@ def vector_arrays(senses: Any, terms: Any) -> list[Iterable[int]]:
 
 
 def derive(wordnet: WordNet, vector: Callable[[str], Any]) -> bytes:
+    """Return the content of the thesaurus's file. `vector` encodes a text."""
     lexicon = default_lexicon()
     shelves = (
         ENGLISH.names.added_to(lexicon.shelf(length)).shelf for length in {*lexicon.shelves, *ENGLISH.names.lengths}
@@ -63,7 +67,7 @@ def derive(wordnet: WordNet, vector: Callable[[str], Any]) -> bytes:
     sources = Sources(wordnet, [word for shelf in shelves for word in shelf.all_words()], ENGLISH.commonness)
     terms, longest, arrays = sources.arrays(_TERMS_WITH_VECTORS)
     texts = [sense.text for sense in sources.senses], terms[:_TERMS_WITH_VECTORS]
-    vectors = vector_arrays(*(numpy.array(list(map(vector, some))) for some in texts))
+    vectors = vector_arrays(*(numpy.array(list(map(vector, batch))) for batch in texts))
     return pack([[FORMAT, len(sources.senses), len(terms), longest], *arrays, *vectors])
 
 

@@ -1,4 +1,8 @@
-"""What each word's card says, from WordNet and the model-written glosses, in the order that it says it."""
+"""Decide what each word's card says, and in which order, from WordNet and the model-written glosses.
+
+A card is a list of *groups*. Each has a part of speech, and some senses, a gloss or the base that the word is a form
+of. A *lead* is a sense that labelled/leads.txt puts first.
+"""
 
 import textwrap
 from collections import defaultdict
@@ -15,32 +19,37 @@ from tools.derive.senses import SenseOrder
 from tools.derive.usage import Usage
 from tools.derive.wordnet import Synset, WordNet
 
-_SENSES_PER_PART, _SENSES_PER_NAME = 3, 2
+_SENSES_PER_PART = 3
+_SENSES_PER_NAME = 2
 _LONGEST_DEFINITION = 180
 
 
-def _short(sense: Synset) -> str:
+def _short_definition(sense: Synset) -> str:
     return textwrap.shorten(sense.definition.replace("`", "'"), _LONGEST_DEFINITION, placeholder="…")
 
 
 def read_glosses() -> dict[str, list[dict[str, Any]]]:
-    glosses, without_forms = defaultdict(list), read_words("forms.txt")["without forms"]
+    """Return the groups that labelled/glosses.txt gives each word. A verb that has no forms is marked `alone`."""
+    glosses = defaultdict(list)
+    without_forms = read_words("forms.txt")["without forms"]
     for lines in read_sections("glosses.txt").values():
         for word, part, text in (line.split(" ", 2) for line in lines):
-            said = {"base": text.removeprefix("= ")} if text.startswith("= ") else {"gloss": text}
+            meaning = {"base": text.removeprefix("= ")} if text.startswith("= ") else {"gloss": text}
             alone = {"alone": True} if part == "verb" and word in without_forms else {}
-            glosses[word].append({"part": part, **said, **alone})
+            glosses[word].append({"part": part, **meaning, **alone})
     return glosses
 
 
 def _labelled_sense(words_of_sense: str, senses: list[Synset]) -> Synset:
+    """Return the first sense whose definition has these words. Raise StopIteration if none has."""
     return next(sense for sense in senses if words_of_sense in sense.definition)
 
 
 class Cards:
-    """`words` are those whose forms are wanted. WordNet's other words are defined too, for players' own lists.
+    """The cards of all words, ready to be written.
 
-    `said` has the probability of each spelling in everyday English.
+    `words` are those whose forms are wanted. WordNet's other words are defined too, for players' own lists.
+    `probabilities` has the probability of each spelling in everyday English.
     """
 
     def __init__(
@@ -49,22 +58,16 @@ class Cards:
         inflector: Inflector,
         words: Collection[str],
         offensive: Collection[str],
-        said: Mapping[str, float],
+        probabilities: Mapping[str, float],
     ) -> None:
         self._wordnet = wordnet
-        self._glosses, self._senses_of_forms = read_glosses(), senses_of_forms()
+        self._glosses = read_glosses()
+        self._senses_of_forms = senses_of_forms()
         self._leads = {
             (word, part): words_of_sense
             for word, part, words_of_sense in (line.split(" ", 2) for line in read_sections("leads.txt")["leads"])
         }
-        order = SenseOrder(wordnet)
-        self._senses = {}
-        for entry in wordnet.bases():
-            senses = wordnet.lower_case_senses(*entry) if entry[0] in offensive else polite_senses(wordnet, *entry)
-            if senses := order.usual_first(*entry, senses):
-                lead = _labelled_sense(self._leads.get(entry, ""), senses)
-                ordered = [lead, *(sense for sense in senses if sense != lead)]
-                self._senses[entry] = [_short(sense) for sense in ordered[:_SENSES_PER_PART]]
+        self._senses = self._shown_senses(offensive)
         glossed = [
             (word, item["part"])
             for word, items in self._glosses.items()
@@ -73,22 +76,41 @@ class Cards:
         ]
         self.readings = card_readings(inflector, self._senses, glossed, words)
         function_words = {line.split()[0] for line in read_sections("glosses.txt")["function words"]}
-        self._usage = Usage(wordnet, self.readings, said, ignored=function_words)
+        self._usage = Usage(wordnet, self.readings, probabilities, ignored=function_words)
+
+    def _shown_senses(self, offensive: Collection[str]) -> dict[tuple[str, str], list[str]]:
+        """Return the definitions that a card shows for each base and part of speech, the usual one first."""
+        wordnet = self._wordnet
+        order = SenseOrder(wordnet)
+        shown = {}
+        for base, part in wordnet.bases():
+            senses = wordnet.lower_case_senses(base, part) if base in offensive else polite_senses(wordnet, base, part)
+            if senses := order.usual_first(base, part, senses):
+                lead = _labelled_sense(self._leads.get((base, part), ""), senses)
+                ordered = [lead, *(sense for sense in senses if sense != lead)]
+                shown[base, part] = [_short_definition(sense) for sense in ordered[:_SENSES_PER_PART]]
+        return shown
 
     def _usual_first(self, word: str) -> list[Reading]:
+        """Return a word's readings: any that has a lead first, and then the most used."""
+
         def weight(reading: Reading) -> tuple[bool, float]:
-            is_labelled = not reading.inflection and reading[:2] in self._leads
+            is_labelled = not reading.inflection and reading.entry in self._leads
             return is_labelled, self._usage.of(word, reading)
 
         return sorted(self.readings.get(word, []), key=weight, reverse=True)
 
     def _as_form(self, word: str, base: str, part: str) -> dict[str, Any]:
+        """Return the group that says that a word is a form of a base, with the sense if only one has that form."""
         group: dict[str, Any] = {"part": part, "base": base}
         if part == "verb" and (words_of_sense := self._senses_of_forms.get((word, base))):
-            group["senses"] = [_short(_labelled_sense(words_of_sense, self._wordnet.lower_case_senses(base, part)))]
+            group["senses"] = [
+                _short_definition(_labelled_sense(words_of_sense, self._wordnet.lower_case_senses(base, part)))
+            ]
         return group
 
     def _groups(self, word: str) -> list[dict[str, Any]]:
+        """Return a word's card, without the names that have the same letters."""
         groups = list(self._glosses.get(word, []))
         for base, part, inflection in self._usual_first(word):
             if not inflection and (base, part) in self._senses:
@@ -98,11 +120,11 @@ class Cards:
         return groups
 
     def shards(self, names: Mapping[str, list[Name]]) -> dict[str, dict[str, object]]:
-        """The files that solver/english/definitions.py reads."""
+        """Return the content of each file that solver/english/definitions.py reads, by the file's name."""
         shards: defaultdict[str, dict[str, object]] = defaultdict(dict)
         for word in sorted({*self.readings, *self._glosses, *names}):
             named = [
-                {"part": name.part, "name": name.text, "senses": [_short(name.sense)]}
+                {"part": name.part, "name": name.text, "senses": [_short_definition(name.sense)]}
                 for name in names.get(word, [])[:_SENSES_PER_NAME]
             ]
             if groups := self._groups(word) + named:

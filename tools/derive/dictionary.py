@@ -11,6 +11,7 @@ NOT_WORDS = {"ao", "sj", "ua", "uk"}
 
 
 def main() -> None:
+    """Write the package's words and the labelled additions in A to Z order, after a line that counts them."""
     files = npm_files(PACKAGE)
     packaged = {word for word in json.loads(files["index.json"]) if len(word) > 1} - NOT_WORDS
     words = sorted(packaged | read_words("additions.txt")["words"])

@@ -1,4 +1,4 @@
-"""The sentence encoder all-MiniLM-L6-v2. The scripts that use it need
+"""Turn texts into vectors with the sentence encoder all-MiniLM-L6-v2. The scripts that use it need these packages:
 
 pip install huggingface_hub==1.33.0 numpy==2.4.6 onnxruntime==1.32.0 tokenizers==0.22.1
 """
@@ -6,11 +6,14 @@ pip install huggingface_hub==1.33.0 numpy==2.4.6 onnxruntime==1.32.0 tokenizers=
 from importlib import import_module
 from typing import Any
 
-_MODEL, _REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
+_MODEL = "Xenova/all-MiniLM-L6-v2"
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _MOST_TOKENS = 40
 
 
 class Encoder:
+    """The model, which is downloaded if it is not cached, and runs on one thread."""
+
     def __init__(self) -> None:
         # By name, so that the project's checks run without these packages.
         hub, onnx, tokenizers = map(import_module, ("huggingface_hub", "onnxruntime", "tokenizers"))
@@ -26,8 +29,13 @@ class Encoder:
         self._session = onnx.InferenceSession(weights, options)
 
     def vector(self, text: str) -> Any:
-        """Of length 1. Texts go one at a time, as in a batch this model's rounding depends on the others."""
+        """Return a text's vector, of length 1.
+
+        Texts go one at a time, as in a batch this model's rounding depends on the others.
+        """
         tokens = self._numpy.array([self._tokenizer.encode(text).ids])
         inputs = {"input_ids": tokens, "attention_mask": tokens * 0 + 1, "token_type_ids": tokens * 0}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        batch, *_ = self._session.run(None, inputs)
+        (token_vectors,) = batch
+        mean = token_vectors.mean(axis=0)
         return mean / self._numpy.linalg.norm(mean)

@@ -15,7 +15,7 @@ from tools.derive.scowl import read_levels
 from tools.derive.sounds import sounds_file
 from tools.derive.sphinx import Model, read_pronunciations
 from tools.derive.trigrams import trigrams_file
-from tools.derive.usage import read_said
+from tools.derive.usage import read_probabilities
 from tools.derive.vocabulary import Vocabulary
 from tools.derive.wordnet import WordNet
 from tools.packages import DATA, LICENCES, ROOT, unpack_debian
@@ -36,8 +36,12 @@ def _write_json(name: str, content: object) -> None:
 
 
 def derive(share: Path) -> None:
-    """`share` is the usr/share of the unpacked packages."""
-    wordnet, scowl = WordNet(share / "wordnet"), share / "dict" / "scowl"
+    """Write the offensive words, the names, the definitions and their index, and then the ranking data.
+
+    `share` is the usr/share of the unpacked packages.
+    """
+    wordnet = WordNet(share / "wordnet")
+    scowl = share / "dict" / "scowl"
     dictionary = set((ROOT / "dictionary.in").read_text("utf-8").split()[1:])
     trusted = {word for word, level in read_levels(scowl, "words").items() if level <= _TRUSTED_LEVEL}
     words = dictionary | trusted
@@ -49,7 +53,7 @@ def derive(share: Path) -> None:
     _write("names.txt", "\n".join(name.text for name, *_ in names.values()))
 
     model = Model(share / _SPHINX / "en-us.lm.bin")
-    cards = Cards(wordnet, inflector, words, offensive, read_said(model, scowl))
+    cards = Cards(wordnet, inflector, words, offensive, read_probabilities(model, scowl))
     shards = cards.shards(names)
     for name, shard in shards.items():
         _write_json(name, shard)
@@ -62,6 +66,7 @@ def derive(share: Path) -> None:
 
 
 def derive_ranking(share: Path, wordnet: WordNet, inflector: Inflector, model: Model, dictionary: set[str]) -> None:
+    """Write how common words are, how they sound, and which of them go together."""
     vocabulary = Vocabulary(wordnet, inflector, share / "dict" / "scowl", model, dictionary)
     _write_json("commonness.json", vocabulary.commonness())
     pronunciations = read_pronunciations(share / _SPHINX / "cmudict-en-us.dict")
@@ -72,6 +77,7 @@ def derive_ranking(share: Path, wordnet: WordNet, inflector: Inflector, model: M
 
 
 def main() -> None:
+    """Download the packages, copy their licences, and write the data."""
     with tempfile.TemporaryDirectory() as folder:
         share = Path(folder) / "usr" / "share"
         for name, version in PACKAGES.items():

@@ -36,13 +36,16 @@ FONTS = {
     "merriweather": (700,),
 }
 """Fontsource's packages, with their weights: grotesque, humanist, geometric, round, fixed-width, slab and serif."""
+# In pixels. A glyph is drawn far larger than it is stored, and clear of the image's edges, so that no accent is lost.
 _HEIGHT = 120
+_ORIGIN = (20, 40)
+_HIGHEST_VALUE = 10
 # Fontsource keeps the letters past Latin-1 in a file of their own.
 _IN_FIRST_FILE = 0x100
 
 
 def _texts() -> Iterator[tuple[str, str, str]]:
-    """Each glyph's kind, the text that it stands for, and how that is printed."""
+    """Yield each glyph's kind, the text that it stands for, and how that is printed."""
     yield from (("letter", letter, letter.upper()) for letter in ascii_lowercase)
     extra: dict[str, str] = {}
     for language in sorted({language for rules in GAMES.values() for language in rules.bags}):
@@ -52,19 +55,22 @@ def _texts() -> Iterator[tuple[str, str, str]]:
     extra = {tile: printed for tile, printed in extra.items() if printed != "I"} | {"İ": "İ"}
     yield from (("pair" if len(tile) > 1 else "accented", tile, printed) for tile, printed in extra.items())
     yield from (("label", label, label) for labels in LABELS.values() for label in labels.split())
-    yield from (("value", str(value), str(value)) for value in range(11))
+    yield from (("value", str(value), str(value)) for value in range(_HIGHEST_VALUE + 1))
 
 
 def _drawn(text: str, font: bytes) -> Shape:
+    """Return the shape of a text in a font."""
     image = Image.new("L", (3 * _HEIGHT, 2 * _HEIGHT))
-    ImageDraw.Draw(image).text((20, 40), text, 255, ImageFont.truetype(io.BytesIO(font), _HEIGHT))
+    ImageDraw.Draw(image).text(_ORIGIN, text, 255, ImageFont.truetype(io.BytesIO(font), _HEIGHT))
     stencil = image.point(lambda grey: grey // 128)
     stencil = stencil.crop(stencil.getbbox())
     return shape_of(stencil.tobytes(), stencil.width)
 
 
 def main() -> None:
-    glyphs, licences = [], []
+    """Write glyphs.bin and the fonts' licences."""
+    glyphs = []
+    licences = []
     for name, weights in FONTS.items():
         package = f"@fontsource/{name}@{VERSION}"
         files = npm_files(package)

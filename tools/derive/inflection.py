@@ -1,4 +1,7 @@
-"""The forms of a word. A form leads to a base only if it is made from that base here."""
+"""Make the forms of an English word: its plural, its tenses and its comparatives.
+
+Nothing is ever stemmed. A form leads back to a base only if it is made from that base here.
+"""
 
 import re
 from collections import defaultdict
@@ -20,32 +23,54 @@ class Reading(NamedTuple):
     part: str
     inflection: str
 
+    @property
+    def entry(self) -> tuple[str, str]:
+        """The base and its part of speech, by which WordNet's tables are keyed."""
+        return self.base, self.part
+
 
 def _ends_in_consonant_y(base: str) -> bool:
     return bool(re.search("([^aeiou]|qu)y$", base))
 
 
+def _irregular_inflection(form: str, part: str) -> str:
+    """Return which kind of inflection an irregular form is, as WordNet's lists do not say."""
+    if part == "noun":
+        return "s"
+    if part != "verb":
+        return "er"
+    if form.endswith("ing"):
+        return "ing"
+    return "s" if form.endswith("s") else "ed"
+
+
 class Inflector:
-    """`words` are all that are known to exist, by which a doubtful spelling is settled."""
+    """Makes forms by the rules of spelling and from WordNet's lists of irregular ones.
+
+    `words` are all that are known to exist, by which a doubtful spelling is settled.
+    """
 
     def __init__(self, wordnet: WordNet, words: Collection[str]) -> None:
-        self._words, self._irregular = words, wordnet.irregular_forms
+        self._words = words
+        self._irregular = wordnet.irregular_forms
         self._also_regular = read_words("verbs.txt")["also regular"]
 
     def _with_s(self, base: str, part: str) -> list[str]:
+        """Return the possible spellings of a noun's plural, or of a verb's third person."""
         if _ends_in_consonant_y(base):
             return [base[:-1] + "ies"]
         if base.endswith(("s", "x", "z", "sh")):
             return [base + "es"]
         if base.endswith(("ch", "o")):
             # Either may be right, as in lochs and heroes, but shoes and aches belong to shoe and ache.
-            return [base + "s"] + [base + "es"] * (base + "e" not in self._words or len(base) > 3)
+            may_take_es = base + "e" not in self._words or len(base) > 3
+            return [base + "s", base + "es"] if may_take_es else [base + "s"]
         if part == "noun" and base.endswith("man"):
             return [base + "s", base[:-3] + "men"]
         return [base + "s"]
 
     def _with_ending(self, base: str, ending: str) -> list[str]:
-        """For the endings that begin with a vowel."""
+        """Return the possible spellings of a base with an ending that begins with a vowel."""
         if base.endswith("e"):
             if ending != "ing":
                 return [base[:-1] + ending]
@@ -53,7 +78,8 @@ class Inflector:
                 return [base[:-2] + "ying"]
             # Swinge keeps its e so as not to be taken for swing. Age has no such neighbour, and may drop it.
             keeps_e = base.endswith("ee") or (base + "ing" in self._words and base[:-1] + "s" in self._words)
-            return [base + "ing"] + [base[:-1] + "ing"] * (not keeps_e or len(base) == 3)
+            may_drop_e = not keeps_e or len(base) == 3
+            return [base + "ing", base[:-1] + "ing"] if may_drop_e else [base + "ing"]
         if _ends_in_consonant_y(base) and ending != "ing":
             return [base[:-1] + "i" + ending]
         if not _SHORT_END.search(base):
@@ -68,6 +94,7 @@ class Inflector:
         return forms
 
     def _regular(self, base: str, part: str) -> Iterator[tuple[str, str]]:
+        """Yield each form that the rules of spelling give, with its kind of inflection."""
         if part in ("noun", "verb"):
             yield from ((form, "s") for form in self._with_s(base, part))
         if part == "verb":
@@ -82,21 +109,20 @@ class Inflector:
                     yield from ((form, "er") for form in pair)
 
     def forms(self, base: str, part: str) -> list[tuple[str, str]]:
-        """Each form, known to exist or not, and its kind of inflection: `s`, `ed`, `ing` or `er`."""
+        """Return each form, known to exist or not, with its kind of inflection: `s`, `ed`, `ing` or `er`."""
         forms = list(self._regular(base, part))
         for form in self._irregular.get((base, part), []):
             if part == "adj" and form == base + "er" and base + "est" not in self._words:
                 continue
-            verb = "ing" if form.endswith("ing") else "s" if form.endswith("s") else "ed"
-            forms.append((form, {"noun": "s", "verb": verb}.get(part, "er")))
+            forms.append((form, _irregular_inflection(form, part)))
         return [(form, inflection) for form, inflection in dict.fromkeys(forms) if form != base]
 
     def having(self, noun: str) -> list[str]:
-        """The adjective for what has the thing, as spined is for spine."""
+        """Return the possible spellings of the adjective for what has a thing, as spined is for spine."""
         return self._with_ending(noun, "ed")
 
     def readings(self, bases: Iterable[tuple[str, str]]) -> dict[str, list[Reading]]:
-        """Every known word's readings, given the (base, part of speech) pairs that there are."""
+        """Return every known word's readings, given all the pairs of a base and a part of speech."""
         readings = defaultdict(list)
         for base, part in bases:
             readings[base].append(Reading(base, part, ""))

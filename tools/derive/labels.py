@@ -6,7 +6,7 @@ _FOLDER = Path(__file__).parent / "labelled"
 
 
 def read_sections(name: str) -> dict[str, list[str]]:
-    """The lines under each heading."""
+    """Return the lines under each heading of a file, without comments or empty lines."""
     sections: dict[str, list[str]] = {}
     for line in (_FOLDER / name).read_text("utf-8").splitlines():
         if line.startswith("["):
@@ -17,5 +17,5 @@ def read_sections(name: str) -> dict[str, list[str]]:
 
 
 def read_words(name: str) -> dict[str, set[str]]:
-    """The words under each heading."""
+    """Return the words under each heading of a file."""
     return {heading: set(" ".join(lines).split()) for heading, lines in read_sections(name).items()}

@@ -1,4 +1,7 @@
-"""Index the definitions by their words, as solver/english/meaning_index.py reads it."""
+"""Index the definitions by their words, in the file that solver/english/meaning_index.py reads.
+
+A *term* is a word of a definition. A *family* is a base with all its forms, which a search treats as one.
+"""
 
 import re
 from collections import defaultdict
@@ -12,10 +15,10 @@ from tools.derive.inflection import Reading
 
 
 def _families(terms: Iterable[str], readings: Mapping[str, list[Reading]]) -> dict[str, set[str]]:
-    """Each base that the definitions have some form of, with all its forms."""
+    """Return the family of each base that some term is a form of."""
     # The adjective spined is no inflection of the noun spine.
     bases = {
-        word: {reading.base for reading in word_readings if reading[1:] != ("noun", "ed")}
+        word: {reading.base for reading in word_readings if (reading.part, reading.inflection) != ("noun", "ed")}
         for word, word_readings in readings.items()
     }
     forms = defaultdict(set)
@@ -27,20 +30,23 @@ def _families(terms: Iterable[str], readings: Mapping[str, list[Reading]]) -> di
 
 
 def index_file(definitions: Definitions, words: Iterable[str], readings: Mapping[str, list[Reading]]) -> bytes:
+    """Return the content of the index of these words' definitions."""
     numbers: dict[str, int] = {}
-    listed: dict[bool, dict[str, list[int]]] = {False: {}, True: {}}
+    senses_by_word: dict[str, list[int]] = {}
+    senses_by_name: dict[str, list[int]] = {}
     # In A to Z order a word and its forms are neighbours, so their senses' numbers are close, and pack small.
     for word in sorted(filter(re.compile("[a-z]+").fullmatch, words)):
         for meaning in definitions.meanings(word, names=True):
             number = numbers.setdefault(meaning.text, len(numbers))
-            listed[meaning.is_name].setdefault(word, []).append(number)
+            by_word = senses_by_name if meaning.is_name else senses_by_word
+            by_word.setdefault(word, []).append(number)
 
-    having = defaultdict(set)
+    senses_by_term = defaultdict(set)
     for text, number in numbers.items():
         for term in terms_in(text):
-            having[term].add(number)
-    families = _families(having, readings)
-    senses = [sorted(set().union(*(having.get(form, ()) for form in forms))) for forms in families.values()]
+            senses_by_term[term].add(number)
+    families = _families(senses_by_term, readings)
+    senses = [sorted(set().union(*(senses_by_term.get(form, ()) for form in forms))) for forms in families.values()]
 
     arrays: list[Iterable[int]] = [
         [FORMAT, len(numbers)],
@@ -48,7 +54,7 @@ def index_file(definitions: Definitions, words: Iterable[str], readings: Mapping
         map(len, senses),
         [later - earlier for numbered in senses for earlier, later in pairwise([0, *numbered])],
     ]
-    for by_word in listed.values():
+    for by_word in (senses_by_word, senses_by_name):
         ordered = sorted(by_word, key=len)
         arrays += [
             "\n".join(ordered).encode(),

@@ -13,13 +13,16 @@ _CHARACTERS = {
     **{"IH": "I", "IY": "e", "OW": "o", "OY": "Q", "UH": "V", "UW": "u"},
     **{"CH": "c", "DH": "D", "HH": "h", "JH": "j", "NG": "N", "SH": "S", "TH": "T", "ZH": "Z"},
 }
-_MOST_WAYS = 2
+_MOST_PRONUNCIATIONS = 2
 
 
 def sounds_file(pronunciations: Mapping[str, list[list[str]]], ordered: Sequence[str]) -> bytes:
+    """Return the content of sounds.bin: a line of pronunciations for each word of `ordered`, a character a sound."""
+    # The inner dicts are sets that keep their order.
     sounds: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for spelling in sorted(pronunciations, key=len):
         for phonemes in pronunciations[spelling]:
-            sounds[bare(spelling)]["".join(_CHARACTERS.get(phoneme, phoneme.lower()) for phoneme in phonemes)] = None
-    lines = [" ".join(list(sounds[word])[:_MOST_WAYS]) for word in ordered]
+            sound = "".join(_CHARACTERS.get(phoneme, phoneme.lower()) for phoneme in phonemes)
+            sounds[bare(spelling)][sound] = None
+    lines = [" ".join(list(sounds[word])[:_MOST_PRONUNCIATIONS]) for word in ordered]
     return pack([[FORMAT, len(ordered)], "\n".join(lines).encode()])

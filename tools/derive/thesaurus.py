@@ -1,4 +1,8 @@
-"""The words, senses and links of the file that solver/crossword/thesaurus.py reads."""
+"""Gather the words, senses and links of the file that solver/crossword/thesaurus.py reads.
+
+A *term* is a base that a clue or a definition may use. A word's *row* has the senses that it can mean, each with the
+`Kind` of that use: its part of speech, its inflection and its rank among the word's senses.
+"""
 
 import re
 from collections import defaultdict
@@ -17,19 +21,23 @@ from tools.derive.wordnet import PARTS, Synset, WordNet
 
 # Links to a domain, such as Britain or slang, and to the members of a genus say little of what a word means.
 _WEAK_LINKS = {";r", ";u", "-r", "-u", "-c", "#m", "%m"}
-_MOST_SENSES, _MOST_OF_A_FORM = 12, 4
-_MOST_DEFINED = 1_200
+_MOST_SENSES = 12
+_MOST_OF_A_FORM = 4
+# A term in more definitions than this says too little about any of them to be indexed.
+_MOST_SENSES_OF_A_TERM = 1_200
 _MOST_SYNONYMS_ENCODED = 4
 _KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 
 
 class Sense(NamedTuple):
+    """One meaning, from WordNet or a gloss, with the words that have it."""
+
     words: list[str]
     definition: str
 
     @property
     def text(self) -> str:
-        """What its vector is of."""
+        """The text that is encoded as its vector."""
         return f"{', '.join(self.words[:_MOST_SYNONYMS_ENCODED]).replace('_', ' ')}: {self.definition}"
 
 
@@ -38,35 +46,44 @@ def _letters(written: str) -> str:
 
 
 def _by_place(words: list[str]) -> bytes:
-    """Sorted words pack much smaller so."""
+    """Return words of one length as all their first letters, then all their second, and so on.
+
+    Sorted words pack much smaller that way.
+    """
     return "".join(map("".join, zip(*words, strict=True))).encode()
 
 
 def _table(rows: Iterable[Collection[int]]) -> list[list[int]]:
-    """As solver/english/tables.py has it, with no levels."""
+    """Return the arrays of a sparse table, as solver/english/tables.py has it but with no levels."""
     ordered = list(map(sorted, rows))
     return [list(map(len, ordered)), [later - earlier for row in ordered for earlier, later in pairwise([0, *row])], []]
 
 
 class Sources:
-    """`answers` are the letters of the built-in list's words and of the names and phrases."""
+    """Everything in the thesaurus but its vectors.
+
+    `answers` are the letters of the built-in list's words and of the names and phrases.
+    """
 
     def __init__(self, wordnet: WordNet, answers: Collection[str], commonness: Commonness) -> None:
         self._wordnet = wordnet
         self._wanted = {*answers, *commonness.numbers}
         synsets = [
-            one
-            for one in wordnet.synsets
-            if not is_slur(one) and any(_letters(word) in self._wanted for word in one.words)
+            synset
+            for synset in wordnet.synsets
+            if not is_slur(synset) and any(_letters(word) in self._wanted for word in synset.words)
         ]
-        self._synsets, self._numbers = synsets, {(one.offset, one.part): number for number, one in enumerate(synsets)}
-        self.senses = [Sense(one.words, one.definition) for one in synsets]
+        self._synsets = synsets
+        self._numbers = {(synset.offset, synset.part): number for number, synset in enumerate(synsets)}
+        self.senses = [Sense(synset.words, synset.definition) for synset in synsets]
         self._glossed: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
         for word, glosses in read_glosses().items():
-            for gloss in (one for one in glosses if "gloss" in one):
-                self._glossed[word, gloss["part"] if gloss["part"] in PARTS else "adv"].append(len(self.senses))
-                self.senses.append(Sense([word], gloss["gloss"]))
-        glossed = [entry for entry in self._glossed if entry[1] in ("noun", "verb")]
+            for gloss in glosses:
+                if "gloss" in gloss:
+                    part = gloss["part"] if gloss["part"] in PARTS else "adv"
+                    self._glossed[word, part].append(len(self.senses))
+                    self.senses.append(Sense([word], gloss["gloss"]))
+        glossed = [(word, part) for word, part in self._glossed if part in ("noun", "verb")]
         self._readings = card_readings(Inflector(wordnet, self._wanted), wordnet.bases(), glossed, self._wanted)
         self._rows = self._find_rows()
         self._commonness = commonness
@@ -76,41 +93,48 @@ class Sources:
         """The commonest first."""
 
     def _base(self, word: str) -> str:
-        """The word that it is most likely a form of, which may be itself."""
+        """Return the word that this is most likely a form of, which may be itself."""
         readings = self._readings.get(word) or [Reading(word, "", "")]
-        return max(readings, key=lambda one: (self._wordnet.uses[one[:2]], not one.inflection)).base
+        return max(readings, key=lambda reading: (self._wordnet.uses[reading.entry], not reading.inflection)).base
 
     def _numbered(self, synsets: Iterable[Synset]) -> list[int]:
-        return [self._numbers[key] for one in synsets if (key := (one.offset, one.part)) in self._numbers]
+        """Return the numbers of those synsets that the thesaurus has."""
+        return [self._numbers[key] for synset in synsets if (key := (synset.offset, synset.part)) in self._numbers]
 
     def _rows_of(self, reading: Reading, senses: list[int]) -> Iterator[tuple[int, Kind]]:
+        """Yield the first few of a reading's senses, each with its kind."""
         for rank, sense in enumerate(senses[: _MOST_OF_A_FORM if reading.inflection else _MOST_SENSES]):
             yield sense, Kind(reading.part, reading.inflection, min(rank, RANKS - 1))
 
     def _find_rows(self) -> dict[str, dict[int, Kind]]:
+        """Return the row of each word, name and phrase that has any sense."""
         rows: defaultdict[str, dict[int, Kind]] = defaultdict(dict)
-        plain = {entry: self._numbered(polite_senses(self._wordnet, *entry)) for entry in self._wordnet.bases()}
-        for entry, senses in self._glossed.items():
-            plain[entry] = senses + plain.get(entry, [])
-            rows[entry[0]].update(self._rows_of(Reading(*entry, ""), plain[entry]))
+        senses_by_entry = {
+            entry: self._numbered(polite_senses(self._wordnet, *entry)) for entry in self._wordnet.bases()
+        }
+        for (word, part), senses in self._glossed.items():
+            senses_by_entry[word, part] = senses + senses_by_entry.get((word, part), [])
+            rows[word].update(self._rows_of(Reading(word, part, ""), senses_by_entry[word, part]))
         for word, readings in self._readings.items():
             for reading in readings if word in self._wanted else ():
-                rows[word].update(self._rows_of(reading, plain.get(reading[:2], [])))
+                rows[word].update(self._rows_of(reading, senses_by_entry.get(reading.entry, [])))
         for (written, part), synsets in self._wordnet.senses.items():
-            named = [one for one in synsets if not (written.isalpha() and written in one.words)]
+            named = [synset for synset in synsets if not (written.isalpha() and written in synset.words)]
             if named and (letters := _letters(written)) in self._wanted:
                 rows[letters].update(self._rows_of(Reading(written, part, ""), self._numbered(named)))
         return {word: senses for word, senses in rows.items() if senses}
 
     def _find_defining(self) -> dict[str, set[int]]:
+        """Return, for each term, the senses whose definitions or phrases use it."""
         defining = defaultdict(set)
         for number, (words, definition) in enumerate(self.senses):
             phrases = " ".join(word for word in words if not word.isalpha())
             for word in terms_in(f"{definition} {phrases}"):
                 defining[self._base(word)].add(number)
-        return {base: senses for base, senses in defining.items() if len(senses) <= _MOST_DEFINED}
+        return {base: senses for base, senses in defining.items() if len(senses) <= _MOST_SENSES_OF_A_TERM}
 
     def _linked(self) -> list[set[int]]:
+        """Return, for each sense, the others that WordNet links it to."""
         linked: list[set[int]] = [set() for _ in self.senses]
         for number, synset in enumerate(self._synsets):
             others = (
@@ -120,7 +144,10 @@ class Sources:
         return linked
 
     def arrays(self, with_vectors: int) -> tuple[list[str], int, list[Iterable[int]]]:
-        """The terms in their order, the longest word's length, and the arrays between the header and the vectors."""
+        """Return the terms in their order, the longest word's length, and the arrays between header and vectors.
+
+        The commonest `with_vectors` terms come first.
+        """
         # In A to Z order the terms of neighbouring words have numbers that are close, which pack small.
         terms = sorted(self.terms[:with_vectors]) + sorted(self.terms[with_vectors:] & self._defining.keys())
         numbers = {term: number + 1 for number, term in enumerate(terms)}
@@ -129,7 +156,8 @@ class Sources:
             (word for word in {*self._rows, *having_terms} if re.fullmatch("[a-z]+", word)),
             key=lambda word: (len(word), word),
         )
-        longest, rows = len(words[-1]), [self._rows.get(word, {}) for word in words]
+        longest = len(words[-1])
+        rows = [self._rows.get(word, {}) for word in words]
         arrays: list[Iterable[int]] = [
             *(_by_place([word for word in words if len(word) == length + 1]) for length in range(longest)),
             [numbers.get(self._base(word), 0) for word in words],

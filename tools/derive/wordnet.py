@@ -14,7 +14,9 @@ _OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|obscene|vulgar|derogatory|disparaging) (\w+ )?(terms?|names?|slang|words?) for|ethnic slur"
 )
 # Numbers of the lexicographers' files, from lexnames(5).
-ANIMALS, PEOPLE, PLANTS = 5, 18, 20
+ANIMALS = 5
+PEOPLE = 18
+PLANTS = 20
 
 
 class Synset(NamedTuple):
@@ -35,44 +37,52 @@ class Synset(NamedTuple):
 
     @property
     def offensive(self) -> bool:
+        """Whether WordNet marks or describes it as a slur or an obscenity."""
         return bool(self.usages & _OFFENSIVE_USAGES or _OFFENSIVE_GLOSS.search(self.definition))
 
 
 def _rows(path: Path) -> Iterator[str]:
+    """Return the lines of a database file that hold data."""
     # Lines that begin with a space are the licence.
     return (line for line in path.read_text("utf-8").splitlines() if not line.startswith(" "))
 
 
 def _synset(row: str) -> Synset:
+    """Return the synset on a row of a data file."""
     head, _, gloss = row.partition(" | ")
-    fields = head.split()
+    offset, topic, part_letter, word_count, *rest = head.split()
+    # The count is in hexadecimal, and each word is followed by a number.
+    words = rest[: 2 * int(word_count, 16) : 2]
     return Synset(
-        offset=fields[0],
-        topic=int(fields[1]),
-        words=[re.sub(r"\(\w+\)$", "", word) for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]],
+        offset=offset,
+        topic=int(topic),
+        words=[re.sub(r"\(\w+\)$", "", word) for word in words],
         definition=re.split(r'[;:,]\s*"', gloss)[0].strip(" ;"),
         examples=re.findall(r'"([^"]+)"', gloss),
         usages=set(re.findall(r";u (\d+) n", head)),
         kinds=re.findall(r" @ (\d+) n", head),
-        part=_PART_OF[fields[2]],
-        pointers=[(link, offset, _PART_OF[part]) for link, offset, part in re.findall(r" (\S+) (\d{8}) (\w) ", head)],
+        part=_PART_OF[part_letter],
+        pointers=[(link, target, _PART_OF[part]) for link, target, part in re.findall(r" (\S+) (\d{8}) (\w) ", head)],
     )
 
 
 class WordNet:
+    """The whole database, read from the folder that has its files."""
+
     def __init__(self, folder: Path) -> None:
         self.synsets: list[Synset] = []
         self.nouns: dict[str, Synset] = {}
-        """By their offsets."""
+        """The nouns' synsets, by their offsets."""
         self.senses: dict[tuple[str, str], list[Synset]] = {}
         """By (base form, part of speech), the most used sense first."""
         self.irregular_forms: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         for part in PARTS:
-            by_offset = {row[:8]: _synset(row) for row in _rows(folder / f"data.{part}")}
+            by_offset = {synset.offset: synset for synset in map(_synset, _rows(folder / f"data.{part}"))}
             self.synsets += by_offset.values()
-            self.nouns = self.nouns or by_offset
-            for fields in map(str.split, _rows(folder / f"index.{part}")):
-                self.senses[fields[0], part] = [by_offset[offset] for offset in fields[-int(fields[2]) :]]
+            if part == "noun":
+                self.nouns = by_offset
+            for base, _, sense_count, *rest in map(str.split, _rows(folder / f"index.{part}")):
+                self.senses[base, part] = [by_offset[offset] for offset in rest[-int(sense_count) :]]
             for form, *bases in map(str.split, _rows(folder / f"{part}.exc")):
                 for base in bases:
                     self.irregular_forms[base, part].append(form)
@@ -81,7 +91,11 @@ class WordNet:
         """How often each was met, and not as a name, in the texts that WordNet's makers tagged."""
         self.sense_uses: Counter[tuple[str, str, str]] = Counter()
         """The same by base form, part of speech and the sense's offset."""
-        for key, number, count in map(str.split, _rows(folder / "cntlist.rev")):
+        self._count_uses(folder / "cntlist.rev")
+
+    def _count_uses(self, path: Path) -> None:
+        """Fill `uses` and `sense_uses` from the file of tagged senses."""
+        for key, number, count in map(str.split, _rows(path)):
             base, _, kind = key.partition("%")
             # Kind 5 is an adjective too, one that is filed under another.
             entry = base, (*PARTS, "adj")[int(kind[0]) - 1]
@@ -91,9 +105,9 @@ class WordNet:
                     self.sense_uses[*entry, sense.offset] += int(count)
 
     def lower_case_senses(self, base: str, part: str) -> list[Synset]:
-        """Senses of the word itself, without those of a name or abbreviation with the same letters."""
+        """Return the senses of the word itself, without those of a name or abbreviation with the same letters."""
         return [sense for sense in self.senses.get((base, part), []) if base in sense.words]
 
     def bases(self) -> list[tuple[str, str]]:
-        """Each single word that is no name, with its part of speech."""
-        return [entry for entry in self.senses if entry[0].isalpha() and self.lower_case_senses(*entry)]
+        """Return each single word that is no name, with its part of speech."""
+        return [(base, part) for base, part in self.senses if base.isalpha() and self.lower_case_senses(base, part)]
