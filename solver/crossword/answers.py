@@ -1,17 +1,18 @@
-"""Every word, name and phrase that fits a crossword's pattern, the likeliest for its clue first."""
+"""`solve_crossword` gives every word, name and phrase that fits a pattern, the likeliest for its clue first."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY
 from heapq import nlargest
+from operator import itemgetter
 from typing import Annotated, NamedTuple
 
-from solver.crossword.candidates import Candidates
 from solver.crossword.clue import read_clue
-from solver.crossword.evidence import Sign, by_target, reason_from, totals_of
+from solver.crossword.evidence import Signal, by_target, reason_from, totals_of
+from solver.crossword.facts import ShelfFacts
 from solver.crossword.grid_entry import read_grid_entry
-from solver.crossword.ranking import Evidence, Ranking
+from solver.crossword.ranking import ClueEvidence, ClueRanking
 from solver.crossword.thesaurus import Thesaurus, thesaurus_from
-from solver.crossword.weights import Weights
+from solver.crossword.weights import ClueWeights
 from solver.english.knowledge import ENGLISH, English
 from solver.index import masks
 from solver.index.lexicon import Lexicon
@@ -22,25 +23,38 @@ from solver.record import Record
 from solver.words.finder import Offensive
 from solver.words.own_definitions import defined_with, own_terms
 
-_WEIGHTS = Weights()
+_WEIGHTS = ClueWeights()
+# A clue's word tells less as more of a list's definitions have it. This root makes even a small share count against it.
+_SHARE_EXPONENT = 0.3
+# The strength is shared among the clue's words, and is scaled so that each word of a two-word clue can reach 1.
+_OWN_DEFINITION_SCALE = 3
+# More than any rating of commonness, so that a word with a signal comes before every word without.
+_ABOVE_ANY_RATING = 1000
 
 
 class CrosswordAnswer(NamedTuple):
+    """One word, name or phrase that fits."""
+
     word: str
     """Its letters, run together."""
     text: str
+    """As it is written, with any spaces and capitals."""
     why: str
+    """A short reason for offering it."""
 
 
 class Crossword(Record):
+    """The best answers to a clue, and in `total` how many fit its pattern."""
+
     total: int
     answers: list[CrosswordAnswer]
     _: KW_ONLY
     hidden: int = 0
+    """How many offensive words fit, but were left out."""
 
 
 class _Scored(NamedTuple):
-    """Words of one length."""
+    """The scores of some words of one length, and a function that gives the reason for each."""
 
     shelf: Shelf
     scores: Mapping[int, float]
@@ -48,27 +62,31 @@ class _Scored(NamedTuple):
     reason: Callable[[int], str]
 
 
-def _candidates(shelf: Shelf, own: Shelf, thesaurus: Thesaurus, english: English) -> Candidates:
-    return Candidates(shelf, english.names.added_to(own).texts, thesaurus, english.commonness)
+def _shelf_facts(shelf: Shelf, own: Shelf, thesaurus: Thesaurus, english: English) -> ShelfFacts:
+    return ShelfFacts(shelf, english.names.added_to(own).texts, thesaurus, english.commonness)
 
 
-def candidates_of(lexicon: Lexicon, length: int, english: English) -> Candidates:
+def facts_of(lexicon: Lexicon, length: int, english: English) -> ShelfFacts:
+    """Return the facts about a list's words of one length, with the names and phrases added. They are cached."""
     own = lexicon.shelf(length)
-    return english.names.added_to(own).shelf.kept(_candidates, own, thesaurus_from(english.read), english)
+    return english.names.added_to(own).shelf.kept(_shelf_facts, own, thesaurus_from(english.read), english)
 
 
-def _own_signs(lexicon: Lexicon, shelf: Shelf, clue: str) -> Iterator[Sign]:
-    """A list's own definitions serve in any language. The fewer of them have a word, the more it tells."""
+def _own_definition_signals(lexicon: Lexicon, shelf: Shelf, clue: str) -> Iterator[Signal]:
+    """Yield a signal for each word of the clue that the list's own definitions use, in any language."""
     words = dict.fromkeys(own_terms(clue, lexicon.tiling)) if lexicon.definitions else {}
     for word in words:
         if places := masks.members(defined_with(lexicon, shelf, [[word]]), shelf.size):
-            yield Sign(
-                "own_definition", (1 - (len(places) / (shelf.size + 1)) ** 0.3) * 3 / (len(words) + 1), places, word
-            )
+            share_defined = len(places) / (shelf.size + 1)
+            rarity = 1 - share_defined**_SHARE_EXPONENT
+            yield Signal("own_definition", rarity * _OWN_DEFINITION_SCALE / (len(words) + 1), places, word)
 
 
-def _signs_of_spacing(spacing: list[int], lexicon: Lexicon, shelf: Shelf, english: English) -> Iterator[Sign]:
-    """A list may have a phrase as one word, so those that are written otherwise are not ruled out."""
+def _spacing_signals(spacing: list[int], lexicon: Lexicon, shelf: Shelf, english: English) -> Iterator[Signal]:
+    """Yield a signal for the phrases whose words have these lengths.
+
+    A list may have a phrase as one word, so those that are written otherwise are not ruled out.
+    """
     texts = english.names.added_to(lexicon.shelf(shelf.length)).texts | lexicon.texts if spacing else {}
     spaced = [
         word
@@ -76,30 +94,51 @@ def _signs_of_spacing(spacing: list[int], lexicon: Lexicon, shelf: Shelf, englis
         if list(map(len, own_terms(text.replace("'", ""), lexicon.tiling))) == spacing
     ]
     if spaced:
-        yield Sign("spacing", 1, masks.members(shelf.mask_of(spaced), shelf.size), "")
+        yield Signal("spacing", 1, masks.members(shelf.mask_of(spaced), shelf.size), "")
 
 
-def _plainly(shelf: Shelf, fits: int, own: list[Sign], english: English, limit: int | None) -> _Scored:
-    """By commonness, after any that their spacing or the list's own definitions speak for."""
+def _by_commonness(shelf: Shelf, fits: int, own: list[Signal], english: English, limit: int | None) -> _Scored:
+    """Score the words that fit by commonness, after any that their spacing or the list's definitions speak for."""
     page = read_page(shelf, english.commonness.ratings(shelf), fits, 0, shelf.size if limit is None else limit)
     ratings = {shelf.place_of(word) or 0: float(rating) for word, rating in zip(page.words, page.numbers, strict=True)}
-    flags, signs = masks.flags(fits, shelf.size), by_target(own)
-    defined = {place: 1000 * (1 + score) for place, score in totals_of(own, _WEIGHTS).items() if flags[place]}
-    return _Scored(shelf, ratings | defined, lambda place: reason_from(signs.get(place, []), _WEIGHTS))
+    flags = masks.flags(fits, shelf.size)
+    signals = by_target(own)
+    defined = {
+        place: _ABOVE_ANY_RATING * (1 + score) for place, score in totals_of(own, _WEIGHTS).items() if flags[place]
+    }
+    return _Scored(shelf, ratings | defined, lambda place: reason_from(signals.get(place, []), _WEIGHTS))
 
 
-def _by_clue(ranking: Ranking, shelf: Shelf, fits: int, limit: int | None) -> _Scored:
+def _by_clue(ranking: ClueRanking, shelf: Shelf, fits: int, limit: int | None) -> _Scored:
+    """Score by the clue those of the fitting words that could be among the best `limit`."""
     places = ranking.shortlist(fits, shelf.size if limit is None else limit)
     return _Scored(shelf, {place: ranking.score(place) for place in places}, ranking.reason)
 
 
+def _highest(shelves: list[_Scored], count: int) -> list[tuple[_Scored, int]]:
+    """Return the best words of all the lengths, the best first, each as its length's scores and its place."""
+    leaders = [
+        (scored.scores[place], scored, place)
+        for scored in shelves
+        for place in nlargest(count, scored.scores, key=scored.scores.__getitem__)
+    ]
+    return [(scored, place) for _, scored, place in nlargest(count, leaders, key=itemgetter(0))]
+
+
 def _answer(scored: _Scored, place: int, lexicon: Lexicon, english: English) -> CrosswordAnswer:
+    """Return the answer for a scored word. If the clue gives no reason for it, `why` says what kind of word it is."""
     coded = scored.shelf[place]
     word = lexicon.tiling.plain(coded)
     text = lexicon.texts.get(coded) or english.names.added_to(lexicon.shelf(len(coded))).texts.get(coded)
-    kind = "An everyday word" if english.commonness.is_everyday(word) else "A rarer word"
-    what = "A name or phrase" if text else kind if english.commonness.numbers else "A word of this list"
-    return CrosswordAnswer(word, text or word, scored.reason(place) or what)
+    if text:
+        description = "A name or phrase"
+    elif not english.commonness.numbers:
+        description = "A word of this list"
+    elif english.commonness.is_everyday(word):
+        description = "An everyday word"
+    else:
+        description = "A rarer word"
+    return CrosswordAnswer(word, text or word, scored.reason(place) or description)
 
 
 @checked
@@ -114,32 +153,42 @@ def solve_crossword(
     offensive: Offensive = True,
     limit: Annotated[int | None, Limit("answers to give, or `all`")] = 10,
     english: English = ENGLISH,
-    weights: Weights = _WEIGHTS,
+    weights: ClueWeights = _WEIGHTS,
 ) -> Crossword:
-    """The clue orders the answers and removes none. With no clue, the commonest is first."""
-    read, known = read_clue(clue), english.about(lexicon)
+    """Return the answers that fit the pattern, the likeliest for the clue first.
+
+    The clue orders the answers and removes none. With no clue, the commonest is first. Raises InputError if nothing
+    gives the answer's length, if the pattern cannot be read, or if the clue or the anagram is too long.
+    """
+    parsed = read_clue(clue)
+    list_english = english.about(lexicon)
     entry = read_grid_entry(pattern, anagram, clue, lexicon.tiling)
-    evidence = (
-        Evidence(read, thesaurus_from(english.read), english) if read.words and english.defines(lexicon) else None
-    )
-    total, hidden, shelves = 0, 0, []
+    evidence = None
+    if parsed.words and english.defines(lexicon):
+        evidence = ClueEvidence(parsed, thesaurus_from(english.read), english)
+
+    total = 0
+    hidden = 0
+    shelves = []
     for length in entry.lengths:
-        shelf = known.names.added_to(lexicon.shelf(length)).shelf
+        shelf = list_english.names.added_to(lexicon.shelf(length)).shelf
         fits = entry.fitting(shelf)
         if not offensive:
-            rude = fits & english.offensive_in(lexicon).on(shelf)
-            fits, hidden = fits ^ rude, hidden + rude.bit_count()
+            offensive_mask = fits & english.offensive_in(lexicon).on(shelf)
+            fits ^= offensive_mask
+            hidden += offensive_mask.bit_count()
         if not fits:
             continue
         total += fits.bit_count()
-        own = [*_own_signs(lexicon, shelf, clue), *_signs_of_spacing(entry.spacing, lexicon, shelf, known)]
+        list_signals = [
+            *_own_definition_signals(lexicon, shelf, clue),
+            *_spacing_signals(entry.spacing, lexicon, shelf, list_english),
+        ]
         if evidence:
-            candidates = candidates_of(lexicon, length, english)
-            ranking = Ranking(evidence, candidates, evidence.signs_of(candidates, fits) + own, weights)
+            facts = facts_of(lexicon, length, english)
+            ranking = ClueRanking(evidence, facts, evidence.word_signals(facts, fits) + list_signals, weights)
             shelves.append(_by_clue(ranking, shelf, fits, limit))
         else:
-            shelves.append(_plainly(shelf, fits, own, known, limit))
-    most = total if limit is None else limit
-    leading = [(one, place) for one in shelves for place in nlargest(most, one.scores, key=one.scores.__getitem__)]
-    best = nlargest(most, leading, key=lambda pair: pair[0].scores[pair[1]])
-    return Crossword(total, [_answer(one, place, lexicon, known) for one, place in best], hidden=hidden)
+            shelves.append(_by_commonness(shelf, fits, list_signals, list_english, limit))
+    best = _highest(shelves, total if limit is None else limit)
+    return Crossword(total, [_answer(scored, place, lexicon, list_english) for scored, place in best], hidden=hidden)

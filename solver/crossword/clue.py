@@ -1,6 +1,7 @@
-"""A clue as it is printed, taken apart."""
+"""This takes a printed crossword clue apart: its words, its leading phrase, and any gap (`___`) to fill."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from solver.english.meaning_index import terms_in
@@ -12,7 +13,7 @@ _GAP = re.compile(r"_+|—{2,}|-{2,}|(?<!\S)[—–](?=\s*$)|^\s*[—–](?!\S)"
 _NUMBER_AND_LENGTHS = re.compile(
     r"^\s*\d+(?:\.|\s*(?:across|down|[ad])\b[.:]?)\s+|\(\s*\d[\d,\s-]*\)\s*$", re.IGNORECASE
 )
-_SHORT = re.compile(r"\b(abbr|for short|briefly|in brief|inits?|org|grp|initially)\b", re.IGNORECASE)
+_ASKS_FOR_ABBREVIATION = re.compile(r"\b(abbr|for short|briefly|in brief|inits?|org|grp|initially)\b", re.IGNORECASE)
 # These are about the clue, and no part of its meaning.
 _ASIDE = re.compile(
     r"\b(e\.g\.|abbr\b\.?|var\b\.?|for short|in brief|briefly|for one\b(?!\s*\w)"
@@ -26,13 +27,15 @@ _NO_APOSTROPHES = str.maketrans("", "", APOSTROPHES + ".")
 
 
 class Gap(NamedTuple):
-    """The words on either side of it, as far as the nearest pause."""
+    """The words on either side of a clue's gap, as far as the nearest pause."""
 
     before: list[str]
     after: list[str]
 
 
-class Clue(NamedTuple):
+class ParsedClue(NamedTuple):
+    """A clue's words and structure, without its number, its lengths, or asides such as "for short"."""
+
     words: list[str]
     lead: list[str]
     """The words up to the first pause, which are often a synonym by themselves."""
@@ -43,18 +46,34 @@ class Clue(NamedTuple):
     """Whether it asks for an abbreviation."""
 
 
-def _said(text: str) -> list[str]:
+def _spoken_words(text: str) -> list[str]:
+    """Return a text's words without apostrophes or full stops, as the set phrases and the trigrams have them."""
     return terms_in(fold(text).translate(_NO_APOSTROPHES))
 
 
-def read_clue(text: str) -> Clue:
+def _gap_in(text: str) -> Gap | None:
+    """Return the first gap, or None if there is none or no word stands beside it."""
+    before, *after = _GAP.split(text)
+    if not after:
+        return None
+    gap = Gap(_spoken_words(_PAUSE.split(before)[-1]), _spoken_words(_PAUSE.split(after[0])[0]))
+    return gap if gap.before or gap.after else None
+
+
+def _head_of(lead: list[str]) -> str:
+    """Return the word before the first joining word such as "of", or else the last word."""
+    for word, following in pairwise(lead):
+        if following in _JOINING:
+            return word
+    return lead[-1] if lead else ""
+
+
+def read_clue(text: str) -> ParsedClue:
+    """Return the parts of a printed clue. Raises InputError if it is too long."""
     if len(text) > MAX_CLUE:
         message = f"The clue is {len(text):,} characters long. The limit is {MAX_CLUE}, so shorten it."
         raise InputError("clue", message, "over_limit")
     meant = _ASIDE.sub(" ", _NUMBER_AND_LENGTHS.sub("", text))
-    before, *after = _GAP.split(meant)
-    gap = Gap(_said(_PAUSE.split(before)[-1]), _said(_PAUSE.split(after[0])[0])) if after else None
     lead = next(filter(None, map(terms_in, _PAUSE.split(meant))), [])
-    joined = next((place for place, word in enumerate(lead) if place and word in _JOINING), len(lead))
-    head = lead[joined - 1] if lead else ""
-    return Clue(terms_in(meant), lead, head, gap if gap and any(gap) else None, bool(_SHORT.search(text)))
+    wants_short = bool(_ASKS_FOR_ABBREVIATION.search(text))
+    return ParsedClue(terms_in(meant), lead, _head_of(lead), _gap_in(meant), wants_short)

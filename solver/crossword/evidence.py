@@ -1,12 +1,14 @@
-"""What a clue points to, how much that counts, and how it is said."""
+"""A *signal* is one piece of evidence from a clue. This adds signals up, and words the reason that they give."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from solver.crossword.weights import Weights
+from solver.crossword.weights import ClueWeights
 
-_LEAST_REASON = 1.0
+# Evidence that adds less than this to the log odds is not worth giving as a reason.
+_WEAKEST_REASON = 1.0
+_MOST_QUOTES = 2
 _REASONS = {
     "same": "Means {}",
     "akin": "Akin to {}",
@@ -23,38 +25,44 @@ _REASONS = {
 }
 
 
-class Sign(NamedTuple):
+class Signal(NamedTuple):
+    """Evidence of one kind for some senses or words. It adds its weight times its strength to the score of each."""
+
     evidence: str
     """The name of its weight."""
     strength: float
     targets: Collection[int]
     """Some senses, or some words' places."""
-    said: str
+    quote: str
     """The words that a reason quotes."""
 
 
-def totals_of(signs: Iterable[Sign], weights: Weights) -> Mapping[int, float]:
+def totals_of(signals: Iterable[Signal], weights: ClueWeights) -> Mapping[int, float]:
+    """Return the score that the signals give to each of their targets."""
     totals: defaultdict[int, float] = defaultdict(float)
-    for evidence, strength, targets, _ in signs:
+    for evidence, strength, targets, _ in signals:
         score = getattr(weights, evidence) * strength
         for target in targets:
             totals[target] += score
     return totals
 
 
-def by_target(signs: Iterable[Sign]) -> Mapping[int, list[Sign]]:
+def by_target(signals: Iterable[Signal]) -> Mapping[int, list[Signal]]:
+    """Return the signals that point to each target."""
     grouped = defaultdict(list)
-    for sign in signs:
-        for target in sign.targets:
-            grouped[target].append(sign)
+    for signal in signals:
+        for target in signal.targets:
+            grouped[target].append(signal)
     return grouped
 
 
-def reason_from(signs: Sequence[Sign], weights: Weights) -> str:
-    """The kind of evidence that counts for the most, if any counts for much."""
+def reason_from(signals: Sequence[Signal], weights: ClueWeights) -> str:
+    """Return the wording for the kind of evidence that counts for the most, or "" if none counts for much."""
     scores: defaultdict[str, float] = defaultdict(float)
-    for sign in signs:
-        scores[_REASONS.get(sign.evidence, "")] += getattr(weights, sign.evidence) * sign.strength
+    for signal in signals:
+        scores[_REASONS.get(signal.evidence, "")] += getattr(weights, signal.evidence) * signal.strength
     reason = max(scores, key=scores.__getitem__, default="")
-    said = dict.fromkeys(f"“{sign.said}”" for sign in signs if _REASONS.get(sign.evidence) == reason)
-    return reason.format(" and ".join(list(said)[:2])) if scores[reason] >= _LEAST_REASON else ""
+    if scores[reason] < _WEAKEST_REASON:
+        return ""
+    quotes = dict.fromkeys(f"“{signal.quote}”" for signal in signals if _REASONS.get(signal.evidence) == reason)
+    return reason.format(" and ".join(list(quotes)[:_MOST_QUOTES]))

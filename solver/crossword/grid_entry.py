@@ -1,4 +1,4 @@
-"""What the grid says of an answer: its length, the letters that cross it, and for a cryptic its anagram."""
+"""This reads what the grid says of an answer: its length, the letters that cross it, and for a cryptic its anagram."""
 
 import re
 from collections import Counter
@@ -17,6 +17,8 @@ _PRINTED = re.compile(r"\(\d\d?(?:[\s,-]+\d\d?){0,9}\)(?=\s*$)")
 
 
 class GridEntry(NamedTuple):
+    """What an answer must be like to go in the grid."""
+
     pattern: Pattern
     letters: Counter[str]
     """Those that the answer must have."""
@@ -25,6 +27,7 @@ class GridEntry(NamedTuple):
     """The length of each of its words, if it is known to have several."""
 
     def fitting(self, shelf: Shelf) -> int:
+        """Return the mask of the shelf's words that fit the pattern and have the letters."""
         mask = self.pattern.fitting(shelf)
         for letter, copies in self.letters.items():
             mask &= shelf.with_copies(letter, copies)
@@ -32,6 +35,7 @@ class GridEntry(NamedTuple):
 
 
 def _read_pattern(text: str, tiling: Tiling) -> str:
+    """Return a typed pattern or length as a pattern in tile codes. Raises InputError if it is neither."""
     if _LENGTHS.fullmatch(text.strip()):
         length = sum(map(int, re.findall(r"\d+", text)))
         if not 0 < length <= MAX_WORD:
@@ -43,7 +47,10 @@ def _read_pattern(text: str, tiling: Tiling) -> str:
 
 
 def read_grid_entry(pattern: str, anagram: str, clue: str, tiling: Tiling) -> GridEntry:
-    """A clue's own lengths, as in "Frankfurter (3,3)", serve if there is no pattern."""
+    """Return what an answer must fit. A clue's own lengths, as in "Frankfurter (3,3)", serve for a missing pattern.
+
+    Raises InputError if nothing gives a length, if a text cannot be read, or if the anagram is longer than the answer.
+    """
     printed = found[0] if (found := _PRINTED.search(clue)) else ""
     pattern = pattern.strip() or printed
     fodder = read_letters(anagram, "anagram", MAX_WORD, tiling, prose=True)
@@ -56,4 +63,5 @@ def read_grid_entry(pattern: str, anagram: str, clue: str, tiling: Tiling) -> Gr
         message = f"That is {counted(len(fodder), 'letter')}, and the answer has {shortest}. Leave some out."
         raise InputError("anagram", message, "mismatch")
     numbers = re.findall(r"\d+", pattern if _LENGTHS.fullmatch(pattern) else printed)
-    return GridEntry(Pattern(outline), Counter(fodder), lengths, list(map(int, numbers)) if numbers[1:] else [])
+    spacing = list(map(int, numbers)) if len(numbers) > 1 else []
+    return GridEntry(Pattern(outline), Counter(fodder), lengths, spacing)

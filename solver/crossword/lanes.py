@@ -1,4 +1,4 @@
-"""Arithmetic on a byte for each of many things, with the loops in C."""
+"""This does arithmetic on *columns*, which have a byte for each of many things, so that the loops run in C."""
 
 from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
@@ -7,24 +7,27 @@ Gather = Callable[[bytes | bytearray], bytes]
 
 
 def added(columns: Iterable[bytes], size: int) -> bytes:
-    """No sum may pass 255. Nothing carries then, so one addition of long integers does that of every byte."""
+    """Return the columns added byte by byte. No sum may pass 255.
+
+    Nothing carries then, so one addition of long integers does that of every byte.
+    """
     return sum(map(int.from_bytes, columns)).to_bytes(size)
 
 
 def where(flags: bytes, column: bytes) -> bytes:
-    """With 0 wherever a flag is."""
+    """Return the column with 0 wherever the flag is 0. Each flag is 0 or 1."""
     return (int.from_bytes(flags) * 255 & int.from_bytes(column)).to_bytes(len(column))
 
 
 def gathering(places: Sequence[int]) -> Gather:
-    """A function that gives the bytes at these places."""
+    """Return a function that gives a column's bytes at these places."""
     # With fewer than two places it would not give a tuple.
     pick = itemgetter(0, 0, *places)
     return lambda column: bytes(pick(column))[2:]
 
 
 def highest(column: bytes, most: int) -> list[int]:
-    """The places of that many of its highest bytes, less any that are 0."""
+    """Return the places of a column's `most` highest bytes, less any that are 0."""
     places: list[int] = []
     for value in range(255, 0, -1):
         place = -1

@@ -1,75 +1,90 @@
-"""What a clue's words say of each sense, and of how an answer should be inflected."""
+"""This works out what a clue's words say of each sense, and of how an answer should be inflected."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
 from math import log
 
-from solver.crossword.clue import Clue
-from solver.crossword.evidence import Sign
-from solver.crossword.thesaurus import INFLECTIONS, KINDS, PARTS, Entry, Kind, Thesaurus
-from solver.crossword.weights import Weights
+from solver.crossword.clue import ParsedClue
+from solver.crossword.evidence import Signal
+from solver.crossword.thesaurus import INFLECTIONS, KINDS, PARTS, Kind, Thesaurus, ThesaurusEntry
+from solver.crossword.weights import ClueWeights
 from solver.english.commonness import Commonness
 
 # A word says nothing at this cost in nats, as "the" does, and no more past that one.
-_EMPTY, _TELLING = 5.0, 12.0
+_EMPTY_COST = 5.0
+_TELLING_COST = 12.0
 # A word would say nothing if it were in this many definitions.
-_SAYS_NOTHING = 30_000
+_UNINFORMATIVE_COUNT = 30_000
 # Past these, the neighbours are too many to tell anything.
-_MOST_NEIGHBOURS, _MOST_DEFINED_NEARBY = 150, 200
+_MOST_NEIGHBOURS = 150
+_MOST_DEFINED_NEARBY = 200
+# Only a clue's rarest words are used, to bound the work.
 _MOST_WORDS = 12
+# An inflected phrase is looked up without each of these endings, if it has no more words than that.
+_ENDINGS = ("s", "es", "d", "ed", "ing")
+_LONGEST_INFLECTED_PHRASE = 3
+# These divide logarithms of counts, to bring a signal's strength near 1. The fitted weights rely on them.
+_AMBIGUITY_SCALE = 4
+_RARITY_SCALE = 5
 
 
 def shares_of(words: Sequence[str], commonness: Commonness) -> dict[str, float]:
-    """The share of a clue's meaning that each of its words carries. The rarer have more."""
-    costs = {word: min(commonness.cost(word), _TELLING) - _EMPTY for word in words}
+    """Return the share of a clue's meaning that each of its telling words carries. The rarer have more."""
+    costs = {word: min(commonness.cost(word), _TELLING_COST) - _EMPTY_COST for word in words}
     telling = sorted((word for word in costs if costs[word] > 0), key=lambda word: -costs[word])[:_MOST_WORDS]
     total = sum(costs[word] for word in telling)
     return {word: cost / total for word, cost in costs.items() if word in telling}
 
 
 def _neighbours(senses: Iterable[int], thesaurus: Thesaurus) -> set[int]:
+    """Return the senses that are linked to any of these, passing over one that has too many links."""
     return set(
         chain.from_iterable(row for row in map(thesaurus.linked.columns, senses) if len(row) <= _MOST_NEIGHBOURS)
     )
 
 
-def _senses_of(entry: Entry) -> set[int]:
+def _senses_of(entry: ThesaurusEntry) -> set[int]:
     return {sense for sense, _ in entry.rows}
 
 
-def _whole(words: Sequence[str], thesaurus: Thesaurus) -> set[int]:
-    """The senses of a run of words. "Gives up" has those of "give up"."""
+def _senses_of_phrase(words: Sequence[str], thesaurus: Thesaurus) -> set[int]:
+    """Return the senses of some words taken together. "Gives up" has those of "give up"."""
     senses = _senses_of(thesaurus.entry("".join(words)))
-    for place, word in enumerate(words) if 1 < len(words) < 4 and not senses else ():
-        for ending in ("s", "es", "d", "ed", "ing"):
+    if senses or not 1 < len(words) <= _LONGEST_INFLECTED_PHRASE:
+        return senses
+    for place, word in enumerate(words):
+        for ending in _ENDINGS:
             if word.endswith(ending):
-                senses |= _senses_of(
-                    thesaurus.entry("".join([*words[:place], word.removesuffix(ending), *words[place + 1 :]]))
-                )
+                uninflected = [*words[:place], word.removesuffix(ending), *words[place + 1 :]]
+                senses |= _senses_of(thesaurus.entry("".join(uninflected)))
     return senses
 
 
-def signs_of_senses(clue: Clue, shares: dict[str, float], thesaurus: Thesaurus) -> Iterator[Sign]:
-    if not clue.gap and (same := _whole(clue.lead, thesaurus)):
+def sense_signals(clue: ParsedClue, shares: dict[str, float], thesaurus: Thesaurus) -> Iterator[Signal]:
+    """Yield the signals that point to senses: from the clue's leading phrase, and then from each telling word."""
+    if not clue.gap and (same := _senses_of_phrase(clue.lead, thesaurus)):
         # The fewer senses it has, the surer that any one is meant.
-        strength = 1 / (1 + log(len(same)) / 4)
-        yield Sign("same", strength, same, " ".join(clue.lead))
-        yield Sign("akin", strength, _neighbours(same, thesaurus) - same, " ".join(clue.lead))
+        strength = 1 / (1 + log(len(same)) / _AMBIGUITY_SCALE)
+        yield Signal("same", strength, same, " ".join(clue.lead))
+        yield Signal("akin", strength, _neighbours(same, thesaurus) - same, " ".join(clue.lead))
     for word, share in shares.items():
         entry = thesaurus.entry(word)
         senses = _senses_of(entry)
-        yield Sign("synonym", share, senses, word)
-        yield Sign("neighbour", share, _neighbours(senses, thesaurus) - senses, word)
+        yield Signal("synonym", share, senses, word)
+        yield Signal("neighbour", share, _neighbours(senses, thesaurus) - senses, word)
         defined = () if entry.term is None else thesaurus.defining.columns(entry.term)
         if defined:
-            strength = share * log(_SAYS_NOTHING / len(defined)) / 5
-            yield Sign("defined", strength, set(defined), word)
+            strength = share * log(_UNINFORMATIVE_COUNT / len(defined)) / _RARITY_SCALE
+            yield Signal("defined", strength, set(defined), word)
             if len(defined) <= _MOST_DEFINED_NEARBY:
-                yield Sign("defined_nearby", strength, _neighbours(defined, thesaurus).difference(defined), word)
+                yield Signal("defined_nearby", strength, _neighbours(defined, thesaurus).difference(defined), word)
 
 
-def _agreement(kinds: Sequence[Kind], part: str, inflection: str, weights: Weights) -> float:
-    """`kinds` are the ways in which a word of the clue has its senses."""
+def _agreement(kinds: Sequence[Kind], part: str, inflection: str, weights: ClueWeights) -> float:
+    """Return the score for how well an answer's part of speech and inflection agree with a word of the clue.
+
+    `kinds` are the ways in which that word has its senses. Its usual senses count for more.
+    """
     if not kinds:
         return 0
     uses = [(kind, 1 / (1 + kind.rank)) for kind in kinds]
@@ -80,10 +95,11 @@ def _agreement(kinds: Sequence[Kind], part: str, inflection: str, weights: Weigh
     return weights.same_part * same_part + weights.agrees * is_agreeing + weights.disagrees * (1 - alike)
 
 
-def scores_of_kinds(clue: Clue, thesaurus: Thesaurus, weights: Weights) -> list[float]:
-    """For each of `KINDS`. A verb agrees with a clue's first word, and any other answer with its head."""
-    words = ("", "") if clue.gap or not clue.lead else (clue.lead[0], clue.head)
-    first, head = ([kind for _, kind in thesaurus.entry(word).rows] for word in words)
+def scores_of_kinds(clue: ParsedClue, thesaurus: Thesaurus, weights: ClueWeights) -> list[float]:
+    """Return a score for each of `KINDS`. A verb agrees with a clue's first word, and the rest with its head."""
+    has_lead = clue.lead and not clue.gap
+    first = [kind for _, kind in thesaurus.entry(clue.lead[0]).rows] if has_lead else []
+    head = [kind for _, kind in thesaurus.entry(clue.head).rows] if has_lead else []
     agreements = {
         (part, inflection): _agreement(first if part == "verb" else head, part, inflection, weights)
         for part, inflection in product(PARTS, INFLECTIONS)

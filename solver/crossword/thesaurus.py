@@ -1,4 +1,4 @@
-"""What words mean and what is near what, from data/definitions/clues.bin, which is packed as english/arrays.py says.
+"""This reads what words mean, and what is near what, from data/definitions/clues.bin. english/arrays.py unpacks it.
 
 A *sense* is a set of synonyms. A *term* is a word with all its forms, and the commonest terms have vectors. A *row* is
 one sense of one word, name or phrase. The arrays, in order:
@@ -25,14 +25,15 @@ from solver.english.arrays import check_format, unpack
 from solver.english.tables import Table
 from solver.index.shelf import Shelf
 
-FILE, FORMAT = "definitions/clues.bin", 1
+FILE = "definitions/clues.bin"
+FORMAT = 1
 PARTS = ("noun", "verb", "adj", "adv")
 INFLECTIONS = ("", "s", "ed", "ing", "er")
 RANKS = 6
 
 
 class Kind(NamedTuple):
-    """How a word has a sense."""
+    """How a word has a sense: as what part of speech, with what ending, and how usually."""
 
     part: str
     inflection: str
@@ -43,13 +44,16 @@ class Kind(NamedTuple):
 KINDS = [Kind(*traits) for traits in product(PARTS, INFLECTIONS, range(RANKS))]
 
 
-class Entry(NamedTuple):
+class ThesaurusEntry(NamedTuple):
+    """What the thesaurus has for one word: the number of its term, if it has one, and its rows."""
+
     term: int | None
     rows: list[tuple[int, Kind]]
     """Each sense, and how the word has it."""
 
 
 def _shelf(length: int, letters: bytes) -> Shelf:
+    """Return a shelf of the words whose letters are stored by position: all the first letters, then the second."""
     size = len(letters) // length
     text = bytearray(b"\n" * size * (length + 1))
     for place in range(length):
@@ -58,6 +62,8 @@ def _shelf(length: int, letters: bytes) -> Shelf:
 
 
 class Thesaurus:
+    """The file's arrays, under the names above. Words are numbered by length, and then by place."""
+
     def __init__(self, content: bytes) -> None:
         arrays = unpack(content)
         found, self.sense_count, term_count, longest = next(arrays)
@@ -67,23 +73,26 @@ class Thesaurus:
         self.terms, self.counts, self.senses, self.kinds = (next(arrays) for _ in range(4))
         self.starts = array("I", accumulate(self.counts, initial=0))
         """By a word's number, its first row."""
-        self.defining, self.linked = Table(arrays), Table(arrays)
+        self.defining = Table(arrays)
+        self.linked = Table(arrays)
         self.nearness = Nearness(arrays, term_count)
 
     def of_length(self, length: int) -> tuple[Sequence[str], int]:
-        """The words, and the number of the first."""
+        """Return the words of one length, and the number of the first."""
         return (self._shelves[length].all_words(), self._firsts[length]) if length < len(self._shelves) else ([], 0)
 
-    def entry(self, letters: str) -> Entry:
+    def entry(self, letters: str) -> ThesaurusEntry:
+        """Return the entry for a word, or for a phrase run together. It is empty if the thesaurus lacks the word."""
         place = self._shelves[len(letters)].place_of(letters) if len(letters) < len(self._shelves) else None
         if place is None:
-            return Entry(None, [])
+            return ThesaurusEntry(None, [])
         word = self._firsts[len(letters)] + place
         rows = range(self.starts[word], self.starts[word + 1])
         term = self.terms[word] - 1 if self.terms[word] else None
-        return Entry(term, [(self.senses[row], KINDS[self.kinds[row]]) for row in rows])
+        return ThesaurusEntry(term, [(self.senses[row], KINDS[self.kinds[row]]) for row in rows])
 
 
 @cache
 def thesaurus_from(read: Callable[[str], bytes]) -> Thesaurus:
+    """Return the thesaurus, loading it on first use with `read`, which gives a data file's bytes."""
     return Thesaurus(read(FILE))

@@ -1,10 +1,13 @@
-"""How much each kind of evidence counts. `python -m tools.fit_clues` fits these, and rewrites them here."""
+"""These weights say how much each kind of evidence counts for a crossword's answer.
+
+`python -m tools.fit_clues` fits them, and rewrites the numbers here.
+"""
 
 from typing import NamedTuple
 
 
-class Weights(NamedTuple):
-    """Of an answer's log odds. docs/crosswords.md says what they are of."""
+class ClueWeights(NamedTuple):
+    """What each kind of evidence adds to an answer's log odds. docs/crosswords.md describes every one."""
 
     # A sense, and the clue's words.
     same: float = 4.82

@@ -1,4 +1,4 @@
-"""How likely a word is to be chosen as an answer. No list of answers is used."""
+"""This estimates how likely a word is to be chosen as a Wordle answer, from its traits. No list of answers is used."""
 
 from math import exp
 from operator import mul
@@ -16,8 +16,8 @@ _RARER_BASE = 1.5
 _WELL_KNOWN = 14
 
 
-class Weights(NamedTuple):
-    """Of the log odds. `python -m tools.fit_wordle` fits these, and rewrites them here."""
+class AnswerWeights(NamedTuple):
+    """What each trait adds to a word's log odds. `python -m tools.fit_wordle` fits these, and rewrites them here."""
 
     any_word: float = -3.0
     everyday: float = 1.95
@@ -30,6 +30,7 @@ class Weights(NamedTuple):
 
 
 def _is_form(word: str, endings: dict[str, str], commonness: Commonness) -> bool:
+    """Return whether a word is a known word with one of these endings added."""
     bases = [word.removesuffix(ending) + instead for ending, instead in endings.items() if word.endswith(ending)]
     return any(
         base in commonness.numbers and commonness.cost(base) < commonness.cost(word) + _RARER_BASE for base in bases
@@ -37,7 +38,7 @@ def _is_form(word: str, endings: dict[str, str], commonness: Commonness) -> bool
 
 
 def traits_of(word: str, commonness: Commonness) -> list[float]:
-    """What each of the weights multiplies."""
+    """Return what each of the weights multiplies for this word, in the weights' order."""
     cost = commonness.cost(word) - _WELL_KNOWN
     ends_in_s = word.endswith("s") and not word.endswith("ss")
     is_plural = ends_in_s and _is_form(word, _PLURALS, commonness)
@@ -47,8 +48,8 @@ def traits_of(word: str, commonness: Commonness) -> list[float]:
 
 
 def likelihoods(shelf: Shelf, commonness: Commonness) -> list[float]:
-    """For each of its words. They are all the same where nothing is known of the language."""
-    weights = Weights()
+    """Return how likely each of a shelf's words is as an answer. All are equal if the language is unknown."""
+    weights = AnswerWeights()
     if not commonness.numbers:
         return [1.0] * shelf.size
     return [1 / (1 + exp(-sum(map(mul, weights, traits_of(word, commonness))))) for word in shelf.all_words()]

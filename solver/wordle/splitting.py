@@ -1,4 +1,4 @@
-"""How a guess would split the possible answers by the marks that they give it."""
+"""This measures how a guess would split the possible answers, by the marks that each would give it."""
 
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
@@ -8,13 +8,15 @@ from solver.index import masks
 from solver.index.page import read_page
 from solver.index.shelf import Shelf
 
-_MOST_SHARES, _SHARES_EACH = 3_000, 24
-# An estimate in bits is held in planes, as this many whole steps.
-_STEPS = 24
-_SURPRISES = [0.0, *(count * log2(count) for count in range(1, _MOST_SHARES + 2))]
+# A share is one copy of a word on the field's shelf. More are more exact, but make every mask longer.
+_MOST_SHARES = 3_000
+_SHARES_PER_WORD = 24
+# An estimate in bits is rounded to whole steps, as masks can add only whole numbers.
+_STEPS_PER_BIT = 24
+_N_LOG_N = [0.0, *(count * log2(count) for count in range(1, _MOST_SHARES + 2))]
 
 
-class Field:
+class AnswerField:
     """The possible answers as a shelf, on which each is repeated in proportion to its chance.
 
     So the chance of a set of them is the count of its mask's bits. Of many unlikely words, only a sample is there. The
@@ -22,10 +24,11 @@ class Field:
     """
 
     def __init__(self, chances: Mapping[str, float], likely: set[str]) -> None:
-        shares = min(_MOST_SHARES, _SHARES_EACH * len(chances))
+        shares = min(_MOST_SHARES, _SHARES_PER_WORD * len(chances))
         edges = [round(shares * so_far) for so_far in accumulate(chances.values(), initial=0.0)]
         copies = {word: end - start for word, (start, end) in zip(chances, pairwise(edges), strict=True) if end > start}
         self._copies = copies
+        """By word, how many times it is on the shelf."""
         text = "".join(f"{word}\n" * count for word, count in copies.items())
         self._shelf = Shelf(len(next(iter(chances))), text[:-1])
         starts = zip(copies, accumulate(copies.values(), initial=0), strict=False)
@@ -34,11 +37,12 @@ class Field:
         self._each_stands_for = len(likely) / max(1, self._likely.bit_count())
 
     def groups(self, guess: str) -> list[int]:
-        """The answers that would give it the same marks.
+        """Return a mask for each group of answers that would give the guess the same marks.
 
         Marks tell two things and no more: which letters are in place, and how many of its copies of a letter are used.
         """
-        shelf, groups = self._shelf, [self._shelf.everything]
+        shelf = self._shelf
+        groups = [self._shelf.everything]
         questions = [shelf.with_copies(letter, guess.count(letter, 0, place) + 1) for place, letter in enumerate(guess)]
         questions += [shelf.places[letter][place] for place, letter in enumerate(guess)]
         for yes in filter(None, questions):
@@ -49,19 +53,21 @@ class Field:
         return groups
 
     def _entropy(self, counts: list[int]) -> float:
+        """Return the bits told by a split into groups of these sizes, weighted by their share of the field."""
         size = self._shelf.size
-        return (_SURPRISES[sum(counts)] - sum(map(_SURPRISES.__getitem__, counts))) / size
+        return (_N_LOG_N[sum(counts)] - sum(map(_N_LOG_N.__getitem__, counts))) / size
 
     def bits_told(self, guess: str) -> float:
+        """Return how much the guess's marks are expected to tell about the answer, in bits."""
         return self._entropy(list(map(int.bit_count, self.groups(guess))))
 
     def chance_in_two(self, guess: str) -> float:
-        """Of winning with it or with the next, which is the likeliest word of its group."""
+        """Return the chance of winning with this guess or the next, which is the likeliest word of its group."""
         firsts = self._shelf.words_at(self._shelf.size - group.bit_length() for group in self.groups(guess))
         return sum(map(self._copies.__getitem__, firsts)) / self._shelf.size
 
     def left_after(self, guess: str) -> float:
-        """How many likely answers to expect. A right guess leaves none, and any other at least the answer."""
+        """Return how many likely answers to expect after a guess. A right one leaves none, and any other some."""
         right = self._shelf.everything
         for place, letter in enumerate(guess):
             right &= self._shelf.places[letter][place]
@@ -73,16 +79,16 @@ class Field:
         return sum(left) / self._shelf.size
 
     def _steps(self, yes: int, within: int) -> int:
-        return round(_STEPS * self._entropy([yes.bit_count(), (within ^ yes).bit_count()]))
+        """Return what it tells to learn whether an answer of `within` is in `yes`, in whole steps."""
+        return round(_STEPS_PER_BIT * self._entropy([yes.bit_count(), (within ^ yes).bit_count()]))
 
     def promising(self, shelf: Shelf, within: int, most: int) -> list[str]:
-        """The words of a list's shelf whose letters would tell the most if no two of them told the same thing."""
+        """Return up to `most` words of a list's shelf whose letters would tell the most, if no two told the same."""
         terms = []
         for letter in self._shelf.alphabet:
             copies = self._shelf.copies[letter]
-            for having, fewer, guesses in zip(
-                copies, [self._shelf.everything, *copies], shelf.copies[letter], strict=False
-            ):
+            with_one_fewer = [self._shelf.everything, *copies]
+            for having, fewer, guesses in zip(copies, with_one_fewer, shelf.copies[letter], strict=False):
                 terms.append((self._steps(having, fewer), guesses))
             for having, guesses in zip(self._shelf.places[letter], shelf.places[letter], strict=True):
                 terms.append((self._steps(having, copies[0]), guesses))

@@ -14,18 +14,25 @@ from tools.fitting import lines_of
 GIVEN = {"A length only": lambda case: str(len(case["answer"])), "Some letters": lambda case: case["pattern"]}
 
 
+def percent_right(cases, results, top):
+    """Return the percentage of the cases whose answer is among the first `top` of its result."""
+    right = sum(
+        case["answer"] in [answer.word for answer in result.answers[:top]]
+        for case, result in zip(cases, results, strict=True)
+    )
+    return 100 * right / len(cases)
+
+
 def main():
-    lexicon, cases = default_lexicon(), list(map(json.loads, lines_of(sys.argv[1], held_out=True)))
+    """Print how often the right answer is ranked high, and then the page's times for a quarter of the clues."""
+    lexicon = default_lexicon()
+    cases = list(map(json.loads, lines_of(sys.argv[1], held_out=True)))
     rows = []
     for name, pattern_of in GIVEN.items():
         rows.append([name])
         for has_clue in (True, False):
-            found = [solve_crossword(lexicon, pattern_of(case), case["clue"] * has_clue).answers for case in cases]
-            for most in (1, 10):
-                right = [
-                    case["answer"] in [one.word for one in some[:most]] for case, some in zip(cases, found, strict=True)
-                ]
-                rows[-1].append(100 * sum(right) / len(cases))
+            found = [solve_crossword(lexicon, pattern_of(case), case["clue"] if has_clue else "") for case in cases]
+            rows[-1] += [percent_right(cases, found, 1), percent_right(cases, found, 10)]
     print_table([f"% of {len(cases):,}", "first", "in ten", "first with no clue", "in ten"], rows)
     listed = sum(solve_crossword(lexicon, case["answer"]).total for case in cases)
     print(f"{listed} of the answers are among the words, names and phrases.\n")

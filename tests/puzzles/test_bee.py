@@ -1,3 +1,5 @@
+"""These test `solve_bee`: its words, points, hints and errors."""
+
 import random
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""The clues here were written for these tests."""
+"""These test what fits a crossword's pattern, and how a clue orders it. The clues were written for these tests."""
 
 import gzip
 import json
@@ -7,7 +7,7 @@ import pytest
 
 from solver import InputError, Lexicon, find, solve_crossword
 from solver.crossword.thesaurus import FILE
-from solver.crossword.weights import Weights
+from solver.crossword.weights import ClueWeights
 from solver.english.knowledge import DATA, English
 from tests.english.test_offensive import SLUR
 
@@ -50,12 +50,12 @@ def words_for(lexicon, pattern, clue="", **options):
 def test_each_kind_of_evidence_counts(lexicon, evidence):
     pattern, clue, answer = TELLING[evidence]
     place = words_for(lexicon, pattern, clue).index(answer)
-    without = Weights()._replace(**{evidence: 0})
+    without = ClueWeights()._replace(**{evidence: 0})
     assert answer not in words_for(lexicon, pattern, clue, weights=without)[: place + 1]
 
 
 def test_every_weight_has_such_a_clue():
-    assert {*TELLING, "own_definition"} == set(Weights._fields)
+    assert {*TELLING, "own_definition"} == set(ClueWeights._fields)
 
 
 @pytest.mark.parametrize(

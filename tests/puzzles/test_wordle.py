@@ -1,3 +1,5 @@
+"""These test `solve_wordle`: which words fit the guesses, and what it advises next."""
+
 import json
 import random
 from collections import Counter, defaultdict
@@ -5,7 +7,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from solver import InputError, Lexicon, find, solve_wordle
-from solver.wordle.splitting import Field
+from solver.wordle.splitting import AnswerField
 from tests.brute_force import every_spelling, marks
 from tests.english.test_offensive import SLUR
 
@@ -38,7 +40,7 @@ def test_the_answers_and_what_each_guess_leaves_agree_with_the_twin(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_a_guess_splits_the_answers_as_its_marks_do(seed):
     words, _ = game_of(seed)
-    field = Field(dict.fromkeys(words, 1 / len(words)), set(words))
+    field = AnswerField(dict.fromkeys(words, 1 / len(words)), set(words))
     for guess in words[:10]:
         by_marks = defaultdict(int)
         for word in words:
