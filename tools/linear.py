@@ -1,8 +1,11 @@
-"""The one piece of linear algebra that the fitting scripts need."""
+"""This solves a system of linear equations, which is all the linear algebra that most fitting scripts need."""
 
 
 def solve(rows: list[list[float]]) -> list[float]:
-    """Gauss-Jordan elimination of a positive definite matrix, whose rows end in their right-hand sides."""
+    """Return the unknowns, by Gauss-Jordan elimination. Each row ends in its right-hand side.
+
+    The matrix must be positive definite, as no rows are swapped.
+    """
     for place in range(len(rows)):
         pivot = [value / rows[place][place] for value in rows[place]]
         rows = [[value - row[place] * other for value, other in zip(row, pivot, strict=True)] for row in rows]

@@ -9,9 +9,12 @@ from typing import Any, NamedTuple
 from tools.fitting import lines_of
 
 GIVEN = ("the printed shape", "lengths only", "letters only")
+"""How much of a puzzle the solver may be told, from the most to the least."""
 
 
 class Puzzle(NamedTuple):
+    """A request for the solver and its right answer, and whether the paper printed quotation marks or any words."""
+
     request: dict[str, Any]
     answer: tuple[str, ...]
     is_quoted: bool
@@ -19,10 +22,15 @@ class Puzzle(NamedTuple):
 
 
 def read_puzzles(path: str, given: str, *, held_out: bool) -> list[Puzzle]:
+    """Return half of a file's puzzles, as requests that tell as much as `given`, which is one of `GIVEN`.
+
+    With letters only, a puzzle is left out unless its answer is two to four words with no quotation marks.
+    """
     puzzles = []
     for line in lines_of(path, held_out):
         fields = json.loads(line)
-        answer, is_quoted = tuple(fields["answer"]), '"' in fields["shape"]
+        answer = tuple(fields["answer"])
+        is_quoted = '"' in fields["shape"]
         if given != "letters only":
             clues = [{"letters": clue["letters"], "circles": clue["circles"]} for clue in fields["clues"]]
             lengths = fields["shape" if given == "the printed shape" else "lengths"]

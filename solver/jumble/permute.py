@@ -1,4 +1,4 @@
-"""The classic Jumble exercise: permute the letters, and look each start up by binary search."""
+"""This solves one scramble the classic way: it permutes the letters, and looks each prefix up by binary search."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -9,7 +9,10 @@ from solver.tiles.rack import read_rack
 
 
 def _next_letters(words: list[str], prefix: str, first: int) -> Iterator[str]:
-    """Only those that some word goes on with, as an alphabet may have thousands."""
+    """Yield each letter that follows the prefix in some word, looking from index `first` on.
+
+    A blank tries only these, as an alphabet may have thousands.
+    """
     while first < len(words) and words[first].startswith(prefix):
         letter = words[first][len(prefix)]
         yield letter
@@ -17,7 +20,10 @@ def _next_letters(words: list[str], prefix: str, first: int) -> Iterator[str]:
 
 
 def permutations_in(lexicon: Lexicon, letters: str) -> list[str]:
-    """The words that are a permutation of the letters, in alphabetical order."""
+    """Return the words that are a permutation of the letters, in alphabetical order.
+
+    A `?` stands for any letter. Raises InputError if the letters cannot be read as a rack.
+    """
     tiles = read_rack(letters, lexicon.tiling).text
     shelf = lexicon.shelf(len(tiles))
     words = shelf.all_words()

@@ -1,4 +1,4 @@
-"""The whole newspaper puzzle: the clues, and the final answer from their circled letters."""
+"""`solve_jumble` solves a whole newspaper puzzle: the clues, and the final answer from their circled letters."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY
@@ -28,6 +28,7 @@ from solver.phrases.rules import read_rules
 from solver.phrases.search import PhraseSearch, Searches
 from solver.phrases.shape import Shape, read_shape
 from solver.record import Record
+from solver.tiles.tiling import Tiling
 
 
 class Jumble(Record):
@@ -40,14 +41,24 @@ class Jumble(Record):
     answers: Sequence[Answer] = ()
     near: Sequence[NearAnswer] = ()
     complete: bool = True
+    """False when the search was cut short or not made."""
     more: bool = False
+    """Whether a larger budget would search further."""
     found: int = 0
+    """How many final answers there are so far, of which `answers` are the best."""
     _: KW_ONLY
     hidden: int = 0
     """How many offensive answers to its clues were left out."""
 
 
+def _with_revealed(clues: list[SolvedClue], revealed: Sequence[str], tiling: Tiling) -> list[SolvedClue]:
+    """Return the clues with only the answers that begin as revealed. `revealed` may stop short of the last clue."""
+    starts = chain(revealed, repeat(""))
+    return [beginning_with(clue, start, tiling) for clue, start in zip(clues, starts, strict=False)]
+
+
 def _check_circles(circled: int, shape: Shape | None) -> None:
+    """Raise InputError if the number of circled letters is not the shape's, or is over the limit."""
     if shape and shape.size != circled:
         raise InputError(
             "lengths",
@@ -86,19 +97,24 @@ def solve_jumble(
     english: English = ENGLISH,
     searches: Searches = PhraseSearch,
 ) -> Jumble:
-    """Solve the clues and rank the final answers.
+    """Return the clues' answers and the final answers, the likeliest first.
 
-    An error in one part of the puzzle is returned in `errors`, so that the other parts are not lost.
+    An error in one part of the puzzle is returned in `errors`, so that the other parts are not lost. InputError is
+    raised only for too many clues, or for an option of the wrong type or range.
     """
     if len(clues) > MAX_CLUES:
         raise InputError(
             "clues", f"That is {len(clues)} clues. The limit is {MAX_CLUES}, so leave some out.", "over_limit"
         )
-    whole = [solve_clue(lexicon, english, Clue(clue) if isinstance(clue, str) else clue, ranked) for clue in clues]
-    solved = whole if offensive else [without_offensive(clue, english.offensive_in(lexicon).words) for clue in whole]
+    unfiltered = [solve_clue(lexicon, english, Clue(clue) if isinstance(clue, str) else clue, ranked) for clue in clues]
+    solved = (
+        unfiltered
+        if offensive
+        else [without_offensive(clue, english.offensive_in(lexicon).words) for clue in unfiltered]
+    )
 
-    hidden = sum(len(clue.words) for clue in whole) - sum(len(clue.words) for clue in solved)
-    finished = partial(Jumble, [as_plain(clue, lexicon.tiling) for clue in solved], hidden=hidden)
+    hidden = sum(len(clue.words) for clue in unfiltered) - sum(len(clue.words) for clue in solved)
+    result = partial(Jumble, [as_plain(clue, lexicon.tiling) for clue in solved], hidden=hidden)
     errors = [clue.error for clue in solved if clue.error]
     circled = sum(len(clue.circles) for clue in solved)
     shape = None
@@ -107,20 +123,19 @@ def solve_jumble(
         if shape:
             shape = shape.knowing(known[0].split(",") if len(known) == 1 else known, lexicon.tiling)
         if errors or not solved or not (circled or shape):
-            return finished(shape, errors)
+            return result(shape, errors)
         _check_circles(circled, shape)
         if not (final and ranked):
-            return finished(shape, [], complete=False)
-        known_of_list = english.about(lexicon)
-        starts = chain(revealed, repeat(""))
-        usable = [beginning_with(clue, start, lexicon.tiling) for clue, start in zip(solved, starts, strict=False)]
-        pools = circled_pools(usable, known_of_list.commonness)
+            return result(shape, [], complete=False)
+        list_english = english.about(lexicon)
+        pools = circled_pools(_with_revealed(solved, revealed, lexicon.tiling), list_english.commonness)
         rules = read_rules(pools, shape, include, exclude, offensive, lexicon.tiling)._replace(may_pun=True)
     except InputError as error:
-        return finished(shape, [*errors, error])
+        return result(shape, [*errors, error])
 
-    search = searches(lexicon, known_of_list, pools, rules)
+    search = searches(lexicon, list_english, pools, rules)
     search.run(budget)
-    nearly = search.kept(NearAnswers).best(near) if near and shape else []
-    answers, found = best_answers(search, limit), len(search.found)
-    return finished(shape, [], answers, nearly, search.complete, search.more, found)
+    near_answers = search.kept(NearAnswers).best(near) if near and shape else []
+    answers = best_answers(search, limit)
+    found = len(search.found)
+    return result(shape, [], answers, near_answers, complete=search.complete, more=search.more, found=found)

@@ -1,4 +1,4 @@
-"""A scramble as it is typed, with the numbers of its circles after it: `thalc:2,4,5` or `thalc245`."""
+"""This reads a scramble as it is typed, with the numbers of its circles after it: `thalc:2,4,5` or `thalc245`."""
 
 import re
 from itertools import pairwise
@@ -16,6 +16,8 @@ _ONE_SQUARE = re.compile(r"\d0{0,3}")
 
 
 class Scramble(NamedTuple):
+    """A typed clue, split into its letters and its circled squares, which count from 1."""
+
     text: str
     """As typed, without the numbers."""
     letters: str
@@ -23,7 +25,7 @@ class Scramble(NamedTuple):
 
 
 def _squares(digits: str, length: int) -> list[int]:
-    """The squares that a run of digits names in a clue of this length: 245 is three, and 10 is one."""
+    """Return the squares that a run of digits names in a clue of this length: 245 is three, and 10 is one."""
     if int(digits) <= length:
         return [int(digits)]
     squares = [int(number) for number in _ONE_SQUARE.findall(digits)]
@@ -34,8 +36,10 @@ def _squares(digits: str, length: int) -> list[int]:
 
 
 def read_scramble(typed: str, tiling: Tiling) -> Scramble:
+    """Return a typed clue's letters and circles. Raises InputError if either is unreadable or ambiguous."""
     start = _NUMBERS_START.search(typed)
-    text, numbers = (typed[: start.start()].rstrip(" ,("), typed[start.start() :]) if start else (typed, "")
+    text = typed[: start.start()].rstrip(" ,(") if start else typed
+    numbers = typed[start.start() :] if start else ""
     letters = read_letters(text, "clues", MAX_CLUE, tiling, loose=True)
     if not _NUMBERS.fullmatch(numbers):
         message = f"Write the circles of {quoted(typed)} as numbers after its letters, such as thalc:2,4,5."

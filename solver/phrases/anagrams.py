@@ -1,4 +1,4 @@
-"""Multi-word anagrams, best first."""
+"""`find_phrases` rearranges some letters into phrases, and gives the likeliest first."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY
@@ -22,6 +22,8 @@ from solver.tiles.typed import read_letters
 
 
 class Phrases(Record):
+    """The best phrases that `find_phrases` has found, and how far its search went."""
+
     answers: list[Answer]
     complete: bool
     """False when the budget ended the search."""
@@ -37,7 +39,7 @@ class Phrases(Record):
 
 
 def _patterns_in(text: str, shape: Shape | None, tiling: Tiling) -> list[str]:
-    """One text may hold every word's pattern, as a crossword's answer is written: parted, or run together."""
+    """Split one text into a pattern for each word. The patterns may be parted, or run together as in a crossword."""
     if shape and len(shape.slots) == 1:
         return [text]
     if "," in text:
@@ -52,7 +54,7 @@ def _patterns_in(text: str, shape: Shape | None, tiling: Tiling) -> list[str]:
 
 
 def _shape_with_known(shape: Shape | None, known: Sequence[str], size: int, tiling: Tiling) -> Shape | None:
-    """With no lengths, the patterns give them."""
+    """Return the shape with the known letters in it. If there is no shape, the patterns give the lengths."""
     patterns = _patterns_in(known[0], shape, tiling) if len(known) == 1 else list(known)
     if not shape and any(patterns):
         squares = [read_letters(text, "known", MAX_PHRASE, tiling, symbols=BLANK, loose=True) for text in patterns]
@@ -80,11 +82,15 @@ def find_phrases(
     english: English = ENGLISH,
     searches: Searches = PhraseSearch,
 ) -> Phrases:
-    """Phrases that use all the letters. With no `lengths`, each set of words comes once, in its best order."""
+    """Return the phrases that use all the letters, the likeliest first.
+
+    With no `lengths`, each set of words comes once, in its best order. Raises InputError if an option cannot be read,
+    or if the lengths, known letters or pinned words do not suit the letters.
+    """
     pool = Pool(read_letters(letters, "letters", MAX_PHRASE, lexicon.tiling, prose=True))
     shape = read_shape(lengths, lexicon.tiling)
     if not pool.letters:
-        return Phrases([], True, False, 0, "")
+        return Phrases(answers=[], complete=True, more=False, found=0, rest="")
     if shape and shape.size != len(pool.letters):
         raise InputError(
             "lengths",
@@ -101,5 +107,6 @@ def find_phrases(
     search = searches(lexicon, english.about(lexicon), (pool,), rules)
     search.run(budget)
     rest = "".join(sorted(without(pool.letters, "".join(rules.pinned)) or ""))
-    answers, hidden = best_answers(search, limit), search.vocabulary.count_offensive(rest)
+    answers = best_answers(search, limit)
+    hidden = search.vocabulary.count_offensive(rest)
     return Phrases(answers, search.complete, search.more, len(search.found), lexicon.tiling.typed(rest), hidden=hidden)

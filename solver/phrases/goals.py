@@ -1,4 +1,4 @@
-"""What a walk is asked to do for a shape: which slots to fill, in what order, and from which letters."""
+"""This turns a shape into goals for walk.py. A *goal* says which slots to fill, in what order, from which letters."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,11 +13,11 @@ from solver.phrases.walk import Goal, Keep
 from solver.tiles.letters import BLANK, without
 
 KeepFilled = Callable[[Pool, Wording, str], None]
-"""Told of a pool, the slots with words in those that were to be filled, and the letters left over."""
+"""Is called with a pool, the slots with words in those that were to be filled, and the letters left over."""
 
 
 def _hinter(ranking: Ranking, shape: Shape, order: list[int]) -> Callable[[Wording], float]:
-    """What gives the gain of the words chosen so far, where two of them are neighbours."""
+    """Return a function that gives the hint for the words chosen so far, from those that are neighbours."""
     places = [shape.places[number] for number in order]
     neighbours = [(turn, places.index(place + 1)) for turn, place in enumerate(places) if place + 1 in places]
     # By how many words have been chosen.
@@ -27,13 +27,17 @@ def _hinter(ranking: Ranking, shape: Shape, order: list[int]) -> Callable[[Wordi
 
 
 def _keeper(keep: KeepFilled, pool: Pool, arrange: Callable[[Wording], Wording]) -> Keep:
+    """Return a goal's callback, which puts the chosen words in their slots and passes them to `keep`."""
     return lambda chosen, leftover: keep(pool, arrange(chosen), leftover)
 
 
 def shaped_goals(
     ranking: Ranking, pools: Sequence[Pool], rules: Rules, keep: KeepFilled, gap: range = range(0)
 ) -> Iterator[Goal]:
-    """The slots of `gap` are left as they are, and their letters left over."""
+    """Yield a goal for each pool and each way to place the pinned words, or none if there is no shape.
+
+    The slots of `gap` are not filled, so their letters are left over.
+    """
     if not rules.shape:
         return
     pools = [pool for pool in pools if without(pool.letters, "".join(rules.pinned)) is not None]
@@ -44,7 +48,8 @@ def shaped_goals(
         # The longest first, as few words fit them and they leave the least choice.
         order = sorted((number for number in others if BLANK in slots[number]), key=lambda number: -len(slots[number]))
         wanted = tuple(slots[number] for number in order)
-        arrange, hint = arranger(slots, order), _hinter(ranking, rules.shape, order)
+        arrange = arranger(slots, order)
+        hint = _hinter(ranking, rules.shape, order)
         for pool in pools:
             if (letters := without(pool.letters, spelled)) is not None:
                 cost = ranking.weights.clue * pool.cost
@@ -52,9 +57,10 @@ def shaped_goals(
 
 
 def most_letters(texts: Iterable[str]) -> Counter[str]:
-    """The most copies of each letter that any one text has."""
+    """Return the most copies of each letter that any one text has."""
     return reduce(or_, map(Counter, set(texts)), Counter())
 
 
 def as_candidates(ranking: Ranking, words: Iterable[str], letters: Counter[str]) -> Candidates:
+    """Return the words indexed for a walk, each at the cost that the ranking gives it."""
     return Candidates({word: ranking.word_cost(word) for word in words}, letters)

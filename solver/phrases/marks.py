@@ -1,4 +1,4 @@
-"""The marks that a paper prints with an answer: quotation marks around a pun, hyphens and apostrophes."""
+"""This reads and writes the punctuation of a printed answer: quotation marks around a pun, hyphens and apostrophes."""
 
 import re
 from collections.abc import Sequence
@@ -8,18 +8,21 @@ from typing import NamedTuple
 from solver.tiles.letters import APOSTROPHES
 
 QUOTE = '"'
-_PLAIN = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("“”„‟″«»＂", QUOTE) | dict.fromkeys("‐‑–—", "-"))
+_TO_ASCII = str.maketrans(
+    dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("“”„‟″«»＂", QUOTE) | dict.fromkeys("‐‑–—", "-")
+)
 # Around lengths, single marks are quotation marks too, but for the two apostrophes of rock 'n' roll.
 _SINGLY_QUOTED = re.compile(r"(?<![\w'])'(?!1')(\d(?:[\d\s,-]*\d)?)'(?![\w'])")
-_ENDINGS = ("'s", "n't", "'d", "'m", "'ll", "'re", "'ve", "a'am", "o'clock")
+_APOSTROPHE_ENDINGS = ("'s", "n't", "'d", "'m", "'ll", "'re", "'ve", "a'am", "o'clock")
 
 
 def with_plain_marks(text: str) -> str:
-    return _SINGLY_QUOTED.sub(r'"\1"', text.translate(_PLAIN).replace("''", QUOTE))
+    """Return the text with ASCII punctuation, and with every kind of quotation mark made a double one."""
+    return _SINGLY_QUOTED.sub(r'"\1"', text.translate(_TO_ASCII).replace("''", QUOTE))
 
 
 class Marks(NamedTuple):
-    """A place counts all the answer's words from 0, the printed ones too."""
+    """Where an answer's punctuation goes. A place counts all the answer's words from 0, the printed ones too."""
 
     quoted: frozenset[int] = frozenset()
     hyphens: frozenset[int] = frozenset()
@@ -28,13 +31,14 @@ class Marks(NamedTuple):
     """A place, and its length as it was typed: `4'1`."""
 
     def around(self, place: int, quotes: str = "“”") -> tuple[str, str]:
-        """What is printed straight before and after a word."""
+        """Return what is printed straight before a word, and what straight after it."""
         is_quoted = place in self.quoted
         before = quotes[0] if is_quoted and place - 1 not in self.quoted else ""
         after = quotes[1] if is_quoted and place + 1 not in self.quoted else ""
         return before, after + "-" * (place in self.hyphens)
 
     def printed(self, words: Sequence[str], quotes: str = "“”") -> str:
+        """Return the words as one text, with their quotation marks and hyphens."""
         text = ""
         for place, word in enumerate(words):
             before, after = self.around(place, quotes)
@@ -42,6 +46,7 @@ class Marks(NamedTuple):
         return text.rstrip()
 
     def with_apostrophes(self, words: Sequence[str]) -> list[str]:
+        """Return the words with apostrophes where the shape has them."""
         whole = list(words)
         for place, length in self.apostrophes:
             letters = whole[place].replace("'", "")
@@ -50,20 +55,22 @@ class Marks(NamedTuple):
         return whole
 
     def misfits(self, words: Sequence[str]) -> int:
-        """How many words could not have an apostrophe where one is printed inside them."""
+        """Return how many words could not have an apostrophe where one is printed inside them."""
         written = self.with_apostrophes(words)
         return sum(
-            "'" in length.strip("'") and not written[place].endswith(_ENDINGS) for place, length in self.apostrophes
+            "'" in length.strip("'") and not written[place].endswith(_APOSTROPHE_ENDINGS)
+            for place, length in self.apostrophes
         )
 
 
+NO_MARKS = Marks()
+
+
 def read_marks(text: str, parts: Sequence[re.Match[str]]) -> Marks:
-    """`parts` are the lengths and words in the text. A quotation that is still open runs to the end."""
-    between = [text[one.end() : other.start()] for one, other in pairwise(parts)]
-    return Marks(
-        frozenset(place for place, part in enumerate(parts) if text.count(QUOTE, 0, part.start()) % 2),
-        frozenset(place for place, gap in enumerate(between) if gap.strip(QUOTE) == "-"),
-        tuple(
-            (place, part[0]) for place, part in enumerate(parts) if "'" in part[0] and part[0].strip("'")[0].isdecimal()
-        ),
-    )
+    """Return the marks of a typed shape, whose lengths and words are `parts`. An open quotation runs to the end."""
+    separators = [text[before.end() : after.start()] for before, after in pairwise(parts)]
+    quoted = frozenset(place for place, part in enumerate(parts) if text.count(QUOTE, 0, part.start()) % 2)
+    hyphens = frozenset(place for place, separator in enumerate(separators) if separator.strip(QUOTE) == "-")
+    typed = [part.group() for part in parts]
+    apostrophes = [(place, part) for place, part in enumerate(typed) if "'" in part and part.strip("'")[0].isdecimal()]
+    return Marks(quoted, hyphens, tuple(apostrophes))

@@ -1,4 +1,4 @@
-"""The options that phrases and Jumbles share."""
+"""These are the options that `find_phrases` and `solve_jumble` share, declared as solver/options.py describes."""
 
 from collections.abc import Sequence
 from typing import Annotated

@@ -1,7 +1,12 @@
-"""How likely a phrase is. A cost is minus the logarithm of a probability, so the cheapest comes first."""
+"""This works out how likely a phrase is, as a cost: minus the logarithm of a probability, so the cheapest is best.
+
+A *rough cost* is quick enough for every phrase that a search finds. Only the best are then *interpreted*: put in order,
+checked for puns, and costed by all the evidence. docs/ranking.md describes that evidence.
+"""
 
 from collections.abc import Callable
 from functools import cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from solver.phrases.echoes import is_echo
@@ -9,11 +14,15 @@ from solver.phrases.fluency import EDGE, shared_fluency
 from solver.phrases.hearing import Hearing, Pun
 from solver.phrases.rules import Pool, Rules
 from solver.phrases.vocabulary import Vocabulary
-from solver.phrases.weights import Weights
+from solver.phrases.weights import PhraseWeights
 
-LAST = 1_000.0
-"""What a mere echo of the typed text costs."""
-_ECHOED_WORD, _SHORTEST_ECHOED, _MISFIT = 4.0, 4, 8.0
+# So high that a phrase which only gives back the typed text comes last.
+_WHOLE_ECHO_COST = 1_000.0
+# One typed word in a phrase costs a little more, unless it is so short that it may be there by chance.
+_ECHOED_WORD_COST = 4.0
+_SHORTEST_ECHOED = 4
+# For a word that cannot have an apostrophe where the shape prints one.
+_MISFIT_COST = 8.0
 # Of a run's puns, this many are weighed by all the evidence.
 _PUNS_WEIGHED = 3
 
@@ -21,8 +30,8 @@ Wording = tuple[str, ...]
 """The words of one phrase, in order and in tile codes."""
 
 
-class Reading(NamedTuple):
-    """A phrase in its best order, and as it is best understood."""
+class Interpretation(NamedTuple):
+    """A phrase in one order and with one choice of puns, and its cost by all the evidence."""
 
     cost: float
     words: Wording
@@ -33,8 +42,11 @@ class Reading(NamedTuple):
 class Ranking:
     """Gives a search the quick estimates that guide it, and weighs what it finds."""
 
-    def __init__(self, vocabulary: Vocabulary, rules: Rules, weights: Weights) -> None:
-        self.weights, self._shape, self._vocabulary = weights, rules.shape, vocabulary
+    def __init__(self, vocabulary: Vocabulary, rules: Rules, weights: PhraseWeights) -> None:
+        self.weights = weights
+        self._shape = rules.shape
+        self._vocabulary = vocabulary
+        self._has_printed = bool(rules.shape and rules.shape.printed)
         self.fluency = shared_fluency(vocabulary.english, weights)
         self._rarity = cache(vocabulary.english.commonness.cost)
         self._is_echo = cache(partial(is_echo, typed=rules.typed)) if rules.typed else None
@@ -45,17 +57,19 @@ class Ranking:
             self._places = rules.shape.places
 
     def _word_cost(self, word: str) -> float:
-        weights, vocabulary = self.weights, self._vocabulary
+        """Return the cost of one word, whatever its neighbours are."""
+        weights = self.weights
+        vocabulary = self._vocabulary
         cost = weights.word * self._rarity(word) + (0 if self._shape else weights.free_word)
         # Talk has more names, contractions and plurals than sayings do.
         cost += weights.name * (word != "a" and word in vocabulary.spellings)
         cost += weights.plural * vocabulary.is_plural(word)
         is_echoed = self._is_echo and len(word) >= _SHORTEST_ECHOED and self._is_echo(word)
-        return cost + _ECHOED_WORD if is_echoed else cost
+        return cost + _ECHOED_WORD_COST if is_echoed else cost
 
     def heard(self, words: Wording, puns: tuple[Pun, ...]) -> Wording:
-        """The whole answer, with its printed words, and with each pun replaced by what it plays on."""
-        if not self._shape or not (self._shape.printed or puns):
+        """Return the whole answer, with its printed words, and with each pun replaced by what it plays on."""
+        if not self._shape or not (self._has_printed or puns):
             return words
         whole = list(self._shape.filled(words))
         for pun in reversed(puns):
@@ -63,66 +77,72 @@ class Ranking:
             whole[start : start + len(pun.slots)] = pun.meant
         return tuple(whole)
 
-    def _cost_but_for_order(self, words: Wording, heard: Wording, pool: Pool, puns: tuple[Pun, ...]) -> float:
+    def _cost_without_fluency(self, words: Wording, heard: Wording, pool: Pool, puns: tuple[Pun, ...]) -> float:
+        """Return the cost of the clue words, the answer's words and the puns, each taken by itself."""
         cost = self.weights.clue * pool.cost + sum(map(self.word_cost, heard))
         if self.hearing and (puns or self.hearing.runs):
             cost += sum(map(self.hearing.cost, puns)) + self.weights.no_pun * max(0, len(self.hearing.runs) - len(puns))
-        return cost + LAST if self._is_echo and all(map(self._is_echo, words)) else cost
+        return cost + _WHOLE_ECHO_COST if self._is_echo and all(map(self._is_echo, words)) else cost
 
     def rough_cost(self, words: Wording, pool: Pool, puns: tuple[Pun, ...] = ()) -> float:
-        """By its words, and by how the trigram model links them in pairs."""
+        """Return a quick cost, from the words and from how the trigram model links them in pairs."""
         if not self._shape:
-            return self._cost_but_for_order(words, words, pool, ()) - self.fluency.unordered_hint(words)
+            return self._cost_without_fluency(words, words, pool, ()) - self.fluency.unordered_hint(words)
         heard = self.heard(words, puns)
-        return self._cost_but_for_order(words, heard, pool, puns) - self.fluency.ordered_hint(heard)
+        return self._cost_without_fluency(words, heard, pool, puns) - self.fluency.ordered_hint(heard)
 
     def estimator(self) -> Callable[[Wording, Pool], float]:
-        """The quickest way to a rough cost for each phrase of this shape that a search finds."""
+        """Return the quickest function that gives a rough cost for the phrases of this shape."""
         if self.hearing and self.hearing.runs:
             return partial(self._rough_cost_as_pun, self.hearing)
-        if self._is_echo or (self._shape and self._shape.printed):
+        if self._is_echo or self._has_printed:
             return self.rough_cost
-        clue, word_cost, hint = self.weights.clue, self.word_cost, self.fluency.hint
+        clue = self.weights.clue
+        word_cost = self.word_cost
+        hint = self.fluency.hint
 
-        def plainly(words: Wording, pool: Pool) -> float:
+        def plain_cost(words: Wording, pool: Pool) -> float:
             hints = sum(map(hint, words, words[1:])) + hint(EDGE, words[0]) + hint(words[-1], EDGE)
             return clue * pool.cost + sum(map(word_cost, words)) - hints
 
-        return plainly
+        return plain_cost
 
     def _rough_cost_as_pun(self, hearing: Hearing, words: Wording, pool: Pool) -> float:
-        """With each quoted run taken as it is, or as its likeliest sound-alike."""
-        likeliest = [hearing.likeliest(words, run) for run in hearing.runs]
-        puns = tuple(alikes[0][1] for alikes in likeliest if alikes)
+        """Return the lower of two rough costs: as written, and with each quoted run as its likeliest pun."""
+        likeliest = [alikes[0] for run in hearing.runs if (alikes := hearing.likeliest(words, run))]
+        puns = tuple(pun for _, pun in likeliest)
         cost = self.rough_cost(words, pool)
         return min(cost, self.rough_cost(words, pool, puns)) if puns else cost
 
-    def reading(self, words: Wording, pool: Pool, puns: tuple[Pun, ...] = ()) -> Reading:
-        """By all the evidence, in this order and with these puns."""
+    def interpret(self, words: Wording, pool: Pool, puns: tuple[Pun, ...] = ()) -> Interpretation:
+        """Return the phrase costed by all the evidence, in this order and with these puns."""
         heard = self.heard(words, puns)
-        cost = self._cost_but_for_order(words, heard, pool, puns) - self.fluency.gain(heard)
+        cost = self._cost_without_fluency(words, heard, pool, puns) - self.fluency.gain(heard)
         if self._shape and self._shape.marks.apostrophes:
-            cost += _MISFIT * self._shape.marks.misfits(self._shape.filled(words))
-        return Reading(cost, words, pool, puns)
+            cost += _MISFIT_COST * self._shape.marks.misfits(self._shape.filled(words))
+        return Interpretation(cost, words, pool, puns)
 
-    def _with_best_pun(self, reading: Reading, puns: list[Pun]) -> Reading:
-        _, words, pool, before = reading
+    def _with_best_pun(self, interpretation: Interpretation, puns: list[Pun]) -> Interpretation:
+        """Return the interpretation with the best of these puns added, or unchanged if none makes it cheaper."""
+        _, words, pool, before = interpretation
         if len(puns) > _PUNS_WEIGHED:
             puns = sorted(puns, key=lambda pun: self.rough_cost(words, pool, (*before, pun)))[:_PUNS_WEIGHED]
-        return min([reading, *(self.reading(words, pool, (*before, pun)) for pun in puns)], key=lambda one: one.cost)
+        with_puns = [self.interpret(words, pool, (*before, pun)) for pun in puns]
+        return min([interpretation, *with_puns], key=attrgetter("cost"))
 
-    def best_reading(self, words: Wording, pool: Pool) -> Reading:
+    def best_interpretation(self, words: Wording, pool: Pool) -> Interpretation:
+        """Return the phrase in its best order if there is no shape, or else with its best quoted puns."""
         if not self._shape:
-            return self.reading(self.fluency.best_order(words), pool)
-        reading = self.reading(words, pool)
+            return self.interpret(self.fluency.best_order(words), pool)
+        interpretation = self.interpret(words, pool)
         if self.hearing:
             for run in self.hearing.runs:
-                reading = self._with_best_pun(reading, self.hearing.puns(words, run))
-        return reading
+                interpretation = self._with_best_pun(interpretation, self.hearing.puns(words, run))
+        return interpretation
 
-    def heard_again(self, reading: Reading) -> Reading:
-        """As a pun that has no quotation marks, if that is likelier."""
+    def with_unmarked_pun(self, interpretation: Interpretation) -> Interpretation:
+        """Return the interpretation with a pun that has no quotation marks, if that is likelier than none."""
         if not (hearing := self.hearing):
-            return reading
-        puns = [pun for run in hearing.unmarked_runs for _, pun in hearing.likeliest(reading.words, run)]
-        return self._with_best_pun(reading, puns) if puns else reading
+            return interpretation
+        puns = [pun for run in hearing.unmarked_runs for _, pun in hearing.likeliest(interpretation.words, run)]
+        return self._with_best_pun(interpretation, puns) if puns else interpretation

@@ -1,4 +1,4 @@
-"""What a phrase search is asked: the letters to use up, and the rules that an answer must keep."""
+"""This reads what a phrase search is asked: the letters to use up, and the rules that an answer must keep."""
 
 import re
 from collections.abc import Sequence
@@ -26,6 +26,8 @@ class Pool(NamedTuple):
 
 
 class Rules(NamedTuple):
+    """What every answer of a search must satisfy. Its words are in tile codes."""
+
     shape: Shape | None = None
     pinned: tuple[str, ...] = ()
     """The words that every answer must have."""
@@ -40,24 +42,31 @@ class Rules(NamedTuple):
 
 
 class TypedWord(NamedTuple):
+    """One word as it was typed, and in tile codes."""
+
     typed: str
     word: str
 
 
 def read_typed_words(words: WordsGiven, field: str, tiling: Tiling) -> list[TypedWord]:
+    """Return the words of a text or a list, each as typed and in tile codes.
+
+    Raises InputError for `field` if there are too many, or if one cannot be read.
+    """
     texts = re.split(r"[\s,;]+", words if isinstance(words, str) else " ".join(words), maxsplit=_MAX_LISTED)
     if len(texts) > _MAX_LISTED:
         raise InputError(field, f"That is too many words. The limit is {_MAX_LISTED}, so leave some out.", "over_limit")
-    read = [read_letters(text, field, MAX_PHRASE, tiling, prose=True) for text in texts]
-    return [TypedWord(text, word) for text, word in zip(texts, read, strict=True) if word]
+    coded = [read_letters(text, field, MAX_PHRASE, tiling, prose=True) for text in texts]
+    return [TypedWord(text, word) for text, word in zip(texts, coded, strict=True) if word]
 
 
 def read_words(words: WordsGiven, field: str, tiling: Tiling) -> tuple[str, ...]:
+    """Return the words of a text or a list in tile codes. Raises InputError as `read_typed_words` does."""
     return tuple(word for _, word in read_typed_words(words, field, tiling))
 
 
-def _why_not(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None, tiling: Tiling) -> str | None:
-    """Why these words cannot be pinned, if they cannot."""
+def _why_not_pinned(pinned: Sequence[str], pools: Sequence[Pool], shape: Shape | None, tiling: Tiling) -> str | None:
+    """Return a message that says why these words cannot be pinned, or None if they can."""
     named = quoted(tiling.plain(" ".join(pinned)))
     if all(without(pool.letters, "".join(pinned)) is None for pool in pools):
         return f"These letters do not hold {named}. Take a word out."
@@ -74,16 +83,20 @@ def read_rules(
     offensive: bool,
     tiling: Tiling,
 ) -> Rules:
-    """The rules for a search, with the pinned words and known letters checked against its letters and its shape."""
+    """Return the rules for a search.
+
+    Raises InputError if a word is both pinned and excluded, if the pinned words do not fit the letters or the shape, or
+    if no pool has all the known letters.
+    """
     pinned = read_words(include, "include", tiling)
     excluded = frozenset(read_words(exclude, "exclude", tiling))
     if both := sorted(excluded.intersection(pinned)):
         message = f"{quoted(tiling.plain(both[0]))} is both included and left out. Take it out of one of the two."
         raise InputError("exclude", message, "mismatch")
-    if shape and _why_not(pinned, pools, shape, tiling):
+    if shape and _why_not_pinned(pinned, pools, shape, tiling):
         # A word that has no slot may be one that is printed, which every answer has already.
         pinned = shape.not_printed(pinned, tiling)
-    if reason := _why_not(pinned, pools, shape, tiling):
+    if reason := _why_not_pinned(pinned, pools, shape, tiling):
         raise InputError("include", reason, "mismatch")
     known = "".join(shape.slots).replace(BLANK, "") if shape else ""
     if all(without(pool.letters, known) is None for pool in pools):

@@ -1,12 +1,18 @@
-"""The shape of an answer: its words' lengths, the letters known, and the words printed beforehand."""
+"""An answer's *shape* is its words' lengths, any letters known, and the words and punctuation printed beforehand.
+
+This reads a shape such as `2 THE "4-4"`, and fits words into it. A *slot* is one word to find. Its *number* counts only
+the slots, and its *place* counts the printed words too.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import KW_ONLY
+from typing import Any
 
 from solver.errors import InputError, counted, quoted
 from solver.phrases.candidates import fits_slot
-from solver.phrases.marks import QUOTE, Marks, read_marks, with_plain_marks
+from solver.phrases.marks import NO_MARKS, QUOTE, Marks, read_marks, with_plain_marks
+from solver.record import Record
 from solver.tiles.letters import BLANK, MAX_WORD
 from solver.tiles.tiling import PLAIN, Tiling
 from solver.tiles.typed import is_ignored, read_letters
@@ -22,18 +28,27 @@ _PART = re.compile(rf"'?\d+(?:'\d+)*'?|'?{_LETTERS}(?:'{_LETTERS})*'?|[{''.join(
 
 
 def plain(printed: str) -> str:
+    """Return a printed word without its apostrophes."""
     return printed.replace("'", "")
 
 
-class Shape(NamedTuple):
+class Shape(Record):
+    """The outline of an answer. It unpacks as `slots, printed`, and `marks` is reached by name."""
+
     slots: tuple[str, ...]
     """The words to find: a `?` for each letter that is not known."""
     printed: tuple[tuple[int, str], ...] = ()
     """Each printed word or sign, in lower case and with its apostrophes, and its place among all the words."""
-    marks: Marks = Marks()
+    _: KW_ONLY
+    marks: Marks = NO_MARKS
+
+    def _asdict(self) -> dict[str, Any]:
+        """Return every field by name. Unlike other records' later fields, `marks` was released as always there."""
+        return self.unpacked_fields() | {"marks": self.marks}
 
     @property
     def size(self) -> int:
+        """How many letters the slots hold in all."""
         return sum(map(len, self.slots))
 
     @property
@@ -52,37 +67,40 @@ class Shape(NamedTuple):
 
     @property
     def quoted_runs(self) -> list[range]:
-        """The numbers of the slots of each pun."""
+        """The slot numbers of each run of slots in quotation marks, which is a pun."""
         runs: list[range] = []
-        for number, place in enumerate(places := self.places):
+        places = self.places
+        for number, place in enumerate(places):
             if place in self.marks.quoted:
-                goes_on = runs and runs[-1].stop == number and places[number - 1] == place - 1
-                runs.append(range(runs.pop().start if goes_on else number, number + 1))
+                continues_run = runs and runs[-1].stop == number and places[number - 1] == place - 1
+                start = runs.pop().start if continues_run else number
+                runs.append(range(start, number + 1))
         return runs
 
     @property
     def typed(self) -> str:
-        """As `read_shape` takes it."""
+        """The shape as text that `read_shape` takes."""
         lengths = dict(self.marks.apostrophes)
         parts = [lengths.get(place, str(part).upper()) for place, part in enumerate(self.outline)]
         return self.marks.printed(parts, QUOTE * 2)
 
     def requoted(self, numbers: Sequence[int]) -> "Shape":
-        """With quotation marks put around each of these slots, or taken off it."""
-        quoted, places = self.marks.quoted, self.places
+        """Return the shape with each of these slots put in quotation marks, or taken out if it is in them."""
+        quoted = self.marks.quoted
+        places = self.places
         for number in numbers:
             quoted ^= {places[number]} if 0 <= number < len(places) else set()
         return self._replace(marks=self.marks._replace(quoted=quoted))
 
     def filled(self, words: Sequence[str]) -> tuple[str, ...]:
-        """The whole answer as plain words: these, with the printed ones between them."""
+        """Return the whole answer as plain words: these, with the printed ones between them."""
         whole = list(words)
         for place, word in self.printed:
             whole.insert(place, _SIGNS.get(word) or plain(word))
         return tuple(whole)
 
     def not_printed(self, words: Sequence[str], tiling: Tiling) -> tuple[str, ...]:
-        """These words, less one copy of each that is printed."""
+        """Return these words, less one copy of each that is printed."""
         left = list(words)
         for word in map(tiling.code, self.filled(())):
             if word in left:
@@ -90,7 +108,10 @@ class Shape(NamedTuple):
         return tuple(left)
 
     def knowing(self, known: Sequence[str], tiling: Tiling) -> "Shape":
-        """The same shape with letters put in. `known` has a pattern such as `r?m` for each slot."""
+        """Return the shape with letters put in. `known` has a pattern such as `r?m` for each slot.
+
+        Raises InputError if there are more patterns than slots, or if one is unreadable or longer than its slot.
+        """
         if len(known) > len(self.slots):
             message = f"The answer has {counted(len(self.slots), 'word')}, not {len(known)}. Give one pattern a word."
             raise InputError("known", message, "mismatch")
@@ -109,13 +130,13 @@ class Shape(NamedTuple):
 
 
 def arranger(slots: tuple[str, ...], order: list[int]) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
-    """What puts words, chosen for the slots of these numbers, in their places among the other slots."""
+    """Return a function that takes a word for each slot number in `order`, and gives all the slots with them in."""
     sources = [order.index(n) if n in order else len(order) + n for n in range(len(slots))]
     return lambda chosen: tuple(map((chosen + slots).__getitem__, sources))
 
 
 def placements(slots: tuple[str, ...], words: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """Each way to write pinned words into slots. A slot that is already spelled out can be one of them."""
+    """Yield each way to write pinned words into slots. A slot that is already spelled out can be one of them."""
 
     def place(unplaced: Sequence[str], taken: dict[int, str]) -> Iterator[tuple[str, ...]]:
         if not unplaced:
@@ -132,6 +153,7 @@ def placements(slots: tuple[str, ...], words: Sequence[str]) -> Iterator[tuple[s
 
 
 def _printed(part: str, tiling: Tiling) -> str:
+    """Return a printed word without any single quotation marks around it. Raises InputError if it is no word."""
     if part not in _SIGNS:
         # Only to refuse what is no word, such as ½.
         read_letters(part, "lengths", MAX_WORD, tiling)
@@ -140,7 +162,10 @@ def _printed(part: str, tiling: Tiling) -> str:
 
 
 def read_shape(lengths: str | Sequence[int | str], tiling: Tiling = PLAIN) -> Shape | None:
-    """Read `5 7`, `5,7`, `"4-4" 3`, `2 THE 4 3` or a list of the same parts. None if there are no parts."""
+    """Return the shape for `5 7`, `5,7`, `"4-4" 3`, `2 THE 4 3` or a list of such parts, or None if it is empty.
+
+    Raises InputError if a length is out of range, if there are too many, or if there is text but no length.
+    """
     text = lengths if isinstance(lengths, str) else ",".join(map(str, lengths))
     if len(text) > _MAX_TYPED:
         raise InputError(
@@ -168,4 +193,4 @@ def read_shape(lengths: str | Sequence[int | str], tiling: Tiling = PLAIN) -> Sh
         )
     if not slots and (printed or folded.strip('()[]", \t')):
         raise InputError("lengths", "Give each word's length as a number, such as 5 7.", "bad_syntax")
-    return Shape(tuple(slots), tuple(printed), read_marks(folded, parts)) if slots else None
+    return Shape(tuple(slots), tuple(printed), marks=read_marks(folded, parts)) if slots else None

@@ -1,8 +1,8 @@
-"""Best-first search for words that use up a pool of letters.
+"""This is the best-first search for words that use up a pool of letters.
 
 Partial answers wait in one queue for each number of letters left. The search takes the most
 promising from each queue in turn, so whole answers arrive from the first round, the good ones
-early, and given long enough it finds them all.
+early, and given long enough it finds them all. candidates.py explains masks, packed letters and promise.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +16,7 @@ from solver.index import masks
 from solver.phrases.candidates import Candidates
 
 Keep = Callable[[tuple[str, ...], str], None]
-"""Told of an answer's words and the letters left over."""
+"""Is called with an answer's words and the letters left over."""
 
 # Work is counted in steps of about equal time: placing a word, keeping an answer, or this many look-ups.
 _LOOK_UPS_PER_STEP = 8
@@ -24,7 +24,7 @@ _STEPS_PER_GOAL = 3
 
 
 class Goal(NamedTuple):
-    """Letters to use up, and who is told of each way to do it."""
+    """Letters to use up, and the callback `keep` for each way to do it."""
 
     letters: str
     slots: tuple[str, ...] | None
@@ -33,7 +33,7 @@ class Goal(NamedTuple):
     cost: float
     keep: Keep
     hint: Callable[[tuple[str, ...]], float]
-    """What the way that the words chosen so far go together takes off their cost."""
+    """Gives what to take off the cost of the words chosen so far, for how well they go together."""
 
 
 @dataclass(slots=True)
@@ -43,22 +43,24 @@ class _Partial:
     goal: Goal
     chosen: tuple[str, ...]
     promise: float
-    """Of the words chosen, each by itself. Lower is better."""
+    """The sum of the chosen words' promises, with the goal's own. Lower is better."""
     left: int
     """The letters left, packed."""
     length: int
     """How many those are."""
     parent: "_Partial | None" = None
     place: int = 0
-    """Of the last word chosen, among the candidates."""
+    """The place of the last word chosen, among the candidates."""
     hint: float = 0.0
     next_place: int = 0
-    """Of the word to try next."""
+    """The place of the word to try next."""
     fits: int = 0
     """The mask of the words that the letters left spell. To save memory it is kept only from its first turn on."""
 
 
 class _Walk:
+    """The queues of partial answers, and the steps that move one from a queue towards a whole answer."""
+
     def __init__(self, candidates: Candidates, longest: int) -> None:
         self._candidates = candidates
         self._matching = cache(candidates.matching)
@@ -68,11 +70,13 @@ class _Walk:
         self._steps = 0
 
     def take_steps(self) -> int:
-        """How many have been taken since this was last asked."""
-        steps, self._steps = self._steps, 0
+        """Return how many steps have been taken since the last call."""
+        steps = self._steps
+        self._steps = 0
         return steps
 
     def start(self, goal: Goal) -> None:
+        """Begin a goal, with no words chosen."""
         candidates = self._candidates
         left = candidates.pack(goal.letters)
         promise = goal.cost + sum(candidates.prices[letter] for letter in goal.letters)
@@ -80,7 +84,9 @@ class _Walk:
         self._steps += _STEPS_PER_GOAL
 
     def _fits(self, partial: _Partial) -> int:
-        candidates, parent = self._candidates, partial.parent
+        """Return the mask of the words that may still be chosen, at this turn or a later one."""
+        candidates = self._candidates
+        parent = partial.parent
         if not parent:
             return candidates.fitting(partial.left, candidates.everything)
         within = parent.fits
@@ -91,19 +97,22 @@ class _Walk:
         return candidates.fitting(partial.left, within, partial.chosen[-1])
 
     def _options(self, partial: _Partial, fits: int) -> int:
+        """Return the mask of the words of `fits` that may be chosen next."""
         if partial.goal.slots is None:
             # Some word must take the scarcest letter. Choosing that word next finds each set once.
             return fits & self._candidates.with_scarcest(partial.left)
         return fits & self._matching(partial.goal.slots[len(partial.chosen)])
 
     def extend(self, partial: _Partial) -> None:
-        """Try the most promising of its untried words."""
-        candidates, place = self._candidates, partial.next_place
+        """Add a partial answer's most promising untried word, and queue it again if it has others."""
+        candidates = self._candidates
+        place = partial.next_place
         partial.fits = partial.fits or self._fits(partial)
         untried = self._options(partial, partial.fits) & (1 << (candidates.size - 1 - place)) - 1
         self._queue(partial, untried)
 
-        word, left = candidates.words[place], partial.left - candidates.packed[place]
+        word = candidates.words[place]
+        left = partial.left - candidates.packed[place]
         promise = partial.promise + candidates.promise[place]
         self._arrive(
             _Partial(partial.goal, (*partial.chosen, word), promise, left, partial.length - len(word), partial, place)
@@ -111,6 +120,7 @@ class _Walk:
         self._steps += 1
 
     def _queue(self, partial: _Partial, untried: int) -> None:
+        """Queue a partial answer at the promise of its best untried word, if it has any."""
         if untried:
             # The most promising word is the mask's highest bit.
             partial.next_place = self._candidates.size - untried.bit_length()
@@ -118,30 +128,36 @@ class _Walk:
             heappush(self.queues[partial.length], (promise, next(self._arrivals), partial))
 
     def _wait(self, partial: _Partial, fits: int) -> None:
+        """Queue a new partial answer, unless no word can come next."""
         if options := self._options(partial, fits):
             partial.hint = partial.goal.hint(partial.chosen)
             self._queue(partial, options)
 
     def _arrive(self, partial: _Partial) -> None:
+        """Deal with a new partial answer: keep it if it is whole, and otherwise finish it or queue it."""
         if partial.goal.slots is None:
             self._arrive_freely(partial)
         else:
             self._arrive_at_slots(partial, partial.goal.slots[len(partial.chosen) :])
 
     def _arrive_freely(self, partial: _Partial) -> None:
-        goal, chosen = partial.goal, partial.chosen
+        """Do `_arrive` for a goal that has no slots."""
+        goal = partial.goal
+        chosen = partial.chosen
         if not partial.left:
             # Otherwise `_finish` has kept it already, one word earlier.
             if not chosen:
                 goal.keep((), "")
             return
-        words_left, fits = goal.max_words - len(chosen), self._fits(partial)
+        words_left = goal.max_words - len(chosen)
+        fits = self._fits(partial)
         if words_left >= 1:
             self._finish(goal, chosen, partial.left, fits)
         if words_left >= 2:
             self._wait(partial, fits)
 
     def _arrive_at_slots(self, partial: _Partial, slots: tuple[str, ...]) -> None:
+        """Do `_arrive` for a goal that has these slots still to fill."""
         if not slots:
             self._steps += 1
             partial.goal.keep(partial.chosen, self._candidates.unpack(partial.left))
@@ -152,11 +168,14 @@ class _Walk:
             self._wait(partial, self._fits(partial))
 
     def _finish_with_two(self, partial: _Partial, fits: int, last_slot: str) -> None:
+        """Keep every answer that two more words complete."""
         options = self._options(partial, fits)
         last_words = options and fits & self._matching(last_slot)
         if not last_words:
             return
-        words, packed, by_letters = self._candidates.words, self._candidates.packed, self._candidates.by_letters
+        words = self._candidates.words
+        packed = self._candidates.packed
+        by_letters = self._candidates.by_letters
         left = partial.left
         places = masks.members(options, self._candidates.size)
         self._steps += len(places) // _LOOK_UPS_PER_STEP
@@ -165,7 +184,7 @@ class _Walk:
                 self._finish(partial.goal, (*partial.chosen, words[place]), left - packed[place], last_words)
 
     def _finish(self, goal: Goal, chosen: tuple[str, ...], left: int, allowed: int) -> None:
-        """The last word must take all that is left, so it is looked up."""
+        """Keep every answer that one more word of `allowed` completes. It takes all that is left, so is looked up."""
         candidates = self._candidates
         for place in candidates.by_letters.get(left, ()):
             is_allowed = (allowed >> (candidates.size - 1 - place)) & 1
@@ -175,7 +194,7 @@ class _Walk:
 
 
 def walk(candidates: Candidates, goals: Sequence[Goal]) -> Iterator[int]:
-    """Search, pausing now and then to yield the number of steps just taken."""
+    """Search for the goals' answers, pausing now and then to yield the number of steps just taken."""
     search = _Walk(candidates, longest=max(len(goal.letters) for goal in goals))
     for goal in goals:
         search.start(goal)

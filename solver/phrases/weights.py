@@ -1,10 +1,13 @@
-"""How much each kind of evidence counts. `python -m tools.fit_weights` fits these, and rewrites them here."""
+"""These weights say how much each kind of evidence counts in a phrase's cost.
+
+`python -m tools.fit_weights` fits them, and rewrites the numbers here.
+"""
 
 from typing import NamedTuple
 
 
-class Weights(NamedTuple):
-    """Each multiplies a quantity in nats, or is one. docs/ranking.md says what they are of."""
+class PhraseWeights(NamedTuple):
+    """Each multiplies a quantity in nats, or is itself a charge in nats. docs/ranking.md describes every one."""
 
     word: float = 0.57
     clue: float = 1.23

@@ -1,4 +1,4 @@
-"""The `phrase` command beside the first release's, and beside Debian's `an`: `python -m tests.bench.phrases`."""
+"""Time the `phrase` command beside the first release's, and beside Debian's `an`: `python -m tests.bench.phrases`."""
 
 import compileall
 import shutil
@@ -19,24 +19,27 @@ TEXTS = [
     *("the morning walk", "jumble solver xy", "astronomer star", "crossword puzzle", "election results"),
     *("a decimal point in", "the morning puzzle", "william shakespeare"),
 ]
-PATIENCE = 20
+TIME_LIMIT = 20
+"""In seconds."""
+TIMED_OUT = 124
+"""The status with which `timeout` exits when it has stopped a command."""
 
 
 def seconds(command):
-    """The median of three runs, or None if one outlasts our patience."""
+    """Return a command's median time over three runs, or None if one passes the time limit."""
     times = []
     for _ in range(3):
         start = time.perf_counter()
         # Limited by `timeout`, since waiting with a limit in Python polls, which rounds the time up.
-        with subprocess.Popen(["timeout", str(PATIENCE), *command], stdout=subprocess.DEVNULL) as process:
-            if process.wait() == 124:
+        with subprocess.Popen(["timeout", str(TIME_LIMIT), *command], stdout=subprocess.DEVNULL) as process:
+            if process.wait() == TIMED_OUT:
                 return None
         times.append(time.perf_counter() - start)
     return median(times)
 
 
 def beside_first_release(folder):
-    """The two take turns, so that a busy spell slows both alike."""
+    """Print our time as a ratio of the first release's. The two take turns, so a busy spell slows both alike."""
 
     def timed(root, text):
         start = time.perf_counter()
@@ -54,6 +57,7 @@ def beside_first_release(folder):
 
 
 def main():
+    """Print the comparison with the first release, and then a table of times beside `an`."""
     with tempfile.TemporaryDirectory() as folder:
         beside_first_release(Path(folder))
     if not (an := shutil.which("an") or shutil.which("/usr/games/an")):
@@ -69,10 +73,10 @@ def main():
         find_phrases(lexicon, text)
         search = time.perf_counter() - start
         under = "" if theirs else "under "
-        peer = theirs or PATIENCE
+        peer = theirs or TIME_LIMIT
         ratios = [f"{under}{ratio:.2f}" for ratio in (ours / peer, search / (peer - loading))]
         letters = len(text.replace(" ", ""))
-        rows.append([f"`{text}`", letters, f"{theirs:.2f}" if theirs else f"over {PATIENCE}", f"{ours:.2f}", *ratios])
+        rows.append([f"`{text}`", letters, f"{theirs:.2f}" if theirs else f"over {TIME_LIMIT}", f"{ours:.2f}", *ratios])
     print_table(["text", "letters", "`an`, s", "ours, s", "ours / `an`", "the same, loading aside"], rows)
 
 

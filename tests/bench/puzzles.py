@@ -1,4 +1,4 @@
-"""Time the odd lines' puzzles on the page: `python -m tests.bench.puzzles PUZZLES.jsonl`."""
+"""Time the page on the odd lines of a file of Jumbles: `python -m tests.bench.puzzles PUZZLES.jsonl`."""
 
 import argparse
 from statistics import median, quantiles
@@ -32,6 +32,7 @@ LONG_PHRASE = "to be or not to be that is the question whether tis"
 
 
 def time_puzzle(page, request):
+    """Return the milliseconds from typing a puzzle's shape to its first answers, and to their final order."""
     link = {"view": "jumble", "shape": "64"}
     for number, clue in enumerate(request["clues"], 1):
         link |= {f"clue{number}": clue["letters"], f"circles{number}": ".".join(map(str, clue["circles"]))}
@@ -42,15 +43,15 @@ def time_puzzle(page, request):
 
 
 def main():
+    """Print the page's times for the puzzles, and the worker's memory after them and after the longest search."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("puzzles")
     path = parser.parse_args().puzzles
     with ready_page() as page:
         rows = []
         for given in GIVEN[:2]:
-            early, final = zip(
-                *(time_puzzle(page, p.request) for p in read_puzzles(path, given, held_out=True)), strict=True
-            )
+            puzzles = read_puzzles(path, given, held_out=True)
+            early, final = zip(*(time_puzzle(page, puzzle.request) for puzzle in puzzles), strict=True)
             if not rows:
                 print(f"The first puzzle, which unpacks the ranking data: {final[0]:.0f} ms\n")
             rows.append([given, median(early), median(final), quantiles(final, n=20)[-1], max(final[1:])])

@@ -1,3 +1,6 @@
+"""These test `solve_jumble`: its clues, its final and near answers, and its errors."""
+
+import pickle
 from itertools import product
 
 import pytest
@@ -193,3 +196,28 @@ def test_final_answers_keep_to_the_letters_that_hints_have_revealed(ask):
     assert relied_on("danger") == {"danger"}
     assert relied_on("ga", "fo") == {"gander", "garden"}
     assert relied_on("zz") == relied_on() > {"danger", "gander", "garden"}
+
+
+@pytest.mark.parametrize("lengths", ["3 THE 3", '3 THE "3"'])
+def test_a_shape_unpacks_as_its_slots_and_printed_words(lengths):
+    slots, printed = solve_jumble(Lexicon(["cat"]), [], lengths).shape
+    assert slots == ("???", "???")
+    assert printed == ((1, "the"),)
+
+
+def test_a_shape_keeps_its_marks_by_name():
+    shape = solve_jumble(Lexicon(["cat"]), [], '3 THE "3-2"', known=["c"]).shape
+    assert shape.slots == ("c??", "???", "??")
+    assert (shape.marks.quoted, shape.marks.hyphens) == ({2, 3}, {2})
+    assert (shape.size, shape.places, shape.outline) == (8, [0, 2, 3], [3, "the", 3, 2])
+    assert shape.quoted_runs == [range(1, 3)]
+    assert shape.typed == '3 THE "3-2"'
+    assert shape._replace(printed=()).marks == shape.marks
+    assert pickle.loads(pickle.dumps(shape)) == shape
+    # A search is reused for an equal shape, so the marks must count.
+    assert shape.requoted([1, 2]) != shape
+
+
+def test_a_shape_with_no_marks_still_lists_them():
+    shape = solve_jumble(Lexicon(["cat"]), [], "3 3").shape
+    assert shape._asdict() == {"slots": ("???", "???"), "printed": (), "marks": shape.marks}

@@ -6,4 +6,5 @@ small_lists = st.lists(st.text("abcя", min_size=1, max_size=3), min_size=1, max
 
 
 def phrase_from(listed):
+    """Return a strategy for phrases of one to four of these words."""
     return st.lists(st.sampled_from(listed), min_size=1, max_size=4)

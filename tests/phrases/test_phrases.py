@@ -1,3 +1,5 @@
+"""These test `find_phrases`: which phrases it finds, its options, and how a search stops and goes on."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -58,7 +60,8 @@ def test_words_that_the_data_does_not_cover_still_rank():
 
 
 def test_a_search_that_stops_short_says_so_and_goes_on(lexicon):
-    text, searches = "the quick brown fox jumps over the lazy dog", LatestSearch()
+    text = "the quick brown fox jumps over the lazy dog"
+    searches = LatestSearch()
     early = find_phrases(lexicon, text, budget=2000, searches=searches)
     later = find_phrases(lexicon, text, budget=6000, searches=searches)
     assert (early.complete, early.more) == (False, True)
@@ -156,7 +159,9 @@ def test_limits(ask):
 @given(small_lists, st.data(), st.sampled_from([1, 500]))
 def test_phrases_are_complete(listed, data, quota):
     source = data.draw(phrase_from(listed))
-    letters, lengths, pinned = "".join(source), list(map(len, source)), source[: data.draw(st.integers(0, 1))]
+    letters = "".join(source)
+    lengths = list(map(len, source))
+    pinned = source[: data.draw(st.integers(0, 1))]
     with pytest.MonkeyPatch.context() as patch:
         # A quota of one word makes even these lists take several rounds.
         patch.setattr(search, "_FIRST_QUOTA", quota)

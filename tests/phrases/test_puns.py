@@ -1,3 +1,5 @@
+"""These test puns in a Jumble's answer: sound-alikes, coinages, and the punctuation that points them out."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -68,10 +70,13 @@ def test_near_answers_stay_on_an_ambiguous_puzzle(lexicon):
 @pytest.mark.parametrize("shape", ['"4-4" 4', "4 4 4"])
 def test_slices_give_what_one_search_does_and_weigh_nothing_twice(lexicon, shape):
     clues = [Clue(text) for text in ("thalc:2,4,5", "segus:1,3,4", "retoat:1,2,4", "meiner:2,3,5")]
-    latest, weighed = LatestSearch(), []
+    latest = LatestSearch()
+    weighed = []
     solve_jumble(lexicon, clues, shape, budget=1, searches=latest)
     ranking = latest.search.ranking
-    ranking.best_reading = lambda *phrase, weigh=ranking.best_reading: weighed.append(phrase) or weigh(*phrase)
+    ranking.best_interpretation = lambda *phrase, weigh=ranking.best_interpretation: (
+        weighed.append(phrase) or weigh(*phrase)
+    )
     for budget in range(3000, 12_001, 3000):
         sliced = solve_jumble(lexicon, clues, shape, budget=budget, searches=latest)
     whole = solve_jumble(lexicon, clues, shape, budget=12_000)

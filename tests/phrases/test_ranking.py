@@ -6,7 +6,7 @@ from solver import Clue, find, find_phrases, solve_jumble
 from solver.english.arrays import pack
 from solver.english.knowledge import DATA, ENGLISH, English
 from solver.phrases import search, shortlist
-from solver.phrases.weights import Weights
+from solver.phrases.weights import PhraseWeights
 
 
 def ranked(lexicon, phrase, shape):
@@ -15,7 +15,7 @@ def ranked(lexicon, phrase, shape):
 
 
 def without(monkeypatch, evidence):
-    monkeypatch.setattr(search, "WEIGHTS", Weights()._replace(**{evidence: 0}))
+    monkeypatch.setattr(search, "WEIGHTS", PhraseWeights()._replace(**{evidence: 0}))
 
 
 @pytest.mark.parametrize(
