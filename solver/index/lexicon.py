@@ -3,9 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from functools import partial
 from heapq import merge
-from itertools import compress, islice, repeat
+from itertools import islice, repeat
 from operator import lt
 from types import MappingProxyType
 from typing import Any
@@ -18,8 +17,6 @@ from solver.tiles.tiling import LIGATURES, Tiling, tiling_of
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
 _CHUNK = 50_000
-# Enough for each usage, with and without one game's refused words.
-_PARTS_KEPT = 4
 
 
 def distinct(words: list[str]) -> list[str]:
@@ -52,18 +49,9 @@ def _by_folded_word(texts: Mapping[str, str], tiling: Tiling) -> dict[str, str]:
     return merged
 
 
-def _lines_of(text: str, mask: int) -> str:
-    lines = text.split("\n")
-    return "\n".join(compress(lines, masks.flags(mask, len(lines))))
-
-
-def _part(shelf: Shelf, defined: str, mask: int) -> tuple[Shelf, str]:
-    return Shelf(shelf.length, _lines_of(shelf.text, mask)), defined and _lines_of(defined, mask)
-
-
-def _parts(shelf: Shelf, defined: str) -> Memo[int, tuple[Shelf, str]]:
-    """By mask, a shelf of those words, and their lines of the definitions."""
-    return Memo(partial(_part, shelf, defined), _PARTS_KEPT)
+def _definitions_in_subset(_subset: Shelf, definitions: str, mask: int) -> str:
+    """Return the lines of a shelf's definitions that belong to the subset with this mask. Pass it to `Shelf.kept`."""
+    return definitions and masks.lines_of(definitions, mask)
 
 
 class Lexicon:
@@ -130,10 +118,10 @@ class Lexicon:
         narrowed = copy(self)
         narrowed.shelves, narrowed.definitions = dict(self.shelves), dict(self.definitions)
         for length, mask in kept.items():
-            shelf, defined = self.shelves[length].kept(_parts, self.definitions.get(length, ""))[mask]
-            narrowed.shelves[length] = shelf
+            subset = narrowed.shelves[length] = self.shelves[length].subset(mask)
             if self.definitions:
-                narrowed.definitions[length] = defined
+                definitions = self.definitions.get(length, "")
+                narrowed.definitions[length] = subset.kept(_definitions_in_subset, definitions, mask)
             if not mask:
                 del narrowed.shelves[length]
                 narrowed.definitions.pop(length, None)

@@ -104,6 +104,12 @@ def flags(mask: int, size: int) -> bytes:
     return format(mask, f"0{size}b").encode().translate(_FLAGS)
 
 
+def lines_of(text: str, mask: int) -> str:
+    """Return the lines that belong to a mask's words, from a text that has a line for every word."""
+    lines = text.split("\n")
+    return "\n".join(compress(lines, flags(mask, len(lines))))
+
+
 def members(mask: int, size: int, most: int | None = None) -> list[int]:
     """The places of the first `most` words in a mask over `size` words."""
     if most is None or most > _FEW:

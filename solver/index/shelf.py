@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from operator import or_
 from typing import Any, TypeVar
 
@@ -12,6 +12,74 @@ from solver.memo import Memo
 Kept = TypeVar("Kept")
 
 _A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
+# Enough for each usage, with and without one game's refused words.
+_SUBSETS_KEPT = 4
+
+
+class _LetterIndex:
+    """Works out which of a shelf's words have a letter at each position.
+
+    It does not refer to the shelf. A shelf is then in no cycle, and is freed as soon as it is dropped.
+    """
+
+    def __init__(self, text: str, length: int, everything: int) -> None:
+        self._text = text
+        self._length = length
+        self._everything = everything
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        """The letters that the words use."""
+        # Searching for each of a–z, and taking them out in one pass, leaves few letters to look at one by one.
+        others = self._text.encode().translate(None, f"{_A_TO_Z}\n".encode()).decode()
+        return frozenset(letter for letter in _A_TO_Z if letter in self._text).union(others)
+
+    @cached_property
+    def _code_planes(self) -> list[list[tuple[int, int]]]:
+        """For each position, (bit, mask) for every bit in which the letters' code points differ.
+
+        Five such masks tell a–z apart, against 26 made a letter at a time, and any alphabet fits.
+        """
+        codes = [ord(letter) for letter in self.alphabet]
+        differing = reduce(or_, (code ^ codes[0] for code in codes), 0)
+        bits = [bit for bit in range(differing.bit_length()) if differing >> bit & 1]
+        planes = []
+        for position in range(self._length):
+            # UTF-32 gives every letter four bytes, so a slice picks the same byte out of each.
+            column = self._text[position :: self._length + 1].encode("utf-32-le")
+            code_bytes = {byte: column[byte::4] for byte in {bit // 8 for bit in bits}}
+            planes.append([(bit, masks.plane(code_bytes[bit // 8], bit % 8)) for bit in bits])
+        return planes
+
+    def find_places(self, letter: str) -> list[int]:
+        """Return, for each position, the mask of the words that have the letter there."""
+        if letter not in self.alphabet:
+            return [0] * self._length
+        return [self._with_code(ord(letter), planes) for planes in self._code_planes]
+
+    def _with_code(self, code: int, planes: list[tuple[int, int]]) -> int:
+        """Return the mask of the words that have this code point at the position that the planes describe."""
+        mask = self._everything
+        for bit, having_bit in planes:
+            if code & (1 << bit):
+                mask &= having_bit
+            else:
+                # Takes those words out. `& ~having_bit` would too, but a negative integer is slower.
+                mask ^= mask & having_bit
+        return mask
+
+
+def _count_copies(places: Mapping[str, list[int]], letter: str) -> list[int]:
+    """Return the masks of the words that have a letter at least once, at least twice, and so on."""
+    copies: list[int] = []
+    for here in places[letter]:
+        # A word that has the letter here moves up one count, as a carry moves up a sum.
+        for count, before in enumerate(copies):
+            copies[count] = before | here
+            here &= before
+        if here:
+            copies.append(here)
+    return copies
 
 
 class Shelf:
@@ -23,11 +91,13 @@ class Shelf:
         self.size = (len(text) + 1) // (length + 1) if text else 0
         self.everything = (1 << self.size) - 1
         self.text = text
-        self.places = Memo(self._find_places)
+        self._letter_index = _LetterIndex(text, length, self.everything)
+        self.places = Memo(self._letter_index.find_places)
         """By letter and then by position, the words that have it there."""
-        self.copies = Memo(self._count_copies)
+        self.copies = Memo(partial(_count_copies, self.places))
         """By letter, the words that have it at least once, at least twice, and so on."""
         self._kept: dict[Hashable, Any] = {}
+        self._subsets: dict[int, Shelf] = {}
 
     def __len__(self) -> int:
         return self.size
@@ -52,7 +122,10 @@ class Shelf:
         return masks.of_places((place for place in map(self.place_of, words) if place is not None), self.size)
 
     def kept(self, make: Callable[..., Kept], *arguments: Hashable) -> Kept:
-        """What `make(shelf, *arguments)` gives. It is worked out once, and goes when the shelf does."""
+        """Return `make(shelf, *arguments)`, which is worked out once and then kept with the shelf.
+
+        The arguments are kept too, so they must not be something that each request can vary without limit.
+        """
         key = make, arguments
         if key not in self._kept:
             self._kept[key] = make(self, *arguments)
@@ -72,52 +145,26 @@ class Shelf:
 
     @cached_property
     def alphabet(self) -> frozenset[str]:
-        # Searching for each of a–z, and taking them out in one pass, leaves few letters to look at one by one.
-        others = self.text.encode().translate(None, f"{_A_TO_Z}\n".encode()).decode()
-        return frozenset(letter for letter in _A_TO_Z if letter in self.text).union(others)
+        """The letters that its words use."""
+        return self._letter_index.alphabet
 
-    @cached_property
-    def _code_planes(self) -> list[list[tuple[int, int]]]:
-        """For each position, (bit, mask) for every bit in which the letters' code points differ.
+    def subset(self, mask: int) -> "Shelf":
+        """Return a shelf of only the words of a mask. The latest few are remembered, with all that is kept on them."""
+        subset = self._subsets.get(mask)
+        if subset is None:
+            if len(self._subsets) >= _SUBSETS_KEPT:
+                self._drop_subsets()
+            subset = self._subsets[mask] = Shelf(self.length, masks.lines_of(self.text, mask))
+        return subset
 
-        Five such masks tell a–z apart, against 26 made a letter at a time, and any alphabet fits.
-        """
-        codes = [ord(letter) for letter in self.alphabet]
-        differing = reduce(or_, (code ^ codes[0] for code in codes), 0)
-        bits = [bit for bit in range(differing.bit_length()) if differing >> bit & 1]
-        planes = []
-        for position in range(self.length):
-            column = self.text[position :: self.length + 1].encode("utf-32-le")
-            code_bytes = {byte: column[byte::4] for byte in {bit // 8 for bit in bits}}
-            planes.append([(bit, masks.plane(code_bytes[bit // 8], bit % 8)) for bit in bits])
-        return planes
-
-    def _find_places(self, letter: str) -> list[int]:
-        if letter not in self.alphabet:
-            return [0] * self.length
-        return [self._with_code(ord(letter), planes) for planes in self._code_planes]
-
-    def _with_code(self, code: int, planes: list[tuple[int, int]]) -> int:
-        """The words whose letter, at the position that the planes are of, agrees with this code point in every bit."""
-        mask = self.everything
-        for bit, having_bit in planes:
-            if code & (1 << bit):
-                mask &= having_bit
-            else:
-                # Takes those words out. `& ~having_bit` would too, but a negative integer is slower.
-                mask ^= mask & having_bit
-        return mask
-
-    def _count_copies(self, letter: str) -> list[int]:
-        copies: list[int] = []
-        for here in self.places[letter]:
-            # A word that has the letter here moves up one count, as a carry moves up a sum.
-            for count, before in enumerate(copies):
-                copies[count] = before | here
-                here &= before
-            if here:
-                copies.append(here)
-        return copies
+    def _drop_subsets(self) -> None:
+        """Forget the subsets. One that a caller still holds goes on working."""
+        for subset in self._subsets.values():
+            # What is kept on a shelf often refers back to it. Left so, dozens of dropped shelves would wait for
+            # Python's next full collection, and a browser never gives that memory back.
+            subset._kept.clear()
+            subset._drop_subsets()
+        self._subsets.clear()
 
     def with_copies(self, letter: str, least: int) -> int:
         """The words that have at least this many of a letter, which must be 1 or more."""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import Shelf
@@ -38,6 +39,25 @@ def _table(shelf: Shelf, longer: Shelf, hidden: Collection[str]) -> HookTable:
     return HookTable(dict(front), dict(back))
 
 
+def _tables_by_longer_shelf(_shelf: Shelf, _hidden: frozenset[str]) -> WeakKeyDictionary[Shelf, HookTable]:
+    """Return an empty store for a shelf's latest hook table. Pass it to `Shelf.kept`.
+
+    Each set of refused words can make another longer shelf, so the store must not keep that shelf alive.
+    """
+    return WeakKeyDictionary()
+
+
 def hook_table(lexicon: Lexicon, length: int, hidden: frozenset[str]) -> HookTable:
-    """For all the list's words of one length, as asking `hooked` for each row would be slow."""
-    return lexicon.shelf(length).kept(_table, lexicon.shelf(length + 1), hidden)
+    """Return the hooks of all the list's words of one length, leaving out any hook that makes a `hidden` word.
+
+    The table is made once and kept, as asking `hooked` for each row would be slow.
+    """
+    shelf = lexicon.shelf(length)
+    longer = lexicon.shelf(length + 1)
+    tables = shelf.kept(_tables_by_longer_shelf, hidden)
+    table = tables.get(longer)
+    if table is None:
+        # A table may take megabytes, and only the latest is likely to be wanted again.
+        tables.clear()
+        table = tables[longer] = _table(shelf, longer, hidden)
+    return table

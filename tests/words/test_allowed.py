@@ -1,9 +1,13 @@
+import gc
 import json
 import random
+from itertools import product
 
 import pytest
 
 from solver import Lexicon, Solver, find, find_moves, look_up
+from solver.index.shelf import Shelf
+from solver.words.hooks import HookTable
 from tests import brute_force
 from tests.board.test_moves import WINDY, random_position, rows_of
 from tools.derive.labels import read_words
@@ -95,6 +99,48 @@ def test_refusing_words_is_having_a_list_without_them(seed):
         word = chance.choice(sorted(listed))
         assert look_up(whole, word, refused=refused, define=False).valid == (word in rest)
         assert find(whole, meaning=f"of {word}", refused=refused).total == (word in rest)
+
+
+@pytest.fixture
+def count_kept():
+    """Give a function that counts the shelves and hook tables in memory, with any that only a cycle keeps there."""
+    gc.collect()
+    gc.disable()
+    yield lambda: sum(type(thing) in (Shelf, HookTable) for thing in gc.get_objects())
+    gc.enable()
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        {"op": "find", "letters": "abc??"},
+        {"op": "find", "letters": "abc??", "hooks": True},
+        {"op": "find", "meaning": "of", "regex": "a"},
+        {"op": "word", "word": "abc", "define": False},
+        {"op": "moves", "letters": "abca", "limit": 1},
+    ],
+)
+def test_ever_new_refused_words_do_not_pile_up_in_memory(request_, count_kept):
+    listed = ["".join(letters) for length in (2, 3, 4) for letters in product("abc", repeat=length)]
+    solver = Solver(Lexicon(listed, language="fr", definitions={word: f"of {word}" for word in listed}))
+    counts = []
+    for number, word in enumerate([word for word in listed if len(word) == 4][:60], 1):
+        assert "error" not in json.loads(solver.handle(json.dumps(request_ | {"refused": [word]})))
+        # Takes only the cycles that this request made and dropped, as Python soon would. Older ones stay.
+        gc.collect(generation=0)
+        if number % 20 == 0:
+            counts.append(count_kept())
+    assert max(counts) == counts[0]
+
+
+def test_a_narrowed_list_still_works_after_its_shelves_are_forgotten():
+    listed = ["at", "bat", "cat", "eat", "fat", "hat", "mat"]
+    whole = Lexicon(listed, language="en")
+    narrowed = whole.keeping({3: whole.shelf(3).mask_of(["bat", "cat"])})
+    before = find(narrowed, "at?", hooks=True)
+    for word in listed:
+        find(whole, "at?", hooks=True, refused=[word])
+    assert find(narrowed, "at?", hooks=True) == before
 
 
 def test_refused_words_have_a_limit_and_must_be_words(ask):
