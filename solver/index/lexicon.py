@@ -1,4 +1,8 @@
-"""A word list, shelved by length."""
+"""A `Lexicon` is a word list that is ready to search, with a shelf for each length of word.
+
+Text is *folded* once it is in lower case and has lost the accents that make no other tile. It is *coded* once each tile
+is one character, as solver/tiles/tiling.py describes. Shelves hold coded words.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,25 +19,27 @@ from solver.memo import Memo
 from solver.tiles.letters import FOREIGN_ACCENTS
 from solver.tiles.tiling import LIGATURES, Tiling, tiling_of
 
-_NOTHING: Mapping[str, str] = MappingProxyType({})
-_CHUNK = 50_000
+_EMPTY: Mapping[str, str] = MappingProxyType({})
+# Coding many words in one call is quick, and a limit saves holding a second copy of the whole list.
+_WORDS_CODED_AT_ONCE = 50_000
 
 
 def distinct(words: list[str]) -> list[str]:
-    """Sorted and without repeats. Most lists are so already, which is quick to find out."""
+    """Return the words sorted and without repeats. A list that is so already, as most are, is not copied."""
     if all(map(lt, words, islice(words, 1, None))):
         return words
     return sorted(dict.fromkeys(words))
 
 
 def _coded(words: Iterable[str], tiling: Tiling) -> Iterator[str]:
+    """Yield each folded word in the tiling's codes."""
     remaining = iter(words)
-    while chunk := list(islice(remaining, _CHUNK)):
+    while chunk := list(islice(remaining, _WORDS_CODED_AT_ONCE)):
         yield from tiling.code("\n".join(chunk)).split("\n")
 
 
 def _shelved(words: Iterable[str], tiling: Tiling) -> dict[int, str]:
-    """By length and longest first, the words in order, one a line."""
+    """Return the text of each shelf by its length, the longest first. A text has sorted words, one a line."""
     by_length: defaultdict[int, list[str]] = defaultdict(list)
     for word in _coded(words, tiling) if tiling.is_coded else words:
         by_length[len(word)].append(word)
@@ -42,6 +48,7 @@ def _shelved(words: Iterable[str], tiling: Tiling) -> dict[int, str]:
 
 
 def _by_folded_word(texts: Mapping[str, str], tiling: Tiling) -> dict[str, str]:
+    """Return the texts by folded word. Those of words that fold alike are joined with semicolons."""
     merged: dict[str, str] = {}
     for word, text in texts.items():
         folded = tiling.fold(word)
@@ -55,11 +62,11 @@ def _definitions_in_subset(_subset: Shelf, definitions: str, mask: int) -> str:
 
 
 class Lexicon:
-    """The words that searches draw on.
+    """An indexed list of the words that searches draw on.
 
-    They must be folded (see `read_word_list`), and may come in any order and more than once. `keep_accents` and
+    The words must be folded (see `read_word_list`), and may come in any order and more than once. `keep_accents` and
     `language` say how they were folded, so that racks are read the same way. `definitions` and `texts` are by word:
-    the list's own meaning of it, and how it is written if it is a phrase.
+    the list's own meaning of it, and how it is written if it is a phrase. An unknown language raises `InputError`.
     """
 
     def __init__(
@@ -68,21 +75,23 @@ class Lexicon:
         keep_accents: bool = False,
         language: str | None = None,
         *,
-        definitions: Mapping[str, str] = _NOTHING,
-        texts: Mapping[str, str] = _NOTHING,
+        definitions: Mapping[str, str] = _EMPTY,
+        texts: Mapping[str, str] = _EMPTY,
     ) -> None:
         tiling = tiling_of(language, keep_accents)
         shelved = _shelved(words, tiling)
         if not keep_accents and any(FOREIGN_ACCENTS.search(text) for text in shelved.values() if not text.isascii()):
             # Earlier releases folded only Latin accents. Racks now lose the others too, and would not find such words.
             shelved = _shelved(tiling.fold(tiling.decode("\n".join(shelved.values()))).split("\n"), tiling)
-            definitions, texts = _by_folded_word(definitions, tiling), _by_folded_word(texts, tiling)
+            definitions = _by_folded_word(definitions, tiling)
+            texts = _by_folded_word(texts, tiling)
         defined = {
             length: "\n".join(map(definitions.get, tiling.decode(text).split("\n"), repeat("")))
             for length, text in shelved.items()
             if definitions
         }
-        self.restore(keep_accents, tiling.language, shelved, defined, {tiling.code(w): t for w, t in texts.items()})
+        coded_texts = {tiling.code(word): text for word, text in texts.items()}
+        self.restore(keep_accents, tiling.language, shelved, defined, coded_texts)
 
     def restore(
         self,
@@ -92,13 +101,15 @@ class Lexicon:
         defined: dict[int, str],
         texts: dict[str, str],
     ) -> None:
-        """Become the lexicon whose `contents` these are."""
-        self.keep_accents, self.language = keep_accents, language
+        """Set every attribute from the values that another lexicon's `contents` gave."""
+        self.keep_accents = keep_accents
+        self.language = language
         self.shelves = {length: Shelf(length, text) for length, text in shelved.items()}
-        """Longest first. Their words are in the codes of `tiling`."""
+        """The shelves by length, the longest first. Their words are in the codes of `tiling`."""
         self.definitions = defined
-        """By length, a line for each word of that shelf."""
+        """The list's own definitions: by length, a text with a line for each word of that shelf."""
         self.texts = texts
+        """How each phrase is written, by its coded letters."""
         whole = "".join(ligature for ligature in LIGATURES if any(ligature in text for text in shelved.values()))
         self.tiling = tiling_of(language, keep_accents, whole)
         # Each stays the same shelf, so that what is kept on it is not worked out again.
@@ -106,17 +117,19 @@ class Lexicon:
 
     @property
     def contents(self) -> tuple[Any, ...]:
-        """All that it holds, as plain values that are quick to save and load."""
+        """The arguments for `restore`: all that it holds, as plain values that are quick to save and load."""
         shelved = {length: shelf.text for length, shelf in self.shelves.items()}
         return self.keep_accents, self.language, shelved, self.definitions, self.texts
 
     def keeping(self, kept: Mapping[int, int]) -> "Lexicon":
-        """With only the words of a mask, on the shelf of each length that has one.
+        """Return a narrower lexicon. `kept` has, by length, the mask of the words that stay on that shelf.
 
-        The other shelves are shared and the new ones are remembered, so what has been indexed stays so.
+        A shelf whose length is not in `kept` stays whole. Those are shared and the new ones are remembered, so what has
+        been indexed stays so.
         """
         narrowed = copy(self)
-        narrowed.shelves, narrowed.definitions = dict(self.shelves), dict(self.definitions)
+        narrowed.shelves = dict(self.shelves)
+        narrowed.definitions = dict(self.definitions)
         for length, mask in kept.items():
             subset = narrowed.shelves[length] = self.shelves[length].subset(mask)
             if self.definitions:
@@ -131,27 +144,33 @@ class Lexicon:
         return sum(map(len, self.shelves.values()))
 
     def __contains__(self, word: str) -> bool:
+        """Return whether the list has a word, which must be folded but not coded."""
         return self.holds(self.tiling.code(word.replace("ς", "σ")))
 
     def __iter__(self) -> Iterator[str]:
+        """Iterate over the folded words in alphabetical order."""
         words = merge(*(shelf.all_words() for shelf in self.shelves.values()))
         return map(self.tiling.decode, words) if self.tiling.is_coded else iter(words)
 
     def shelf(self, length: int) -> Shelf:
+        """Return the shelf of the words with this many tiles, which is empty if there are none."""
         return self.shelves.get(length) or self._empty_shelves[length]
 
     @property
     def alphabet(self) -> frozenset[str]:
+        """The tiles that its words use, as plain text."""
         codes = frozenset().union(*(shelf.alphabet for shelf in self.shelves.values()))
         return frozenset(map(self.tiling.decode, codes))
 
     def holds(self, coded: str) -> bool:
+        """Return whether the list has a word that is already coded."""
         return coded in self.shelf(len(coded))
 
     def coded_anagrams(self, coded: str) -> list[str]:
+        """Return the words that use exactly these tiles, in order. Both the tiles and the words are coded."""
         shelf = self.shelf(len(coded))
         return shelf.words(shelf.spelled_by(Counter(coded)))
 
     def anagrams(self, letters: str) -> list[str]:
-        """The words that use exactly these letters, in alphabetical order."""
+        """Return the words that use exactly these folded letters, in alphabetical order."""
         return self.tiling.plain_each(self.coded_anagrams(self.tiling.code(letters.replace("ς", "σ"))))

@@ -1,7 +1,8 @@
-"""Arithmetic on thousands of words at once.
+"""These functions do arithmetic on thousands of words at once, with Python's long integers.
 
 A *mask* is an integer with one bit per word, the first word in the highest bit. *Planes* hold one
-number per word as a list of masks, one per binary digit, the lowest digit first.
+number per word as a list of masks, one per binary digit, the lowest digit first. A word's
+*place* is its index among the words, from 0.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,21 +11,23 @@ from itertools import compress
 from solver.memo import Memo
 
 # Tables that turn each byte into the character for one of its bits, ready for int(…, 2).
-_DIGITS = [bytes(48 + (byte >> bit & 1) for byte in range(256)) for bit in range(8)]
-_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_BYTE_TO_DIGIT = [bytes(ord("0") + (byte >> bit & 1) for byte in range(256)) for bit in range(8)]
+_DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
 # Taking one bit off copies the whole mask. Past this many, spelling the mask out once is cheaper.
-_FEW = 200
-_PIECE = 1_800
+_MOST_TAKEN_SINGLY = 200
+# Bits are taken from a piece of the mask at a time. One of this size is cheap to copy.
+_PIECE_BITS = 1_800
 # By a number's length in bits, its highest bit.
-_HIGHEST = [0, *(1 << bit for bit in range(_PIECE))]
+_HIGHEST_BIT = [0, *(1 << bit for bit in range(_PIECE_BITS))]
 
 
 def plane(numbers: bytes | bytearray, bit: int = 0) -> int:
-    """The mask of the words whose number has this bit set."""
-    return int(numbers.translate(_DIGITS[bit]) or b"0", 2)
+    """Return the mask of the words whose number has this bit set. `numbers` has a byte for each word."""
+    return int(numbers.translate(_BYTE_TO_DIGIT[bit]) or b"0", 2)
 
 
 def of_places(places: Iterable[int], size: int) -> int:
+    """Return the mask over `size` words that has the words at these places."""
     marked = bytearray(size)
     for place in places:
         marked[place] = 1
@@ -33,17 +36,18 @@ def of_places(places: Iterable[int], size: int) -> int:
 
 @Memo
 def digits_of(number: int) -> list[int]:
-    """Which of its binary digits are 1."""
+    """Return the positions of a number's binary digits that are 1, the lowest first."""
     return [digit for digit in range(number.bit_length()) if number >> digit & 1]
 
 
 def add_up(columns: list[list[int]]) -> list[int]:
-    """Planes of the sum in which each mask of `columns[n]` counts for 2 ** n. `columns` is used up."""
+    """Return the planes of a sum in which each mask of `columns[n]` counts for 2 ** n. `columns` is used up."""
     planes: list[int] = []
     carries: list[int] = []
     columns.reverse()
     while columns or carries:
-        column, carries = columns.pop() + carries if columns else carries, []
+        column = columns.pop() + carries if columns else carries
+        carries = []
         ones = column.pop() if len(column) & 1 else 0
         # A full adder folds two more masks in, for one carry.
         pairs = iter(column)
@@ -57,7 +61,7 @@ def add_up(columns: list[list[int]]) -> list[int]:
 
 
 def total(terms: Iterable[tuple[int, int]]) -> list[int]:
-    """Planes in which each word has the sum of the weights of the (weight, mask) terms that hold it."""
+    """Return planes in which each word has the sum of the weights of the (weight, mask) terms that hold it."""
     columns: list[list[int]] = []
     for weight, mask in terms:
         while len(columns) < weight.bit_length():
@@ -67,20 +71,21 @@ def total(terms: Iterable[tuple[int, int]]) -> list[int]:
     return add_up(columns)
 
 
-def at_least(planes: list[int], least: int, within: int) -> int:
-    """The words of `within` whose number is `least` or more."""
-    if least <= 0:
+def at_least(planes: list[int], minimum: int, within: int) -> int:
+    """Return the mask of the words of `within` whose number is `minimum` or more."""
+    if minimum <= 0:
         return within
-    if least >> len(planes):
+    if minimum >> len(planes):
         return 0
+    # The words that reach the minimum in the digits seen so far. A higher digit overrules the lower ones.
     enough = within
     for digit, ones in enumerate(planes):
-        enough = enough & ones if least >> digit & 1 else enough | ones
+        enough = enough & ones if minimum >> digit & 1 else enough | ones
     return enough & within
 
 
 def descending(planes: list[int], within: int) -> Iterator[tuple[int, int]]:
-    """Split `within` into (number, mask) groups, the highest number first, only as far as is asked."""
+    """Yield (number, mask) for each number that words of `within` have, the highest first. It works lazily."""
     pending = [(len(planes), 0, within)] if within else []
     while pending:
         digit, number, mask = pending.pop()
@@ -89,19 +94,20 @@ def descending(planes: list[int], within: int) -> Iterator[tuple[int, int]]:
             if ones := mask & planes[digit]:
                 if ones != mask:
                     pending.append((digit, number, mask ^ ones))
-                number, mask = number | 1 << digit, ones
+                number |= 1 << digit
+                mask = ones
         yield number, mask
 
 
 def up_to(mask: int, size: int, place: int) -> int:
-    """The words of a mask over `size` words that come no later than `place`."""
+    """Return the part of a mask over `size` words that comes no later than `place`."""
     later = size - 1 - place
     return (mask >> later) << later
 
 
 def flags(mask: int, size: int) -> bytes:
-    """A byte for each of `size` words, which is 1 for those of the mask."""
-    return format(mask, f"0{size}b").encode().translate(_FLAGS)
+    """Return a byte for each of `size` words, which is 1 for those of the mask and 0 for the others."""
+    return format(mask, f"0{size}b").encode().translate(_DIGIT_TO_FLAG)
 
 
 def lines_of(text: str, mask: int) -> str:
@@ -111,22 +117,25 @@ def lines_of(text: str, mask: int) -> str:
 
 
 def members(mask: int, size: int, most: int | None = None) -> list[int]:
-    """The places of the first `most` words in a mask over `size` words."""
-    if most is None or most > _FEW:
+    """Return the places of the first `most` words in a mask over `size` words, or of them all if `most` is None."""
+    if most is None or most > _MOST_TAKEN_SINGLY:
         most = min(mask.bit_count(), size if most is None else most)
-    if most > _FEW:
+    if most > _MOST_TAKEN_SINGLY:
         return list(compress(range(size), flags(mask, size)))[:most]
     places: list[int] = []
     while mask and most:
         # The copying is cheap on a short piece, so the top of the mask is split off for it.
-        below = length - _PIECE if (length := mask.bit_length()) > _PIECE else 0
-        piece = rest = mask >> below
-        end = size - below
+        length = mask.bit_length()
+        bits_below = length - _PIECE_BITS if length > _PIECE_BITS else 0
+        piece = rest = mask >> bits_below
+        end = size - bits_below
         taken = min(piece.bit_count(), most)
         for _ in range(taken):
             length = rest.bit_length()
-            rest ^= _HIGHEST[length]
+            rest ^= _HIGHEST_BIT[length]
             places.append(end - length)
         most -= taken
-        mask = most and below and mask ^ piece << below
+        if not (most and bits_below):
+            break
+        mask ^= piece << bits_below
     return places

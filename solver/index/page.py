@@ -1,4 +1,4 @@
-"""Reading a few words of a mask in order, without making strings of the rest."""
+"""A *page* is the few words of a search that are shown. This reads one without making strings of the other words."""
 
 from typing import NamedTuple
 
@@ -7,18 +7,23 @@ from solver.index.shelf import Shelf
 
 
 class Page(NamedTuple):
+    """Some consecutive words of a sorted result, from one shelf."""
+
     words: list[str]
     numbers: list[int]
-    """What the words were ordered by."""
+    """For each word, the number that it was ordered by, such as its score."""
     mask: int
-    """Has all of `words`, and at most the ties that `offset` passed over besides."""
+    """A mask that has all of `words`. It may have others too, such as ties that the offset passed over."""
 
 
 def read_page(shelf: Shelf, planes: list[int], within: int, offset: int, rows: int) -> Page:
-    """Up to `rows` words of `within` after the first `offset`: the highest number first, and ties from A to Z."""
+    """Return up to `rows` words of the mask `within`, after passing over the first `offset`.
+
+    The word with the highest number in `planes` comes first, and ties run from A to Z.
+    """
     places: list[int] = []
     numbers: list[int] = []
-    reached = 0
+    page_mask = 0
     for number, ties in masks.descending(planes, within):
         if offset and offset >= (passed := ties.bit_count()):
             offset -= passed
@@ -28,10 +33,10 @@ def read_page(shelf: Shelf, planes: list[int], within: int, offset: int, rows: i
         places += taken
         numbers += [number] * len(taken)
         if len(places) < rows:
-            reached |= ties
+            page_mask |= ties
             continue
         if taken:
             # The last ties may run on for thousands of words past the page.
-            reached |= masks.up_to(ties, shelf.size, taken[-1])
+            page_mask |= masks.up_to(ties, shelf.size, taken[-1])
         break
-    return Page(shelf.words_at(places), numbers, reached)
+    return Page(shelf.words_at(places), numbers, page_mask)

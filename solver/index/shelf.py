@@ -1,4 +1,7 @@
-"""The index of the words of one length. Each part is built when a search first needs it."""
+"""A `Shelf` indexes the words of one length. Each part of the index is built when a search first needs it.
+
+A word's *place* is its index on the shelf. A *mask* is a set of the shelf's words, with a bit for each (see masks.py).
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -90,12 +93,13 @@ class Shelf:
         self.length = length
         self.size = (len(text) + 1) // (length + 1) if text else 0
         self.everything = (1 << self.size) - 1
+        """The mask of all its words."""
         self.text = text
         self._letter_index = _LetterIndex(text, length, self.everything)
         self.places = Memo(self._letter_index.find_places)
-        """By letter and then by position, the words that have it there."""
+        """By letter and then by position in the word, the mask of the words that have it there."""
         self.copies = Memo(partial(_count_copies, self.places))
-        """By letter, the words that have it at least once, at least twice, and so on."""
+        """By letter, the masks of the words that have it at least once, at least twice, and so on."""
         self._kept: dict[Hashable, Any] = {}
         self._subsets: dict[int, Shelf] = {}
 
@@ -112,13 +116,16 @@ class Shelf:
         return self.place_of(word) is not None
 
     def place_of(self, word: str) -> int | None:
-        text, length, stride = self.text, self.length, self.length + 1
+        """Return a word's index on the shelf, or None if it is not there."""
+        text = self.text
+        length = self.length
+        stride = length + 1
         starts = range(0, self.size * stride, stride)
         place = bisect_left(starts, word, key=lambda start: text[start : start + length])
         return place if place < self.size and text[place * stride : place * stride + length] == word else None
 
     def mask_of(self, words: Iterable[str]) -> int:
-        """For a few words, which the shelf need not have."""
+        """Return the mask of those of these words that the shelf has. Each takes a search, so it suits a few."""
         return masks.of_places((place for place in map(self.place_of, words) if place is not None), self.size)
 
     def kept(self, make: Callable[..., Kept], *arguments: Hashable) -> Kept:
@@ -133,14 +140,18 @@ class Shelf:
         return result
 
     def all_words(self) -> list[str]:
+        """Return a new list of every word, in alphabetical order."""
         return self.text.split("\n") if self.size else []
 
     def words_at(self, places: Iterable[int]) -> list[str]:
-        text, length, stride = self.text, self.length, self.length + 1
+        """Return the words at these places, in the order given."""
+        text = self.text
+        length = self.length
+        stride = length + 1
         return [text[(start := place * stride) : start + length] for place in places]
 
     def words(self, mask: int, most: int | None = None) -> list[str]:
-        """The first `most` words of a mask, in alphabetical order."""
+        """Return the first `most` words of a mask, or all of them, in alphabetical order."""
         return self.words_at(masks.members(mask, self.size, most))
 
     @cached_property
@@ -166,20 +177,20 @@ class Shelf:
             subset._drop_subsets()
         self._subsets.clear()
 
-    def with_copies(self, letter: str, least: int) -> int:
-        """The words that have at least this many of a letter, which must be 1 or more."""
+    def with_copies(self, letter: str, minimum: int) -> int:
+        """Return the mask of the words that have a letter `minimum` times or more. `minimum` must be at least 1."""
         copies = self.copies[letter]
-        return copies[least - 1] if least <= len(copies) else 0
+        return copies[minimum - 1] if minimum <= len(copies) else 0
 
     def tiles_used(self, letters: Iterable[tuple[str, int]]) -> list[int]:
-        """For each tile held, the words that would use it. `letters` has how many there are of each."""
+        """Return, for each tile held, the mask of the words that would use it. `letters` has (letter, count) pairs."""
         used: list[int] = []
         for letter, count in letters:
             used += self.copies[letter][:count]
         return used
 
     def spelled_by(self, letters: Mapping[str, int], blanks: int = 0) -> int:
-        """The words that these tiles spell.
+        """Return the mask of the words that some or all of these tiles spell. `letters` has each letter's count.
 
         Counting the tiles that a word uses takes one mask per tile held; counting those that it
         lacks would take one per letter of the alphabet and more.

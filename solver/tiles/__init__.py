@@ -1,1 +1,1 @@
-"""Letters, racks, blanks and tile sets."""
+"""This package says what a tile is: how text becomes tiles in each language, and what each game's tiles are worth."""

@@ -1,4 +1,7 @@
-"""The languages that a word list may be in. Another takes an entry in `LANGUAGES`, and a bag in games.py."""
+"""This is the table of the languages that a word list may be in, with the signs by which each is recognised.
+
+To add a language, give it an entry in `LANGUAGES`, and a bag in games.py.
+"""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -8,6 +11,8 @@ from solver.options import Choice
 
 
 class Language(NamedTuple):
+    """How a language is written, and how solver/lists/languages.py tells that a list is in it."""
+
     name: str
     accents: str
     """The accented letters that it writes. One that is a tile is kept, and every other accent folds."""
@@ -18,7 +23,7 @@ class Language(NamedTuple):
     spellings: str = ""
     """A regex for what many of its words have, without their accents, and very few of any other language's."""
     capitals: Mapping[str, str] = MappingProxyType({})
-    """Those whose small letters are not the usual ones."""
+    """The small letter for each capital that does not have the usual one, such as Turkish I."""
 
 
 LANGUAGES = {
@@ -89,6 +94,7 @@ LANGUAGES = {
     ),
 }
 NO_LANGUAGE = "none"
+"""The option's value that asks for no language, even if a saved list names one."""
 
 LanguageCode = Annotated[
     str | None,

@@ -1,4 +1,4 @@
-"""How typed text becomes letters and blanks."""
+"""These functions read what a person typed as tiles, and explain any character that cannot be one."""
 
 import re
 import unicodedata
@@ -17,31 +17,48 @@ _COMMON_MARK = re.compile("[\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f\U000e0100-\U
 
 
 def is_ignored(char: str) -> bool:
+    """Return whether a character is passed over between letters: a space, comma, apostrophe or dash."""
     return char.isspace() or char == "," or char in APOSTROPHES or unicodedata.category(char) == "Pd"
 
 
-def _name(char: str) -> str:
+def _described(char: str) -> str:
+    """Return a character as a message shows it: quoted, and with its Unicode name unless it is plain ASCII."""
     if char.isascii() and char.isprintable():
         return quoted(char)
     return f"{quoted(char)} ({unicodedata.name(char, f'U+{ord(char):04X}').lower()})"
 
 
 def _with_pairs(folded: str, tiling: Tiling, in_words: bool) -> str:
+    """Return text with a stand-in for each two-letter tile. One needs its brackets, unless it is `in_words`."""
     if not tiling.pairs:
         return folded
-    marked = _BRACKETED.sub(
-        lambda match: tiling.stand_ins.get(match[1], match[0] if match[1][1:] else match[1]), folded
-    )
+
+    def unbracketed(match: re.Match[str]) -> str:
+        letters = match[1]
+        # Two letters that are no tile keep their brackets, and are reported.
+        return tiling.stand_ins.get(letters, letters if len(letters) == 1 else match[0])
+
+    marked = _BRACKETED.sub(unbracketed, folded)
     return tiling.join_pairs(marked) if in_words else marked
+
+
+def _not_a_letter(char: str, field: str, tiling: Tiling, symbols: str) -> InputError:
+    """Return the error for a character that a field does not take."""
+    hint = "Remove it, or use ? for a blank" if symbols == BLANK else "Remove it"
+    if char in "[]" and tiling.pairs:
+        hint = f"Type a two-letter tile whole: {', '.join(f'[{pair}]' for pair in tiling.pairs)}"
+    return InputError(field, f"{_described(char)} is not a letter. {hint}.", "not_a_letter")
 
 
 def read_letters(
     text: str, field: str, limit: int, tiling: Tiling, *, symbols: str = "", prose: bool = False, loose: bool = False
 ) -> str:
-    """The tiles in typed text, as codes, with whichever `symbols` (`?`, `*`) the field takes.
+    """Return the tiles in typed text, as codes, with whichever `symbols` (`?`, `*`) the field takes.
 
-    In `prose` all punctuation is passed over, as in "Mr. Mojo Risin'". `loose` tiles are in no order, as on a rack,
-    so two make a pair only in brackets.
+    In `prose` all punctuation is passed over, as in "Mr. Mojo Risin'". `loose` tiles are in no order, as on a rack, so
+    two make a pair only in brackets.
+
+    Raise `InputError` for `field` if there are more than `limit` tiles, or a character that is not allowed.
     """
     unit = "tiles" if symbols else "letters"
     if len(text) > _MAX_TYPED:
@@ -58,10 +75,7 @@ def read_letters(
         elif char in symbols:
             kept.append(char)
         elif not (is_ignored(char) or (prose and unicodedata.category(char)[0] == "P")):
-            hint = "Remove it, or use ? for a blank" if symbols == BLANK else "Remove it"
-            if char in "[]" and tiling.pairs:
-                hint = f"Type a two-letter tile whole: {', '.join(f'[{pair}]' for pair in tiling.pairs)}"
-            raise InputError(field, f"{_name(char)} is not a letter. {hint}.", "not_a_letter")
+            raise _not_a_letter(char, field, tiling, symbols)
     letters = "".join(kept)
     if len(letters) > limit:
         raise InputError(
@@ -71,4 +85,5 @@ def read_letters(
 
 
 def read_word(text: str, field: str, tiling: Tiling) -> str:
+    """Return a typed word as codes. Raise `InputError` for `field` if it is too long or is not all letters."""
     return read_letters(text, field, MAX_WORD, tiling)

@@ -1,1 +1,1 @@
-"""Single words: the finder, its filters and exports, and a word's card."""
+"""This package deals with single words. Start at `find` in finder.py, or at `look_up` in card.py."""

@@ -1,4 +1,8 @@
-"""The words that a player's own game allows: those of its usage, less those that it has refused."""
+"""This narrows a word list to the words that a player's own game allows.
+
+The *usage* says whose English counts, international or North American. The *refused* words are those that the player
+has seen their game turn down.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
@@ -27,15 +31,18 @@ Refused = Annotated[
 
 
 class Allowed(NamedTuple):
+    """A word list as it was narrowed for one request."""
+
     lexicon: Lexicon
     off: Mapping[str, str]
-    """`usage` and the reason, if it was passed over."""
+    """The options that were passed over, each with the reason. Only `usage` can be."""
 
 
 @lru_cache(maxsize=4)
 def _read_refused(typed: tuple[str, ...], tiling: Tiling) -> dict[int, frozenset[str]]:
-    """By length. The same ones come with every key that is typed."""
+    """Return the refused words, coded and by length. It is cached, as the same ones come with every keystroke."""
     too_many = InputError("refused", f"The limit is {MAX_REFUSED:,} refused words. Leave some out.", "over_limit")
+    # Checked first, so that a huge paste is never split. Each word may have a comma and a space after it.
     if sum(map(len, typed)) > MAX_REFUSED * (MAX_WORD + 2):
         raise too_many
     entries = " ".join(typed).replace(",", " ").split()
@@ -50,15 +57,21 @@ def _mask_without(shelf: Shelf, words: frozenset[str]) -> int:
 
 
 def _masks_without(shelf: Shelf) -> Memo[frozenset[str], int]:
+    """Return a cache that gives, by some words, the mask of the shelf's others. Pass it to `Shelf.kept`."""
     return Memo(partial(_mask_without, shelf), most=4)
 
 
 def _american_masks(lexicon: Lexicon, english: English) -> dict[int, int] | None:
+    """Return the masks of the North American words by length, or None if the list is not the built-in one."""
     # Another language needs no download to rule out.
     return english.american.masks(lexicon) if lexicon.language in (None, "en") else None
 
 
 def allowed_words(lexicon: Lexicon, english: English, usage: str, refused: Sequence[str]) -> Allowed:
+    """Return the list with only the words of the usage, less the refused ones.
+
+    Raise `InputError` if there are too many refused words, or one is not a word.
+    """
     off = {}
     by_length = _read_refused(tuple(refused), lexicon.tiling) if refused else {}
     if usage == AMERICAN:
@@ -68,12 +81,13 @@ def allowed_words(lexicon: Lexicon, english: English, usage: str, refused: Seque
             off["usage"] = _ONLY_BUILT_IN
     if by_length:
         shelves = [shelf for length, shelf in lexicon.shelves.items() if length in by_length]
-        lexicon = lexicon.keeping({one.length: one.kept(_masks_without)[by_length[one.length]] for one in shelves})
+        kept = {shelf.length: shelf.kept(_masks_without)[by_length[shelf.length]] for shelf in shelves}
+        lexicon = lexicon.keeping(kept)
     return Allowed(lexicon, off)
 
 
 def usages_of(word: str, lexicon: Lexicon, english: English) -> list[str] | None:
-    """Those that have a word. None unless the list is the built-in one."""
+    """Return the usages that have a coded word, or None if the list is not the built-in one."""
     if not (masks := _american_masks(lexicon, english)):
         return None
     shelf = lexicon.shelf(len(word))

@@ -1,4 +1,4 @@
-"""Everything about one word: its card."""
+"""`look_up` gives a word's *card*: whether it is valid, and its score, hooks, anagrams and meanings."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY
@@ -12,7 +12,7 @@ from solver.errors import InputError
 from solver.index.lexicon import Lexicon
 from solver.options import Switch, Text, checked
 from solver.record import Record
-from solver.tiles.blanks import blank_positions
+from solver.tiles.blanks import Positions, blank_positions
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack
@@ -21,18 +21,23 @@ from solver.words.allowed import AMERICAN, INTERNATIONAL, Refused, Usage, allowe
 from solver.words.finder import Offensive
 from solver.words.hooks import hooked
 from solver.words.own_definitions import own_meanings
-from solver.words.pattern import BoardPattern, read_pattern
+from solver.words.pattern import BoardPattern, Pattern, read_pattern
 
 
 class Card(Record):
+    """All that is known of one word. Positions in the word count from 0."""
+
     word: str
     valid: bool
     points: list[int]
     """What each letter scores."""
     score: int
     blanks: tuple[int, ...]
+    """The positions that the rack plays with blanks."""
     board: tuple[int, ...]
+    """The positions of the letters that were already on the board."""
     bonus: int
+    """What the game adds for playing this many tiles. It is not part of `score`."""
     leave: str | None
     """The tiles left on the rack, or None if there is no rack or it cannot play the word."""
     front_hooks: str
@@ -43,18 +48,19 @@ class Card(Record):
     hidden: int = 0
     """How many offensive words were left out of its hooks and anagrams."""
     tiles: list[str] | None = None
-    """If the word has a two-letter tile. Positions and points count tiles."""
+    """The word's tiles, if one of them has two letters. Positions and points count tiles."""
     text: str | None = None
     """How the list writes it, if it is a phrase."""
     name: str | None = None
     """How it is written, if it is not in the list but is a name or phrase that was defined."""
     usages: list[str] | None = None
-    """Those that have it, if that was asked or the usage is `american`, and the list is the built-in one."""
+    """The usages that have it, if they were asked for or the usage is `american`, and the list is the built-in one."""
     off: Mapping[str, str] = MappingProxyType({})
-    """`usage` and the reason, if it was passed over."""
+    """The options that were passed over, each with the reason. Only `usage` can be."""
 
 
 def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...]) -> str | None:
+    """Return the tiles left after playing a word, or None if the rack lacks the blanks or would play no tile."""
     if len(blanks) > rack.blanks or len(board) == len(word):
         return None
     left = rack.text
@@ -64,28 +70,44 @@ def _leave(word: str, rack: Rack, blanks: tuple[int, ...], board: tuple[int, ...
     return left
 
 
-def _as_typed(typed: str, meanings: list[Meaning]) -> list[Meaning]:
-    """Those of the phrase that was typed with its spaces or hyphens, which shows that no single word was meant."""
+def _of_typed_phrase(typed: str, meanings: list[Meaning]) -> list[Meaning]:
+    """Return the meanings of the phrase that was typed. Its spaces or hyphens show that no single word was meant."""
     words = terms_in(typed)
     return [meaning for meaning in meanings if meaning.is_name and len(words) > 1 and terms_in(meaning.base) == words]
 
 
-def _defined(
+def _meanings_and_name(
     lexicon: Lexicon, english: English, typed: str, word: str, names: bool
 ) -> tuple[list[Meaning], str | None]:
-    """A word's meanings, and how it is written if it is only a name or a phrase."""
-    is_listed, meanings = lexicon.holds(word), own_meanings(lexicon, word)
+    """Return a word's meanings, and how it is written if it is only a name or a phrase."""
+    is_listed = lexicon.holds(word)
+    meanings = own_meanings(lexicon, word)
     if english.defines(lexicon):
         found = english.definitions.meanings(fold(word), names or not is_listed)
-        phrases = _as_typed(typed, found)
+        phrases = _of_typed_phrase(typed, found)
         meanings += [meaning for meaning in found if names or not meaning.is_name or meaning in phrases]
     written = [meaning for meaning in meanings if meaning.is_name and not is_listed]
     # An ordinary word that the list lacks is still told so, though a name has its letters.
-    named = _as_typed(typed, written) or (written if written == meanings else [])
+    named = _of_typed_phrase(typed, written) or (written if written == meanings else [])
     # WordNet has some senses under both spellings, as with icecream and ice cream.
     ordinary = {meaning.text for meaning in meanings if not meaning.is_name}
     shown = [meaning for meaning in meanings if not (meaning.is_name and meaning.text in ordinary)]
     return shown, named[0].base if named else None
+
+
+def _as_played(word: str, rack: Rack, pattern: Pattern) -> tuple[Positions, Positions, str | None]:
+    """Return the positions of a word's board letters, the positions of its blanks, and the rack's leave.
+
+    If there is no rack, or it cannot play the word in the pattern, there are no blanks and the leave is None.
+    """
+    on_board = pattern.positions(word) if pattern else ()
+    if on_board is None:
+        return (), (), None
+    blanks = blank_positions(word, rack.letters, on_board)
+    leave = _leave(word, rack, blanks, on_board) if rack.text else None
+    if leave is None:
+        return on_board, (), None
+    return on_board, blanks, leave
 
 
 @checked
@@ -104,35 +126,35 @@ def look_up(
     offensive: Offensive = True,
     english: English = ENGLISH,
 ) -> Card:
-    """A word's card, valid or not."""
+    """Return a word's card, whether or not the word is in the list.
+
+    Raise `InputError` if there is no word, or if it or an option cannot be read.
+    """
     tiling = lexicon.tiling
-    typed, word = word, read_word(word, "word", tiling)
+    typed = word
+    word = read_word(typed, "word", tiling)
     if not word:
         raise InputError("word", "Give a word to check.", "missing")
     tile_set = tiling.tile_set(tiles)
     rack = read_rack(letters, tiling)
     pattern = read_pattern(board, tiling)
-    placed = pattern.positions(word) if pattern else ()
-    blanks = blank_positions(word, rack.letters, placed or ())
-    leave = _leave(word, rack, blanks, placed) if rack.text and placed is not None else None
-    placed = placed or ()
-    if leave is None:
-        blanks = ()
+    on_board, blanks, leave = _as_played(word, rack, pattern)
     points = tile_set.points(word, blanks)
     allowed, off = allowed_words(lexicon, english, usage, refused)
     valid = allowed.holds(word)
-    related = *hooked(allowed, word), [other for other in allowed.coded_anagrams(word) if other != word]
+    all_anagrams = [other for other in allowed.coded_anagrams(word) if other != word]
+    related = (*hooked(allowed, word), all_anagrams)
     hidden = frozenset() if offensive else english.offensive_in(lexicon).words
     front, back, anagrams = ([other for other in others if other not in hidden] for others in related)
-    meanings, name = _defined(lexicon, english, typed, word, names) if define else ([], None)
+    meanings, name = _meanings_and_name(lexicon, english, typed, word, names) if define else ([], None)
     return Card(
         word=tiling.plain(word),
         valid=valid,
         points=points,
         score=sum(points),
         blanks=blanks,
-        board=placed,
-        bonus=tile_set.bonus_for(len(word) - len(placed)) if valid and leave is not None else 0,
+        board=on_board,
+        bonus=tile_set.bonus_for(len(word) - len(on_board)) if valid and leave is not None else 0,
         leave=leave and tiling.typed(leave),
         front_hooks=tiling.typed("".join(longer[0] for longer in front)),
         back_hooks=tiling.typed("".join(longer[-1] for longer in back)),

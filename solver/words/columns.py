@@ -1,4 +1,7 @@
-"""From the masks of a search's words to its columns: what is hidden, the order, and what each row says."""
+"""This is the finder's last step, which turns the mask of each shelf's matches into a column of results.
+
+It leaves out offensive words if asked to, puts the rest in order, and works out what each row shows.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -17,13 +20,13 @@ ORDERS = ("score", "alpha", "common", "odds")
 
 
 @dataclass
-class Layout:
-    """The options are those of `find`."""
+class ColumnBuilder:
+    """Builds the result of one search. `offset`, `limit`, `hooks` and `offensive` are the options of `find`."""
 
     lexicon: Lexicon
     english: English
     hand: Hand
-    usable: EnglishOptions
+    options: EnglishOptions
     offset: int
     limit: int | None
     _: KW_ONLY
@@ -31,24 +34,31 @@ class Layout:
     offensive: bool
 
     def _page(self, shelf: Shelf, mask: int) -> Page:
+        """Return the words of a mask that are to be shown, in the order that was asked for."""
         rows = shelf.size if self.limit is None else self.limit
         if not rows:
             return Page([], [], 0)
-        if self.usable.sort == "odds":
+        if self.options.sort == "odds":
             return page_by_odds(shelf, self.hand.tile_set, mask, self.offset, rows)
-        if self.usable.sort == "score":
+        if self.options.sort == "score":
             planes = self.hand.scores(shelf)
+        elif self.options.sort == "common":
+            planes = self.english.commonness.ratings(shelf)
         else:
-            planes = self.english.commonness.ratings(shelf) if self.usable.sort == "common" else []
+            # With no numbers every word ties, and ties run from A to Z.
+            planes = []
         return read_page(shelf, planes, mask, self.offset, rows)
 
     def _details(self, length: int, page: Page) -> dict[str, Sequence[str | int | None]]:
+        """Return, by name, the further values that the options ask for, each as a list with one for each row."""
         details: dict[str, Sequence[str | int | None]] = {}
-        lexicon, tiling = self.lexicon, self.lexicon.tiling
-        if self.usable.names or lexicon.texts:
-            names = self.english.names.added_to(lexicon.shelf(length)).texts if self.usable.names and page.words else {}
+        lexicon = self.lexicon
+        tiling = lexicon.tiling
+        if self.options.names or lexicon.texts:
+            needs_names = self.options.names and page.words
+            names = self.english.names.added_to(lexicon.shelf(length)).texts if needs_names else {}
             details["text"] = [lexicon.texts.get(word) or names.get(word) for word in page.words]
-        if self.usable.sort == "odds":
+        if self.options.sort == "odds":
             details["ways"] = page.numbers
         if self.hooks:
             hidden = frozenset() if self.offensive else self.english.offensive_in(lexicon).words
@@ -58,10 +68,11 @@ class Layout:
         return details
 
     def _column(self, shelf: Shelf, mask: int) -> Column:
+        """Return the column for a shelf's matches."""
         page = self._page(shelf, mask)
-        blanks, boards = self.hand.marks(shelf, page)
+        blanks, boards = self.hand.blank_and_board_positions(shelf, page)
         scores = page.numbers
-        if self.usable.sort != "score":
+        if self.options.sort != "score":
             points = self.hand.tile_set.points
             scores = [sum(points(word, marked)) for word, marked in zip(page.words, blanks, strict=True)]
         tiling = self.lexicon.tiling
@@ -70,10 +81,13 @@ class Layout:
         if tiling.pairs:
             pairs = zip(page.words, words, strict=True)
             tiles = [tiling.tiles(coded) if len(word) > len(coded) else None for coded, word in pairs]
-        total, bonus, details = mask.bit_count(), self.hand.bonus(shelf), self._details(shelf.length, page)
+        total = mask.bit_count()
+        bonus = self.hand.bonus(shelf)
+        details = self._details(shelf.length, page)
         return Column(shelf.length, total, bonus, words, scores, blanks, boards, details=details, tiles=tiles)
 
     def found(self, fits: Mapping[Shelf, int]) -> Found:
+        """Return the search's result, from the mask of the matches on each shelf. No column is empty."""
         columns = []
         hidden = 0
         for shelf, mask in fits.items():
@@ -82,6 +96,8 @@ class Layout:
                 mask ^= offensive
             if mask:
                 columns.append(self._column(shelf, mask))
-        total, rack = sum(column.total for column in columns), self.lexicon.tiling.typed(self.hand.rack.text)
+        total = sum(column.total for column in columns)
+        rack = self.lexicon.tiling.typed(self.hand.rack.text)
+        # An empty page gives the details' names, which are wanted even if there is no column.
         details = tuple(self._details(0, Page([], [], 0)))
-        return Found(total, columns, rack, hidden=hidden, off=dict(self.usable.off), details=details)
+        return Found(total, columns, rack, hidden=hidden, off=dict(self.options.off), details=details)

@@ -1,4 +1,4 @@
-"""The finder's results as plain text or CSV."""
+"""These functions write the finder's results as plain text or CSV."""
 
 import csv
 import io
@@ -7,7 +7,7 @@ from solver.words.found import Found
 
 
 def as_text(found: Found) -> str:
-    """Names and phrases are as they are written."""
+    """Return the words, one a line. Names and phrases are as they are written, with their capitals and spaces."""
     lines = []
     for column in found.columns:
         texts = column.details.get("text", column.words)
@@ -16,7 +16,10 @@ def as_text(found: Found) -> str:
 
 
 def as_csv(found: Found) -> str:
-    """Every cell is a number or begins with a letter or a bracket, so a spreadsheet has no formula to run."""
+    """Return a CSV table, with headings and then a row for each word.
+
+    Every cell is a number or begins with a letter or a bracket, so a spreadsheet has no formula to run.
+    """
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(["word", "length", "score", "bonus", "blanks", *found.details])
@@ -24,6 +27,6 @@ def as_csv(found: Found) -> str:
         for play, tiles, *details in zip(
             column.plays, column.tiles or column.words, *column.details.values(), strict=True
         ):
-            blanks = "".join((tiles or play.word)[at] for at in play.blanks)
+            blanks = "".join((tiles or play.word)[position] for position in play.blanks)
             writer.writerow([play.word, column.length, play.score, play.bonus, blanks, *details])
     return sheet.getvalue()

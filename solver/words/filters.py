@@ -1,7 +1,7 @@
-"""The plain filters, which say in letters what would otherwise take a regex.
+"""These are the finder's plain filters, such as `starts` and `lacks`, which spare people from writing a regex.
 
-An entry in `FILTERS` is all that one takes. It makes `find`'s keyword, the JSON field, the flag and the advice
-to drop it.
+To add a filter, give it an entry in `FILTERS`. That makes `find`'s keyword, the JSON field, the flag and the advice to
+drop it. Each filter turns its value into demands (see demand.py).
 """
 
 from collections.abc import Callable, Mapping
@@ -17,40 +17,53 @@ from solver.words.guesses import Guesses, read_guesses
 
 
 class Filter(NamedTuple):
+    """A filter's option, and the function that reads its value."""
+
     option: Option
     """Its default is the value that asks nothing."""
     demands: Callable[[str, Any, Tiling], list[Demand]]
-    """What it asks of a word, given its own name and another value."""
+    """Returns what it asks of a word, given the option's name, a value other than the default, and the tiling."""
 
 
-def _of_letters(kind: Kind, demand: Callable[[Demand, str], Demand], *, is_run: bool) -> Filter:
-    """A run's letters are in order, with `?` for any. `demand` adds what they ask to one that has only its names."""
+def _letter_filter(kind: Kind, fill_in: Callable[[Demand, str], Demand], *, is_run: bool) -> Filter:
+    """Return a filter whose value is letters. Those of a *run* are in order, with `?` for any letter.
+
+    `fill_in` is given a demand that asks nothing yet and the letters, and returns the demand with its conditions.
+    """
 
     def demands(field: str, text: str, tiling: Tiling) -> list[Demand]:
         letters = read_letters(text, field, MAX_WORD, tiling, symbols=BLANK if is_run else "", loose=not is_run)
-        return [demand(Demand(field, quoted(f"{field} {tiling.typed(letters)}")), letters)] if letters else []
+        if not letters:
+            return []
+        name = quoted(f"{field} {tiling.typed(letters)}")
+        return [fill_in(Demand(field, name), letters)]
 
     return Filter(Option(kind, ""), demands)
 
 
 def _has(demand: Demand, letters: str) -> Demand:
+    """Return the demand, asking for these letters anywhere in the word."""
     return demand._replace(shortest=len(letters), least=count_letters(letters.replace(BLANK, "")))
 
 
 def _lacks(demand: Demand, letters: str) -> Demand:
+    """Return the demand, asking for none of these letters."""
     return demand._replace(most=dict.fromkeys(letters, 0))
 
 
 def _contains(demand: Demand, run: str) -> Demand:
+    """Return the demand, asking for an unbroken run anywhere in the word."""
     return _has(demand, run)._replace(run=run)
 
 
 def _starts(demand: Demand, run: str, start: int = 0) -> Demand:
+    """Return the demand, asking for a run at `start`, which counts from the word's end if it is negative."""
     placed = [(place, letter) for place, letter in enumerate(run, start) if letter != BLANK]
     return _has(demand, run)._replace(placed=placed)
 
 
 def _ends(demand: Demand, run: str) -> Demand:
+    """Return the demand, asking for a run at the word's end."""
     return _starts(demand, run, -len(run))
 
 
@@ -63,19 +76,21 @@ def _min_length(field: str, length: int, _tiling: Tiling) -> list[Demand]:
 
 
 FILTERS = {
-    "starts": _of_letters(
+    "starts": _letter_filter(
         Text("only words that start with this; `?` is any letter", placeholder="RUN"), _starts, is_run=True
     ),
-    "ends": _of_letters(Text("only words that end with this", placeholder="RUN"), _ends, is_run=True),
-    "contains": _of_letters(Text("only words that contain this, unbroken", placeholder="RUN"), _contains, is_run=True),
+    "ends": _letter_filter(Text("only words that end with this", placeholder="RUN"), _ends, is_run=True),
+    "contains": _letter_filter(
+        Text("only words that contain this, unbroken", placeholder="RUN"), _contains, is_run=True
+    ),
     "length": Filter(Option(Count("only words of this many tiles"), None), _length),
     "min_length": Filter(Option(Count("only words of this many tiles or more"), None), _min_length),
-    "has": _of_letters(
+    "has": _letter_filter(
         Text("only words with these letters anywhere; one given twice means two", placeholder="LETTERS", adds_up=True),
         _has,
         is_run=False,
     ),
-    "lacks": _of_letters(
+    "lacks": _letter_filter(
         Text("only words with none of these letters", placeholder="LETTERS", adds_up=True), _lacks, is_run=False
     ),
     "guesses": Filter(
@@ -86,7 +101,7 @@ FILTERS = {
 
 
 def read_filters(given: Mapping[str, Any], tiling: Tiling) -> list[Demand]:
-    """The demands of those that are in use."""
+    """Return the demands of the filters that `given` sets. Raise `InputError` if a value cannot be read."""
     demands = [
         demand
         for field, (option, read) in FILTERS.items()

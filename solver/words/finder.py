@@ -1,4 +1,7 @@
-"""Find the words that a rack spells, scored and in columns by length."""
+"""`find` searches for the words that a rack spells, and gives them scored and in columns by length.
+
+It narrows a mask of each shelf's words, one test after another, and reads out only the words that will be shown.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -12,7 +15,7 @@ from solver.options import Choice, Count, Limit, Switch, Text, checked, with_opt
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.rack import read_rack
 from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
-from solver.words.columns import ORDERS, Layout
+from solver.words.columns import ORDERS, ColumnBuilder
 from solver.words.demand import Demand, find_conflict
 from solver.words.english_only import EnglishOptions
 from solver.words.filters import FILTERS, read_filters
@@ -23,13 +26,14 @@ from solver.words.pattern import BoardPattern, read_pattern
 from solver.words.regex_filter import matching, read_regex
 
 Guard = Callable[[], AbstractContextManager[object]]
+"""Makes the context in which a regex is run, so that a caller can limit its time."""
 Offensive = Annotated[bool, Switch("include slurs and obscenities")]
 SUBJECTS = ("letters", "regex", "board", *FILTERS, "meaning")
 """The options of which any one makes a search."""
 
 
 def _shelves(lexicon: Lexicon, english: English, lengths: range, demands: Sequence[Demand], names: bool) -> list[Shelf]:
-    """Those of the lengths that every demand allows, the longest first."""
+    """Return the shelves of those `lengths` that every demand allows, the longest first, with names if asked."""
     for demand in demands:
         lengths = range(max(lengths.start, demand.shortest), min(lengths.stop, demand.longest + 1))
     if not names:
@@ -39,7 +43,7 @@ def _shelves(lexicon: Lexicon, english: English, lengths: range, demands: Sequen
 
 
 def _fitting(shelves: Sequence[Shelf], hand: Hand, demands: Sequence[Demand], exact: bool) -> dict[Shelf, int]:
-    """On each shelf, the words that the hand plays and that meet the demands."""
+    """Return, by shelf, the mask of the words that the hand plays and that meet the demands. No mask is empty."""
     fits = {}
     for shelf in shelves:
         mask = shelf.everything
@@ -78,38 +82,44 @@ def find(
     regex_guard: Guard = nullcontext,
     **filters: Any,
 ) -> Found:
-    """Every word that some or all of the rack spells; with no rack, all that pass the filters.
+    """Return the words that some or all of the rack spells and that pass the filters. With no rack, any word may.
 
-    The filters are those of `FILTERS`. The regex runs inside `regex_guard()`, where a caller can put a time limit.
+    With neither a rack nor a filter, nothing is found. `filters` are those of `FILTERS`. The regex runs inside
+    `regex_guard()`, where a caller can put a time limit.
+
+    Raise `InputError` if an option cannot be read, or does not suit the others.
     """
     # Read what is asked.
     tiling = lexicon.tiling
-    rack, pattern = read_rack(letters, tiling), read_pattern(board, tiling)
-    search = read_regex(regex, tiling) if regex else None
+    rack = read_rack(letters, tiling)
+    pattern = read_pattern(board, tiling)
+    compiled_regex = read_regex(regex, tiling) if regex else None
     demands = read_filters(filters, tiling)
-    usable = EnglishOptions(everyday, sort, names, read_meaning(meaning)).usable_on(lexicon, english)
+    english_options = EnglishOptions(everyday, sort, names, read_meaning(meaning)).usable_on(lexicon, english)
     lexicon, off = allowed_words(lexicon, english, usage, refused)
     if off:
-        usable = usable._replace(off={**usable.off, **off})
-    hand = (RepeatingHand if repeat and rack.text else Hand)(rack, pattern, tiling.tile_set(tiles))
+        english_options = english_options._replace(off={**english_options.off, **off})
+    hand_type = RepeatingHand if repeat and rack.text else Hand
+    hand = hand_type(rack, pattern, tiling.tile_set(tiles))
     if sort == "odds" and not hand.tile_set.counts:
         raise InputError("sort", "This game’s bag is not known, so there are no odds. Use another order.", "mismatch")
-    layout = Layout(lexicon, english, hand, usable, offset, limit, hooks=hooks, offensive=offensive)
-    if not (rack.text or pattern or search or demands or usable.meaning):
-        return layout.found({})
+    builder = ColumnBuilder(lexicon, english, hand, english_options, offset, limit, hooks=hooks, offensive=offensive)
+    if not (rack.text or pattern or compiled_regex or demands or english_options.meaning):
+        return builder.found({})
 
     # Narrow each shelf, by the cheapest test first.
-    fits = _fitting(_shelves(lexicon, english, hand.lengths(exact), demands, usable.names), hand, demands, exact)
-    if usable.everyday:
+    shelves = _shelves(lexicon, english, hand.lengths(exact), demands, english_options.names)
+    fits = _fitting(shelves, hand, demands, exact)
+    if english_options.everyday:
         fits = {shelf: mask & english.commonness.everyday(shelf) for shelf, mask in fits.items()}
-    if usable.meaning:
-        fits = with_meaning(fits, usable.meaning, lexicon, english, usable.names)
-    if search:
+    if english_options.meaning:
+        fits = with_meaning(fits, english_options.meaning, lexicon, english, english_options.names)
+    if compiled_regex:
         with regex_guard():
-            fits = {shelf: matching(search, shelf, mask, tiling) for shelf, mask in fits.items()}
+            fits = {shelf: matching(compiled_regex, shelf, mask, tiling) for shelf, mask in fits.items()}
 
     # Lay out what is left, or say why nothing is.
-    found = layout.found(fits)
+    found = builder.found(fits)
     if demands and not found.total:
         return found._replace(conflict=find_conflict(demands + hand.demands(exact), tiling))
     return found

@@ -1,4 +1,4 @@
-"""What the finder gives."""
+"""These are the types of the finder's result. A `Found` has a `Column` for each length, and a row is a `Play`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
@@ -38,15 +38,19 @@ class Column(Record):
     details: Mapping[str, Sequence[str | int | None]] = MappingProxyType({})
     """More such lists, where asked for: `text`, `ways`, `front_hooks` and `back_hooks`."""
     tiles: Sequence[list[str] | None] = ()
-    """In a language with two-letter tiles, those of each word that has one. Positions count tiles."""
+    """In a language with two-letter tiles, the tiles of each word that has one. Positions count tiles."""
 
     @property
     def plays(self) -> list[Play]:
+        """The rows, each as a `Play`."""
         return list(map(Play, self.words, self.scores, self.blanks, repeat(self.bonus), self.boards))
 
 
 class Found(Record):
-    """`rack` is the tiles as they were read, with `?` for a blank."""
+    """The result of `find`. `total` counts the words of all the columns, which come longest first.
+
+    `rack` is the tiles as they were read, with `?` for a blank.
+    """
 
     total: int
     columns: list[Column]

@@ -1,4 +1,4 @@
-"""Hooks: the letters that make another word when put before or after one."""
+"""A *hook* is a letter that makes another word when put before or after one. This finds a word's, or a shelf's."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -12,20 +12,22 @@ from solver.words.pattern import Pattern
 
 
 class HookTable(NamedTuple):
-    """By word, its hooks. A word with none is left out."""
+    """The front and back hooks of a shelf's words, by word. A word with none is left out."""
 
     front: dict[str, str]
     back: dict[str, str]
 
 
 def hooked(lexicon: Lexicon, word: str) -> tuple[list[str], list[str]]:
-    """The words that a letter in front makes of this one, and those that a letter behind does."""
+    """Return the words that a letter in front makes of a coded word, and those that a letter behind does."""
     longer = lexicon.shelf(len(word) + 1)
-    front, back = (Pattern(text).fitting(longer) for text in (BLANK + word, word + BLANK))
+    front = Pattern(BLANK + word).fitting(longer)
+    back = Pattern(word + BLANK).fitting(longer)
     return longer.words(front), longer.words(back)
 
 
 def _table(shelf: Shelf, longer: Shelf, hidden: Collection[str]) -> HookTable:
+    """Return the hooks of a shelf's words, by taking a letter off each end of every word of the `longer` shelf."""
     words = set(shelf.all_words())
     front: defaultdict[str, str] = defaultdict(str)
     back: defaultdict[str, str] = defaultdict(str)

@@ -1,4 +1,7 @@
-"""The definitions that came with a word list."""
+"""These functions look up and search a list's *own* definitions, which are those that came in its file.
+
+A lexicon holds them as one text for each shelf, with a line for each word. A *term* is a word of a definition.
+"""
 
 import re
 from collections.abc import Collection, Iterable
@@ -17,32 +20,41 @@ _TERM = re.compile(r"[^\W_]+")
 
 @Memo
 def _spaced(point: int) -> str:
+    """Return what a code point becomes in searchable text: itself if it is part of a term, and otherwise a space."""
     char = chr(point)
-    return " \n " if char == "\n" else char if _TERM.match(char) else " "
+    if char == "\n":
+        return " \n "
+    return char if _TERM.match(char) else " "
 
 
 def own_terms(text: str, tiling: Tiling) -> list[str]:
+    """Return the terms in a text, folded as the list's words are."""
     return tiling.fold(text).translate(_spaced).split()
 
 
 def _lines(_shelf: Shelf, text: str) -> list[str]:
+    """Return a shelf's definitions as a list. Pass it to `Shelf.kept`."""
     return text.split("\n")
 
 
 def _searchable(_shelf: Shelf, text: str, tiling: Tiling) -> str:
-    """Folded, with a space on each side of every word."""
+    """Return a shelf's definitions folded, with a space on each side of every term. Pass it to `Shelf.kept`."""
     return f" {tiling.fold(text).translate(_spaced)} "
 
 
 def own_meanings(lexicon: Lexicon, coded: str) -> list[Meaning]:
-    shelf, text = lexicon.shelf(len(coded)), lexicon.definitions.get(len(coded))
+    """Return a list of the word's one own definition, which is empty if it has none."""
+    shelf = lexicon.shelf(len(coded))
+    text = lexicon.definitions.get(len(coded))
     place = shelf.place_of(coded)
-    if text is None or place is None or not (line := shelf.kept(_lines, text)[place]):
+    if text is None or place is None:
         return []
-    return [Meaning(lexicon.tiling.plain(coded), "", line, is_from_list=True)]
+    line = shelf.kept(_lines, text)[place]
+    return [Meaning(lexicon.tiling.plain(coded), "", line, is_from_list=True)] if line else []
 
 
 def _having(text: str, forms: Collection[str], size: int) -> int:
+    """Return the mask over `size` words of those whose line of searchable text has any of these forms."""
     places = []
     for form in forms:
         place = start = 0
@@ -54,7 +66,10 @@ def _having(text: str, forms: Collection[str], size: int) -> int:
 
 
 def defined_with(lexicon: Lexicon, shelf: Shelf, families: Iterable[Collection[str]]) -> int:
-    """The words of a shelf whose own definition has a form from each family. The shelf may hold names too."""
+    """Return the mask of a shelf's words whose own definition has a term from each family of forms.
+
+    The shelf may be one that holds names besides the list's words.
+    """
     own = lexicon.shelf(shelf.length)
     if shelf.length not in lexicon.definitions:
         return 0

@@ -1,4 +1,7 @@
-"""Patterns for a whole word: the letters already in play, and the gaps that the rack fills."""
+"""A *pattern* outlines a whole word: the letters already on the board, and the gaps that the rack fills.
+
+`?` is a gap of one tile, and `*` is a *run* of any number. A *stretch* is a part of the pattern between runs.
+"""
 
 import re
 import sys
@@ -28,16 +31,18 @@ BoardPattern = Annotated[
 
 
 def _letter_positions(stretches: list[str], starts: tuple[int, ...]) -> Positions:
+    """Return the positions of the board's letters in a word, given where each stretch starts in it."""
     placed = zip(stretches, starts, strict=True)
     return tuple(at for stretch, start in placed for at, char in enumerate(stretch, start) if char != BLANK)
 
 
 class Pattern:
-    """A pattern for a whole word: a letter is on the board, `?` is one tile and `*` any run of them."""
+    """A coded pattern, ready to be matched. An empty one is false, and means that there is no pattern."""
 
     def __init__(self, coded: str) -> None:
         self.text = re.sub(r"\*+", RUN, coded)
         self.letters = self.text.replace(BLANK, "").replace(RUN, "")
+        """The letters that are on the board."""
         self._stretches = self.text.split(RUN)
         self._shortest = sum(map(len, self._stretches))
         self._positions = Memo(partial(_letter_positions, self._stretches))
@@ -46,8 +51,9 @@ class Pattern:
         return bool(self.text)
 
     def demand(self) -> Demand:
-        """As much of it as a demand can say: its length, its letters, and the places of those at either end."""
-        first, last = self._stretches[0], self._stretches[-1]
+        """Return as much of it as a demand can say: its length, its letters, and the places of those at either end."""
+        first = self._stretches[0]
+        last = self._stretches[-1]
         squares = [*enumerate(first), *enumerate(last, -len(last))]
         return Demand(
             "board",
@@ -59,7 +65,8 @@ class Pattern:
         )
 
     def fitting(self, shelf: Shelf) -> int:
-        """The words of a shelf that have this pattern."""
+        """Return the mask of a shelf's words that match it."""
+        # How many letters the runs must take between them.
         slack = shelf.length - self._shortest
         if slack < 0 or (slack and RUN not in self.text):
             return 0
@@ -78,11 +85,11 @@ class Pattern:
         return fits[slack]
 
     def positions(self, word: str) -> Positions | None:
-        """Where the board's letters stand in a word, each as early as it can, if the word fits."""
+        """Return where the board's letters stand in a word, each as early as it can, or None if it does not match."""
         return self.positions_in_each([word])[0] if self.fitting(Shelf(len(word), word)) else None
 
     def positions_in_each(self, words: list[str]) -> list[Positions]:
-        """The same for words of one length that all fit."""
+        """Return `positions` for each of these words, which must be of one length and must all match."""
         if not words:
             return []
         first, *rest = self._stretches
@@ -103,5 +110,8 @@ class Pattern:
 
 @lru_cache(maxsize=8)
 def read_pattern(text: str, tiling: Tiling) -> Pattern:
-    """Cached, as the pattern stays the same while a rack is typed."""
+    """Return the pattern that was typed. Raise `InputError` if it is too long, or has a character that it cannot.
+
+    It is cached, as the pattern stays the same while a rack is typed.
+    """
     return Pattern(read_letters(text, "board", MAX_RACK, tiling, symbols=BLANK + RUN))

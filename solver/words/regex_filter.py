@@ -1,4 +1,4 @@
-"""The regex filter: checking a pattern, and turning it into a mask."""
+"""This is the finder's `regex` filter. It checks and compiles what was typed, and finds the words that match."""
 
 import re
 import unicodedata
@@ -16,6 +16,8 @@ from solver.tiles.tiling import Tiling
 
 MAX_REGEX = 500
 MAX_REPEAT = 1_000
+# With fewer than one in this many of a shelf's words left, only they are tried. Otherwise all are, and that is kept.
+_SPARSE = 4
 # Escapes, the names of groups and the ends of a range are no letters of a word.
 _PIECE = re.compile(r"\\N\{.*?\}|\\.|\(\?P[<=]\w*|\(\?\(\w*|(?P<range>\w-\w(?=[^\[]*\]))|(?P<letter>[^\W\d_]|…)")
 
@@ -24,33 +26,36 @@ _latest: WeakKeyDictionary[Shelf, tuple[re.Pattern[str], int]] = WeakKeyDictiona
 
 
 def _repeats(node: Any) -> int:
-    """The largest repeat count in a parsed pattern, nested minimums multiplied.
+    """Return the largest repeat count in a parsed regex, with nested minimums multiplied.
 
     The engine takes memory for every repeat, even of nothing, and a browser never gives it back.
     """
     if not isinstance(node, tuple | list | _parser.SubPattern):
         return 1
     if isinstance(node, tuple) and any(node[0] is code for code in _parser._REPEATCODES):
-        least, most, body = node[1]
-        stated = 0 if most == _parser.MAXREPEAT else most
-        return int(max(stated, max(least, 1) * _repeats(body)))
+        _opcode, (min_count, max_count, body) = node
+        stated = 0 if max_count == _parser.MAXREPEAT else max_count
+        return int(max(stated, max(min_count, 1) * _repeats(body)))
     return max(map(_repeats, node), default=1)
 
 
 def _folded(text: str, tiling: Tiling) -> str:
-    """Its letters as the list's are folded, and a phone's ellipsis as three dots."""
+    """Return a regex with its letters folded as the list's are, and a phone's ellipsis as three dots."""
 
     def fold(piece: re.Match[str]) -> str:
         if piece["range"] and tiling.capitals:
             return piece[0].lower()
         letter = piece["letter"]
-        return piece[0] if not letter else "..." if letter == "…" else tiling.fold(letter)
+        if not letter:
+            return piece[0]
+        return "..." if letter == "…" else tiling.fold(letter)
 
     return _PIECE.sub(fold, unicodedata.normalize("NFC", text))
 
 
 @lru_cache(maxsize=8)
 def read_regex(text: str, tiling: Tiling) -> re.Pattern[str]:
+    """Return a typed regex, compiled. Raise `InputError` if it is not valid, or is too long, deep or repetitive."""
     if len(text) > MAX_REGEX:
         raise InputError(
             "regex",
@@ -69,6 +74,7 @@ def read_regex(text: str, tiling: Tiling) -> re.Pattern[str]:
         reason = ascii(str(error))[1:-1] if not str(error).isprintable() else error
         raise InputError("regex", f"The regex is not valid: {reason}. Correct it or clear it.", "bad_syntax") from None
     except OverflowError:
+        # A count too large for the engine is over the limit too.
         pass
     raise InputError(
         "regex", f"The regex repeats too many times. The limit is {MAX_REPEAT:,}, so use a smaller count.", "over_limit"
@@ -76,7 +82,7 @@ def read_regex(text: str, tiling: Tiling) -> re.Pattern[str]:
 
 
 def matching(regex: re.Pattern[str], shelf: Shelf, within: int, tiling: Tiling) -> int:
-    """The words of `within` in which the regex is found."""
+    """Return the mask of the words of `within` in which the regex is found. Raise `InputError` if the engine fails."""
     try:
         return _matching(regex, shelf, within, tiling)
     except (SystemError, RuntimeError, MemoryError):
@@ -88,7 +94,7 @@ def _matching(regex: re.Pattern[str], shelf: Shelf, within: int, tiling: Tiling)
     latest, mask = _latest.get(shelf, (None, 0))
     if latest == regex:
         return mask & within
-    if within.bit_count() * 4 < shelf.size:
+    if within.bit_count() * _SPARSE < shelf.size:
         places = masks.members(within, shelf.size)
         words = tiling.plain_each(shelf.words_at(places))
         return masks.of_places(compress(places, map(regex.search, words)), shelf.size)

@@ -1,3 +1,5 @@
+"""These test the options that narrow a word list: `usage`, and the words that a player's game has `refused`."""
+
 import gc
 import json
 import random

@@ -1,3 +1,5 @@
+"""These test a word's card, which `look_up` gives: its validity, score, hooks and meanings."""
+
 import pytest
 
 from solver import Lexicon, look_up

@@ -1,3 +1,5 @@
+"""These test the finder's help with crosswords: names, phrases and the search by meaning."""
+
 import random
 import re
 

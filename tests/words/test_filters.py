@@ -1,3 +1,5 @@
+"""These test the finder's plain filters, by example and against a brute-force search."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

@@ -1,3 +1,5 @@
+"""These test `find` with racks, blanks, board patterns and regexes."""
+
 import csv
 import io
 

@@ -1,4 +1,4 @@
-"""A list's own definitions, in a browser that cannot fetch the built-in ones."""
+"""These test that a list's own definitions serve in a browser that cannot fetch the built-in ones."""
 
 import gc
 import json

@@ -1,3 +1,5 @@
+"""These test the finder's aids to study: the odds of drawing a word, and its hooks."""
+
 import csv
 import io
 from dataclasses import replace
