@@ -1,4 +1,4 @@
-"""The words.json format, which the page also uses for the lists that it stores.
+"""This writes and reads words.json, the compact *asset* in which the page gets and stores a word list.
 
     {"format": 1, "count": 3, "keep_accents": false, "words": "0cab1t0s"}
 
@@ -26,11 +26,12 @@ if TYPE_CHECKING:
 FORMAT = 2
 _NUMBER = re.compile("([0-9]+)")
 _ENTRY_START = re.compile("(?<![0-9])[0-9]")
-# Worked a stretch at a time, so that the pieces of a long list are never all in memory.
+# This many words or characters are worked at a time, so that the pieces of a long list are never all in memory.
 _STRETCH = 100_000
 
 
 def encode_words(listed: "WordList", progress: Callable[[float], object] = lambda _share: None) -> str:
+    """Return a word list as the asset's JSON. `progress` is called now and then with the share that is done."""
     words = listed.words
     stretches = []
     before = ""
@@ -53,6 +54,7 @@ def encode_words(listed: "WordList", progress: Callable[[float], object] = lambd
 
 
 def _expand(entries: str) -> Iterator[str]:
+    """Yield the words that the asset's `words` text stands for, in order."""
     word = ""
     start = 0
     while start < len(entries):
@@ -67,12 +69,13 @@ def _expand(entries: str) -> Iterator[str]:
 
 
 def _as_lexicon(asset: dict[str, Any]) -> Lexicon | None:
-    """None if it has not as many words as it says."""
+    """Return the lexicon in a parsed asset, or None if it has not as many words as it says."""
     words = _expand(asset["words"])
     keep_accents = bool(asset["keep_accents"])
-    language, lines, texts = None, "", {}
-    if asset["format"] == FORMAT:
-        language, lines, texts = asset["language"], asset["definitions"], asset["texts"]
+    is_current = asset["format"] == FORMAT
+    language = asset["language"] if is_current else None
+    lines = asset["definitions"] if is_current else ""
+    texts = asset["texts"] if is_current else {}
     definitions = dict(zip(words, lines.split("\n"), strict=True)) if lines else {}
     lexicon = Lexicon(definitions or words, keep_accents, language, definitions=definitions, texts=texts)
     # Folding the accents that an earlier release kept may have merged some words.
@@ -81,15 +84,16 @@ def _as_lexicon(asset: dict[str, Any]) -> Lexicon | None:
 
 
 def decode_words(text: str | bytes) -> Lexicon:
-    refusal = InputError("dictionary", "The word list is damaged.", "damaged")
+    """Return the lexicon in an asset. Raise `InputError` if it is damaged, or of an unknown format or language."""
+    error = InputError("dictionary", "The word list is damaged.", "damaged")
     with suppress(ValueError, KeyError, TypeError, AttributeError):
         asset = json.loads(text)
         if asset["format"] not in (1, FORMAT):
             message = f"The word list is in format {asset['format']}; this release reads formats 1 and {FORMAT}."
-            refusal = InputError("dictionary", message, "unknown_format")
+            error = InputError("dictionary", message, "unknown_format")
         elif asset["format"] == FORMAT and asset["language"] not in (None, *LANGUAGES):
             message = f"The word list is in the language {quoted(str(asset['language']))}, which this release lacks."
-            refusal = InputError("dictionary", message, "unknown_format")
+            error = InputError("dictionary", message, "unknown_format")
         elif (lexicon := _as_lexicon(asset)) is not None:
             return lexicon
-    raise refusal
+    raise error

@@ -1,36 +1,50 @@
-"""Gather a file's entries: its words, folded, with what it says of them, and the lines that hold none."""
+"""This gathers the *entries* of a word list's file, which are its words and phrases as they are written there.
+
+It folds each one, keeps any definition beside it, and counts the lines that hold no word.
+"""
 
 from collections.abc import Sequence
 
 from solver.errors import quoted
-from solver.lists.languages import Losses
-from solver.lists.layouts import WIDEST, Layout, is_phrase, run_together
+from solver.lists.languages import AccentLosses
+from solver.lists.layouts import WIDEST, FileLayout, is_phrase, run_together
 from solver.tiles.letters import MAX_WORD, is_word
 from solver.tiles.tiling import Tiling
 
 MAX_DEFINITION = 1_000
-_EXAMPLES = 3
+_EXAMPLES_SHOWN = 3
+# Folding can double a word's length, as when ß becomes ss, so only a line this short is sure to fit.
+_SURELY_SHORT = MAX_WORD // 2
+# Folding also drops loose accents and so shortens an entry, but one longer than this is not worth trying.
+_LONGEST_ENTRY = 4 * MAX_WORD
 
 
 class Entries:
-    def __init__(self, layout: Layout, tiling: Tiling, keep_phrases: bool) -> None:
-        self._layout, self._tiling, self.keep_phrases = layout, tiling, keep_phrases
+    """What has been read from a file so far. Its words are in the file's order, with any repeats."""
+
+    def __init__(self, layout: FileLayout, tiling: Tiling, keep_phrases: bool) -> None:
+        self._layout = layout
+        self._tiling = tiling
+        self.keep_phrases = keep_phrases
         self.words: list[str] = []
         self.phrases: list[tuple[str, str]] = []
-        """Each one's letters, and how it is written."""
+        """Each phrase's letters, and how it is written."""
         self.definitions: dict[str, str] = {}
-        self.losses = Losses(tiling)
+        self.losses = AccentLosses(tiling)
         self.skipped = 0
         self.examples: list[str] = []
+        """The first few lines that were skipped, quoted for a message."""
 
     def skip(self, line: str) -> None:
+        """Count a line that holds no word, and keep it if it is among the first."""
         self.skipped += 1
-        if len(self.examples) < _EXAMPLES:
+        if len(self.examples) < _EXAMPLES_SHOWN:
             self.examples.append(quoted(line[:WIDEST].strip()))
 
     def add(self, lines: Sequence[str]) -> None:
+        """Read some more lines of the file."""
         # Most lists are nothing but words, and many lines of those can be taken at once.
-        if not self._layout.has_remarks and "".join(lines).isalpha() and max(map(len, lines)) <= MAX_WORD // 2:
+        if not self._layout.has_remarks and "".join(lines).isalpha() and max(map(len, lines)) <= _SURELY_SHORT:
             text = "\n".join(lines)
             words = self._tiling.fold(text).split("\n")
             if not text.isascii():
@@ -46,11 +60,13 @@ class Entries:
         self.losses.note(entries, folded)
 
     def _read(self, line: str) -> list[tuple[str, str]]:
-        layout, read = self._layout, []
+        """Keep the words and phrases of one line, and return each as (what was written, its folded letters)."""
+        layout = self._layout
+        read = []
         is_bare = line.isalpha() and not layout.has_remarks
         entries = [line] if is_bare else layout.entries(line.strip(" "))
         for entry in entries:
-            word = self._tiling.fold(entry) if len(entry) <= 4 * MAX_WORD else ""
+            word = self._tiling.fold(entry) if len(entry) <= _LONGEST_ENTRY else ""
             if len(word) <= MAX_WORD and is_word(word):
                 self.words.append(word)
             elif is_phrase(word) and self.keep_phrases and len(word := run_together(word)) <= MAX_WORD:
@@ -64,6 +80,7 @@ class Entries:
         return read
 
     def _define(self, word: str, text: str) -> None:
+        """Add a definition to any that a word has already, unless it repeats one."""
         before = self.definitions.get(word, "")
         if (text := " ".join(text.split())) and text not in before:
             self.definitions[word] = (f"{before}; {text}" if before else text)[:MAX_DEFINITION].rstrip()

@@ -1,4 +1,8 @@
-"""Read a word list as people save them. The terminal, the build and the page all use this."""
+"""This reads a word list in whatever form a person has saved it. The terminal, the build and the page all use it.
+
+The bytes are decoded (text.py), a sample of the lines shows where the words are (layouts.py), and the words are then
+gathered (entries.py). A list that Unjumble saved says itself how it is read (saved.py).
+"""
 
 import re
 from codecs import BOM_UTF8
@@ -16,7 +20,7 @@ from solver.lists import saved
 from solver.lists.cells import join_cells
 from solver.lists.entries import Entries
 from solver.lists.languages import likely_language, notes_on
-from solver.lists.layouts import WIDEST, Layout, detect_layout
+from solver.lists.layouts import WIDEST, FileLayout, detect_layout
 from solver.lists.text import CHOOSE_TEXT, read_text, refusal
 from solver.options import Switch, Text
 from solver.record import Record
@@ -28,18 +32,24 @@ MAX_BYTES = 64 * 2**20
 MAX_WORDS = 4_000_000
 DEFAULT_ENCODING = "utf-8"
 
-_COUNT = re.compile(r"""["']?(?!0\d)(\d{1,9}|\d{1,3}(?:[,. ]\d{3}){1,2})["']?[\s,;]*""")
-_NOTHING = re.compile(r"""#|//|--|[;%]+(?:\s|$)|[\s,;|"\[\]{}\x1a]*$""")
+# A first line that says how many words follow, perhaps with separators between its thousands.
+_COUNT_LINE = re.compile(r"""["']?(?!0\d)(\d{1,9}|\d{1,3}(?:[,. ]\d{3}){1,2})["']?[\s,;]*""")
+_BLANK_OR_COMMENT = re.compile(r"""#|//|--|[;%]+(?:\s|$)|[\s,;|"\[\]{}\x1a]*$""")
 _WORD_LINE = re.compile(r"[^\W\d][^\r\n]*")
-_SAMPLE, _CHUNK = 200, 20_000
+_LINES_SAMPLED = 200
+_LINES_AT_ONCE = 20_000
 
 
 class WordList(Record):
+    """A word list as it was read from a file, with a report on the reading. Call `lexicon` to search it."""
+
     words: list[str]
-    """Folded, distinct and sorted."""
+    """The words, folded, distinct and sorted."""
     keep_accents: bool
     repeats: int
+    """How many entries were the same as another, once folded."""
     skipped: int
+    """How many lines held no word."""
     warnings: list[str]
     _: KW_ONLY
     encoding: str = DEFAULT_ENCODING
@@ -56,21 +66,25 @@ class WordList(Record):
 
     @property
     def summary(self) -> str:
+        """A sentence that counts the words read, the repeats and the lines skipped."""
         return (
             f"{counted(len(self.words), 'word')} read, "
             f"{counted(self.repeats, 'repeat')} merged, {counted(self.skipped, 'line')} skipped."
         )
 
     def lexicon(self) -> Lexicon:
+        """Return a new index of the words, with their definitions."""
         return Lexicon(self.words, self.keep_accents, self.language, definitions=self.definitions, texts=self.texts)
 
 
 def check_size(size: int, name: str) -> None:
+    """Raise `InputError` if a file of this many bytes is too large. `name` is what the message calls it."""
     if size > MAX_BYTES:
         raise refusal(name, f"is too large. The limit is {MAX_BYTES >> 20} MB, so choose a shorter list", "over_limit")
 
 
 def _check_count(words: int, name: str) -> None:
+    """Raise `InputError` if a list has too many words."""
     if words > MAX_WORDS:
         raise refusal(
             name, f"has too many words. The limit is {MAX_WORDS:,} (4 million), so choose a shorter list", "over_limit"
@@ -78,38 +92,58 @@ def _check_count(words: int, name: str) -> None:
 
 
 def _lines(text: str, name: str) -> list[str]:
+    """Return a file's lines, without blank ones and comments. Raise `InputError` if there are far too many."""
     if len(text) > MAX_WORDS and max(text.count("\n"), text.count("\r")) >= MAX_WORDS:
         # Counted without being split, which could take gigabytes.
         _check_count(sum(1 for _ in islice(_WORD_LINE.finditer(text), MAX_WORDS + 1)), name)
     # Tabs stay, as they may be empty cells.
-    return [line for line in join_cells(text).splitlines() if line.isalpha() or not _NOTHING.match(line.lstrip())]
+    return [
+        line for line in join_cells(text).splitlines() if line.isalpha() or not _BLANK_OR_COMMENT.match(line.lstrip())
+    ]
+
+
+def _take_count(lines: list[str]) -> int | None:
+    """Remove a first line that says how many words follow and return its number, or None if there is no such line."""
+    count = _COUNT_LINE.fullmatch(lines[0].strip()) if lines else None
+    if not count:
+        return None
+    del lines[0]
+    return int(re.sub(r"\D", "", count[1]))
 
 
 def _sample(lines: list[str]) -> list[str]:
-    step = max(1, len(lines) // _SAMPLE)
-    chosen = lines[:_SAMPLE] + lines[_SAMPLE:-1:step] + lines[max(_SAMPLE, len(lines) - 1) :]
-    return [line.strip(" ")[:WIDEST] for line in chosen]
+    """Return the lines from which the layout is worked out: the first ones, some from throughout, and the last."""
+    step = max(1, len(lines) // _LINES_SAMPLED)
+    first = lines[:_LINES_SAMPLED]
+    throughout = lines[_LINES_SAMPLED:-1:step]
+    last = lines[max(_LINES_SAMPLED, len(lines) - 1) :]
+    return [line.strip(" ")[:WIDEST] for line in first + throughout + last]
 
 
-def _gather(entries: Entries, lines: list[str], layout: Layout, name: str, progress: Callable[[float], object]) -> None:
+def _gather(
+    entries: Entries, lines: list[str], layout: FileLayout, name: str, progress: Callable[[float], object]
+) -> None:
+    """Add every line to `entries`, emptying `lines` on the way. Raise `InputError` if there are too many words."""
     if layout.is_side_by_side:
         _check_count(max(sum(map(methodcaller("count", mark), lines)) for mark in " \t;,|"), name)
     for line in lines[: layout.titles]:
         entries.skip(line)
     footers = [lines.pop() for _ in range(layout.footers)]
-    for start in range(layout.titles, len(lines), _CHUNK):
-        chunk = lines[start : start + _CHUNK]
+    for start in range(layout.titles, len(lines), _LINES_AT_ONCE):
+        chunk = lines[start : start + _LINES_AT_ONCE]
         entries.add(chunk)
         # Or a long list would be in memory twice, as lines and as words.
-        lines[start : start + _CHUNK] = [""] * len(chunk)
+        lines[start : start + _LINES_AT_ONCE] = [""] * len(chunk)
         _check_count(len(entries.words) + len(entries.phrases), name)
-        progress(min(1, (start + _CHUNK) / len(lines)))
+        progress(min(1, (start + _LINES_AT_ONCE) / len(lines)))
     for line in footers:
         entries.skip(line)
 
 
-def _report(entries: Entries, tiling: Tiling, warnings: list[str], encoding: str, may_offer: bool) -> WordList:
-    words, texts = entries.words, {}
+def _word_list(entries: Entries, tiling: Tiling, warnings: list[str], encoding: str, guess_language: bool) -> WordList:
+    """Return the finished list. With `guess_language`, it names the language that it seems to be in."""
+    words = entries.words
+    texts = {}
     if entries.phrases:
         # A phrase whose letters are a word too is just that word.
         plain = set(words)
@@ -132,7 +166,7 @@ def _report(entries: Entries, tiling: Tiling, warnings: list[str], encoding: str
         definitions=entries.definitions,
         texts=texts,
         notes=tuple(notes_on(kept, entries.losses, tiling)),
-        likely_language=likely_language(kept, entries.losses.accents) if may_offer else None,
+        likely_language=likely_language(kept, entries.losses.accents) if guess_language else None,
     )
 
 
@@ -147,38 +181,47 @@ def read_word_list(
     encoding_option: str = "--encoding",
     progress: Callable[[float], object] = lambda _share: None,
 ) -> WordList:
-    """The words in a file's content. `name` and `encoding_option` are what messages call those."""
+    """Return the word list in a file's content.
+
+    `name` is what messages call the file, and `encoding_option` is what they call the place where an encoding is named.
+    `progress` is called now and then with the share that is done.
+
+    Raise `InputError` if the content is too large, is not text in that encoding or holds no words.
+    """
     check_size(len(content), name)
     tiling = tiling_of(language, keep_accents)
     # These say what they are, and an encoding that was named for the list's first file would spoil its saved one.
     if content.startswith((BOM_UTF8, saved.OPENING.encode())):
         encoding = DEFAULT_ENCODING
-    own, text = saved.take_reading(read_text(content, name, encoding, encoding_option), name)
+    saved_options, text = saved.take_options(read_text(content, name, encoding, encoding_option), name)
     warnings: list[str] = []
-    if own:
-        reading, warnings = saved.overruled(own, saved.Reading(language, keep_accents, keep_phrases))
-        tiling, keep_phrases = tiling_of(reading.language, reading.keep_accents), reading.keep_phrases
+    if saved_options:
+        options, warnings = saved.overruled(saved_options, saved.ReadOptions(language, keep_accents, keep_phrases))
+        tiling = tiling_of(options.language, options.keep_accents)
+        keep_phrases = options.keep_phrases
     lines = _lines(text, name)
     # Or a long list would be in memory as text too.
     del text
-    count = _COUNT.fullmatch(lines[0].strip()) if lines else None
-    if count:
-        del lines[0]
+    promised = _take_count(lines)
     sample = _sample(lines)
     is_marked = content.startswith(BOM_UTF8) and b"\r" not in content
-    is_saved = own or (is_marked and saved.is_earlier_save(sample, keep_phrases))
-    layout = (saved.take_layout(lines) if is_saved else None) or detect_layout(sample, bool(count), keep_phrases)
+    is_saved = saved_options or (is_marked and saved.is_earlier_save(sample, keep_phrases))
+    layout = saved.take_layout(lines) if is_saved else None
+    if layout is None:
+        layout = detect_layout(sample, promised is not None, keep_phrases)
     entries = Entries(layout, tiling, keep_phrases)
     _gather(entries, lines, layout, name, progress)
 
-    if not (read := len(entries.words) + len(entries.phrases)):
+    read = len(entries.words) + len(entries.phrases)
+    if not read:
         opening = f" It begins {entries.examples[0]}." if entries.examples else ""
         raise refusal(name, f"holds no words.{opening} {CHOOSE_TEXT}", "no_words")
-    warnings += [layout.warning] if layout.warning else []
+    if layout.warning:
+        warnings.append(layout.warning)
     # A saved list's language has been settled, even if it is none.
-    listed = _report(entries, tiling, warnings, encoding, may_offer=not (own or tiling.language))
-    promised = int(re.sub(r"\D", "", count[1])) if count and not layout.is_count_rough else read
-    if promised not in (read, read + listed.skipped, len(listed.words)):
+    listed = _word_list(entries, tiling, warnings, encoding, guess_language=not (saved_options or tiling.language))
+    fair_counts = (read, read + listed.skipped, len(listed.words))
+    if promised is not None and promised not in fair_counts and not layout.is_count_rough:
         listed.warnings.append(f"The first line promises {counted(promised, 'word')}, and {read:,} follow.")
     return listed
 
@@ -191,6 +234,7 @@ def load_word_list(
     language: LanguageCode = None,
     keep_phrases: Annotated[bool, Switch("keep phrases and hyphenated entries, as crossword lists have")] = False,
 ) -> WordList:
+    """Return the word list in a file. Raise `InputError` if it cannot be opened, or as `read_word_list` does."""
     try:
         with open(path, "rb") as file:
             # One byte past the limit is enough to refuse it, even from a pipe.

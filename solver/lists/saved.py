@@ -1,4 +1,4 @@
-"""The file that a list is saved to. Its first line says how it is read, so nothing is asked or worked out.
+"""This writes the file that a list is saved to, and recognises one. Its first line says how it is to be read.
 
     # Unjumble word list · format 1 · language fr · accents folded · phrases kept
     Word    Definition
@@ -15,7 +15,7 @@ from typing import NamedTuple
 from solver.errors import quoted
 from solver.index.lexicon import Lexicon
 from solver.lists.cells import cells_of
-from solver.lists.layouts import Layout, is_phrase, is_shouted
+from solver.lists.layouts import FileLayout, is_phrase, is_shouted
 from solver.lists.text import refusal
 from solver.tiles.languages import LANGUAGES, NO_LANGUAGE
 from solver.tiles.letters import is_word
@@ -26,21 +26,27 @@ OPENING = "# Unjumble word list · "
 _HEADINGS = "Word\tDefinition"
 # An editor may have put lines above it, and a spreadsheet may have quoted it or changed the tabs.
 _FIRST_LINE = re.compile(r'"?# Unjumble word list\W+format (\d{1,9})([^\r\n]*)')
-_WAYS = re.compile(r"\W+language ([\w-]+)\W+accents (kept|folded)\W+phrases (kept|skipped)\W*")
+_OPTIONS = re.compile(r"\W+language ([\w-]+)\W+accents (kept|folded)\W+phrases (kept|skipped)\W*")
 _ANY_HEADINGS = re.compile(r'"?Word"?([\t;,|])"?Definition\W*')
 # No entry is saved so: a word is in small letters, and a phrase has a space after its comma.
 _OTHER_HEADINGS = re.compile(r'"?(?:Word|Definition)"?(?:$|[\t;|]|,(?! ))')
-_TOP, _TOP_LINES = 2_000, 10
+# How much of a file's start is searched for that first line, and for signs of a rearranged table.
+_TOP_CHARACTERS = 2_000
+_TOP_LINES = 10
 
 
-class Reading(NamedTuple):
+class ReadOptions(NamedTuple):
+    """The options that decide which words a file gives."""
+
     language: str | None
     keep_accents: bool
     keep_phrases: bool
 
 
 def saved_text(lexicon: Lexicon) -> str:
-    plain, lines = lexicon.tiling.plain, []
+    """Return the content of the file that a lexicon is saved to."""
+    plain = lexicon.tiling.plain
+    lines = []
     for length, shelf in lexicon.shelves.items():
         words = [lexicon.texts.get(word) or plain(word) for word in shelf.all_words()]
         if lexicon.definitions:
@@ -52,44 +58,55 @@ def saved_text(lexicon: Lexicon) -> str:
         f"{OPENING}format {FORMAT} · language {lexicon.language or NO_LANGUAGE}"
         f" · accents {'kept' if lexicon.keep_accents else 'folded'} · phrases {'kept' if lexicon.texts else 'skipped'}"
     )
-    return "".join(f"{line}\n" for line in [first, *[_HEADINGS] * bool(lexicon.definitions), *sorted(lines)])
+    headings = [_HEADINGS] if lexicon.definitions else []
+    return "".join(f"{line}\n" for line in [first, *headings, *sorted(lines)])
 
 
-def take_reading(text: str, name: str) -> tuple[Reading | None, str]:
-    """How a saved list is read, if this is one, and the text without the line that says so."""
-    found = _FIRST_LINE.search(text, 0, _TOP)
+def take_options(text: str, name: str) -> tuple[ReadOptions | None, str]:
+    """Return the options in a saved list's first line, and the text without that line.
+
+    For any other file, return None and the whole text. Raise `InputError` if the line is damaged, or names a format or
+    a language that this release lacks.
+    """
+    found = _FIRST_LINE.search(text, 0, _TOP_CHARACTERS)
     if not found:
         return None, text
-    if int(found[1]) != FORMAT:
-        reason = f"is a saved list in format {found[1]}, and this release reads format {FORMAT}. Update Unjumble"
+    version, rest = found.groups()
+    if int(version) != FORMAT:
+        reason = f"is a saved list in format {version}, and this release reads format {FORMAT}. Update Unjumble"
         raise refusal(name, reason, "unknown_format")
-    ways = _WAYS.fullmatch(found[2])
-    if not ways:
+    stated = _OPTIONS.fullmatch(rest)
+    if not stated:
         reason = "is a saved list whose first line is damaged. Delete that line, and set the list's options yourself"
         raise refusal(name, reason, "damaged")
-    if ways[1] not in (*LANGUAGES, NO_LANGUAGE):
-        raise refusal(name, f"is in the language {quoted(ways[1])}, which this release lacks", "unknown_format")
-    reading = Reading(None if ways[1] == NO_LANGUAGE else ways[1], ways[2] == "kept", ways[3] == "kept")
-    return reading, text[: found.start()] + text[found.end() :]
+    language, accents, phrases = stated.groups()
+    if language not in (*LANGUAGES, NO_LANGUAGE):
+        raise refusal(name, f"is in the language {quoted(language)}, which this release lacks", "unknown_format")
+    options = ReadOptions(None if language == NO_LANGUAGE else language, accents == "kept", phrases == "kept")
+    return options, text[: found.start()] + text[found.end() :]
 
 
-def overruled(saved: Reading, asked: Reading) -> tuple[Reading, list[str]]:
-    """An option that was set holds over the file's own. The warnings say where that makes it another list."""
-    language = None if asked.language == NO_LANGUAGE else asked.language or saved.language
+def overruled(saved: ReadOptions, requested: ReadOptions) -> tuple[ReadOptions, list[str]]:
+    """Return the options to read a saved list with, and warnings where they differ from what was saved.
+
+    An option that the user set holds over the file's own.
+    """
+    language = None if requested.language == NO_LANGUAGE else requested.language or saved.language
     warnings = []
     if language != saved.language:
         was, now = (f"in {LANGUAGES[code].name}" if code else "with no language" for code in (saved.language, language))
         warnings.append(f"This list was saved {was}, and is read {now} as you asked.")
-    if asked.keep_accents and not saved.keep_accents:
+    if requested.keep_accents and not saved.keep_accents:
         warnings.append("This list was saved with its accents folded, so keeping them cannot bring them back.")
-    keep_accents, keep_phrases = saved.keep_accents or asked.keep_accents, saved.keep_phrases or asked.keep_phrases
-    return Reading(language, keep_accents, keep_phrases), warnings
+    keep_accents = saved.keep_accents or requested.keep_accents
+    keep_phrases = saved.keep_phrases or requested.keep_phrases
+    return ReadOptions(language, keep_accents, keep_phrases), warnings
 
 
 def is_earlier_save(sample: Sequence[str], keep_phrases: bool) -> bool:
-    """Whether these lines, of a file with a byte-order mark, are just as an earlier release would have saved them."""
+    """Return whether these lines, of a file with a byte-order mark, are as an earlier release saved them."""
     is_defined = bool(sample) and sample[0] == _HEADINGS
-    lines = list(sample[is_defined:])
+    lines = list(sample[1:] if is_defined else sample)
     if lines != sorted(lines):
         return False
     if is_defined:
@@ -104,8 +121,8 @@ def is_earlier_save(sample: Sequence[str], keep_phrases: bool) -> bool:
     return all(map(is_as_saved, lines)) and not all(is_shouted(line) or " - " in line for line in lines)
 
 
-def take_layout(lines: list[str]) -> Layout | None:
-    """The layout of a saved list, unless its table has been rearranged. Its headings are taken from the lines."""
+def take_layout(lines: list[str]) -> FileLayout | None:
+    """Return a saved list's layout, and remove its headings from `lines`. Return None if it has been rearranged."""
     headings = _ANY_HEADINGS.fullmatch(lines[0]) if lines else None
     top = lines[:_TOP_LINES]
     if not headings and (any(map(_OTHER_HEADINGS.match, top)) or sum("\t" in line for line in top) > len(top) / 2):
@@ -113,7 +130,7 @@ def take_layout(lines: list[str]) -> Layout | None:
     delimiter = headings[1] if headings else "\t"
     if headings:
         del lines[0]
-    return Layout(
+    return FileLayout(
         lambda line: [cells_of(line, delimiter)[0].strip()],
         definition=lambda line: " ".join(cells_of(line, delimiter)[1:]),
     )

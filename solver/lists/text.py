@@ -1,4 +1,4 @@
-"""A word list's bytes as text, or the reason that they are none and what to do about it."""
+"""This decodes a word list's bytes. If they are not plain text, it says what they are and what to do about it."""
 
 import re
 from codecs import BOM_UTF8
@@ -25,16 +25,22 @@ _WEB_PAGE = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _XML = re.compile(r"\W*?<(?:\?xml|!doctype|svg)\s", re.IGNORECASE)
-_TOP = 1_000
+# How much of a file's start is searched for tags, and for the control characters of a binary file.
+_MARKUP_SEARCHED = 1_000
+_CONTROL_SEARCHED = 8_192
+# A file's name may be a long path, and a message should show it whole.
+_LONGEST_NAME = 200
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 CHOOSE_TEXT = "Choose a text or CSV file with one word a line"
 
 
 def refusal(name: str, reason: str, code: Code, field: str = "dictionary") -> InputError:
-    return InputError(field, f"{quoted(name, 200)} {reason}.", code)
+    """Return the error for a file that cannot be used. Its message is the file's name and then the reason."""
+    return InputError(field, f"{quoted(name, _LONGEST_NAME)} {reason}.", code)
 
 
 def _check_not_markup(top: str, name: str) -> None:
+    """Raise `InputError` if the top of a file shows it to be a web page or XML."""
     if _WEB_PAGE.search(top):
         reason = "is a web page, not a word list. Copy its words into a text file, or download the list that it shows"
         raise refusal(name, reason, "not_text")
@@ -43,7 +49,11 @@ def _check_not_markup(top: str, name: str) -> None:
 
 
 def read_text(content: bytes, name: str, encoding: str, option: str) -> str:
-    """`option` is what messages call the place where an encoding is named."""
+    """Return a file's text, without byte-order marks, and with no-break spaces made plain ones.
+
+    Raise `InputError` if it is not plain text in this encoding. `option` is what messages call the place where an
+    encoding is named.
+    """
     if _IMAGE.match(content):
         raise refusal(name, f"is an image, not a text file. {CHOOSE_TEXT}", "not_text")
     for signature, kind in _DOCUMENTS.items():
@@ -57,14 +67,14 @@ def read_text(content: bytes, name: str, encoding: str, option: str) -> str:
     except ValueError:
         text = None
     # Before any advice on the encoding, which would not help. Tags are ASCII.
-    _check_not_markup(content[:_TOP].decode("latin-1") if text is None else text[:_TOP], name)
+    _check_not_markup(content[:_MARKUP_SEARCHED].decode("latin-1") if text is None else text[:_MARKUP_SEARCHED], name)
     if text is not None and "\0" not in text:
         return text.replace("\ufeff", "").replace("\xa0", " ")
     if text is None and content.startswith(BOM_UTF8):
         raise refusal(name, "is marked as UTF-8 text, but part of it is not. Save it again as UTF-8", "not_text")
     if _UTF_16.match(content):
         advice = f"If it was saved as Unicode, set {option} to utf-16"
-    elif text is None and not _CONTROL.search(content[:8192]):
+    elif text is None and not _CONTROL.search(content[:_CONTROL_SEARCHED]):
         advice = f"Name its encoding with {option}, such as cp1252 for Windows"
     else:
         raise refusal(name, f"is a binary file, not text. {CHOOSE_TEXT}", "not_text", "encoding")

@@ -1,3 +1,5 @@
+"""These test word lists in other languages: their tiles, how their text folds, and how they are read."""
+
 import csv
 import io
 import json

@@ -1,3 +1,5 @@
+"""These test reading a word list from the many kinds of file that people have, and the errors for other files."""
+
 import json
 from itertools import product
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A list that is saved to a file opens as the same list."""
+"""These test that a list which is saved to a file opens as the same list."""
 
 import json
 import re
