@@ -1,4 +1,6 @@
-"""Short definitions, from data/definitions/NN.json. Each word has groups of senses, the everyday one first.
+"""This reads short definitions from data/definitions/NN.json. The words are spread over those files, the *shards*.
+
+Each word has groups of senses, the everyday one first.
 
     {"bake": [{"part": "verb", "senses": ["cook and make edible by putting in a hot oven", …]}],
      "baked": [{"part": "verb", "base": "bake"}, {"part": "adj", "senses": […]}],
@@ -22,10 +24,13 @@ from typing import Any
 from solver.record import Record
 
 SHARDS = 64
+# How many of its base's senses a form is given.
 _INHERITED = 2
 
 
 class Meaning(Record):
+    """One definition of a word. `part` is its part of speech."""
+
     base: str
     """The word that is defined: goose, when geese was looked up."""
     part: str
@@ -39,31 +44,37 @@ class Meaning(Record):
 
 
 def shard_name(word: str) -> str:
+    """Return the name, under data/, of the file that would define a word."""
     return f"definitions/{zlib.crc32(word.encode()) % SHARDS:02}.json"
 
 
 def _own_meanings(word: str, group: dict[str, Any]) -> list[Meaning]:
+    """Return the meanings that a group spells out itself, as those of `word` or of the group's name."""
     texts = [group["gloss"]] if "gloss" in group else group.get("senses", [])
-    base, is_gloss, is_name = group.get("name", word), "gloss" in group, "name" in group
+    base = group.get("name", word)
+    is_gloss = "gloss" in group
+    is_name = "name" in group
     return [Meaning(base, group["part"], text, is_model_written=is_gloss, is_name=is_name) for text in texts]
 
 
 class Definitions:
-    """`kept` is how many shards stay in memory."""
+    """The built-in dictionary. `read` gives a shard's content, and `kept` is how many shards stay in memory."""
 
     def __init__(self, read: Callable[[str], bytes], kept: int = 4) -> None:
         self._shard = lru_cache(maxsize=kept)(lambda name: json.loads(read(name)))
 
     def _groups(self, word: str, names: bool) -> list[dict[str, Any]]:
+        """Return a word's groups of senses, with those of names and phrases only if `names`."""
         return [group for group in self._shard(shard_name(word)).get(word, []) if names or "name" not in group]
 
     def _inherited(self, base: str, part: str) -> list[Meaning]:
+        """Return the meanings that a form takes from its base, in one part of speech."""
         groups = [group for group in self._groups(base, names=False) if group["part"] == part and "alone" not in group]
         own = [group for group in groups if "base" not in group]
         return [meaning for group in own for meaning in _own_meanings(base, group)][:_INHERITED]
 
     def meanings(self, word: str, names: bool = False) -> list[Meaning]:
-        """A word's own senses and those of the words that it is a form of; with `names`, those of names too."""
+        """Return a word's own senses and those of the words that it is a form of; with `names`, those of names too."""
         meanings = []
         for group in self._groups(word, names):
             base = group.get("base", word)

@@ -1,4 +1,4 @@
-"""What people say after what, from data/trigrams.bin: CMU Sphinx's model of English, pruned.
+"""This reads data/trigrams.bin, which says how likely a word is after others. It is CMU Sphinx's model, pruned.
 
 The file is packed as arrays.py describes, and its tables as tables.py does. Words are numbered as in commonness.json;
 after them come one number for all unlisted words and one for the edge of the phrase. In order:
@@ -19,27 +19,30 @@ from solver.english.tables import Table
 FORMAT = 1
 LEVEL_STEPS = 2
 LEVEL_OF_CHANCE = 64
+# By level, the step that it stands for. A nat is the unit of a natural logarithm.
 _NATS = [(level - LEVEL_OF_CHANCE) / LEVEL_STEPS for level in range(256)]
 
 
 class Trigrams:
-    """Words are given by their numbers."""
+    """Scores runs of two or three words, which are given by their numbers in `Commonness`."""
 
     def __init__(self, content: bytes, commonness: Commonness) -> None:
         arrays = unpack(content)
         check_format("trigrams.bin", tuple(next(arrays)), (FORMAT, commonness.edge + 1))
-        self._after_word, self._pairs = next(arrays), Table(arrays)
-        self._after_pair, self._triples = next(arrays), Table(arrays)
+        self._word_back_offs = next(arrays)
+        self._pairs = Table(arrays)
+        self._pair_back_offs = next(arrays)
+        self._triples = Table(arrays)
 
     def pair(self, first: int, second: int) -> float:
-        """How much likelier the second is after the first than anywhere, in nats."""
+        """Return how much likelier the second word is after the first than anywhere, in nats."""
         pair = self._pairs.entry(first, second)
-        return _NATS[self._after_word[first] if pair is None else self._pairs.levels[pair]]
+        return _NATS[self._word_back_offs[first] if pair is None else self._pairs.levels[pair]]
 
     def triple(self, first: int, second: int, third: int) -> float:
-        """How much likelier the third is after both than after the second alone."""
+        """Return how much likelier the third word is after both than after the second alone, in nats."""
         pair = self._pairs.entry(first, second)
         if pair is None:
             return 0.0
         triple = self._triples.entry(pair, third)
-        return _NATS[self._after_pair[pair] if triple is None else self._triples.levels[triple]]
+        return _NATS[self._pair_back_offs[pair] if triple is None else self._triples.levels[triple]]

@@ -1,4 +1,4 @@
-"""What the cards say, in the data that is committed."""
+"""These test the definitions that words' cards give, from the data that is committed."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The words themselves are in ROT13, so that nobody meets them by opening this file."""
+"""These test the hiding of offensive words. The words are in ROT13, so that nobody meets them by opening this file."""
 
 import codecs
 
