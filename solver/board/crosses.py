@@ -1,4 +1,7 @@
-"""What an empty square beside a tile allows: the letters that make a cross-word there."""
+"""Finds the letters that an empty square beside a tile allows, which are those that make a cross-word there.
+
+Other Scrabble programs call them the square's cross-checks.
+"""
 
 import re
 from functools import partial
@@ -8,11 +11,16 @@ from solver.index.shelf import Shelf
 from solver.memo import Memo
 
 BESIDE_TILES = re.compile(r"([^.]+\.|\.(?=[^.]))(?=([^.]*))")
-"""In a line, each empty square that touches a tile. It ends the first group, and the second is the tiles after it."""
+"""Matches each empty square of a line that touches a tile.
+
+The first group is the tiles before it and the square itself, and the second is the tiles after it.
+"""
 
 
 def _filling(shelf: Shelf, pattern: str) -> str:
-    mask, places = shelf.everything, shelf.places
+    """Return the letters that make a word of a pattern that has one empty square."""
+    mask = shelf.everything
+    places = shelf.places
     for place, letter in enumerate(pattern):
         if letter != EMPTY and not (mask := mask & places[letter][place]):
             return ""
@@ -21,5 +29,5 @@ def _filling(shelf: Shelf, pattern: str) -> str:
 
 
 def fillings(shelf: Shelf) -> Memo[str, str]:
-    """By a word with one empty square, such as `c.t`, the letters that can go there. Pass it to `Shelf.kept`."""
+    """Return a table from a pattern such as `c.t` to the letters that can fill it. Pass this to `Shelf.kept`."""
     return Memo(partial(_filling, shelf))

@@ -1,4 +1,7 @@
-"""By game, in English. `python -m tools.fit_leaves` writes this file, and leaves.py says what each entry is of."""
+"""The points that each feature of a leave is worth, for each game in English. `leaves.py` defines the features.
+
+`python -m tools.fit_leaves` writes the table below, so do not edit it by hand.
+"""
 
 VALUES = {
     "scrabble": {

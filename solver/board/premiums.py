@@ -1,4 +1,8 @@
-"""A board's premium squares, which need not be symmetric."""
+"""A board's premium squares multiply the score of a letter or of a word. This file reads a layout of them.
+
+A layout has a *mark* for each square: `.` for a plain one, `d`, `t` or `q` for a letter times 2, 3 or 4, and their
+capitals for a word. It need not be symmetric.
+"""
 
 import re
 from collections.abc import Sequence
@@ -11,9 +15,11 @@ from solver.tiles.games import GAMES
 
 _LETTER_TIMES = {"d": 2, "t": 3, "q": 4}
 _WORD_TIMES = {"D": 2, "T": 3, "Q": 4}
-_NO_MARK = re.compile("[^.dtqDTQ]")
-_LONGEST = 5_000
-SIZES = sorted({len(rules.premiums) for rules in GAMES.values()})
+_NOT_A_MARK = re.compile("[^.dtqDTQ]")
+_MAX_CHARACTERS = 5_000
+"""Room for the largest layout several times over, however it is spaced."""
+SIZES = sorted({rules.board_size for rules in GAMES.values()})
+"""The sizes that a board may have, the smallest first."""
 
 OwnPremiums = Annotated[
     str | Sequence[str],
@@ -25,13 +31,15 @@ OwnPremiums = Annotated[
 
 
 class Multipliers(NamedTuple):
-    """By line and then by place in it."""
+    """What each square multiplies a letter and a word by. Each table is indexed by line, and then by place."""
 
     letter: list[list[int]]
     word: list[list[int]]
 
 
 class Premiums(NamedTuple):
+    """A layout, with its multipliers by row (`across`) and by column (`down`)."""
+
     lines: list[str]
     """The rows, with a mark for each square."""
     across: Multipliers
@@ -39,33 +47,47 @@ class Premiums(NamedTuple):
 
     @property
     def size(self) -> int:
+        """How many squares each side has."""
         return len(self.lines)
 
     @property
     def is_same_both_ways(self) -> bool:
+        """Whether the layout stays the same when its rows become its columns."""
         return self.across == self.down
 
 
 def _multipliers(lines: Sequence[Sequence[str]]) -> Multipliers:
-    letter, word = ([[times.get(mark, 1) for mark in line] for line in lines] for times in (_LETTER_TIMES, _WORD_TIMES))
+    letter = [[_LETTER_TIMES.get(mark, 1) for mark in line] for line in lines]
+    word = [[_WORD_TIMES.get(mark, 1) for mark in line] for line in lines]
     return Multipliers(letter, word)
 
 
 @lru_cache(maxsize=16)
 def premiums_of(*rows: str) -> Premiums:
-    return Premiums(list(rows), _multipliers(rows), _multipliers(list(zip(*rows, strict=True))))
+    """Return the layout that has these rows of marks, which are not checked."""
+    columns = list(zip(*rows, strict=True))
+    return Premiums(list(rows), _multipliers(rows), _multipliers(columns))
 
 
 def read_premiums(layout: str | Sequence[str]) -> Premiums:
-    """From its rows, or one text that has them on lines of their own or between slashes."""
+    """Return the layout in some rows, or in one text that has them on lines of their own or between slashes.
+
+    Raise an InputError unless it is a square of marks, of one of the `SIZES`.
+    """
     text = layout if isinstance(layout, str) else "\n".join(layout)
-    if len(text) > _LONGEST:
+    if len(text) > _MAX_CHARACTERS:
         raise InputError("premiums", f"That is too long for a layout. The limit is {SIZES[-1]} rows.", "over_limit")
     # Phone keyboards turn three full stops into an ellipsis.
     lines = text.replace("\ufeff", "").replace("…", "...").replace("/", "\n").splitlines()
     rows = [row for line in lines if (row := "".join(line.split()))]
+    _check_rows(rows)
+    return premiums_of(*rows)
+
+
+def _check_rows(rows: Sequence[str]) -> None:
+    """Raise an InputError for the first fault in a layout's marks or in its shape."""
     for number, row in enumerate(rows, 1):
-        if wrong := _NO_MARK.search(row):
+        if wrong := _NOT_A_MARK.search(row):
             message = f"Row {number} of the layout has {quoted(wrong[0])}. Use . d t q D T or Q for each square."
             raise InputError("premiums", message, "bad_syntax")
     if len(rows) not in SIZES:
@@ -75,4 +97,3 @@ def read_premiums(layout: str | Sequence[str]) -> Premiums:
         if len(row) != len(rows):
             message = f"Row {number} of the layout has {counted(len(row), 'square')}. Give it {len(rows)}."
             raise InputError("premiums", message, "mismatch")
-    return premiums_of(*rows)

@@ -1,8 +1,9 @@
-"""Every move on a board, as masks.
+"""Finds every legal move on a board, as spans with masks of their words.
 
-A *span* is a run of squares in one line, with no tile just outside it, no more empty squares than the rack has tiles,
-and a join to the board. Its words are the shelf of its length, masked by its tiles, by the letters that its cross-words
-allow, and by what the rack and those tiles spell.
+An *anchor* is a square that joins a word to the board: one that has a tile, or that makes a cross-word. A *span* is a
+run of squares in one line that has an anchor, no tile just outside it, and no more empty squares than the rack has
+tiles. Its words are the shelf of its length, masked by its tiles, by the letters that its cross-words allow, and by
+what the rack and those tiles spell.
 """
 
 from collections.abc import Collection, Mapping
@@ -16,39 +17,46 @@ from solver.memo import Memo
 from solver.tiles.rack import Rack
 
 ANY = "*"
-"""In place of a square's letters: it takes whatever the rack has."""
-_FAR = 1_000
+"""Stands for the allowed letters of a square that takes whatever the rack has."""
+_NO_ANCHOR = 1_000
+"""A place so far along a line that no rack reaches it."""
 
 
-class Line(NamedTuple):
-    """A row or a column."""
+class BoardLine(NamedTuple):
+    """A row or a column, with what its cross-words allow one rack to play in it."""
 
     down: bool
     number: int
     letters: str
     allowed: dict[int, str]
-    """By place, the letters of the rack's that an empty square takes, if it joins the board from the side."""
+    """For the place of each empty anchor, the letters that the rack may put there."""
     crosses: dict[int, tuple[str, int, int]]
-    """By place, the cross-word with its empty square, and where in its own line it starts and ends."""
+    """For each place that makes a cross-word: its pattern, as `c.t`, and its start and end in its own line."""
 
 
 class Span(NamedTuple):
-    line: Line
+    """The places of a line from `start` up to but not including `end`, and the words that can be played on them."""
+
+    line: BoardLine
     start: int
     end: int
     empty: int
-    """How many of its squares are."""
+    """How many of its squares are empty, which is how many tiles its moves play."""
     words: int
     """A mask over the shelf of its length."""
 
 
-def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[Line]:
-    lines = [Line(down, number, letters, {}, {}) for number, letters in enumerate(grid.lines(down))]
-    shelf, held = game.lexicon.shelf, "" if rack.blanks else "".join(sorted(rack.letters))
+def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[BoardLine]:
+    """Return the rows, or with `down` the columns, each with its cross-words."""
+    lines = [BoardLine(down, number, letters, {}, {}) for number, letters in enumerate(grid.lines(down))]
+    shelf = game.lexicon.shelf
+    # A blank can be any letter, so a rack that has one rules none out.
+    held = "" if rack.blanks else "".join(sorted(rack.letters))
     by_length = Memo[int, Memo[str, str]](lambda length: shelf(length).kept(fillings))
     for place, crossing in enumerate(grid.lines(not down)):
         for found in BESIDE_TILES.finditer(crossing):
-            pattern = found[1] + found[2]
+            up_to_gap, after_gap = found.groups()
+            pattern = up_to_gap + after_gap
             allowed = by_length[len(pattern)][pattern]
             if held and allowed:
                 allowed = "".join(filter(allowed.__contains__, held))
@@ -58,23 +66,29 @@ def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[Line]:
     return lines
 
 
-def _starts(line: Line, most: int) -> list[tuple[int, int]]:
-    """Each square that a word could start on, with the first from there on that has a tile or joins the board."""
-    letters, starts, join = line.letters, [], _FAR
+def _starts(line: BoardLine, rack_size: int) -> list[tuple[int, int]]:
+    """Return each place that a word could start on, with the first anchor at or after it."""
+    letters = line.letters
+    starts = []
+    anchor = _NO_ANCHOR
     for place in range(len(letters) - 1, -1, -1):
         if letters[place] != EMPTY or place in line.allowed:
-            join = place
-        if join - place <= most and (not place or letters[place - 1] == EMPTY):
-            starts.append((place, join))
+            anchor = place
+        if anchor - place <= rack_size and (not place or letters[place - 1] == EMPTY):
+            starts.append((place, anchor))
     return starts
 
 
 def _words_of(spelling: Spelling, tiles: str, placed: list[tuple[str, int]], limited: list[tuple[str, int]]) -> int:
-    """Those that have the board's tiles in their places, fit the cross-words, and can be spelled.
+    """Return the mask of the words that have a span's tiles in place, fit its cross-words, and can be spelled.
 
-    Most spans have none, so each step is taken only if some are left, and the dearest comes last.
+    `tiles` are the board's tiles in the span, and `placed` has each with its place in the word. `limited` has the
+    letters and the place of each square that takes only some. Most spans have no word, so each step is taken only if
+    some are left, and the dearest comes last.
     """
-    words, places = -1, spelling.places
+    # -1 has every bit set, so it stands for all the words.
+    words = -1
+    places = spelling.places
     for letter, place in placed:
         # Joining -1 would give the same, but by way of a copy.
         if not (words := places[letter][place] if words == -1 else words & places[letter][place]):
@@ -88,19 +102,22 @@ def _words_of(spelling: Spelling, tiles: str, placed: list[tuple[str, int]], lim
     return words if spelling.lacks_all_of(tiles) else words & spelling.spelled_with[tiles]
 
 
-def spans_in(line: Line, by_length: Mapping[int, Spelling], most: int) -> list[Span]:
-    """Those that have a word and at most that many empty squares. Each grows from its start, a square at a time."""
-    letters, allowed, spans = line.letters + EMPTY, line.allowed, []
-    for start, join in _starts(line, most):
-        # The squares before the join are empty, and take anything.
-        empty, tiles = join - start, ""
+def spans_in(line: BoardLine, by_length: Mapping[int, Spelling], rack_size: int) -> list[Span]:
+    """Return the spans of a line in which the rack can make a word. Each grows from its start, a square at a time."""
+    letters = line.letters + EMPTY
+    allowed = line.allowed
+    spans = []
+    for start, anchor in _starts(line, rack_size):
+        # The squares before the anchor are empty, and take anything.
+        empty = anchor - start
+        tiles = ""
         placed: list[tuple[str, int]] = []
         limited: list[tuple[str, int]] = []
-        for place in range(join, len(line.letters)):
+        for place in range(anchor, len(line.letters)):
             if (letter := letters[place]) != EMPTY:
                 tiles += letter
                 placed.append((letter, place - start))
-            elif empty == most or not (takes := allowed.get(place, ANY)):
+            elif empty == rack_size or not (takes := allowed.get(place, ANY)):
                 break
             else:
                 empty += 1
@@ -116,9 +133,10 @@ def spans_in(line: Line, by_length: Mapping[int, Spelling], most: int) -> list[S
 
 
 def find_spans(game: Game, grid: Grid, rack: Rack) -> list[Span]:
-    """Those that have a word."""
+    """Return every span on the board in which the rack can make at least one word."""
     by_length = spellings(game.lexicon, rack)
-    is_opening, centre = not grid.letters.strip(EMPTY), game.size // 2
+    is_opening = not grid.letters.strip(EMPTY)
+    centre = game.size // 2
     spans: list[Span] = []
     # On most boards an opening down is the mirror of one across.
     for down in (False,) if is_opening and game.premiums.is_same_both_ways else (False, True):
@@ -132,7 +150,7 @@ def find_spans(game: Game, grid: Grid, rack: Rack) -> list[Span]:
 
 
 def covers(span: Span, square: int) -> bool:
-    """Whether its word has that square. A move of one tile has two words, and either counts."""
+    """Return whether a span's word is on a square. A move of one tile may have two words, and either counts."""
     line, start, end, empty, _ = span
     row, column = divmod(square, len(line.letters))
     number, place = (column, row) if line.down else (row, column)
@@ -149,18 +167,22 @@ def covers(span: Span, square: int) -> bool:
 def without_offensive(
     game: Game, spans: list[Span], offensive: Collection[str], on_shelf: Memo[int, int]
 ) -> list[Span]:
-    """Less the moves that make such a word, across or down. `on_shelf` has their masks, by length."""
+    """Return the spans without the moves that make an offensive word, across or down.
+
+    `on_shelf` has the mask of the offensive words of each length.
+    """
     shelf = game.lexicon.shelf
 
-    def rude_letters(pattern: str) -> str:
+    def offensive_fillings(pattern: str) -> str:
         letters = shelf(len(pattern)).kept(fillings)[pattern]
         return "".join(letter for letter in letters if pattern.replace(EMPTY, letter) in offensive)
 
-    rude, polite = Memo(rude_letters), []
+    offensive_letters = Memo(offensive_fillings)
+    polite = []
     for line, start, end, empty, mask in spans:
-        left = mask ^ mask & on_shelf[end - start]
+        left = mask ^ (mask & on_shelf[end - start])
         for place, (pattern, _, _) in line.crosses.items():
-            for letter in rude[pattern] if start <= place < end else "":
+            for letter in offensive_letters[pattern] if start <= place < end else "":
                 left ^= left & shelf(end - start).places[letter][place - start]
         if left:
             polite.append(Span(line, start, end, empty, left))

@@ -1,4 +1,7 @@
-"""Which words of one length a rack can make, with the help of some tiles on the board."""
+"""Finds which words of one length a rack can spell, with the help of some tiles on the board.
+
+Every answer is a mask over the shelf of that length.
+"""
 
 from functools import partial, reduce
 from operator import or_
@@ -10,25 +13,34 @@ from solver.memo import Memo
 from solver.tiles.rack import Rack
 
 _MOST_BITS_KEPT = 8_000_000
+"""A megabyte, for the masks that each shelf keeps in `_having_one_of`."""
+_LEAST_BITS_A_MASK = 1_000
+"""What an entry is taken to cost on a shelf so small that the key outweighs the mask."""
 
 
 def _one_of(shelf: Shelf, square: tuple[str, int]) -> int:
+    """Return the words that have one of some letters at a place. `square` is those letters and that place."""
     letters, place = square
     return reduce(or_, [shelf.places[letter][place] for letter in letters])
 
 
 def _having_one_of(shelf: Shelf) -> Memo[tuple[str, int], int]:
-    return Memo(partial(_one_of, shelf), most=_MOST_BITS_KEPT // max(shelf.size, 1_000) + 1)
+    """Return a table of the results of `_one_of`, which every rack can share."""
+    return Memo(partial(_one_of, shelf), most=_MOST_BITS_KEPT // max(shelf.size, _LEAST_BITS_A_MASK) + 1)
 
 
 class Spelling:
-    """One shelf, as one rack sees it. Each mask is worked out when it is first looked up."""
+    """What one rack can spell on one shelf. Each mask is worked out when it is first looked up."""
 
     def __init__(self, shelf: Shelf, held: dict[str, int], blanks: int) -> None:
-        self._shelf, self._held, self._blanks = shelf, held, blanks
+        self._shelf = shelf
+        self._held = held
+        self._blanks = blanks
         self._used: list[int] | None = None
+        """How many of the rack's tiles each word uses, as `masks.add_up` counts them."""
         self.places = shelf.places
         self.lacks_all_of = held.keys().isdisjoint
+        """Returns whether the rack has none of some letters."""
         self.having_one_of = shelf.kept(_having_one_of)
         """By some letters and a place, the words that have one of them there."""
         self.short_by = Memo(self._short_by_at_most)
@@ -43,6 +55,7 @@ class Spelling:
         return masks.at_least(self._used, shelf.length - self._blanks - letters, shelf.everything)
 
     def _spelled_with(self, tiles: str) -> int:
+        """Return the words that the rack spells with these tiles of the board, among those that have the tiles."""
         # A board tile that the rack lacks always supplies a letter. One that the rack has too supplies one only to a
         # word with more copies than the rack.
         helped = [
@@ -58,6 +71,7 @@ class Spelling:
 
 
 def spellings(lexicon: Lexicon, rack: Rack) -> Memo[int, Spelling]:
-    """By length."""
-    held, blanks = rack.letters, rack.blanks
+    """Return a table from each length of word to the rack's `Spelling` of that shelf."""
+    held = rack.letters
+    blanks = rack.blanks
     return Memo(lambda length: Spelling(lexicon.shelf(length), held, blanks))

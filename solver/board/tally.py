@@ -1,4 +1,4 @@
-"""Counting along with a record: the scores, and how many tiles are on each rack and in the bag."""
+"""Keeps count through the record of a game: the scores, and how many tiles are on each rack and in the bag."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,30 +7,35 @@ from solver.tiles.sets import TileSet
 
 
 class Held(NamedTuple):
-    """As it was before a turn."""
+    """The counts as they stood just before a turn."""
 
     rack: int
     """How many tiles the player had, whether or not the record gives them all."""
     bag: int | None
-    """Nothing if the game's bag is not known."""
+    """How many tiles the bag had, or None if the game's bag is not known."""
     turns_since_empty: int
+    """How many turns had been taken since the bag became empty."""
     passes: int
     """How many passes had just been made running. A play that was withdrawn is one."""
     turns: int
     """How many turns had been taken."""
 
 
-NOT_A_TURN = Held(0, None, 0, 0, 0)
+NOT_A_TURN = Held(rack=0, bag=None, turns_since_empty=0, passes=0, turns=0)
+"""The counts for an event that only changes a score."""
 
 
 class Tally:
+    """The running counts of one game. `totals` has each player's score, which the caller adds to."""
+
     def __init__(self, tile_set: TileSet, players: Iterable[str]) -> None:
         """Deal each player a full rack."""
         self.totals = dict.fromkeys(players, 0)
         self._racks = dict.fromkeys(self.totals, tile_set.rack_size)
         # A record of one player's turns is still of a game between two.
         dealt = max(2, len(self.totals)) * tile_set.rack_size
-        self._bag = max(0, sum(tile_set.counts.values()) + tile_set.blanks - dealt) if tile_set.counts else None
+        in_all = sum(tile_set.counts.values()) + tile_set.blanks
+        self._bag = max(0, in_all - dealt) if tile_set.counts else None
         self._turns_since_empty = 0
         self._passes = 0
         self._turns = 0
@@ -40,7 +45,8 @@ class Tally:
         before = Held(self._racks[player], self._bag, self._turns_since_empty, self._passes, self._turns)
         self._turns += 1
         self._passes = self._passes + 1 if is_pass else 0
-        self._turns_since_empty += self._bag == 0
+        if self._bag == 0:
+            self._turns_since_empty += 1
         if self._bag is not None:
             drawn = min(played, self._bag)
             self._bag -= drawn

@@ -1,7 +1,7 @@
-"""Searches that are kept, so that a later request goes on from where an earlier one stopped.
+"""Keeps the searches of endgames, so that a later request goes on from where an earlier one stopped.
 
-A search is large, and its outcome is small. So a search is dropped as soon as its room is needed, and its outcome is
-kept for longer.
+A search is large, and its *outcome*, the best line that it has found, is small. So a search is dropped as soon as its
+room is needed, and its outcome is kept for longer.
 
 A request may be given a *slice*: the steps that it may add to all its searches together. They go to the first search
 that has not reached its budget, and then to the next. Repeating the request therefore finishes them one after another.
@@ -15,7 +15,7 @@ from typing import NamedTuple
 from solver.board.best import Placed
 from solver.board.game import Game
 from solver.board.grid import Grid
-from solver.endgame.board import Play
+from solver.endgame.board import StripMove
 from solver.endgame.search import PASS, Search
 from solver.tiles.letters import without
 
@@ -36,32 +36,41 @@ class Standing(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """The best line that a search has found, and the spread that it gains for the player to move."""
+
     spread: int
     proven: bool
     turns: list[Placed | None]
-    """Nothing stands for a pass."""
+    """The move of each turn, or None for a pass."""
     steps: int
 
 
-def _placed(play: Play, rack: str, size: int) -> Placed:
-    down, number = divmod(play.line, size)
-    first = play.start * size + number if down else number * size + play.start
-    blanks = [place - play.start for place in play.blanks]
-    return Placed(first, bool(down), play.word, blanks, play.score, without(rack, play.used) or "", size)
+def _placed(move: StripMove, rack: str, size: int) -> Placed:
+    """Return a move of the search as the rest of the solver holds one. `rack` is the rack before it."""
+    down, number = divmod(move.line, size)
+    first = move.start * size + number if down else number * size + move.start
+    blanks = [place - move.start for place in move.blanks]
+    leave = without(rack, move.used) or ""
+    return Placed(first, bool(down), move.word, blanks, move.score, leave, board_size=size)
 
 
 def _outcome(search: Search, standing: Standing) -> Outcome:
-    (spread, _, line), racks = search.best, [standing.rack, standing.other]
+    """Return the best that the search of a position has found so far."""
+    rack, other = standing.rack, standing.other
+    variation = search.best.variation
     turns: list[Placed | None] = []
-    while line:
-        play, line = line
-        turns.append(placed := None if play is PASS else _placed(play, racks[0], standing.grid.size))
-        racks = [racks[1], placed.leave if placed else racks[0]]
-    return Outcome(spread, search.is_proven, turns, search.steps)
+    while variation:
+        move, variation = variation
+        placed = None if move is PASS else _placed(move, rack, standing.grid.size)
+        turns.append(placed)
+        if placed:
+            rack = placed.leave
+        rack, other = other, rack
+    return Outcome(search.best.value, search.is_proven, turns, search.steps)
 
 
 @dataclass
-class _Kept:
+class _KeptSearch:
     """What is known of one position."""
 
     outcome: Outcome
@@ -75,7 +84,7 @@ class _Kept:
         return self.outcome.proven or self.outcome.steps >= budget
 
     @property
-    def held(self) -> int:
+    def steps_held(self) -> int:
         """The steps whose memory is in use."""
         return self.search.steps if self.search else 0
 
@@ -84,22 +93,24 @@ class Endgames:
     """The searches and the outcomes that one solver keeps."""
 
     def __init__(self) -> None:
-        """Begin with nothing kept, and with no slice."""
-        self._kept: dict[Hashable, _Kept] = {}
-        """The one that was used longest ago is first."""
+        self._kept: dict[Hashable, _KeptSearch] = {}
+        """What is known of each position. The one that was used longest ago is first."""
         self._in_request: set[Hashable] = set()
         """The positions that this request has asked about."""
         self._new: set[Hashable] = set()
         """Those of them of which nothing was known before it."""
         self._slice_left: int | None = None
+        """The steps that this request may still take, or None if it has no slice."""
         self._steps_dropped = 0
+        """The steps of the searches that have been dropped since memory was last freed."""
         self.is_unfinished = False
         """Whether this request's slice ran out before one of its searches was finished."""
 
     def begin_request(self, slice_steps: int | None) -> None:
         """Let the calls of `outcome` that follow take about that many steps in all, or with None as many as needed."""
         while len(self._kept) > max(_MOST_OUTCOMES, len(self._in_request)):
-            self._drop_search(self._kept.pop(next(iter(self._kept))))
+            oldest = next(iter(self._kept))
+            self._drop_search(self._kept.pop(oldest))
         self._in_request = set()
         self._new = set()
         self._slice_left = slice_steps
@@ -120,7 +131,7 @@ class Endgames:
         if not kept:
             self._new.add(key)
         limit = self._limit_for(key, kept, budget)
-        if not kept or (limit > kept.held and not kept.is_finished(budget)):
+        if not kept or (limit > kept.steps_held and not kept.is_finished(budget)):
             # With no steps to take, a first answer is wanted at once.
             self._make_room(room, may_pause=limit > 0)
             kept = self._searched(game, standing, kept, limit)
@@ -129,15 +140,15 @@ class Endgames:
         self.is_unfinished |= not kept.is_finished(budget)
         return kept.outcome
 
-    def _limit_for(self, key: Hashable, kept: _Kept | None, budget: int) -> int:
+    def _limit_for(self, key: Hashable, kept: _KeptSearch | None, budget: int) -> int:
         """Return the count of steps at which this request must stop a position's search."""
         if self._slice_left is None:
             return budget
         if not kept or key in self._new:
             return 0
-        return min(budget, kept.held + self._slice_left)
+        return min(budget, kept.steps_held + self._slice_left)
 
-    def _searched(self, game: Game, standing: Standing, kept: _Kept | None, limit: int) -> _Kept:
+    def _searched(self, game: Game, standing: Standing, kept: _KeptSearch | None, limit: int) -> _KeptSearch:
         """Search a position until `limit` steps have been taken in all, and return what is then known of it."""
         search = kept.search if kept and kept.search else Search(game, *standing)
         steps_before = search.steps
@@ -146,23 +157,23 @@ class Endgames:
             self._slice_left = max(0, self._slice_left - (search.steps - steps_before))
         if kept and search.steps < kept.outcome.steps:
             # A search that was dropped has begun again, and has yet to catch up.
-            return _Kept(kept.outcome, kept.budget, search)
-        known = _Kept(_outcome(search, standing), limit, search)
+            return _KeptSearch(kept.outcome, kept.budget, search)
+        known = _KeptSearch(_outcome(search, standing), limit, search)
         if search.is_proven:
             self._drop_search(known)
         return known
 
-    def _drop_search(self, kept: _Kept) -> None:
+    def _drop_search(self, kept: _KeptSearch) -> None:
         """Let go of a position's search, and leave its outcome."""
-        self._steps_dropped += kept.held
+        self._steps_dropped += kept.steps_held
         kept.search = None
 
     def _make_room(self, room: int, may_pause: bool) -> None:
         """Drop the searches that were used longest ago, until the rest hold no more than `room` steps."""
-        held = sum(kept.held for kept in self._kept.values())
+        held = sum(kept.steps_held for kept in self._kept.values())
         for kept in self._kept.values():
             if held > room:
-                held -= kept.held
+                held -= kept.steps_held
                 self._drop_search(kept)
         # A search refers to itself, so it is not freed by being dropped. A browser's heap would grow, and never shrink.
         if may_pause and self._steps_dropped > _WORTH_COLLECTING:

@@ -1,4 +1,7 @@
-"""The best play to the end of a game."""
+"""`solve_endgame` finds the best play for both players from a position whose bag is empty to the end of the game.
+
+A *line* here is a sequence of turns, which the two players take alternately.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
@@ -9,7 +12,7 @@ from solver.board.best import Placed
 from solver.board.game import Game
 from solver.board.position import Move, Position
 from solver.board.premiums import OwnPremiums
-from solver.endgame.counting import leftovers, other_rack
+from solver.endgame.counting import other_rack
 from solver.endgame.searches import Endgames, Standing
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
@@ -25,11 +28,13 @@ from solver.words.allowed import INTERNATIONAL, Refused, Usage
 Budget = Annotated[int, Count("the steps that the search of an endgame may take", most=MAX_ENDGAME_BUDGET)]
 TurnsTaken = Annotated[int, Count("in Crossplay, the turns taken since the bag became empty", json_only=True)]
 MayBeOver = Annotated[bool, Switch("a game that is over gets its last scores, and is no error", json_only=True)]
-Turn = tuple[Position, Placed | None]
+EndgameTurn = tuple[Position, Placed | None]
 """A position, and the move that is made in it or None for a pass."""
 
 
 class Endgame(Record):
+    """The result of `solve_endgame`: the best line that was found, and what it gains."""
+
     spread: int
     """What the player to move gains on the other by the `line`, leftover tiles included."""
     proven: bool
@@ -37,13 +42,16 @@ class Endgame(Record):
     other: str
     """The other player's rack."""
     line: list[Move]
-    """A pass has an empty `at` and `word`."""
+    """The move of each turn. A pass has an empty `at` and `word`."""
     _: KW_ONLY
     steps: int = 0
-    turns: Sequence[Turn] = ()
+    """The work that the search did, in the units of its budget."""
+    turns: Sequence[EndgameTurn] = ()
     """Each turn of the line, with the position before it."""
     warnings: Sequence[str] = ()
+    """What looks wrong with the position, or with how it was written."""
     off: Mapping[str, str] = MappingProxyType({})
+    """`usage` and the reason, if it was passed over."""
     chosen: Mapping[str, str] = MappingProxyType({})
     """`tiles` and `usage`, where the grid's own text chose another than the default."""
     leftovers: tuple[int, int] | None = None
@@ -59,7 +67,7 @@ def _already_over(game: Game, passes: int) -> InputError:
     return InputError("turns_taken", "Both players have had their last turn, so the game is over.", "mismatch")
 
 
-def _turns_of(position: Position, other: str, line: list[Placed | None], english: English) -> list[Turn]:
+def _turns_of(position: Position, other: str, line: list[Placed | None], english: English) -> list[EndgameTurn]:
     """Return each turn of a line with the position before it. `other` is the rack of the player who moves second."""
     game = position.game
     grid = position.grid
@@ -98,21 +106,29 @@ def solve_endgame(
     Raise an InputError if the tiles do not add up, or if the game is over and `may_be_over` is not set. With
     `searches`, a larger budget goes on from where the last one stopped.
     """
-    asked = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
-    position = asked.position
+    request = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
+    position = request.position
     game = position.game
     rack = "".join(sorted(position.rack.text))
     other = other_rack(game, position.grid, rack, may_be_over)
-    turns_left = game.rules.turns_left(passes, max(turns_taken, int(last_turn)))
+    end_rule = game.rules.end_rule
+    turns_left = end_rule.turns_left(passes, max(turns_taken, int(last_turn)))
     if not turns_left and not may_be_over:
         raise _already_over(game, passes)
     endgame = Endgame(
-        0, True, lexicon.tiling.typed(other), [], warnings=asked.warnings, off=asked.off, chosen=asked.chosen
+        spread=0,
+        proven=True,
+        other=lexicon.tiling.typed(other),
+        line=[],
+        warnings=request.warnings,
+        off=request.off,
+        chosen=request.chosen,
     )
-    if not turns_left or (not other and game.rules.end == "going out"):
-        own_change, other_change = leftovers(game, rack, other)
+    if not turns_left or (not other and end_rule.ends_by_going_out):
+        own_change, other_change = end_rule.leftover_scores(game.tile_set, rack, other)
         return endgame._replace(spread=own_change - other_change, leftovers=(own_change, other_change))
-    outcome = (searches or Endgames()).outcome(game, Standing(position.grid, rack, other, turns_left), budget)
+    standing = Standing(position.grid, rack, other, turns_left)
+    outcome = (searches or Endgames()).outcome(game, standing, budget)
     turns = _turns_of(position, other, outcome.turns, english)
     line = [before.as_move(placed) if placed else before.as_pass() for before, placed in turns]
     return endgame._replace(spread=outcome.spread, proven=outcome.proven, line=line, steps=outcome.steps, turns=turns)

@@ -1,1 +1,1 @@
-"""Every legal move in one position, the best first."""
+"""Answers a request for the legal moves in one position. `solver/board/` does the finding and the scoring."""

@@ -1,4 +1,4 @@
-"""Every legal move from a position, the best first."""
+"""`find_moves` lists the legal moves in a position, the best first, with what else the player should know of it."""
 
 from collections.abc import Mapping
 from math import inf
@@ -13,27 +13,32 @@ from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
 from solver.notation.request_position import AsWritten, GridText, RackText, read_position
-from solver.options import Choice, Count, Limit, Text, checked
+from solver.options import Choice, Count, Limit, Text, Unsaid, checked
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
 NO_LEAVE_VALUES = "Leave values are fitted only in English, for a known bag, so these moves are ordered by score."
+_NO_RACK = Unsaid("")
+"""The default rack, which `is` tells from an empty one that was given on purpose."""
 
 
 class Moves:
-    """What `find_moves` gives."""
+    """The result of `find_moves`: the moves that were asked for, and what is known of the rest."""
 
     def __init__(self, position: Position, spans: list[Span], hidden: int, placed: list[Placed]) -> None:
-        self.position, self.placed = position, placed
+        self.position = position
+        self.placed = placed
+        """The same moves as `moves`, with their squares and tiles."""
         self.total = count_moves(spans)
+        """How many moves there are before the offset and the limit."""
         self.hidden = hidden
         """How many were left out for making an offensive word."""
         self.hides_best = False
         """Whether one of those is better than every move that is left."""
         self.moves = list(map(position.as_move, placed))
         self.exchange: Exchange | None = None
-        """If one is better than every move."""
+        """The best exchange, if it is better than every move."""
         self.doubtful: Placed | None = None
         """The best move that the usage leaves out, if it is better than every move that is left."""
         self.warnings: list[str] = []
@@ -45,22 +50,32 @@ class Moves:
 
 
 def count_moves(spans: list[Span]) -> int:
+    """Return how many moves some spans have in all."""
     return sum([span.words.bit_count() for span in spans])
 
 
 def _read_through(through: str, size: int) -> int | None:
+    """Return the square that `through` names, or None if it is empty. Raise an InputError if there is no such one."""
     if not through:
         return None
-    if square := read_square(through, size):
-        return square[0]
+    if named := read_square(through, size):
+        square, _ = named
+        return square
     last = square_name(size**2 - 1, True, size)
     raise InputError("through", f"There is no square {quoted(through)}. They go from A1 to {last}.", "out_of_range")
+
+
+def _moves_to_rank(offset: int, limit: int | None) -> float:
+    """Return how many of the best moves must be found to fill a page of the list."""
+    if limit is None:
+        return inf
+    return offset + limit if limit else 0
 
 
 @checked
 def find_moves(
     lexicon: Lexicon,
-    letters: RackText = "",
+    letters: RackText = _NO_RACK,
     grid: GridText = (),
     *,
     as_written: AsWritten = False,
@@ -77,25 +92,31 @@ def find_moves(
 ) -> Moves:
     """Return the legal moves for a rack on a board, the best first.
 
-    Two moves that put the same letters on the same squares count as one.
+    Two moves that put the same letters on the same squares count as one. Raise an InputError if the position cannot be
+    read, or if `letters` is left out and the grid is not a CGP line that has a rack.
     """
-    asked = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
-    position = asked.position
+    request = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
+    position = request.position
+    if letters is _NO_RACK and not position.rack.text:
+        raise InputError("letters", "The request has no letters.", "missing")
     square = _read_through(through, position.game.size)
+    by_equity = sort == "equity"
     every = position.spans(square)
     spans = every if offensive else position.polite(every)
-    ranked = position.best(spans, inf if limit is None else limit and offset + limit, sort == "equity")
-    found = Moves(position, spans, 0 if offensive else count_moves(every) - count_moves(spans), ranked[offset:])
-    if found.hidden and limit != 0:
-        found.hides_best = position.hides_better(every, spans, ranked[:1], sort == "equity")
-    found.warnings = asked.warnings
-    found.off = asked.off
-    found.chosen = asked.chosen
-    if asked.is_american and limit != 0:
-        whole = allowed_words(lexicon, english, INTERNATIONAL, refused).lexicon
-        wider = Position(position.game._replace(lexicon=whole), position.grid, position.rack, english)
-        more = wider.spans(square)
-        found.doubtful = wider.better_than(ranked[:1], more if offensive else wider.polite(more), sort == "equity")
+    hidden = 0 if offensive else count_moves(every) - count_moves(spans)
+    ranked = position.best(spans, _moves_to_rank(offset, limit), by_equity)
+    found = Moves(position, spans, hidden, ranked[offset:])
+    found.warnings = request.warnings
+    found.off = request.off
+    found.chosen = request.chosen
+    if hidden and limit != 0:
+        found.hides_best = position.hides_better(every, spans, ranked[:1], by_equity)
+    if request.is_american and limit != 0:
+        international = allowed_words(lexicon, english, INTERNATIONAL, refused).lexicon
+        wider = Position(position.game._replace(lexicon=international), position.grid, position.rack, english)
+        wider_spans = wider.spans(square) if offensive else wider.polite(wider.spans(square))
+        found.doubtful = wider.better_than(ranked[:1], wider_spans, by_equity)
     if square is None:
-        found.exchange = position.better_exchange(spans, max((move.equity for move in found.moves), default=-inf))
+        best_equity = max((move.equity for move in found.moves), default=-inf)
+        found.exchange = position.better_exchange(spans, best_equity)
     return found

@@ -1,1 +1,1 @@
-"""The review of a recorded game: each turn beside the best, and how each player did."""
+"""Reviews a recorded game: it sets each turn beside the best one, and sums up how each player did."""

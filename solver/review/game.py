@@ -1,4 +1,8 @@
-"""A record's plays as we score them, each beside the best move."""
+"""`review_game` plays out the record of a game, scores each play afresh, and sets it beside the best move.
+
+A *play* is a turn that put tiles on the board. An *event* is anything else in the record, such as an exchange, a pass
+or a penalty, and is listed with a play next to it.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY
@@ -27,38 +31,45 @@ from solver.words.finder import Offensive
 
 
 class Reviewed(Record):
+    """One play of a record, with the position before it and the best turn that there was."""
+
     turn: Turn
     position: Position
     played: Placed
     best: Placed | None = None
-    """Nothing if the review was not asked for, the rack is only partly known, or no move was the best turn."""
+    """The best move. None if no review was asked for, the rack is only partly known, or no move was the best turn."""
     exchange: Exchange | None = None
+    """The best exchange, if it beats every move."""
     _: KW_ONLY
     hides_best: bool = False
     """Whether a move that makes an offensive word, and was left out, beats both `played` and `best`."""
     verdict: Verdict = Verdict()
     before: Sequence["ReviewedEvent"] = ()
     after: Sequence["ReviewedEvent"] = ()
+    """The events that are listed with this play, from before it and from after it."""
 
     @property
     def move(self) -> Move:
+        """The play that was made, written out for a person."""
         return self.position.as_move(self.played)
 
     @property
     def gave_up(self) -> float:
-        """In equity, or with the bag empty in points of spread."""
+        """How far the play fell short of the best turn, in equity or with the bag empty in points of spread."""
         return self.verdict.gave_up
 
 
 class ReviewedEvent(NamedTuple):
+    """One event of a record, with the position in which it came."""
+
     event: Event
     position: Position
     verdict: Verdict | None
-    """Nothing unless it is an exchange or a pass, and the review was asked for."""
+    """None unless it is an exchange or a pass, and the review was asked for."""
 
 
 class Review(list[Reviewed]):
-    """The plays, and what is known of the record as a whole."""
+    """The result of `review_game`: a list of the plays, which also has what is known of the record as a whole."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -71,16 +82,19 @@ class Review(list[Reviewed]):
 
 
 def _as_placed(game: Game, turn: Turn) -> Placed:
+    """Return a recorded play as a move, with the score that this game's tiles and board give it."""
     after = turn.grid.with_tiles(turn.tiles)
     squares = after.word_through(turn.tiles[0].square, turn.down)
     blanks = [squares.index(tile.square) for tile in turn.tiles if tile.is_blank]
     played = "".join(BLANK if tile.is_blank else tile.letter for tile in turn.tiles)
-    word, leave = "".join(after.letters[square] for square in squares), without(turn.rack, played) or ""
+    word = "".join(after.letters[square] for square in squares)
+    leave = "".join(sorted(without(turn.rack, played) or ""))
     score = game.score(turn.grid, turn.tiles, turn.down)
-    return Placed(squares[0], turn.down, word, blanks, score, "".join(sorted(leave)), game.size)
+    return Placed(squares[0], turn.down, word, blanks, score, leave, board_size=game.size)
 
 
-def _of_event(event: Event, game: Game, judge: Judge | None, english: English) -> ReviewedEvent:
+def _review_event(event: Event, game: Game, judge: Judge | None, english: English) -> ReviewedEvent:
+    """Return an event with its position, and with its verdict if there is a judge and it was a turn."""
     position = Position(game, event.grid, Rack(event.rack), english)
     if not judge or event.kind not in ("exchange", "pass"):
         return ReviewedEvent(event, position, None)
@@ -92,15 +106,24 @@ def _of_event(event: Event, game: Game, judge: Judge | None, english: English) -
     return ReviewedEvent(event, position, judge.verdict(position, event.held, Taken(kept="".join(sorted(kept)))))
 
 
-def _of_turn(turn: Turn, game: Game, judge: Judge | None, english: English) -> Reviewed:
-    position, played = Position(game, turn.grid, Rack(turn.rack), english), _as_placed(game, turn)
-    before = [_of_event(event, game, judge, english) for event in turn.before]
+def _review_play(turn: Turn, game: Game, judge: Judge | None, english: English) -> Reviewed:
+    """Return a play with its position and its events, and with its verdict if there is a judge."""
+    position = Position(game, turn.grid, Rack(turn.rack), english)
+    played = _as_placed(game, turn)
+    before = [_review_event(event, game, judge, english) for event in turn.before]
     taken = Taken(is_withdrawn=True) if turn.is_withdrawn else Taken(played)
     verdict = judge.verdict(position, turn.held, taken) if judge else Verdict()
-    after = [_of_event(event, game, judge, english) for event in turn.after]
-    best, exchange, _, hides_best, *_ = verdict
+    after = [_review_event(event, game, judge, english) for event in turn.after]
     return Reviewed(
-        turn, position, played, best, exchange, hides_best=hides_best, verdict=verdict, before=before, after=after
+        turn,
+        position,
+        played,
+        verdict.best,
+        verdict.exchange,
+        hides_best=verdict.hides_best,
+        verdict=verdict,
+        before=before,
+        after=after,
     )
 
 
@@ -139,21 +162,23 @@ def review_game(
     The best is by equity, where there are leave values, and else by score. With the bag empty it is by a search.
     `searches` and `verdicts` keep the work, for when the same record is asked about again.
     """
-    record, turns = read_gcg(gcg), Review()
+    record = read_gcg(gcg)
+    plays = Review()
     declared = declared_by(record, lexicon.tiling)
     allowed, off = allowed_words(lexicon, english, declared.usage_for(usage), refused)
     game = game_of(allowed, declared.game_for(tiles))
-    replay, turns.warnings = replay_as(game, record, declared)
+    replay, plays.warnings = replay_as(game, record, declared)
     if declared.tiles and tiles is USUAL_GAME:
-        turns.chosen["tiles"] = declared.tiles
+        plays.chosen["tiles"] = declared.tiles
     if usage is not INTERNATIONAL:
-        turns.off = off
+        plays.off = off
     elif declared.usage:
-        turns.chosen["usage"] = declared.usage
+        plays.chosen["usage"] = declared.usage
     judge = None
     if review:
-        kept = (verdicts or KeptVerdicts()).of((gcg, game.name, offensive, english, *allowed.shelves.values()))
+        subject = gcg, game.name, offensive, english, *allowed.shelves.values()
+        kept = (verdicts or KeptVerdicts()).of(subject)
         judge = Judge(offensive, budget, searches or Endgames(), kept)
-    turns += [_of_turn(turn, game, judge, english) for turn in replay.turns]
-    turns.players = players_of(replay.turns[-1].totals, list(_every_turn(turns)))
-    return turns
+    plays += [_review_play(turn, game, judge, english) for turn in replay.turns]
+    plays.players = players_of(replay.turns[-1].totals, list(_every_turn(plays)))
+    return plays

@@ -1,23 +1,28 @@
-"""One turn, set beside the best that its rack allowed."""
+"""Judges one turn of a record, by setting it beside the best turn that its rack allowed.
+
+While the bag has tiles, turns are compared by equity. Once it is empty, they are compared by the spread that the
+endgame's search finds. What a turn *gave up* is how far it falls short of the best.
+"""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from solver.board.best import Placed
+from solver.board.grid import Tile
 from solver.board.position import Exchange, Position
 from solver.board.spans import Span
 from solver.board.tally import Held
-from solver.endgame.counting import leftovers, other_rack
+from solver.endgame.counting import other_rack
 from solver.endgame.searches import Endgames, Standing
 from solver.errors import InputError
 from solver.limits import ENDGAME_BUDGET
 
-# Enough that a review which is asked again, with a larger budget, can go on with most of its searches.
 _ROOM = 2 * ENDGAME_BUDGET
+"""The steps of other searches that are kept: enough that a review with a larger budget can go on with most of them."""
 
 
 class Taken(NamedTuple):
-    """What a player did. A pass, or a play that was withdrawn, has neither."""
+    """The turn that a player took. A pass, or a play that was withdrawn, has neither `placed` nor `kept`."""
 
     placed: Placed | None = None
     kept: str | None = None
@@ -26,7 +31,10 @@ class Taken(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """What the player gains on the other from here to the end, with the best play after this turn."""
+    """The spread that a player gains from here to the end, after the `best` turn and after the one `played`.
+
+    Both figures take it that all the later turns are the best.
+    """
 
     best: int
     played: int
@@ -34,21 +42,28 @@ class Ending(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """How one turn compares with the best that its rack allowed."""
+
     best: Placed | None = None
+    """The best move, or None if there is none to show."""
     exchange: Exchange | None = None
+    """The best exchange, if it beats every move."""
     gave_up: float = 0
+    """How far the turn fell short, in equity or with the bag empty in points of spread."""
     hides_best: bool = False
+    """Whether a better move was left out for making an offensive word."""
     ending: Ending | None = None
-    """If the bag was empty. With no `best`, the best turn was then a pass, or is hidden."""
+    """The search's figures, if the bag was empty. With no `best`, the best turn was then a pass, or is hidden."""
     missed_bingo: Placed | None = None
+    """The highest-scoring move that plays a full rack, if there was one and the player made none."""
     partial: bool = False
+    """Whether the record gives too little of the rack for the turn to be judged in full."""
 
 
 class KeptVerdicts:
     """The parts of the latest record's verdicts that need no search, so that asking about it again is cheap."""
 
     def __init__(self) -> None:
-        """Begin with no record."""
         self._subject: Hashable = None
         self._verdicts: dict[int, Verdict] = {}
 
@@ -64,7 +79,7 @@ class Judge:
     """Judges the turns of one record."""
 
     def __init__(self, offensive: bool, budget: int, endgames: Endgames, kept: dict[int, Verdict]) -> None:
-        """`kept` is what `KeptVerdicts` has for this record."""
+        """Take the review's options, its searches, and as `kept` what `KeptVerdicts` has for this record."""
         self._offensive = offensive
         self._budget = budget
         self._endgames = endgames
@@ -91,50 +106,66 @@ class Judge:
         return self._by_search(position, standing, taken)._replace(missed_bingo=kept.missed_bingo)
 
     def _by_equity(self, position: Position, every: list[Span], spans: list[Span], taken: Taken) -> Verdict:
-        """A play that the list lacks may beat all its moves, and then gave up nothing."""
-        best, exchange = position.best(spans, 1, by_equity=True), position.better_exchange(spans)
+        """Return the verdict on a turn by equity. `spans` are those of `every` span whose moves may be shown."""
+        best = position.best(spans, 1, by_equity=True)
+        exchange = position.better_exchange(spans)
         shown: Sequence[Placed] = [*best, taken.placed] if taken.placed else best
         hides_best = not self._offensive and position.hides_better(every, spans, shown, by_equity=True)
-        if taken.placed:
-            worth = position.equity(taken.placed.score, taken.placed.leave)
-        else:
-            worth = 0 if taken.kept is None else position.equity(0, taken.kept)
-        others = [position.equity(one.score, one.leave) for one in best] + ([exchange.equity] if exchange else [])
-        return Verdict(best[0] if best else None, exchange, round(max([worth, *others]) - worth, 1), hides_best)
+        taken_equity = _equity_of(position, taken)
+        # A play that the list lacks may beat all its moves, and then gave up nothing.
+        equities = [taken_equity, *(position.equity(move.score, move.leave) for move in best)]
+        if exchange:
+            equities.append(exchange.equity)
+        gave_up = round(max(equities) - taken_equity, 1)
+        return Verdict(best[0] if best else None, exchange, gave_up, hides_best)
 
-    def _after(self, position: Position, standing: Standing, placed: Placed | None) -> tuple[int, bool]:
+    def _spread_after(self, position: Position, standing: Standing, placed: Placed | None) -> tuple[int, bool]:
         """Return the spread that a move, or with None a pass, leads to, and whether that is proven."""
         game = position.game
+        end_rule = game.rules.end_rule
         grid, rack, other, turns_left = standing
-        score = 0
-        turns_left -= 1
         if placed:
             grid = grid.with_tiles(placed.tiles(grid))
             rack = placed.leave
             score = placed.score
-            if game.rules.end == "going out":
-                turns_left = game.rules.passes_to_end if rack else 0
+            turns_left = end_rule.turns_left_after_move(turns_left, rack)
+        else:
+            score = 0
+            turns_left -= 1
         if not turns_left:
-            own_change, other_change = leftovers(game, rack, other)
-            return score + own_change - other_change, True
+            return score + end_rule.leftover_spread(game.tile_set, rack, other), True
         reply = self._endgames.outcome(game, Standing(grid, other, rack, turns_left), self._budget, _ROOM)
         return score - reply.spread, reply.proven
 
     def _by_search(self, position: Position, standing: Standing, taken: Taken) -> Verdict:
+        """Return the verdict on a turn with the bag empty, from a search before it and another after it."""
         outcome = self._endgames.outcome(position.game, standing, self._budget, _ROOM)
-        played, is_sure = self._after(position, standing, taken.placed)
-        best, spread, grid = outcome.turns[0], outcome.spread, position.grid
-        laid = [one and set(one.tiles(grid)) for one in (best, taken.placed)]
-        if laid[0] == laid[1]:
-            # Of two figures for one turn, one that is proven is right, and else the one that looked further.
-            played = spread = spread if outcome.proven else played
-            is_sure = is_sure or outcome.proven
-        elif played >= spread and not (taken.placed and position.lacking(taken.placed)):
-            best, played = taken.placed, spread if outcome.proven else played
-            spread = played
-        ending = Ending(spread, played, outcome.proven and is_sure)
+        played_spread, is_played_proven = self._spread_after(position, standing, taken.placed)
+        best = outcome.turns[0]
+        best_spread = outcome.spread
+        is_same_turn = _tiles_laid(position, best) == _tiles_laid(position, taken.placed)
+        is_as_good = played_spread >= best_spread and not (taken.placed and position.lacking(taken.placed))
+        if is_same_turn or is_as_good:
+            # Of two figures for the best turn, one that is proven is right, and else the one that looked further.
+            best_spread = played_spread = outcome.spread if outcome.proven else played_spread
+        if is_as_good and not is_same_turn:
+            best = taken.placed
+        ending = Ending(best_spread, played_spread, outcome.proven and (is_same_turn or is_played_proven))
         is_hidden = bool(best and best is not taken.placed and not self._offensive and position.is_offensive(best))
-        return Verdict(None if is_hidden else best, None, max(0, spread - played), is_hidden, ending)
+        gave_up = max(0, best_spread - played_spread)
+        return Verdict(None if is_hidden else best, gave_up=gave_up, hides_best=is_hidden, ending=ending)
+
+
+def _equity_of(position: Position, taken: Taken) -> float:
+    """Return the equity of the turn that was taken. That of a pass or a withdrawn play is 0."""
+    if taken.placed:
+        return position.equity(taken.placed.score, taken.placed.leave)
+    return 0 if taken.kept is None else position.equity(0, taken.kept)
+
+
+def _tiles_laid(position: Position, placed: Placed | None) -> set[Tile]:
+    """Return the tiles that a move puts on the board, or with None the empty set of a pass."""
+    return set(placed.tiles(position.grid)) if placed else set()
 
 
 def _standing(position: Position, held: Held) -> Standing | None:
@@ -147,12 +178,14 @@ def _standing(position: Position, held: Held) -> Standing | None:
     except InputError:
         return None
     # A record may go on past the end, as tournaments allow six passes. Each further turn is then taken as the last.
-    turns_left = max(1, position.game.rules.turns_left(held.passes, held.turns_since_empty))
+    turns_left = max(1, position.game.rules.end_rule.turns_left(held.passes, held.turns_since_empty))
     return Standing(position.grid, rack, other, turns_left)
 
 
 def _missed_bingo(position: Position, spans: list[Span], taken: Taken) -> Placed | None:
+    """Return the highest-scoring move that plays a full rack, or None if there is none or the player made one."""
     full = position.game.tile_set.rack_size
     if taken.placed and len(taken.placed.tiles(position.grid)) == full:
         return None
-    return next(iter(position.best([span for span in spans if span.empty == full], 1, by_equity=False)), None)
+    bingos = position.best([span for span in spans if span.empty == full], 1, by_equity=False)
+    return bingos[0] if bingos else None

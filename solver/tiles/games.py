@@ -1,61 +1,72 @@
-"""The games. All that tells one from another is in its entry of `GAMES`, so another game takes one more entry."""
+"""The games that the solver knows: their boards, their tiles and their rules.
+
+All that tells one game from another is in its entry of `GAMES`, so another game takes one more entry.
+"""
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.options import Choice, Unsaid
+from solver.tiles.end_rules import EndRule, GoingOut, OneMoreTurn
 from solver.tiles.sets import TileSet, read_bag
 
-_LAST_TURNS = 2
-"""The turns that follow the emptying of the bag, in a game that gives each player one more."""
 
+class GameRules(NamedTuple):
+    """One game's board, tiles and rules. The defaults are Scrabble's."""
 
-class Rules(NamedTuple):
     label: str
+    """Its name, as it is shown to a person."""
     quarter: str
-    """The top left of its board, with the centre row and column. `d`, `t` and `q` multiply a letter by 2, 3 and 4, and
-    their capitals a word."""
+    """The rows of the top left of its board, with the centre row and column. They decide the board's size.
+
+    `d`, `t` and `q` multiply a letter by 2, 3 and 4, and their capitals a word.
+    """
     bags: Mapping[str, str]
-    """By language, as `read_bag` takes one. Its order is the alphabet's."""
+    """The tiles for each language, as `read_bag` takes them, in the order of its alphabet."""
     bonus: int
+    """The points for playing a full rack."""
     blanks: int = 2
     rack_size: int = 7
-    least_to_exchange: int = 7
-    """The fewest tiles that the bag may have for an exchange."""
+    least_to_exchange: int | None = None
+    """The fewest tiles that the bag may have for an exchange, or None if that is a full rack."""
     least_to_exchange_in: Mapping[str, int] = MappingProxyType({})
     """The same, for each language that has a rule of its own."""
-    end: Literal["going out", "one more turn"] = "going out"
-    """Whether the game ends as a player goes out, and tiles left count, or a turn each after the bag is empty."""
-    passes_to_end: int = 2
-    """How many passes running end the game."""
+    end_rule: EndRule = GoingOut(passes_to_end=2)
     usage: str = "international"
     """The English words that it usually allows."""
     has_random_boards: bool = False
+    """Whether it may also be played with the premium squares scattered at random."""
 
     @property
     def premiums(self) -> list[str]:
-        """The whole board, row by row."""
+        """The rows of the whole board, made by mirroring `quarter` about its last column and its last row."""
         top = [row + row[-2::-1] for row in self.quarter.split()]
         return top + top[-2::-1]
 
-    def turns_left(self, passes: int, turns_taken: int) -> int:
-        """Return how many more turns a game whose bag is empty lasts if nobody plays a tile; 0 if it is over.
+    @property
+    def board_size(self) -> int:
+        """How many squares each side of the board has."""
+        return len(self.premiums)
 
-        `passes` have just been made running, and `turns_taken` counts the turns since the bag became empty.
-        """
-        if self.end == "one more turn":
-            # A pass cannot empty the bag, so each of them was one of the last turns.
-            return max(0, _LAST_TURNS - max(passes, turns_taken))
-        return max(0, self.passes_to_end - passes)
+    @property
+    def end(self) -> str:
+        """The name of the end rule: "going out" or "one more turn"."""
+        return self.end_rule.name
+
+    @property
+    def passes_to_end(self) -> int:
+        """How many passes running end the game."""
+        return self.end_rule.passes_to_end
 
     def tile_set(self, language: str) -> TileSet:
+        """Return the game's tiles in a language. Raise a KeyError if it is not played in that language."""
         values, counts = read_bag(self.bags[language])
         return TileSet(values, counts, self.bonus, self.blanks, self.rack_size)
 
 
 GAMES = {
-    "scrabble": Rules(
+    "scrabble": GameRules(
         "Scrabble",
         "T..d...T .D...t.. ..D...d. d..D...d ....D... .t...t.. ..d...d. T..d...D",
         {
@@ -81,7 +92,7 @@ GAMES = {
         bonus=50,
         least_to_exchange_in={"es": 1},
     ),
-    "wwf": Rules(
+    "wwf": GameRules(
         "Words With Friends",
         "...T..t. ..d..D.. .d..d... T..t...D ..d...d. .D...t.. t...d... ...D....",
         {
@@ -90,10 +101,10 @@ GAMES = {
         },
         bonus=35,
         least_to_exchange=1,
-        passes_to_end=3,
+        end_rule=GoingOut(passes_to_end=3),
         usage="american",
     ),
-    "wwf-small": Rules(
+    "wwf-small": GameRules(
         "WWF small board",
         "t.T... .D...D T.d.d. ...t.. ..d... .D....",
         # How many there are of each tile is not known.
@@ -102,10 +113,10 @@ GAMES = {
                 o ?/1, p ?/4, q ?/10, r ?/1, s ?/1, t ?/1, u ?/2, v ?/5, w ?/4, x ?/8, y ?/3, z ?/10""",
         },
         bonus=35,
-        passes_to_end=3,
+        end_rule=GoingOut(passes_to_end=3),
         usage="american",
     ),
-    "wordfeud": Rules(
+    "wordfeud": GameRules(
         "Wordfeud",
         "t...T..d .d...t.. ..D...d. ...t...D T...D.d. .t...t.. ..d.d... d..D....",
         {
@@ -129,10 +140,10 @@ GAMES = {
                 n 6/1, o 6/1, p 2/3, q 1/8, r 6/1, s 6/1, t 6/1, u 6/1, v 2/5, w 1/10, x 1/10, y 1/10, z 1/10""",
         },
         bonus=40,
-        passes_to_end=3,
+        end_rule=GoingOut(passes_to_end=3),
         has_random_boards=True,
     ),
-    "crossplay": Rules(
+    "crossplay": GameRules(
         "Crossplay",
         "t..T...d .D....t. ....d... T..d...D ..d..t.. ....t..d .t...... d..D.d..",
         {
@@ -141,10 +152,10 @@ GAMES = {
         },
         bonus=40,
         blanks=3,
-        end="one more turn",
+        end_rule=OneMoreTurn(),
         usage="american",
     ),
-    "super": Rules(
+    "super": GameRules(
         "Super Scrabble",
         """Q..d...T..d .D..t...D.. ..D..q...D. d..T..d...T .t..D...t.. ..q..D...d.
         ...d..D...d T......D... .D..t...t.. ..D..d...d. d..T..d...D""",
@@ -159,8 +170,9 @@ GAMES = {
 
 GameName = Annotated[str, Choice("the game, which decides the tiles, the bonus and the board", "tile set", GAMES)]
 USUAL_GAME = Unsaid("scrabble")
-"""For a language that Scrabble lacks, it stands for the first game that has it."""
+"""The game of a request that names none. In a language that Scrabble lacks, it means the first game that has it."""
 
 
 def games_in(language: str) -> list[str]:
+    """Return the names of the games that have tiles in a language."""
     return [name for name, rules in GAMES.items() if language in rules.bags]

@@ -36,14 +36,18 @@ LAST_KEY = """(rack) => new Promise((resolve) => {
 
 
 def is_best(position, placed, case):
+    """Return whether a move, or with None a pass, is one of a case's best first moves."""
     tiling = position.game.lexicon.tiling
+    size = position.game.size
     tiles = placed.tiles(position.grid) if placed else []
-    laid = " ".join(f"{square_name(at, True, 15)}={written_tile(*tile, tiling)}" for at, *tile in tiles)
+    laid = " ".join(f"{square_name(at, True, size)}={written_tile(*tile, tiling)}" for at, *tile in tiles)
     return laid in case["best"] or (not laid and "pass" in case["best"])
 
 
 def rate(cases):
-    lexicon, rows = default_lexicon(), []
+    """Print how often each budget finds a best move and proves it, beside the top move by equity."""
+    lexicon = default_lexicon()
+    rows = []
     tops = [find_moves(lexicon, case["letters"], case["grid"], sort="equity", limit=1) for case in cases]
     right = sum(is_best(top.position, [*top.placed, None][0], case) for top, case in zip(tops, cases, strict=True))
     rows.append(["The top move by equity", 100 * right / len(cases), "", ""])
@@ -58,6 +62,7 @@ def rate(cases):
 
 
 def time_on_the_page(cases):
+    """Print how long the page takes to show the endgames, and how much memory its worker then holds."""
     with ready_page() as page:
         times = []
         for case in cases:
@@ -65,10 +70,11 @@ def time_on_the_page(cases):
             follow(page, urlencode({"view": "board", "grid": grid}))
             page.wait_for_selector("#board-rack")
             wait_for_all(page)
-            times.append(page.evaluate(LAST_KEY, case["letters"]))
+            to_moves, to_first_line, to_last_line = page.evaluate(LAST_KEY, case["letters"])
+            times.append((to_moves, to_first_line, to_last_line))
             if len(times) == 1:
-                print(f"The first line of the first, which loads the search: {times[0][1]:.0f} ms\n")
-            if times[-1][2] == max(final for *_, final in times):
+                print(f"The first line of the first, which loads the search: {to_first_line:.0f} ms\n")
+            if to_last_line == max(final for *_, final in times):
                 slowest = page.url.partition("#")[2]
         names = "The moves", "A first line", "The default budget"
         rows = [

@@ -1,4 +1,4 @@
-"""The best 50 moves under Pyodide, beside a JavaScript trie generator: `python -m tests.bench.moves`."""
+"""Time the best 50 moves under Pyodide, beside a JavaScript trie generator: `python -m tests.bench.moves`."""
 
 from statistics import geometric_mean, median
 from urllib.parse import urljoin
@@ -10,7 +10,11 @@ from solver.tiles.tiling import PLAIN
 from tests.bench.stage import heap_megabytes, print_table, ready_page
 from tools.self_play import play
 
-WARM_UP, MEASURED = 15, 30
+# How many positions there are for each number of blanks.
+WARM_UP = 15
+MEASURED = 30
+# Above the seeds to which the leave values are fitted, and those on which they are measured.
+FIRST_SEED = 2_000_000
 PREPARE = """async ([bench, text, premiums, values]) => {
     self.timing = await import(bench + "timing.js");
     self.peer = (await import(bench + "trie-moves.js")).trieGenerator(text.split(" "), premiums, values);
@@ -33,8 +37,9 @@ RACE = """async (positions) => {
 
 
 def positions(blanks):
-    """One from the middle of each of some games, with this many of the rack's tiles made blanks."""
-    for seed in range(2_000_000 + 1_000 * blanks, 2_000_000 + 1_000 * blanks + WARM_UP + MEASURED):
+    """Yield a rack and a grid from the middle of each of some games, with this many blanks."""
+    first_seed = FIRST_SEED + 1_000 * blanks
+    for seed in range(first_seed, first_seed + WARM_UP + MEASURED):
         turn = play(seed, [VALUES["scrabble"]] * 2).turns[8 + seed % 8]
         yield "?" * blanks + turn.rack.replace("?", "e")[blanks:], turn.grid.rows(PLAIN)
 
@@ -43,7 +48,7 @@ def main():
     sets = [list(positions(blanks)) for blanks in range(3)]
     with ready_page() as page:
         # That fetches the solver's part for boards.
-        page.evaluate("ask({ op: 'moves' })")
+        page.evaluate("ask({ op: 'moves', letters: '' })")
         worker = page.workers[1]
         given = [" ".join(default_lexicon()), GAMES["scrabble"].premiums, PLAIN.tile_set("scrabble").values]
         worker.evaluate(PREPARE, [urljoin(page.url, "bench/"), *given])
@@ -54,12 +59,12 @@ def main():
     print_table(
         ["blanks", "moves", "solver, ms", "JS trie, ms", "`retai??`, ms"],
         [
-            [n, f"{m['total']:,.0f}", *(float(m[name]) for name in ("solver", "trie", "finder"))]
-            for n, m in enumerate(medians)
+            [blanks, f"{middle['total']:,.0f}", *(float(middle[name]) for name in ("solver", "trie", "finder"))]
+            for blanks, middle in enumerate(medians)
         ],
     )
     for peer in ("trie", "finder"):
-        ratios = [m["solver"] / m[peer] for m in medians]
+        ratios = [middle["solver"] / middle[peer] for middle in medians]
         print(f"solver / {peer}: geometric mean {geometric_mean(ratios):.2f}; by blanks", *(f"{r:.2f}" for r in ratios))
     print(f"The worker's heap: {heap:.0f} MB")
 

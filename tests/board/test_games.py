@@ -1,3 +1,5 @@
+"""Each game has its own tiles, board and rules, and a board may be given a layout of its own."""
+
 import json
 
 import pytest
@@ -21,11 +23,16 @@ SIZES_OF_BAGS = {
 @pytest.mark.parametrize("name", SIZES_OF_BAGS)
 def test_every_bag_is_full(name):
     sets = {language: GAMES[name].tile_set(language) for language in GAMES[name].bags}
-    assert {language: sum(one.counts.values()) + one.blanks for language, one in sets.items()} == SIZES_OF_BAGS[name]
+    assert {
+        language: sum(tile_set.counts.values()) + tile_set.blanks for language, tile_set in sets.items()
+    } == SIZES_OF_BAGS[name]
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_twin_has_the_same_values(name):
+def test_the_brute_force_has_the_same_rules(name):
+    rules, twin = GAMES[name], brute_force.RULES[name]
+    assert (rules.bonus, rules.rack_size, rules.passes_to_end) == (twin.bonus, twin.rack_size, twin.passes_to_end)
+    assert rules.end == ("one more turn" if twin.has_last_turns else "going out")
     assert list(GAMES[name].tile_set("en").values.values()) == brute_force.VALUES[name]
 
 
@@ -77,7 +84,7 @@ def test_an_opening_may_go_down_a_lopsided_board(ask, unjumble, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rows", "said"),
+    ("rows", "message"),
     [
         (PLAIN_ROWS[1:], "14 rows"),
         ([*PLAIN_ROWS[1:], "..d"], "Row 15 of the layout has 3 squares"),
@@ -86,9 +93,9 @@ def test_an_opening_may_go_down_a_lopsided_board(ask, unjumble, tmp_path):
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
-def test_a_bad_layout_is_named(ask, rows, said):
+def test_a_bad_layout_is_named(ask, rows, message):
     error = ask("moves", letters="cat", premiums=rows)["error"]
-    assert (error["field"], said in error["message"]) == ("premiums", True)
+    assert (error["field"], message in error["message"]) == ("premiums", True)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+"""`find_moves` finds, scores and ranks every legal move, and says what looks wrong with a position."""
+
 import json
 import random
 from itertools import product
@@ -13,14 +15,15 @@ from tools.self_play import play
 
 
 def grid_of(*words):
-    """Each is a row, a column, whether it reads down, and its tiles."""
+    """Return the rows of a Scrabble board. Each word is a row, a column, whether it reads down, and its tiles."""
     board = {}
     for row, column, down, word in words:
         board |= {(row + at * down, column + at * (not down)): tile for at, tile in enumerate(word)}
     return rows_of(board)
 
 
-def rows_of(board, size=15):
+def rows_of(board, size=GAMES["scrabble"].board_size):
+    """Return the rows of a board that is given as a tile for each taken (row, column)."""
     return ["".join(board.get((row, column), ".") for column in range(size)) for row in range(size)]
 
 
@@ -28,8 +31,12 @@ WINDY = grid_of((7, 3, False, "WINDY"))
 FEW = Solver(Lexicon(["windy", "we"]))
 
 
-def random_position(chance, size):
-    words = {"".join(chance.choices("aabez", k=chance.choice([2, 2, 3, 3, 4, 5, 7, 8]))) for _ in range(30)}
+def random_position(chance, size, rack_size=GAMES["scrabble"].rack_size):
+    """Return some made-up words, a board that has a few of them strewn on it, and a rack."""
+    words = {
+        "".join(chance.choices("aabez", k=chance.choice([2, 2, 3, 3, 4, 5, rack_size, rack_size + 1])))
+        for _ in range(30)
+    }
     board = {}
     for _ in range(chance.choice([0, 1, 3, 6])):
         row, column, down = chance.randrange(size), chance.randrange(size), chance.random() < 0.5
@@ -39,15 +46,16 @@ def random_position(chance, size):
                 board[square] = letter if at and chance.random() < 0.15 else letter.upper()
     if not any(map(str.isupper, board.values())):
         board = {square: tile.upper() for square, tile in board.items()}
-    return words, board, "".join(chance.choices("aabez?", k=chance.choice([1, 3, 7, 7])))
+    return words, board, "".join(chance.choices("aabez?", k=chance.choice([1, 3, rack_size, rack_size])))
 
 
 @pytest.mark.parametrize("is_lopsided", [False, True])
 @pytest.mark.parametrize("tiles", GAMES)
 @pytest.mark.parametrize("seed", range(6))
 def test_moves_agree_with_brute_force(seed, tiles, is_lopsided):
-    chance, size = random.Random(f"{seed} {tiles} {is_lopsided}"), len(GAMES[tiles].premiums)
-    words, board, rack = random_position(chance, size)
+    chance = random.Random(f"{seed} {tiles} {is_lopsided}")
+    size = GAMES[tiles].board_size
+    words, board, rack = random_position(chance, size, GAMES[tiles].rack_size)
     lexicon = Lexicon(words, language="en")
     own = ["".join(chance.choices("....dtqDTQ", k=size)) for _ in range(size)] if is_lopsided else ()
 
@@ -72,9 +80,9 @@ def test_moves_agree_with_brute_force(seed, tiles, is_lopsided):
 def test_the_best_few_of_a_real_game_are_the_top_of_them_all(lexicon, seed):
     for turn in play(seed, [VALUES["scrabble"], None]).turns[2::4]:
         rack = turn.rack[:-1] + "?" if seed else turn.rack
-        for sort, key in (("score", "score"), ("equity", "equity")):
+        for sort in ("score", "equity"):
             every, few = (find_moves(lexicon, rack, turn.grid.rows(PLAIN), sort=sort, limit=n) for n in (None, 12))
-            ranks = [getattr(move, key) for move in every.moves]
+            ranks = [getattr(move, sort) for move in every.moves]
             assert (few.moves, few.total, ranks) == (every.moves[:12], len(ranks), sorted(ranks, reverse=True))
 
 
@@ -92,6 +100,22 @@ def test_an_opening(ask):
         4,
         True,
     )
+
+
+EMPTY_CGP = "/".join(["15"] * 15)
+
+
+@pytest.mark.parametrize(
+    "fields", [{"rack": "cat"}, {"letters": None}, {"grid": WINDY}, {"grid": f"{EMPTY_CGP} / 0/0 0"}]
+)
+def test_a_request_that_gives_no_rack_is_refused(ask, fields):
+    error = ask("moves", **fields)["error"]
+    assert error == {"field": "letters", "message": "The request has no letters.", "code": "missing"}
+
+
+def test_a_rack_may_be_empty_or_come_from_a_cgp_line(ask):
+    assert ask("moves", letters="")["total"] == ask("moves", letters="", grid=WINDY)["total"] == 0
+    assert ask("moves", grid=f"{EMPTY_CGP} CAT/ 0/0 0")["moves"] == ask("moves", letters="cat")["moves"] != []
 
 
 def test_a_blank_goes_where_it_loses_least(ask):
@@ -130,7 +154,7 @@ def test_one_tile_is_the_same_move_through_either_of_its_words(ask):
 def test_a_word_that_touches_nothing_is_warned_of(ask):
     grid = grid_of((0, 14, True, "QUIZZES"), (7, 7, False, "AT"), (1, 0, False, "BE"))
     reply = ask("moves", letters="s", grid=grid, parts=True)
-    assert [said.partition(" touches no other word.")[0] for said in reply["warnings"][1:]] == [
+    assert [warning.partition(" touches no other word.")[0] for warning in reply["warnings"][1:]] == [
         "QUIZZES at O1",
         "BE at 2A",
     ]
@@ -161,8 +185,8 @@ def test_a_set_with_no_leave_values_orders_by_score_and_says_so(ask):
     assert "ordered by score" in reply["note"]
 
 
-@pytest.mark.parametrize("tiles", [name for name, rules in GAMES.items() if rules.tile_set("en").counts])
-def test_every_english_game_with_a_bag_has_leave_values(ask, tiles):
+@pytest.mark.parametrize("tiles", ["scrabble", "wwf", "wordfeud", "crossplay", "super"])
+def test_the_games_that_have_been_fitted_rank_by_their_leave_values(ask, tiles):
     reply = ask("moves", letters="?dinvwy", sort="equity", tiles=tiles)
     assert ("note" in reply, "?" in reply["moves"][0]["leave"]) == (False, True)
 

@@ -1,6 +1,10 @@
+"""How a review judges each turn of a record, and sums up each player."""
+
+import pickle
+
 import pytest
 
-from solver import find_moves, solve_endgame
+from solver import find_moves, review_game, solve_endgame
 from tests.endgame.games import NAMES, record_of, turns_of
 
 OPENING = ">Ann: DINNVWY 8D WINDY +32\n"
@@ -29,11 +33,9 @@ def test_exchanges_and_passes_are_judged_and_counted(ask):
     reply = ask("game", gcg=OPENING + events)
     wasteful, sound, passed, *unknown = reply["turns"][0]["after"]
     assert passed["gave_up"] == passed["best"]["equity"] > 60
-    assert (wasteful["gave_up"] > 50, sound["gave_up"] < 10, [one["partial"] for one in unknown]) == (
-        True,
-        True,
-        [True] * 2,
-    )
+    assert wasteful["gave_up"] > 50
+    assert sound["gave_up"] < 10
+    assert [event["partial"] for event in unknown] == [True, True]
     bob = reply["players"][1]
     assert bob["gave_up"] == pytest.approx(wasteful["gave_up"] + passed["gave_up"])
     assert ({one["kind"] for one in bob["costliest"]}, len(bob["missed_bingos"])) == ({"exchange", "pass"}, 1)
@@ -110,3 +112,15 @@ def test_a_cross_word_that_the_list_lacks_is_named(ask, unjumble, tmp_path):
 def test_six_passes_list_each_missed_bingo_once(ask):
     players = ask("game", gcg=OPENING + ">Bob: AEINRST - +0\n>Ann: AEGINRS - +0\n" * 3)["players"]
     assert [len(player["missed_bingos"]) for player in players] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("tiles", "at", "squares"), [("scrabble", "H4", range(52, 127, 15)), ("super", "K7", range(136, 241, 21))]
+)
+def test_a_play_unpacks_into_its_six_released_fields_on_any_board(lexicon, tiles, at, squares):
+    [reviewed] = review_game(lexicon, f">Ann: DINNVWY {at} WINDY +32", tiles=tiles)
+    first, down, word, blanks, score, leave = reviewed.played
+    assert (first, down, word, blanks, score, leave) == (squares[0], True, "windy", [], 32, "nv")
+    assert (reviewed.move.at, len(reviewed.best)) == (at, 6)
+    for played in (reviewed.played, reviewed.played._replace(score=0), pickle.loads(pickle.dumps(reviewed.played))):
+        assert played.squares == squares

@@ -1,3 +1,5 @@
+"""The endgame's search agrees with a plain minimax, goes on where it stopped, and refuses what is no endgame."""
+
 import json
 import random
 
@@ -20,7 +22,7 @@ SIZE = 5
 
 
 def small_endgame(seed, tiles):
-    """On a small board, with few words. The Q fits nowhere, so some tiles are stuck."""
+    """Return a game, a position and its spread by minimax. The Q fits in none of the few words, so it is stuck."""
     chance = random.Random(f"{seed} {tiles}")
     words = {"".join(chance.choices("abez", k=chance.choice([2, 2, 2, 3, 3, 4]))) for _ in range(11)}
     premiums = ["".join(chance.choices(".....dtDT", k=SIZE)) for _ in range(SIZE)]
@@ -32,24 +34,29 @@ def small_endgame(seed, tiles):
     grid = empty_grid(SIZE).with_tiles(
         Tile(row * SIZE + at, tile.lower(), tile.islower()) for (row, at), tile in board.items()
     )
-    passes = seed % brute_force.PASSES_TO_END[tiles]
-    standing = Standing(grid, *racks, game.rules.turns_left(passes, 0))
+    passes = seed % brute_force.RULES[tiles].passes_to_end
+    standing = Standing(grid, *racks, game.rules.end_rule.turns_left(passes, 0))
     return game, standing, brute_force.endgame(words, board, *racks, premiums, tiles, passes)
 
 
 def spread_of_line(game, standing, turns):
-    """It must be legal, and end the game."""
+    """Return the spread that some turns gain, and assert that they are legal and end the game."""
     grid, *racks, turns_left = standing
-    spread, has_leftovers, is_over = 0, game.rules.end == "going out", False
+    rules = brute_force.RULES[game.name]
+    has_leftovers = not rules.has_last_turns
+    spread = 0
+    is_over = False
     for number, placed in enumerate(turns):
         assert not is_over
-        sign, tiles = (-1) ** number, placed.tiles(grid) if placed else []
+        sign = (-1) ** number
+        tiles = placed.tiles(grid) if placed else []
         if placed:
             after = grid.with_tiles(tiles)
             assert all(game.has_word(after, word.squares) for word in game.formed(after, tiles, placed.down))
-            spread, grid = spread + sign * game.score(grid, tiles, placed.down), after
+            spread += sign * game.score(grid, tiles, placed.down)
+            grid = after
         left = without(racks[0], "".join("?" if tile.is_blank else tile.letter for tile in tiles))
-        turns_left = brute_force.PASSES_TO_END[game.name] if placed and has_leftovers else turns_left - 1
+        turns_left = rules.passes_to_end if placed and has_leftovers else turns_left - 1
         is_over = not turns_left or (has_leftovers and not left)
         if is_over and has_leftovers:
             own, others = (sum(game.tile_set.points(rack)) for rack in (left, racks[1]))
@@ -59,7 +66,7 @@ def spread_of_line(game, standing, turns):
     return spread
 
 
-@pytest.mark.parametrize("tiles", ["scrabble", "wwf", "wordfeud", "super", "crossplay"])
+@pytest.mark.parametrize("tiles", brute_force.RULES)
 @pytest.mark.parametrize("seed", range(12))
 def test_what_is_proven_agrees_with_minimax_and_every_line_gives_its_spread(seed, tiles):
     game, standing, expected = small_endgame(seed, tiles)
@@ -78,41 +85,43 @@ def last_turns():
 
 def test_going_on_gives_what_a_new_search_does(lexicon):
     turn = next(turn for turn in turns_of(1) if not turn.bag)
-    asked, searches = (lexicon, turn.rack, turn.grid.rows(PLAIN)), Endgames()
+    request = lexicon, turn.rack, turn.grid.rows(PLAIN)
+    searches = Endgames()
     steps = []
     for budget in (0, 4_000, 4_001, 9_000, 6_000, 14_000):
-        resumed, new = (solve_endgame(*asked, budget=budget, searches=kept) for kept in (searches, None))
+        resumed, new = (solve_endgame(*request, budget=budget, searches=kept) for kept in (searches, None))
         assert (tuple(resumed), resumed.steps) == (tuple(new), new.steps)
         steps.append(new.steps)
     assert len(set(steps)) > 3
 
 
 def test_a_refused_word_is_played_by_neither(lexicon, last_turns):
-    asked, searches = (lexicon, last_turns[-1].rack, last_turns[-1].grid.rows(PLAIN)), Endgames()
-    word = solve_endgame(*asked, searches=searches).line[0].word.lower()
-    assert word not in [move.word.lower() for move in solve_endgame(*asked, refused=[word], searches=searches).line]
+    request = lexicon, last_turns[-1].rack, last_turns[-1].grid.rows(PLAIN)
+    searches = Endgames()
+    word = solve_endgame(*request, searches=searches).line[0].word.lower()
+    assert word not in [move.word.lower() for move in solve_endgame(*request, refused=[word], searches=searches).line]
 
 
 def test_crossplay_has_one_more_turn_each_or_only_this_one(lexicon):
     turn = play(1, [VALUES["crossplay"]] * 2, "crossplay").turns[-2]
-    asked = {"letters": turn.rack, "grid": turn.grid.rows(PLAIN), "tiles": "crossplay"}
-    both, last = solve_endgame(lexicon, **asked), solve_endgame(lexicon, **asked, last_turn=True)
+    request = {"letters": turn.rack, "grid": turn.grid.rows(PLAIN), "tiles": "crossplay"}
+    both, last = solve_endgame(lexicon, **request), solve_endgame(lexicon, **request, last_turn=True)
     assert (len(both.line), both.spread) == (2, both.line[0].score - both.line[1].score)
-    assert (len(last.line), last.spread, last.proven) == (1, find_moves(lexicon, **asked).moves[0].score, True)
+    assert (len(last.line), last.spread, last.proven) == (1, find_moves(lexicon, **request).moves[0].score, True)
 
 
 def test_what_is_no_endgame_is_refused_with_the_count_and_the_cause(lexicon, last_turns):
     rack, rows = last_turns[0].rack, last_turns[0].grid.rows(PLAIN)
     other = solve_endgame(lexicon, rack, rows, budget=0).other
-    for asked, said in [
+    for request, message in [
         ({"letters": "retains", "grid": WINDY}, "88 tiles are unseen.*leaves 81 in it"),
         ({"letters": "cat", "grid": WINDY}, "only 3.*85 too many"),
         ({"letters": "zz", "grid": rows}, "do not add up.*Z tiles, and the bag has 1"),
         ({"letters": "", "grid": rows}, "rack is empty"),
         ({"letters": "a", "tiles": "wwf-small"}, "is not known"),
     ]:
-        with pytest.raises(InputError, match=said):
-            solve_endgame(lexicon, **asked)
+        with pytest.raises(InputError, match=message):
+            solve_endgame(lexicon, **request)
     assert sorted(other) == sorted(last_turns[1].rack)
 
 

@@ -18,17 +18,18 @@ OVERRUN = 1_500
 TURN = next(turn for turn in turns_of(1) if not turn.bag)
 ENDGAME = {"op": "endgame", "letters": TURN.rack, "grid": TURN.grid.rows(PLAIN), "budget": 12_000}
 REVIEW = {"op": "game", "gcg": record_of(1), "budget": 8_000, "parts": True}
-each_request = pytest.mark.parametrize("asked", [ENDGAME, REVIEW], ids=["endgame", "review"])
+each_request = pytest.mark.parametrize("fields", [ENDGAME, REVIEW], ids=["endgame", "review"])
 
 
-def reply_of(solver, asked, **more):
-    return json.loads(solver.handle(json.dumps(asked | more)))
+def reply_of(solver, fields, **more):
+    return json.loads(solver.handle(json.dumps(fields | more)))
 
 
 @pytest.fixture
 def steps(monkeypatch):
     """The steps that each call of a search has taken past its first line."""
-    taken, go_on = [], Search.go_on
+    taken = []
+    go_on = Search.go_on
 
     def counting(search, budget):
         go_on(search, 0)
@@ -40,30 +41,31 @@ def steps(monkeypatch):
     return taken
 
 
-def in_slices(solver, asked, steps):
+def in_slices(solver, fields, steps):
+    """Repeat a request with a slice until it is finished, and return the replies. Assert that each is short."""
     replies = []
     while not replies or "unfinished" in replies[-1]:
         assert len(replies) < 100
         steps.clear()
-        replies.append(reply_of(solver, asked, slice=SLICE))
+        replies.append(reply_of(solver, fields, slice=SLICE))
         assert sum(steps) <= SLICE + OVERRUN
     return replies
 
 
 @each_request
 @pytest.mark.parametrize("earlier", [{"budget": 0}, {"budget": 4_000}, {"budget": 20_000}, {"usage": "american"}])
-def test_short_slices_end_in_the_whole_reply_whatever_came_before(lexicon, steps, asked, earlier):
+def test_short_slices_end_in_the_whole_reply_whatever_came_before(lexicon, steps, fields, earlier):
     solver = Solver(lexicon)
-    reply_of(solver, asked, **earlier)
-    replies = in_slices(solver, asked, steps)
+    reply_of(solver, fields, **earlier)
+    replies = in_slices(solver, fields, steps)
     assert len(replies) > 2
-    assert replies[-1] == reply_of(Solver(lexicon), asked)
+    assert replies[-1] == reply_of(Solver(lexicon), fields)
 
 
 @each_request
-def test_the_first_reply_is_that_of_no_budget(lexicon, asked):
-    first = reply_of(Solver(lexicon), asked, slice=SLICE)
-    assert first == reply_of(Solver(lexicon), asked, budget=0) | {"unfinished": True}
+def test_the_first_reply_is_that_of_no_budget(lexicon, fields):
+    first = reply_of(Solver(lexicon), fields, slice=SLICE)
+    assert first == reply_of(Solver(lexicon), fields, budget=0) | {"unfinished": True}
 
 
 def test_a_review_ends_though_there_is_no_room_to_keep_its_searches(lexicon, steps, monkeypatch):
