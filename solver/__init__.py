@@ -1,5 +1,9 @@
 """Unjumble: a word finder and Jumble solver.
 
+This module exports the library's public names. `solver/features.py` lists what the program can do, and where.
+
+Glossary:
+
 rack     the tiles in hand
 blank    a tile that stands for any letter and scores 0, typed as `?`
 pattern  a whole word's outline, with the letters already on the board in their places
@@ -16,108 +20,81 @@ usage    whose English words a game allows, international or North American
 leave    the tiles kept after a move; equity is the move's score and their worth
 spread   one player's score less the other's
 lexicon  a word list, indexed; a shelf is its words of one length
+asset    a word list in the compact form that the page downloads and stores
+option   a parameter that is declared once, and serves as a keyword, a JSON field and a flag
+op       the name of a JSON operation, which turns a request into a reply
+feature  one operation and its command, with a line in `solver/features.py`
+archive  a zip of modules for the page; a late one is fetched when it is first imported
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from solver.api import Solver
-    from solver.bee.hive import Bee, solve_bee
-    from solver.board.position import Move
-    from solver.crossword.answers import Crossword, solve_crossword
-    from solver.endgame.solving import Endgame, solve_endgame
-    from solver.errors import InputError
-    from solver.index.lexicon import Lexicon
-    from solver.jumble.clues import Clue
-    from solver.jumble.permute import permutations_in
-    from solver.jumble.puzzle import Jumble, solve_jumble
-    from solver.lists.bundled import default_lexicon, default_path
-    from solver.lists.reader import WordList, load_word_list, read_word_list
-    from solver.moves.listing import Moves, find_moves
-    from solver.phrases.anagrams import Phrases, find_phrases
-    from solver.phrases.answers import Answer
-    from solver.review.game import review_game
-    from solver.screenshot.reader import Reading, read_screenshot
-    from solver.wordle.advice import Wordle, solve_wordle
-    from solver.words.card import Card, look_up
-    from solver.words.finder import find
-    from solver.words.found import Column, Found, Play
-    from solver.words.guesses import Guess
+from solver.features import FEATURES as _FEATURES
 
-__all__ = [
-    "Answer",
-    "Bee",
-    "Card",
-    "Clue",
-    "Column",
-    "Crossword",
-    "Endgame",
-    "Found",
-    "Guess",
-    "InputError",
-    "Jumble",
-    "Lexicon",
-    "Move",
-    "Moves",
-    "Phrases",
-    "Play",
-    "Reading",
-    "Solver",
-    "WordList",
-    "Wordle",
-    "default_lexicon",
-    "default_path",
-    "find",
-    "find_moves",
-    "find_phrases",
-    "load_word_list",
-    "look_up",
-    "permutations_in",
-    "read_screenshot",
-    "read_word_list",
-    "review_game",
-    "solve_bee",
-    "solve_crossword",
-    "solve_endgame",
-    "solve_jumble",
-    "solve_wordle",
-]
-
-# Each is imported when it is first used, as the page pays for every module before its first result.
-_HOMES = {
+# By module, the exported names that belong to no one feature.
+_SHARED_EXPORTS = {
     "api": "Solver",
-    "bee.hive": "Bee solve_bee",
-    "moves.listing": "Moves find_moves",
     "board.position": "Move",
-    "crossword.answers": "Crossword solve_crossword",
-    "endgame.solving": "Endgame solve_endgame",
     "errors": "InputError",
     "index.lexicon": "Lexicon",
-    "jumble.clues": "Clue",
-    "jumble.permute": "permutations_in",
-    "jumble.puzzle": "Jumble solve_jumble",
     "lists.bundled": "default_lexicon default_path",
     "lists.reader": "WordList load_word_list read_word_list",
-    "phrases.anagrams": "Phrases find_phrases",
-    "phrases.answers": "Answer",
-    "review.game": "review_game",
-    "screenshot.reader": "Reading read_screenshot",
-    "wordle.advice": "Wordle solve_wordle",
-    "words.card": "Card look_up",
-    "words.finder": "find",
-    "words.found": "Column Found Play",
-    "words.guesses": "Guess",
 }
+_FEATURE_EXPORTS = {
+    f"{feature.folder}.{module}": names for feature in _FEATURES for module, names in feature.exports.items()
+}
+_MODULE_OF = {name: module for module, names in (_SHARED_EXPORTS | _FEATURE_EXPORTS).items() for name in names.split()}
+
+if TYPE_CHECKING:
+    # A type checker cannot read the tables. A name that is left out here still works, and has the type Any.
+    from solver.api import Solver as Solver
+    from solver.bee.hive import Bee as Bee
+    from solver.bee.hive import solve_bee as solve_bee
+    from solver.board.position import Move as Move
+    from solver.crossword.answers import Crossword as Crossword
+    from solver.crossword.answers import solve_crossword as solve_crossword
+    from solver.endgame.solving import Endgame as Endgame
+    from solver.endgame.solving import solve_endgame as solve_endgame
+    from solver.errors import InputError as InputError
+    from solver.index.lexicon import Lexicon as Lexicon
+    from solver.jumble.clues import Clue as Clue
+    from solver.jumble.permute import permutations_in as permutations_in
+    from solver.jumble.puzzle import Jumble as Jumble
+    from solver.jumble.puzzle import solve_jumble as solve_jumble
+    from solver.lists.bundled import default_lexicon as default_lexicon
+    from solver.lists.bundled import default_path as default_path
+    from solver.lists.reader import WordList as WordList
+    from solver.lists.reader import load_word_list as load_word_list
+    from solver.lists.reader import read_word_list as read_word_list
+    from solver.moves.listing import Moves as Moves
+    from solver.moves.listing import find_moves as find_moves
+    from solver.phrases.anagrams import Phrases as Phrases
+    from solver.phrases.anagrams import find_phrases as find_phrases
+    from solver.phrases.answers import Answer as Answer
+    from solver.review.game import review_game as review_game
+    from solver.screenshot.reader import Reading as Reading
+    from solver.screenshot.reader import read_screenshot as read_screenshot
+    from solver.wordle.advice import Wordle as Wordle
+    from solver.wordle.advice import solve_wordle as solve_wordle
+    from solver.words.card import Card as Card
+    from solver.words.card import look_up as look_up
+    from solver.words.finder import find as find
+    from solver.words.found import Column as Column
+    from solver.words.found import Found as Found
+    from solver.words.found import Play as Play
+    from solver.words.guesses import Guess as Guess
+else:
+    __all__ = sorted(_MODULE_OF)
 
 
-def __getattr__(name: str) -> object:
-    for home, names in _HOMES.items():
-        if name in names.split():
-            globals()[name] = getattr(import_module(f"solver.{home}"), name)
-            return globals()[name]
-    raise AttributeError(f"module 'solver' has no attribute {name!r}")
+def __getattr__(name: str) -> Any:
+    """Import an exported name on its first use, as the page pays for every module before its first result."""
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module 'solver' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"solver.{_MODULE_OF[name]}"), name)
+    return globals()[name]
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return sorted({*globals(), *_MODULE_OF})

@@ -1,3 +1,5 @@
+"""Runs the `unjumble` command, as `python -m solver`."""
+
 import sys
 
 from solver.cli import main

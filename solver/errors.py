@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""`InputError`, the one error that bad input raises, and two helpers for wording messages."""
 
 from typing import Literal
 
@@ -38,14 +38,16 @@ class InputError(ValueError):
         self.code = code
 
     def as_dict(self) -> dict[str, object]:
+        """Return the error as a JSON reply has it."""
         return {"field": self.field, "code": self.code, "message": self.message}
 
 
 def quoted(text: str, most: int = 40) -> str:
-    """Someone's text, made short and printable for a one-line message."""
+    """Return a user's text in quotation marks, made printable and cut to `most` characters."""
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:most])
     return f"“{shown}{'…' if len(text) > most else ''}”"
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, as in "1 word" or "2,000 words"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

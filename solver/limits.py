@@ -1,10 +1,17 @@
-"""The limits that `info` reports. They are apart from their subjects, so that it can answer without importing those."""
+"""The limits that `info` reports. They are apart from their subjects, so that it can answer without importing those.
+
+A budget is a number of a search's steps.
+"""
 
 MAX_PHRASE = 40
+"""The letters in a phrase."""
 MAX_CLUES = 8
+"""The scrambles in a Jumble."""
 DEFAULT_BUDGET = 30_000
+"""That of a search for phrases, as is `MAX_BUDGET`."""
 MAX_BUDGET = 240_000
 MAX_REFUSED = 2_000
+"""The words that a user may list as refused by their game."""
 MAX_IMAGE_BYTES = 30_000_000
 MAX_IMAGE_PIXELS = 40_000_000
 READING_SIDES = 840, 2_200

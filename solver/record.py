@@ -1,34 +1,56 @@
-"""The base of the results that have grown since they were released as named tuples."""
+"""`Record`, the base of the results that were released as named tuples and have gained fields since.
+
+A program may unpack such a result, so its tuple cannot grow. A later field is an attribute beside the tuple.
+"""
 
 from collections.abc import Iterable
+from inspect import Parameter, Signature
 from operator import itemgetter
 from typing import Any, ClassVar, Self, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
 class Record(tuple[Any, ...]):
-    """Declared as a dataclass is. The fields before `_: KW_ONLY` make the tuple, which programs may unpack.
+    """A named tuple with later fields, declared as a dataclass is.
 
-    A field that is added after it needs a default, and is given by name. `_replace`, `_asdict` and equality with
-    another record take it in.
+    The fields before `_: KW_ONLY` make the tuple, which programs may unpack. A field after it needs a default, and is
+    given by name. `_replace`, `_asdict` and equality with another record take it in.
     """
 
     _fields: ClassVar[tuple[str, ...]]
     _later: ClassVar[dict[str, Any]]
     """The fields that are not in the tuple, with their defaults."""
     _field_defaults: ClassVar[dict[str, Any]]
+    __signature__: ClassVar[Signature]
 
     def __init_subclass__(cls) -> None:
         names = list(cls.__annotations__)
         # A program's own subclass declares no fields.
         if "_" not in names:
             return
-        cls._fields = tuple(names[: names.index("_")])
-        cls._later = {name: vars(cls)[name] for name in names[names.index("_") + 1 :]}
+        divider = names.index("_")
+        cls._fields = tuple(names[:divider])
+        cls._later = {name: vars(cls)[name] for name in names[divider + 1 :]}
         cls._field_defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}
         type.__setattr__(cls, "__match_args__", cls._fields)
         for place, name in enumerate(cls._fields):
-            setattr(cls, name, property(itemgetter(place)))
+            setattr(cls, name, property(itemgetter(place), doc=f"Field {place} of the tuple."))
+        cls.__signature__ = cls._signature()
+
+    @classmethod
+    def _signature(cls) -> Signature:
+        """Return the fields as the constructor's parameters, for `help` and `inspect.signature` to show."""
+        defaults = cls._field_defaults | cls._later
+        parameters = [
+            Parameter(
+                name,
+                Parameter.KEYWORD_ONLY if name in cls._later else Parameter.POSITIONAL_OR_KEYWORD,
+                default=defaults.get(name, Parameter.empty),
+                annotation=cls.__annotations__[name],
+            )
+            for name in (*cls._fields, *cls._later)
+        ]
+        return Signature(parameters)
 
     def __new__(cls, *values: Any, **named: Any) -> Self:
         if len(values) != len(cls._fields):
@@ -41,7 +63,7 @@ class Record(tuple[Any, ...]):
 
     @classmethod
     def _filled_in(cls, values: tuple[Any, ...], named: dict[str, Any]) -> tuple[Any, ...]:
-        """With the rest of the tuple's fields, which are taken out of `named` or are their defaults."""
+        """Return the values with the rest of the tuple's fields, which are taken out of `named` or are defaults."""
         rest = cls._fields[len(values) :]
         if not rest or not {*named, *cls._field_defaults}.issuperset(rest):
             raise TypeError(f"{cls.__name__} takes the fields {', '.join(cls._fields)}")
@@ -55,12 +77,12 @@ class Record(tuple[Any, ...]):
         return tuple(self)
 
     def unpacked_fields(self) -> dict[str, Any]:
-        """Those of the tuple, by name."""
+        """Return the tuple's fields by name, without the later ones."""
         return dict(zip(self._fields, self, strict=True))
 
     def _asdict(self) -> dict[str, Any]:
-        """A later field is left out while it has its default, as it is from a reply."""
-        later = {name: value for name, usual in self._later.items() if (value := getattr(self, name)) != usual}
+        """Return the fields by name. A later one is left out while it has its default, as it is from a reply."""
+        later = {name: value for name, default in self._later.items() if (value := getattr(self, name)) != default}
         return self.unpacked_fields() | later
 
     def _replace(self, **changes: Any) -> Self:

@@ -10,6 +10,7 @@ import pytest
 
 import solver
 from solver import Clue, InputError, Lexicon, Solver
+from tests import released_types
 
 REQUIRED = inspect.Parameter.empty
 ANY_DEFAULT = object()
@@ -203,3 +204,28 @@ def test_flags_keep_working(unjumble, tmp_path, arguments, shown):
     done = unjumble(*arguments.split(), "--dictionary", "few.txt")
     assert (done.returncode, done.stderr) == (0, "")
     assert shown in done.stdout
+
+
+RELEASED_TYPES = json.loads(released_types.TABLE.read_text("utf-8"))
+
+
+@pytest.fixture(scope="module")
+def results():
+    return released_types.results_of(solver, *released_types.screenshot())
+
+
+@pytest.mark.parametrize("release", RELEASED_TYPES)
+def test_every_type_in_a_result_keeps_its_fields_and_attributes(results, release):
+    breaks = []
+    for place, type_name in RELEASED_TYPES[release]["places"].items():
+        released = RELEASED_TYPES[release]["types"][type_name]
+        values = released_types.values_at(results, place)
+        if not values:
+            breaks.append(f"{place} is gone")
+            continue
+        value = values[0]
+        fields = " ".join(getattr(value, "_fields", ()))
+        if released["fields"] and (fields != released["fields"] or not isinstance(value, tuple)):
+            breaks.append(f"{place} unpacks as ({fields}), and did as ({released['fields']})")
+        breaks += [f"{place} has no {name}" for name in released["attributes"].split() if not hasattr(value, name)]
+    assert not breaks, "\n".join(breaks)

@@ -1,12 +1,15 @@
 """A result is a whole record, and still the tuple that it was released as."""
 
 import copy
+import inspect
 import pickle
+import pydoc
 
 import pytest
 
 import solver
 from solver import Clue
+from solver.record import Record
 
 
 @pytest.fixture(scope="module")
@@ -51,3 +54,14 @@ def test_each_is_still_its_tuple(results):
 def test_a_missing_or_unknown_field_is_refused(values, named):
     with pytest.raises(TypeError):
         solver.Found(*values, **named)
+
+
+def test_help_and_the_signature_show_every_field():
+    for name in solver.__all__:
+        getattr(solver, name)
+    assert len(Record.__subclasses__()) > 10
+    for record in Record.__subclasses__():
+        signature = inspect.signature(record)
+        assert list(signature.parameters) == [*record._fields, *record._later]
+        assert all(signature.parameters[name].kind is inspect.Parameter.KEYWORD_ONLY for name in record._later)
+    assert "Card(word: str, valid: bool, " in pydoc.plain(pydoc.render_doc(solver.Card))

@@ -3,17 +3,19 @@
 import json
 import re
 
-from solver.api.handler import OPERATIONS, operation
+from solver.api.handler import operation
+from solver.features import OPERATIONS
 from solver.jumble.clues import CLUE_OPTIONS
 from solver.options import REQUIRED, Choice, Option
 from tools.packages import ROOT
 
 PAGE = ROOT / "docs" / "json.md"
 _TABLES = {name: operation(name).options for name in OPERATIONS} | {"clue": CLUE_OPTIONS}
-_TABLE = re.compile(r"<!-- options: (\w+) -->\n(?:\|.*\n)*")
+_TABLE = re.compile(r"<!-- options: (?P<op>\w+) -->\n(?:\|.*\n)*")
 
 
 def _row(name: str, option: Option) -> str:
+    """Return an option's line of a Markdown table."""
     kind, default = option
     meaning = kind.meaning[0].upper() + kind.meaning[1:]
     if isinstance(kind, Choice):
@@ -25,11 +27,14 @@ def _row(name: str, option: Option) -> str:
 
 
 def _table(marker: re.Match[str]) -> str:
-    rows = "".join(_row(name, option) for name, option in _TABLES[marker[1]].items())
-    return f"<!-- options: {marker[1]} -->\n| field | default | meaning |\n| --- | --- | --- |\n{rows}"
+    """Return the marker that was matched, with its operation's table under it."""
+    op = marker["op"]
+    rows = "".join(_row(name, option) for name, option in _TABLES[op].items())
+    return f"<!-- options: {op} -->\n| field | default | meaning |\n| --- | --- | --- |\n{rows}"
 
 
 def with_tables(page: str) -> str:
+    """Return the page with a current table under each `<!-- options: NAME -->`."""
     return _TABLE.sub(_table, page)
 
 

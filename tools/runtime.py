@@ -13,6 +13,7 @@ from tools.site.pyodide import fetch, pin, pinned
 
 
 def main() -> int:
+    """Pin and fetch as the arguments ask, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pin", metavar="VERSION")
     version = parser.parse_args().pin

@@ -1,4 +1,4 @@
-"""JSON requests and replies, one module for each operation."""
+"""Answers JSON requests, by handing each to the operation that `solver/features.py` names for it."""
 
 from solver.api.handler import Solver
 

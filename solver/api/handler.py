@@ -1,41 +1,24 @@
-"""One JSON request in, one JSON reply out, for the page's worker and for `unjumble json`."""
+"""Turns one JSON request into one JSON reply, for the page's worker and for `unjumble json`."""
 
 import json
 from contextlib import nullcontext
 from functools import cache
 from importlib import import_module
 
-from solver.api.operation import Context, Operation
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
+from solver.features import OPERATIONS
 from solver.index.lexicon import Lexicon
+from solver.interface import Context, Operation, RegexGuard
 from solver.options import REQUIRED, Choice, Option, read_fields
-from solver.words.finder import Guard
 
-OPERATIONS = (
-    "find",
-    "export",
-    "phrase",
-    "jumble",
-    "word",
-    "moves",
-    "endgame",
-    "game",
-    "paste",
-    "read",
-    "wordle",
-    "crossword",
-    "bee",
-    "info",
-)
-"""Each is the name of a module of this folder."""
 _OP = Choice("what is asked", "op", OPERATIONS)
 
 
 @cache
 def operation(name: str) -> Operation:
-    """Imported when it is first asked for, so that the finder starts without the others."""
-    found: Operation = import_module(f"solver.api.{name}").OPERATION
+    """Return the operation of this name. It is imported only now, so that the finder starts without the others."""
+    found: Operation = import_module(OPERATIONS[name].operation_module).OPERATION
     return found
 
 
@@ -49,11 +32,11 @@ def _parse(line: str) -> object:
 class Solver:
     """Answers requests about one word list. docs/json.md describes them."""
 
-    def __init__(self, lexicon: Lexicon, english: English = ENGLISH, regex_guard: Guard = nullcontext) -> None:
+    def __init__(self, lexicon: Lexicon, english: English = ENGLISH, regex_guard: RegexGuard = nullcontext) -> None:
         self._context = Context(lexicon, english, regex_guard)
 
     def handle(self, line: str) -> str:
-        """The reply to a request, both as JSON. Bad input is a reply too."""
+        """Return the reply to a request, both as JSON text. Bad input gives a reply with `error`."""
         try:
             request = _parse(line)
             name = read_fields({"op": Option(_OP, REQUIRED)}, request)["op"]

@@ -1,1 +1,1 @@
-"""What only the page's worker uses."""
+"""The Python side of the page's worker. The terminal uses none of it."""

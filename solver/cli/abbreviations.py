@@ -1,62 +1,49 @@
-"""A flag may be cut short wherever that is unambiguous, and what one release took that way the next must take too."""
+"""Keeps the abbreviations of released flags working.
 
-from collections.abc import Sequence
+A flag may be cut short wherever that is unambiguous, so a new flag could make an old abbreviation ambiguous. Each
+command therefore says which release added each of its flags, and an abbreviation means the oldest flag that it fits.
+"""
 
-_LIST = "help dictionary encoding keep-accents"
-_MORE_OF_LIST = "language keep-phrases"
-_SEARCH = "json lengths include exclude offensive limit budget"
-_GAME = f"{_LIST} {_MORE_OF_LIST} json tiles offensive no-offensive"
-ADDED = [
-    {
-        "unjumble": _LIST,
-        "find": f"{_LIST} json csv regex exact board tiles sort everyday limit",
-        "phrase": f"{_LIST} {_SEARCH} max-words min-length",
-        "jumble": f"{_LIST} {_SEARCH} known near",
-        "word": f"{_LIST} json rack board tiles",
-        "list": _LIST,
-        "json": _LIST,
-        "build_dict.py": "help out no-cdn encoding keep-accents",
-    },
-    {
-        "unjumble": _MORE_OF_LIST,
-        "find": f"{_MORE_OF_LIST} starts ends contains length has lacks guess meaning repeat names hooks"
-        " offensive no-offensive",
-        "phrase": f"{_MORE_OF_LIST} known",
-        "jumble": _MORE_OF_LIST,
-        "word": f"{_MORE_OF_LIST} names offensive no-offensive",
-        "moves": f"{_GAME} grid sort through offset limit",
-        "review": _GAME,
-        "list": _MORE_OF_LIST,
-        "json": _MORE_OF_LIST,
-        "build_dict.py": f"{_MORE_OF_LIST} again compile",
-    },
-    {
-        "find": "usage refused min-length",
-        "wordle": f"{_LIST} {_MORE_OF_LIST} json hard length offensive no-offensive limit",
-        "crossword": f"{_LIST} {_MORE_OF_LIST} json clue anagram offensive no-offensive limit",
-        "bee": f"{_LIST} {_MORE_OF_LIST} json centre everyday offensive no-offensive",
-        "word": "usage refused",
-        "moves": "premiums usage refused screenshot",
-        "read": f"{_LIST} {_MORE_OF_LIST} json",
-        "review": "usage refused budget",
-        "endgame": f"{_LIST} {_MORE_OF_LIST} json grid tiles premiums usage refused last-turn budget screenshot",
-    },
-    {"endgame": "passes"},
-]
-"""The flags that each release added to each command, the oldest first. The next release's go in a row of their own."""
+from collections.abc import Collection, Sequence
+
+from solver.interface.terminal import FlagsByRelease
+
+SHARED_FLAGS: FlagsByRelease = {1: "help dictionary encoding keep-accents", 2: "language keep-phrases"}
+"""The flags that every command has."""
 
 
-def _as_released(command: str, argument: str) -> str:
+def flag_history(own_flags: FlagsByRelease) -> FlagsByRelease:
+    """Return all the flags of a feature's command: its own, `--json`, and the shared ones.
+
+    No flag is older than the command itself.
+    """
+    first_release = min(own_flags)
+    history = dict(own_flags)
+    for release, flags in [(first_release, "json"), *SHARED_FLAGS.items()]:
+        since = max(release, first_release)
+        history[since] = f"{history.get(since, '')} {flags}"
+    return history
+
+
+def _as_released(argument: str, history: FlagsByRelease, all_flags: Collection[str]) -> str:
+    """Return an argument with its flag in full if only a later flag makes it ambiguous, and otherwise as it is."""
     start, equals, value = argument.partition("=")
-    by_release = [[f"--{flag}" for flag in added.get(command, "").split()] for added in ADDED]
-    meant = [[flag for flag in flags if flag.startswith(start)] for flags in by_release]
-    if not start.startswith("--") or sum(map(len, meant)) < 2 or any(start in flags for flags in meant):
+    if not start.startswith("--") or start in all_flags:
         return argument
-    oldest = next(filter(None, meant))
-    return oldest[0] + equals + value if len(oldest) == 1 else argument
+    fitting = [flag for flag in all_flags if flag.startswith(start)]
+    if len(fitting) < 2:
+        return argument
+    for release in sorted(history):
+        oldest = [flag for flag in fitting if flag.removeprefix("--") in history[release].split()]
+        if oldest:
+            return oldest[0] + equals + value if len(oldest) == 1 else argument
+    return argument
 
 
-def spelled_out(command: str, arguments: Sequence[str]) -> list[str]:
-    """With each abbreviation that a later flag has made ambiguous given in full."""
+def spelled_out(arguments: Sequence[str], history: FlagsByRelease, all_flags: Collection[str]) -> list[str]:
+    """Return the arguments, with each abbreviation that a later flag has made ambiguous given in full.
+
+    One of `all_flags` that the history leaves out counts as the newest, so it can take no abbreviation either.
+    """
     end = arguments.index("--") if "--" in arguments else len(arguments)
-    return [*(_as_released(command, argument) for argument in arguments[:end]), *arguments[end:]]
+    return [*(_as_released(argument, history, all_flags) for argument in arguments[:end]), *arguments[end:]]

@@ -1,130 +1,89 @@
-"""The `unjumble` command."""
+"""Runs the `unjumble` command: it reads the arguments and the word list, asks the solver, and prints the reply.
+
+What is particular to one command is in its feature's `terminal.py`.
+"""
 
 import gc
 import json
-import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from solver.api.handler import Solver, operation
-from solver.api.operation import Reply
-from solver.cli.board_display import doubts_in
 from solver.cli.dialogue import converse
-from solver.cli.display import remarks_on, show_advice, show_clues
-from solver.cli.images import pixels_of
-from solver.cli.options import COMMANDS, READING_OPTIONS, build_parser
+from solver.cli.options import build_parser, command_named
 from solver.cli.streams import run_command, say, typed_lines, warn
+from solver.cli.word_list import READING_OPTIONS, remarks_on
 from solver.errors import InputError
+from solver.features import COMMANDS
+from solver.interface import Reply, Request
+from solver.interface.terminal import Command, Invocation
 from solver.lists.bundled import nearest_path
 from solver.lists.reader import WordList, load_word_list
-from solver.lists.text import refusal
-from solver.notation.decoding import MAX_BYTES, decode
 from solver.options import read_fields
 
 
-def _word_list(options: dict[str, Any]) -> WordList:
-    listed = load_word_list(options.get("dictionary", nearest_path()), **read_fields(READING_OPTIONS, options))
-    if options["op"] != "list" and (listed.repeats or listed.skipped):
-        warn(f"unjumble: {listed.summary}")
-    for remark in remarks_on(listed, quietly=options["op"] != "list"):
-        warn(f"unjumble: {remark}")
-    return listed
+def _remark(line: str) -> None:
+    warn(f"unjumble: {line}")
 
 
-def _read_file(field: str, path: str) -> str:
-    try:
-        with open(0 if path == "-" else path, "rb") as file:
-            # One byte past the limit is enough to refuse it.
-            text = decode(file.read(MAX_BYTES + 1), field)
-    except OSError as error:
-        raise refusal(
-            path, f"cannot be read: {(error.strerror or 'unknown error').lower()}", "file_error", field
-        ) from None
-    # As an option, empty text would stand for the empty board, or the game's own layout.
-    if not text.strip(" \r\n"):
-        raise refusal(path, "is empty. Choose another file", "missing", field)
-    return text
+def _read_word_list(arguments: dict[str, Any], quietly: bool) -> WordList:
+    """Return the word list, after warning of anything odd in it. `quietly` is for a command that is not about it."""
+    path = arguments.get("dictionary", nearest_path())
+    word_list = load_word_list(path, **read_fields(READING_OPTIONS, arguments))
+    if quietly and (word_list.repeats or word_list.skipped):
+        _remark(word_list.summary)
+    for remark in remarks_on(word_list, quietly):
+        _remark(remark)
+    return word_list
 
 
-def _request(options: dict[str, Any]) -> dict[str, Any]:
-    op, _, subject, _ = COMMANDS[options["op"]]
-    request = options | {"op": op}
-    if op == "read":
-        return {"op": op} | pixels_of(options[subject])
-    if op == "crossword" and options.get(subject):
-        # Whatever follows the pattern is the clue.
-        request["pattern"], *clue = options[subject]
-        request["clue"] = " ".join([*clue, options.get("clue", "")]).strip()
-    elif subject in options:
-        request[subject] = operation(op).options[subject].kind.from_words(options[subject])
-    if "grid" in request:
-        request["grid"] = _read_file("grid", request["grid"][-1])
-    # A layout's rows have nothing that a file's name needs, so they may be given in its place.
-    if "premiums" in request and "".join(request["premiums"]).strip(".dtqDTQ/ \n"):
-        request["premiums"] = _read_file("premiums", request["premiums"][-1])
-    if "gcg" in request:
-        request["gcg"] = _read_file("gcg", request["gcg"])
-    if "known" in options:
-        request["known"] = re.split(r"\s*,\s*|\s+", ",".join(options["known"]).strip())
-    if "csv" in options:
-        request |= {"op": "export", "format": "csv"}
-    elif options["op"] == "find" and "json" not in options:
-        request["advice"] = True
-    elif options["op"] == "word" and "json" not in options:
-        request["usages"] = True
+def _request(op: str, command: Command, invocation: Invocation) -> Request:
+    """Return the request that a command's arguments stand for."""
+    request = {**invocation.arguments, "op": op}
+    options = operation(op).options
+    if command.subject in request and command.subject in options:
+        request[command.subject] = options[command.subject].kind.from_words(request[command.subject])
+    if command.prepare:
+        request |= command.prepare(request, invocation)
     return request
 
 
-def _lines(reply: Reply, options: dict[str, Any]) -> Iterable[str]:
-    # A puzzle with an error still has its clues. Any other error is the whole reply.
-    if "error" in reply and "clues" not in reply:
+def _lines(command: Command, reply: Reply, as_json: bool) -> Iterable[str]:
+    """Return the lines for standard output. There are none if an error is all that the reply has."""
+    show = command.show_partial if "error" in reply else command.show
+    if show is None or reply.keys() == {"error"}:
         return []
-    if "json" in options:
-        return [json.dumps(reply)]
-    if "error" in reply:
-        return show_clues(reply)
-    if "csv" in options:
-        return str(reply["text"]).splitlines()
-    return COMMANDS[options["op"]].show(reply)
+    return [json.dumps(reply)] if as_json else show(reply)
 
 
-def _from_screenshot(solver: Solver, options: dict[str, Any]) -> dict[str, Any]:
-    """The fields of `moves` that a screenshot gives. A rack, game or layout that was given outranks its own."""
-    if "grid" in options:
-        raise InputError("screenshot", "Give either --grid or --screenshot, and not both.", "mismatch")
-    reading = json.loads(solver.handle(json.dumps({"op": "read"} | pixels_of(options["screenshot"]))))
-    if error := reading.get("error"):
-        raise InputError(error["field"], error["message"], error["code"])
-    for doubt in doubts_in(reading):
-        warn(f"unjumble: {doubt}")
-    read = {"grid": reading["grid"], "as_written": True, "letters": reading["letters"], "tiles": reading["tiles"]}
-    read["premiums"] = reading["premiums"] if reading.get("own_layout") else None
-    return {field: value for field, value in read.items() if not options.get(field)}
+def _run_feature(name: str, arguments: dict[str, Any], solver: Solver) -> None:
+    """Ask a feature's operation and print its reply. Raises InputError if the reply has an error."""
 
+    def ask(request: Request) -> Reply:
+        reply: Reply = json.loads(solver.handle(json.dumps(request)))
+        return reply
 
-def _ask(solver: Solver, options: dict[str, Any]) -> None:
-    request = _request(options)
-    if options["op"] in ("moves", "endgame") and "screenshot" in options:
-        request |= _from_screenshot(solver, options)
-    reply = json.loads(solver.handle(json.dumps(request)))
-    for line in _lines(reply, options):
+    command = command_named(name)
+    reply = ask(_request(COMMANDS[name].op, command, Invocation(arguments, ask, _remark)))
+    for line in _lines(command, reply, as_json="json" in arguments):
         say(line)
     if error := reply.get("error"):
-        message = " ".join([error["message"], *map(show_advice, reply.get("advice", []))])
-        raise InputError(error["field"], message, error["code"])
+        explanation = command.explain_error(reply) if command.explain_error else []
+        raise InputError(error["field"], " ".join([error["message"], *explanation]), error["code"])
 
 
 def _serve_json(solver: Solver) -> None:
+    """Answer each line of standard input as a request."""
     for line in typed_lines():
         if line.strip():
             print(solver.handle(line), flush=True)
 
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
-    """One answer makes many objects and next to no garbage, and looking for some takes a tenth of its time."""
+def _no_garbage_collection() -> Iterator[None]:
+    """Turn the collector off. One answer makes next to no garbage, and looking for some takes a tenth of its time."""
     gc.disable()
     try:
         yield
@@ -132,21 +91,23 @@ def _no_collecting() -> Iterator[None]:
         gc.enable()
 
 
-def _run(arguments: Sequence[str] | None) -> None:
-    options = {"op": None} | vars(build_parser(sys.argv[1:] if arguments is None else arguments).parse_args(arguments))
-    listed = _word_list(options)
-    if options["op"] == "list":
-        print(listed.summary)
+def _run(command_line: Sequence[str]) -> None:
+    arguments = vars(build_parser(command_line).parse_args(command_line))
+    name = arguments.pop("command", None)
+    word_list = _read_word_list(arguments, quietly=name != "list")
+    if name == "list":
+        print(word_list.summary)
         return
-    lexicon = listed.lexicon()
-    if options["op"] is None:
+    lexicon = word_list.lexicon()
+    if name is None:
         converse(lexicon, typed_lines())
-    elif options["op"] == "json":
+    elif name == "json":
         _serve_json(Solver(lexicon))
     else:
-        with _no_collecting():
-            _ask(Solver(lexicon), options)
+        with _no_garbage_collection():
+            _run_feature(name, arguments, Solver(lexicon))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return run_command("unjumble", lambda: _run(arguments))
+    """Run `unjumble` with these arguments, or else with the process's own, and return its exit status."""
+    return run_command("unjumble", lambda: _run(sys.argv[1:] if arguments is None else arguments))

@@ -1,4 +1,4 @@
-"""The classic Jumble Solver dialogue."""
+"""The classic Jumble Solver dialogue, which `unjumble` holds when it is given no command."""
 
 from collections.abc import Iterator
 
@@ -9,12 +9,14 @@ from solver.jumble.permute import permutations_in
 
 
 def _ask(question: str, lines: Iterator[str]) -> str | None:
+    """Print a question, and return the next line, or None at the end of the input."""
     print(question, flush=True)
     line = next(lines, None)
     return None if line is None else line.rstrip("\r\n")
 
 
 def _answer(lexicon: Lexicon, typed: str) -> None:
+    """Print every word that the typed letters spell."""
     try:
         words = permutations_in(lexicon, typed)
     except InputError as error:
@@ -27,6 +29,7 @@ def _answer(lexicon: Lexicon, typed: str) -> None:
 
 
 def converse(lexicon: Lexicon, lines: Iterator[str]) -> None:
+    """Ask for jumbled words and solve them, until the answer is no or the lines run out."""
     while (choice := _ask("Would you like to enter a jumbled word?", lines)) is not None:
         choice = choice.strip().lower()
         if choice in ("n", "no"):

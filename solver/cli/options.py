@@ -1,72 +1,66 @@
-"""The command line's grammar, made from the operations' own options."""
+"""The command line's grammar, which is made from the table of features and their operations' options."""
 
 import argparse
 import sys
-from collections.abc import Callable, Collection, Iterator
-from typing import Any, NamedTuple, NoReturn
+from collections.abc import Collection
+from importlib import import_module
+from typing import Any, NoReturn
 
 from solver.api.handler import operation
-from solver.api.operation import Reply
-from solver.cli.abbreviations import spelled_out
-from solver.cli.board_display import show_endgame, show_moves, show_reading, show_review
-from solver.cli.display import show_find, show_jumble, show_phrase, show_word
-from solver.cli.puzzle_display import show_bee, show_crossword, show_wordle
+from solver.cli.abbreviations import SHARED_FLAGS, flag_history, spelled_out
+from solver.cli.word_list import READING_OPTIONS
 from solver.errors import InputError
-from solver.lists.reader import load_word_list
-from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch, options_of
-from solver.words.finder import SUBJECTS
+from solver.features import COMMANDS
+from solver.interface.terminal import Command, FlagsByRelease
+from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch
 
-READING_OPTIONS = options_of(load_word_list)
-
-
-class Command(NamedTuple):
-    op: str
-    summary: str
-    subject: str
-    """The option that is given as the command's own words, with no flag."""
-    show: Callable[[Reply], Iterator[str]]
-
-
-COMMANDS = {
-    "find": Command("find", "list the words that a rack spells", "letters", show_find),
-    "phrase": Command("phrase", "make multi-word anagrams", "letters", show_phrase),
-    "jumble": Command("jumble", "solve a whole newspaper Jumble", "clues", show_jumble),
-    "word": Command("word", "check a word, with its score, hooks, anagrams and definitions", "word", show_word),
-    "wordle": Command("wordle", "list Wordle's likely answers, and what to guess next", "guesses", show_wordle),
-    "crossword": Command("crossword", "rank the answers to a crossword's clue", "pattern", show_crossword),
-    "bee": Command("bee", "list the words of a Spelling Bee, with hints first", "letters", show_bee),
-    "moves": Command("moves", "list the best plays on a whole board", "letters", show_moves),
-    "endgame": Command("endgame", "find the best play to the end, once the bag is empty", "letters", show_endgame),
-    "review": Command("game", "set each play of a GCG record beside the best", "gcg", show_review),
-    "read": Command("read", "read the board and the rack in a screenshot", "screenshot", show_reading),
-}
+# These ask no one operation, so they are not features.
 _OTHER_COMMANDS = {"list": "report what was read from the word list", "json": "answer JSON requests, one a line"}
 # Only `word` has a flag for its letters, and beside a word "letters" would not say which.
-_FLAGS = {"letters": "--rack", "guesses": "--guess"}
+_RENAMED_FLAGS = {"letters": "--rack", "guesses": "--guess"}
+_MAX_LIMIT_DIGITS = 9
+
+
+def command_named(name: str) -> Command:
+    """Return a feature's command, which is imported only now."""
+    command: Command = import_module(COMMANDS[name].terminal_module).COMMAND
+    return command
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
+    """An argument parser that keeps released abbreviations working, and raises InputError for a bad command line."""
+
+    def __init__(self, flags: FlagsByRelease = SHARED_FLAGS, **settings: Any) -> None:
         # Options that are not given stay out of the result, so the declared defaults are the only ones.
         super().__init__(argument_default=argparse.SUPPRESS, **settings)
+        self.flags = flags
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """Parse the arguments, with each abbreviation meaning what it did when it was released."""
         arguments = sys.argv[1:] if args is None else args
-        return super().parse_known_args(spelled_out(self.prog.split()[-1], arguments), namespace)
+        return super().parse_known_args(spelled_out(arguments, self.flags, self._option_string_actions), namespace)
 
     def print_help(self, file: Any = None) -> None:
-        """argparse's own passes over a failure to write."""
+        """Print the help, and raise OSError if it cannot be written, which argparse's own passes over."""
         print(self.format_help(), end="", file=file)
 
     def error(self, message: str) -> NoReturn:
-        """One line, where argparse would print the whole usage."""
+        """Raise InputError with one line, where argparse would print the whole usage."""
         raise InputError("arguments", f"{' '.join(message.split())} (see {self.prog} --help)", "bad_syntax")
 
 
-class _Condition(argparse.Action):
-    """argparse keeps only the last of a flag that is given twice, which would give words that break the first.
+class _MainParser(Parser):
+    """The parser of `unjumble` itself, which may have been built without most commands' summaries."""
 
-    `const` is what joins two values, if they can both apply.
+    def format_help(self) -> str:
+        return Parser.format_help(build_parser())
+
+
+class _Condition(argparse.Action):
+    """Stores a flag that narrows a search, and joins or refuses a second value.
+
+    argparse would keep only the last, which would give words that break the first. `const` is what joins two values,
+    if they can both apply.
     """
 
     def __call__(self, parser: argparse.ArgumentParser, namespace: Any, value: Any, flag: str | None = None) -> None:
@@ -79,17 +73,18 @@ class _Condition(argparse.Action):
 
 
 def flag_of(name: str) -> str:
-    return _FLAGS.get(name, f"--{name.replace('_', '-')}")
+    """Return the flag for an option's name, such as `--max-words` for `max_words`."""
+    return _RENAMED_FLAGS.get(name, f"--{name.replace('_', '-')}")
 
 
-def _limit(text: str) -> int | str:
-    if text != "all" and not (text.isdecimal() and len(text) < 10):
+def _parse_limit(text: str) -> int | str:
+    if text != "all" and not (text.isdecimal() and len(text) <= _MAX_LIMIT_DIGITS):
         raise argparse.ArgumentTypeError("expected a number or “all”")
     return text if text == "all" else int(text)
 
 
 def _settings(option: Option, is_condition: bool) -> dict[str, Any]:
-    """What argparse needs to be told of an option."""
+    """Return the keywords that `add_argument` needs for an option."""
     kind, default = option
     meaning = kind.meaning.replace("`", "") + (f" (default: {default})" if default else "")
     if isinstance(kind, Switch):
@@ -99,7 +94,7 @@ def _settings(option: Option, is_condition: bool) -> dict[str, Any]:
     if isinstance(kind, Choice):
         settings["choices"] = list(kind.choices)
     if isinstance(kind, Count):
-        settings["type"] = _limit if isinstance(kind, Limit) else int
+        settings["type"] = _parse_limit if isinstance(kind, Limit) else int
     if kind.is_repeatable:
         settings["action"] = "append"
     elif is_condition:
@@ -110,6 +105,7 @@ def _settings(option: Option, is_condition: bool) -> dict[str, Any]:
 def add_options(
     parser: argparse.ArgumentParser, options: Options, subject: str = "", conditions: Collection[str] = ()
 ) -> None:
+    """Give a parser a flag for each option. `subject` and `conditions` are as in a `Command`."""
     for name, option in options.items():
         if name == subject:
             nargs = "+" if option.default is REQUIRED else "*"
@@ -118,30 +114,37 @@ def add_options(
             parser.add_argument(flag_of(name), dest=name, **_settings(option, name in conditions))
 
 
+def _add_command(commands: Any, name: str, shared: Parser) -> None:
+    """Add a feature's command, with all its arguments, to the main parser's commands."""
+    command = command_named(name)
+    parser = commands.add_parser(
+        name, help=command.summary, description=command.summary, parents=[shared], flags=flag_history(command.flags)
+    )
+    add_options(parser, operation(COMMANDS[name].op).options, command.subject, command.conditions)
+    parser.add_argument("--json", action="store_true", help="print the reply as JSON")
+    if command.extend_parser:
+        command.extend_parser(parser)
+
+
 def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
-    """Only a command that is among the arguments gets its flags, as those need its modules imported."""
-    listed = Parser(add_help=False)
-    listed.add_argument("--dictionary", metavar="FILE", help="default: ./dictionary.in, else the bundled list")
-    add_options(listed, READING_OPTIONS)
-    parser = Parser(
+    """Return the parser of `unjumble`, which gives the command's name as `command`.
+
+    Only a command that is among the arguments is built in full, as that needs its modules imported.
+    """
+    shared = Parser(add_help=False)
+    shared.add_argument("--dictionary", metavar="FILE", help="default: ./dictionary.in, else the bundled list")
+    add_options(shared, READING_OPTIONS)
+    parser = _MainParser(
         prog="unjumble",
         description="A word finder and Jumble solver. With no command, it asks for jumbled words one by one.",
-        parents=[listed],
+        parents=[shared],
     )
-    commands = parser.add_subparsers(dest="op", metavar="command")
-    for name, (op, summary, subject, _) in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary, parents=[listed])
-        if name not in arguments:
-            continue
-        add_options(command, operation(op).options, subject, SUBJECTS if name == "find" else ())
-        command.add_argument("--json", action="store_true", help="print the reply as JSON")
-        if name in ("read", "moves", "endgame"):
-            flag = subject if name == "read" else "--screenshot"
-            command.add_argument(flag, metavar="IMAGE", help="a screenshot of the whole board; it needs Pillow")
-        if name == "crossword":
-            command.epilog = "The clue may follow the pattern, with no flag."
-        if name == "find":
-            command.add_argument("--csv", action="store_true", help="print every word as CSV")
+    commands = parser.add_subparsers(dest="command", metavar="command", parser_class=Parser)
+    for name in COMMANDS:
+        if name in arguments:
+            _add_command(commands, name, shared)
+        else:
+            commands.add_parser(name)
     for name, summary in _OTHER_COMMANDS.items():
-        commands.add_parser(name, help=summary, description=summary, parents=[listed])
+        commands.add_parser(name, help=summary, description=summary, parents=[shared])
     return parser

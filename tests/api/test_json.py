@@ -1,3 +1,5 @@
+"""JSON requests and their replies, for good input and bad."""
+
 import json
 
 import pytest
@@ -5,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Lexicon, Solver
-from solver.api.handler import OPERATIONS
+from solver.features import OPERATIONS
 from tools import reference
 
 SMALL = Solver(Lexicon(["a", "at", "act", "cat", "tact", "кот", 'a"b']))

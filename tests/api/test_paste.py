@@ -1,3 +1,5 @@
+"""The operation `paste`, which tells a grid from a game's record."""
+
 import json
 from base64 import b64encode
 

@@ -6,8 +6,9 @@ import pytest
 
 import build_dict
 from solver import InputError, find, find_phrases, solve_jumble
-from solver.cli.abbreviations import ADDED
-from solver.cli.options import build_parser
+from solver.cli.abbreviations import SHARED_FLAGS, flag_history
+from solver.cli.options import Parser, build_parser, command_named
+from solver.features import COMMANDS
 
 LIST = "help dictionary encoding keep-accents"
 LIST_2 = f"{LIST} language keep-phrases"
@@ -67,7 +68,7 @@ def test_every_abbreviation_that_a_release_took_means_the_same(release):
                     assert parsed(command, "=".join([f"--{short}", *value])) == meant, (command, short)
 
 
-def test_every_flag_of_today_is_in_the_table_of_releases(unjumble, capsys):
+def test_every_flag_of_today_has_its_release(unjumble, capsys):
     def flags_in(usage):
         return set(re.findall(r"\[(?:-h\b|--([\w-]+))", usage.replace("| --", "[--"))) - {""} | {"help"}
 
@@ -75,9 +76,19 @@ def test_every_flag_of_today_is_in_the_table_of_releases(unjumble, capsys):
     helps = {command: unjumble(command, "--help").stdout for command in commands}
     parsed("build", "--help")
     helps |= {"unjumble": unjumble("--help").stdout, "build_dict.py": capsys.readouterr().out}
+    histories = {name: flag_history(command_named(name).flags) for name in COMMANDS}
+    histories["build_dict.py"] = build_dict.FLAGS
     for command, text in helps.items():
-        added = {flag for release in ADDED for flag in release.get(command, "").split()}
+        added = {flag for flags in histories.get(command, SHARED_FLAGS).values() for flag in flags.split()}
         assert flags_in(text.partition("\n\n")[0]) == added, command
+
+
+def test_a_flag_that_no_release_lists_takes_no_abbreviation():
+    parser = Parser(flags={1: "limit"})
+    for flag in ("--limit", "--line", "--lim"):
+        parser.add_argument(flag)
+    parsed_flags = [vars(parser.parse_args([flag, "5"])) for flag in ("--li", "--lin", "--lim")]
+    assert parsed_flags == [{"limit": "5"}, {"line": "5"}, {"lim": "5"}]
 
 
 @pytest.mark.parametrize(

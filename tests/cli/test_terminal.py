@@ -1,3 +1,5 @@
+"""What the commands print, and the classic dialogue."""
+
 import json
 
 import pytest
@@ -177,3 +179,11 @@ def test_a_bad_clue_leaves_the_solved_ones(unjumble):
 def test_a_puzzle_with_no_answer_says_so_and_one_with_no_circles_does_not(unjumble):
     assert unjumble("jumble", "tca:3").stdout.splitlines() == ["tca  act, cat", "", "No phrase found."]
     assert unjumble("jumble", "tca").stdout.splitlines() == ["tca  act, cat"]
+
+
+def test_moves_says_so_when_its_only_moves_are_hidden(unjumble, tmp_path):
+    (tmp_path / "few.txt").write_text("shit\ncat\n")
+    done = unjumble("moves", "shit", "--no-offensive", "--dictionary", "few.txt")
+    assert done.stdout.startswith("0 moves.\n")
+    assert "offensive moves hidden; drop --no-offensive to see them." in done.stdout
+    assert "hidden" not in unjumble("moves", "zz", "--no-offensive", "--dictionary", "few.txt").stdout

@@ -1,4 +1,7 @@
+"""What build_dict.py writes: the asset, the solver's archives and the manifest."""
+
 import gzip
+import io
 import json
 import re
 import shutil
@@ -15,7 +18,7 @@ from solver import InputError, WordList, default_path, find, look_up, read_word_
 from solver.lists import asset
 from solver.lists.asset import decode_words, encode_words
 from tools.packages import ROOT
-from tools.site.assets import SITE, describe
+from tools.site.assets import SITE, SOLVER_ARCHIVES, describe, site_data
 from tools.site.choice import last_choice
 from tools.site.pyodide import pinned
 
@@ -72,6 +75,45 @@ def test_the_pages_solver_runs_without_the_terminals_modules(built, tmp_path):
     assert not [name for name in zipfile.ZipFile(tmp_path / "solver.zip").namelist() if "cli/" in name]
     code = "import sys; sys.path.append('solver.zip'); import solver.browser.bridge; print('argparse' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-S", "-c", code], cwd=tmp_path) == b"False\n"
+
+
+def test_no_archive_has_a_features_display(built):
+    names = [name for archive in SOLVER_ARCHIVES for name in zipfile.ZipFile(io.BytesIO(built[archive])).namelist()]
+    assert "solver/bee/operation.py" in names
+    assert [name for name in names if "terminal" in name] == []
+
+
+def test_the_main_archive_answers_find_and_each_other_feature_asks_for_its_own(built, tmp_path):
+    for name in ("solver.zip", "offensive.txt", "commonness.json"):
+        (tmp_path / name).write_bytes(built[name])
+    (tmp_path / "late").mkdir()
+    for name in SOLVER_ARCHIVES:
+        (tmp_path / "late" / name).write_bytes(built[name])
+    code = """
+import json, os, sys
+sys.path.append("solver.zip")
+import solver.browser.bridge, solver.api.find, solver.api.info
+from solver.features import OPERATIONS
+bridge = solver.browser.bridge.Bridge(".", lambda running: None)
+assert "words" in json.loads(bridge.open('{"format": 1, "count": 1, "keep_accents": false, "words": "0at"}'))
+assert json.loads(bridge.ask('{"op": "find", "letters": "ta", "advice": true}'))["total"] == 1
+for op in OPERATIONS:
+    while (need := json.loads(bridge.ask(json.dumps({"op": op}))).get("need", "")).endswith(".zip"):
+        os.rename(f"late/{need}", need)
+print(*os.listdir("late"))
+"""
+    assert subprocess.check_output([sys.executable, "-S", "-c", code], cwd=tmp_path, text=True) == "solver.zip\n"
+    assert {"solver-phrases.zip", "solver-puns.zip", "solver-jumble.zip"} <= set(SOLVER_ARCHIVES)
+
+
+def test_the_manifest_lists_each_kind_of_a_views_files(tmp_path):
+    shutil.copy(SITE / "runtime.json", tmp_path)
+    (tmp_path / "js/features/bee").mkdir(parents=True)
+    names = [f"js/features/bee/bee.{kind}" for kind in ("js", "css", "html")]
+    for name in names:
+        (tmp_path / name).touch()
+    manifest = site_data("", None, tmp_path, True, {})["manifest.json"]
+    assert set(names) <= json.loads(manifest)["files"].keys()
 
 
 def test_the_pyodide_version_is_the_same_everywhere():

@@ -1,4 +1,7 @@
-"""What a build writes to site/data/. The same inputs always give the same bytes."""
+"""Makes the files that a build writes to site/data/. The same inputs always give the same bytes.
+
+The manifest lists every file of the site with its hash, so that the page can check that all are of one build.
+"""
 
 import base64
 import hashlib
@@ -7,14 +10,15 @@ import json
 import zipfile
 from pathlib import Path
 
-from solver.browser.bridge import LATE_PARTS
+from solver.browser.bridge import LATE_ARCHIVES
 from tools.packages import DATA, LICENCES, ROOT
 
 SITE = ROOT / "site"
 RUNTIME_LICENCES = Path(__file__).with_name("licences")
 MANIFEST = "manifest.json"
 MANIFEST_FORMAT = 1
-SOLVER_ARCHIVES = ("solver.zip", *LATE_PARTS.values())
+MAIN_ARCHIVE = "solver.zip"
+SOLVER_ARCHIVES = (MAIN_ARCHIVE, *LATE_ARCHIVES.values())
 _PAGE_FILES = (
     "index.html",
     "guide.html",
@@ -27,42 +31,51 @@ _PAGE_FILES = (
     "icons/*.svg",
     "pictures/*.jpg",
 )
-_TERMINAL_ONLY = ("solver/__main__.py", "solver/cli/")
+_DATA_FILES = ("commonness.json", "*.bin", "offensive.txt", "names.txt", "definitions/*")
+# The earliest date that a zip can hold, and its code for Unix. Both are fixed so that builds agree.
+_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
+_ZIP_UNIX = 3
+_BUILD_ID_LENGTH = 16
 
 
 def describe(content: bytes) -> dict[str, object]:
-    """A file's hash, written as Subresource Integrity writes it, and its size."""
+    """Return a file's hash, as Subresource Integrity writes it, and its size."""
     return {"integrity": "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode(), "size": len(content)}
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    """Stored and not deflated, since zlib's output differs between its versions."""
+    """Return a zip of the files. They are stored and not deflated, since zlib's output differs between its versions."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, file in files.items():
-            entry = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
-            entry.create_system = 3
+            entry = zipfile.ZipInfo(name, _ZIP_DATE)
+            entry.create_system = _ZIP_UNIX
             archive.writestr(entry, file)
     return content.getvalue()
 
 
+def _is_terminal_only(path: str) -> bool:
+    return path.startswith("solver/cli/") or path.endswith(("terminal.py", "__main__.py"))
+
+
 def solver_zip() -> bytes:
-    """All of the solver that the page may run."""
+    """Return one zip of all the solver's sources that the page may run."""
     sources = _read_all(ROOT, ("solver/**/*.py",))
-    return _zipped({name: source for name, source in sources.items() if not name.startswith(_TERMINAL_ONLY)})
+    return _zipped({name: source for name, source in sources.items() if not _is_terminal_only(name)})
 
 
-def in_parts(solver: bytes) -> dict[str, bytes]:
-    """The archives of `SOLVER_ARCHIVES`, from one that has all of the solver's sources or bytecode."""
+def split_archives(solver: bytes) -> dict[str, bytes]:
+    """Return the main archive and the late ones by name, from one zip of all the solver's sources or bytecode."""
     parts: dict[str, dict[str, bytes]] = {name: {} for name in SOLVER_ARCHIVES}
     with zipfile.ZipFile(io.BytesIO(solver)) as archive:
         for name in archive.namelist():
             package = ".".join(name.split("/")[:2])
-            parts[LATE_PARTS.get(package, SOLVER_ARCHIVES[0])][name] = archive.read(name)
+            parts[LATE_ARCHIVES.get(package, MAIN_ARCHIVE)][name] = archive.read(name)
     return {name: _zipped(files) for name, files in parts.items()}
 
 
 def _read_all(folder: Path, patterns: tuple[str, ...]) -> dict[str, bytes]:
+    """Return the files that match any pattern, sorted by their paths within the folder."""
     paths = [path for pattern in patterns for path in folder.glob(pattern)]
     return dict(sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths))
 
@@ -70,9 +83,12 @@ def _read_all(folder: Path, patterns: tuple[str, ...]) -> dict[str, bytes]:
 def site_data(
     words: str, list_name: str | None, page: Path, use_cdn: bool, compiled: dict[str, bytes]
 ) -> dict[str, bytes]:
-    """Every file of data/, with the manifest last. It ties them to the scripts in the folder `page`."""
-    data = {"words.json": words.encode()} | in_parts(solver_zip()) | compiled
-    data |= _read_all(DATA, ("commonness.json", "*.bin", "offensive.txt", "names.txt", "definitions/*"))
+    """Return every file of data/ by its path, with the manifest last.
+
+    `words` is the list's asset. `page` is the folder of the page's own files, which the manifest lists too.
+    """
+    data = {"words.json": words.encode()} | split_archives(solver_zip()) | compiled
+    data |= _read_all(DATA, _DATA_FILES)
     notices = [ROOT / "LICENSE", ROOT / "NOTICE.md", *sorted(LICENCES.iterdir()), *sorted(RUNTIME_LICENCES.iterdir())]
     data["licences.txt"] = b"\n\n".join(f"==== {path.stem} ====\n\n".encode() + path.read_bytes() for path in notices)
     runtime = json.loads((page / "runtime.json").read_bytes())
@@ -83,5 +99,5 @@ def site_data(
         "runtime": runtime if use_cdn else runtime | {"cdn": None},
         "files": {name: describe(content) for name, content in files.items()},
     }
-    build = hashlib.sha256(json.dumps(manifest).encode()).hexdigest()[:16]
+    build = hashlib.sha256(json.dumps(manifest).encode()).hexdigest()[:_BUILD_ID_LENGTH]
     return data | {MANIFEST: json.dumps({"build": build} | manifest, separators=(",", ":")).encode()}

@@ -1,4 +1,7 @@
-"""What spares a first visit most of its work: the word list unpacked and, with Node, Python's files as bytecode."""
+"""Makes the files that spare a first visit most of its work: the word list unpacked, and Python's files as bytecode.
+
+The bytecode is made by Pyodide itself, under Node.js.
+"""
 
 import json
 import re
@@ -7,24 +10,27 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from solver.browser.bridge import unpacked
+from solver.browser.bridge import shelves_as_bytes
 from solver.lists.asset import decode_words
-from tools.site.assets import SOLVER_ARCHIVES, describe, in_parts, solver_zip
+from tools.site.assets import MAIN_ARCHIVE, SOLVER_ARCHIVES, describe, solver_zip, split_archives
 from tools.site.imports import imports_of
 
 FOLDER = "compiled"
-ARCHIVES = ("python_stdlib.zip", *SOLVER_ARCHIVES)
+_STANDARD_LIBRARY = "python_stdlib.zip"
+ARCHIVES = (_STANDARD_LIBRARY, *SOLVER_ARCHIVES)
 _SOURCES = "sources.json"
 FILES = [f"{FOLDER}/{name}" for name in (*ARCHIVES, _SOURCES)]
 SHELVES = f"{FOLDER}/shelves"
-_SCRIPTS = [Path(__file__).with_name(name) for name in ("compile.mjs", "in_pyodide.py", "imports.py")]
+_COMPILER = Path(__file__).with_name("compile.mjs")
+_SCRIPTS = [_COMPILER, _COMPILER.with_name("in_pyodide.py"), _COMPILER.with_name("imports.py")]
 
 
 class NotCompiledError(Exception):
-    """Its argument is the reason."""
+    """Raised when bytecode cannot be made. Its argument is the reason."""
 
 
 def _compile(page: Path, encodings: list[str]) -> list[bytes]:
+    """Return the content of each of `ARCHIVES` as bytecode. Raises NotCompiledError without Node.js or Pyodide."""
     pins = json.loads((page / "runtime.json").read_bytes())["files"]
     runtime = page / "pyodide"
     if not all((runtime / name).is_file() and describe((runtime / name).read_bytes()) == pins[name] for name in pins):
@@ -32,19 +38,31 @@ def _compile(page: Path, encodings: list[str]) -> list[bytes]:
     if not (node := shutil.which("node")):
         raise NotCompiledError("Node.js was not found")
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "source.zip").write_bytes(source := solver_zip())
+        source = solver_zip()
+        Path(folder, "source.zip").write_bytes(source)
         Path(folder, "needs.json").write_text(json.dumps([imports_of(source), encodings]), "utf-8")
-        done = subprocess.run([node, _SCRIPTS[0], runtime, folder], capture_output=True, text=True, check=False)
+        done = subprocess.run([node, _COMPILER, runtime, folder], capture_output=True, text=True, check=False)
         if done.returncode:
             raise NotCompiledError(f"Pyodide failed under Node.js, with status {done.returncode}")
-        standard, solver = (Path(folder, name).read_bytes() for name in ARCHIVES[:2])
-        return [standard, *in_parts(solver).values()]
+        standard = Path(folder, _STANDARD_LIBRARY).read_bytes()
+        solver = Path(folder, MAIN_ARCHIVE).read_bytes()
+        return [standard, *split_archives(solver).values()]
+
+
+def _offered_encodings(page: Path) -> list[str]:
+    """Return the encodings in the page's menu, whose codecs must be shipped."""
+    for path in [page / "index.html", *sorted(page.glob("js/**/*.html"))]:
+        if menu := re.search(r'id="list-encoding".*?</select>', path.read_text("utf-8"), re.DOTALL):
+            return re.findall(r'value="(.*?)"', menu.group())
+    return []
 
 
 def compiled_files(page: Path, out: Path) -> dict[str, bytes]:
-    """By their paths in data/. Those of the last build serve again if they were made from the same sources."""
-    menu = re.search(r'id="list-encoding".*?</select>', (page / "index.html").read_text("utf-8"), re.DOTALL)
-    encodings = re.findall(r'value="(.*?)"', menu[0]) if menu else []
+    """Return the archives of bytecode, and a record of their sources, by their paths in data/.
+
+    Those of the last build serve again if the sources are the same. Raises NotCompiledError if they cannot be made.
+    """
+    encodings = _offered_encodings(page)
     inputs = [solver_zip(), (page / "runtime.json").read_bytes(), *map(Path.read_bytes, _SCRIPTS)]
 
     def record(archives: list[bytes]) -> bytes:
@@ -57,5 +75,5 @@ def compiled_files(page: Path, out: Path) -> dict[str, bytes]:
 
 
 def shelves_of(words: str) -> bytes:
-    """An asset as the page would save it for its next visit. It gzips to three times the asset's size."""
-    return unpacked(decode_words(words))
+    """Return an asset as the page would save it for its next visit. It gzips to three times the asset's size."""
+    return shelves_as_bytes(decode_words(words))

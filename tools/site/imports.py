@@ -1,4 +1,4 @@
-"""All that the solver may import, read from its source, so that an import inside a function is found too."""
+"""Lists all that the solver may import. It reads the source, so that an import inside a function is found too."""
 
 import ast
 import io
@@ -10,18 +10,19 @@ Import = tuple[str, list[str]]
 
 
 def _imports_in(source: bytes) -> Iterator[Import]:
+    """Yield a module's import statements, and its calls of `import_module` with a fixed name."""
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Import(names):
-                yield from ((one.name, []) for one in names)
+                yield from ((alias.name, []) for alias in names)
             case ast.ImportFrom(str(module), names):
-                yield module, [one.name for one in names]
+                yield module, [alias.name for alias in names]
             case ast.Call(function, [ast.Constant(str(module)), *_]) if ast.unparse(function).endswith("import_module"):
                 yield module, []
 
 
 def imports_of(archive: bytes) -> list[Import]:
-    """Each module of a zip of sources, and what it imports."""
+    """Return each module of a zip of sources, and all that it imports."""
     found: list[Import] = []
     with zipfile.ZipFile(io.BytesIO(archive)) as sources:
         for name in sources.namelist():

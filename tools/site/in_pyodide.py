@@ -1,5 +1,6 @@
-"""Run by compile.mjs, as only the Python that will load bytecode can make it. Compiling is most of Pyodide's start-up.
+"""Compiles the solver and the standard library to bytecode, as compiling is most of Pyodide's start-up.
 
+compile.mjs runs this inside Pyodide, since only the Python that will load bytecode can make it.
 The whole standard library would add megabytes to a first visit, so only the modules that are loaded here are shipped.
 """
 
@@ -22,12 +23,14 @@ _SELDOM_NEEDED = ("_colorize.py", "linecache.py", "textwrap.py", "token.py", "to
 
 
 def _bytecode(archive: zipfile.ZipFile, name: str) -> bytes:
+    """Return the content of the .pyc file for a source in an archive."""
     source = archive.read(name)
     code = compile(source, f"{archive.filename}/{name}", "exec", dont_inherit=True)
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
 def _compile_loaded(archive: str, target: str) -> None:
+    """Write a zip of bytecode for those modules of an archive that have been imported."""
     # Frozen modules name a file in the archive too, but are never read from it.
     origins = {getattr(getattr(module, "__spec__", None), "origin", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(archive) as sources, zipfile.ZipFile(target, "w") as compiled:
@@ -39,7 +42,10 @@ def _compile_loaded(archive: str, target: str) -> None:
 
 
 def compile_all(needs: str) -> list[str]:
-    """`needs` is the imports and the encodings, as JSON. Writes to /compiled, and names the files there."""
+    """Write the archives of bytecode to /compiled, and return their names.
+
+    `needs` is the imports and the encodings to load first, as JSON.
+    """
     imports, encodings = json.loads(needs)
     for module, names in imports:
         __import__(module, fromlist=names)

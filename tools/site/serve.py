@@ -22,11 +22,14 @@ _TYPES = {
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    """Serves the files of one folder, and never lets a browser use a stale copy."""
+
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     extensions_map = SimpleHTTPRequestHandler.extensions_map | _TYPES
 
     def send_head(self) -> BinaryIO | None:
+        """Send the headers and return the open file, or send 404 for anything but a file inside the folder."""
         # A rebuild within the second has the same date, so the date cannot vouch for a browser's copy.
         del self.headers["If-Modified-Since"]
         with contextlib.suppress(ValueError, OSError):
@@ -39,23 +42,28 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return None
 
     def handle(self) -> None:
+        """Answer a connection's requests. A browser that hangs up is no error."""
         with contextlib.suppress(ConnectionError):
             super().handle()
 
     def end_headers(self) -> None:
+        """End the headers, with one that makes the browser ask again each time."""
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A line for each of a visit's sixty files would bury the address."""
+        """Log nothing, as a line for each of a visit's sixty files would bury the address."""
 
 
 class SiteServer(ThreadingHTTPServer):
+    """A server that can take a whole page's requests at once."""
+
     # A page asks for its files all at once, and the default queue of five drops some for a second.
     request_queue_size = 128
 
 
 def main() -> int:
+    """Serve until Ctrl-C, and return the exit status."""
     parser = argparse.ArgumentParser(prog="serve.sh", description="Build the site and serve it on loopback.")
     parser.add_argument("port", nargs="?", type=int, default=8000)
     port = parser.parse_args().port

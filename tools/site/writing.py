@@ -1,4 +1,4 @@
-"""Replacing a folder of generated files, so that an interruption leaves all the old ones or all the new."""
+"""Replaces a folder of generated files, so that an interruption leaves all the old ones or all the new."""
 
 import ctypes
 import glob
@@ -13,12 +13,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 # From Linux's <fcntl.h> and <linux/fs.h>.
-_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+_AT_FDCWD = -100
+_RENAME_EXCHANGE = 2
 
 
 @contextmanager
-def _stopping_put_off() -> Iterator[None]:
-    """Ctrl-C and a polite kill wait until the block is done. Writing a build takes a fraction of a second."""
+def _signals_deferred() -> Iterator[None]:
+    """Make Ctrl-C and a polite kill wait until the block is done. Writing a build takes a fraction of a second."""
     arrived: list[int] = []
     numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
     if threading.current_thread() is not threading.main_thread():
@@ -35,7 +36,10 @@ def _stopping_put_off() -> Iterator[None]:
 
 
 def _exchange(one: Path, other: Path) -> bool:
-    """Swap two folders in one step, which not even a forced kill can split. Python has no call for it."""
+    """Swap two folders in one step, which not even a forced kill can split, and return whether that could be done.
+
+    Python has no call for it.
+    """
     rename = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
     return bool(rename and rename(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0)
 
@@ -55,13 +59,16 @@ def _move_into_place(moves: Mapping[Path, Path], spare: Path) -> None:
 
 
 def _is_replaceable(folder: Path, own_names: set[str]) -> bool:
-    """Whether the folder itself can be swapped for another, with no one else's file or shell lost in it."""
+    """Return whether the folder itself can be swapped for another, with no one else's file or shell lost in it."""
     is_movable = os.access(folder.parent, os.W_OK) and not os.path.ismount(folder) and folder != Path.cwd()
     return is_movable and {path.name for path in folder.iterdir()} <= own_names
 
 
 def write_together(folder: Path, files: Mapping[str, bytes | None]) -> None:
-    """Write the files by their paths in the folder, and remove those given as None. Other files there stay."""
+    """Write the files by their paths in the folder, and remove those given as None. Other files there stay.
+
+    Raises OSError if they cannot be written, with the old files left in place.
+    """
     folder = folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
     for name in files:
@@ -72,15 +79,15 @@ def write_together(folder: Path, files: Mapping[str, bytes | None]) -> None:
     for litter in [*folder.parent.glob(f"{glob.escape(prefix)}*"), *folder.glob(f"{glob.escape(prefix)}*")]:
         shutil.rmtree(litter, ignore_errors=True)
 
-    is_whole = _is_replaceable(folder, {Path(name).parts[0] for name in files})
-    beside = folder.parent if is_whole else folder
-    with _stopping_put_off(), tempfile.TemporaryDirectory(dir=beside, prefix=prefix) as staging:
+    can_swap_folder = _is_replaceable(folder, {Path(name).parts[0] for name in files})
+    beside = folder.parent if can_swap_folder else folder
+    with _signals_deferred(), tempfile.TemporaryDirectory(dir=beside, prefix=prefix) as staging:
         new = Path(staging, "new")
         written = {name: content for name, content in files.items() if content is not None}
         for name, content in written.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)
             (new / name).write_bytes(content)
-        if is_whole:
+        if can_swap_folder:
             shutil.copymode(folder, new)
             if not _exchange(new, folder):
                 _move_into_place({new: folder}, Path(staging))

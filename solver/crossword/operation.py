@@ -1,15 +1,16 @@
-"""`crossword`: the answers that fit a pattern, ordered by a clue."""
+"""The JSON operation `crossword`, which lists the answers that fit a pattern, ordered by a clue."""
 
 from typing import Any
 
-from solver.api.operation import Context, Operation, Reply
 from solver.crossword.answers import solve_crossword
+from solver.interface import Context, Operation, Reply
 from solver.options import options_of
 
 
 def answer(context: Context, **question: Any) -> Reply:
+    """Return the best answers, and how many fit in all."""
     crossword = solve_crossword(context.lexicon, english=context.english, **question)
-    answers = [one._asdict() for one in crossword.answers]
+    answers = [candidate._asdict() for candidate in crossword.answers]
     return {"total": crossword.total, "answers": answers, "hidden": crossword.hidden}
 
 

@@ -1,19 +1,21 @@
-"""`wordle`: the likely answers, and what to guess next."""
+"""The JSON operation `wordle`, which gives the likely answers and what to guess next."""
 
 from typing import Any
 
-from solver.api.operation import Context, Operation, Reply
+from solver.interface import Context, Operation, Reply
 from solver.options import options_of
 from solver.wordle.advice import solve_wordle
 
 
 def _rounded(chance: float) -> float:
+    """Return a probability to four significant figures."""
     return float(f"{chance:.4g}")
 
 
 def answer(context: Context, **game: Any) -> Reply:
+    """Return the likely answers and the best guesses, with `conflict` if the marks contradict each other."""
     wordle = solve_wordle(context.lexicon, english=context.english, **game)
-    return {
+    reply: Reply = {
         "total": wordle.total,
         "likely": wordle.likely,
         "answers": [{"word": word, "chance": _rounded(chance)} for word, chance in wordle.answers],
@@ -21,8 +23,10 @@ def answer(context: Context, **game: Any) -> Reply:
             {"word": word, "left": round(left, 2), "chance": _rounded(chance)} for word, left, chance in wordle.next
         ],
         "hidden": wordle.hidden,
-        **({"conflict": wordle.conflict._asdict()} if wordle.conflict else {}),
     }
+    if wordle.conflict:
+        reply["conflict"] = wordle.conflict._asdict()
+    return reply
 
 
 OPERATION = Operation(answer, options_of(solve_wordle))

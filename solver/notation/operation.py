@@ -1,12 +1,15 @@
-"""`paste`: whatever was pasted or opened, told apart as a grid or a record."""
+"""The JSON operation `paste`, which tells whether pasted text or an opened file is a grid or a game's record.
+
+`shown` is the game that the page is showing. It is assumed where the text does not say which game it is of.
+"""
 
 from binascii import a2b_base64
 from typing import Annotated
 
-from solver.api.operation import Context, Operation, Reply
 from solver.board.game import Game, game_of
 from solver.board.grid import EMPTY
 from solver.errors import InputError
+from solver.interface import Context, Operation, Reply, without_empty
 from solver.notation.decoding import check_text, decode
 from solver.notation.gcg import PRAGMA, has_turns, lines_of, read_gcg
 from solver.notation.grid_text import NoGridError, game_of_size, read_grid, split_pairs
@@ -21,6 +24,7 @@ _WHAT_TO_PASTE = (
 
 
 def _text_of(text: str, file: str) -> str:
+    """Return the pasted text, or that of a file in base64. Raises InputError if both are given, or it is not text."""
     if text and file:
         raise InputError("text", "Give either text or a file, and not both.", "mismatch")
     if not file:
@@ -34,6 +38,7 @@ def _text_of(text: str, file: str) -> str:
 
 
 def _record(text: str, shown: Game) -> Reply:
+    """Return the reply for a GCG record. Raises InputError if it cannot be replayed."""
     gcg = read_gcg(text)
     declared = declared_by(gcg, shown.lexicon.tiling)
     game = game_of(shown.lexicon, declared.tiles) if declared.tiles else likeliest_game(shown, gcg)
@@ -52,21 +57,24 @@ def _grid(text: str, shown: Game) -> Reply | None:
     if not written.grid or EMPTY not in written.grid.letters:
         return None
     by_size = shown.name if written.grid.size == shown.size else game_of_size(written.grid.size, tiling)
-    game = game_of(shown.lexicon, written.declared.tiles or (by_size if by_size in tiling.plain_sets else shown.name))
+    likeliest = by_size if by_size in tiling.plain_sets else shown.name
+    game = game_of(shown.lexicon, written.declared.tiles or likeliest)
     reply: Reply = {"kind": "grid", "grid": written.grid_for(game).rows(tiling), "tiles": game.name}
-    more = {
+    optional = {
         "letters": tiling.typed(written.rack_for(game)),
         "usage": written.declared.usage,
         "warnings": [*written.warnings, *split_pairs(written.grid, tiling)],
     }
-    return reply | {name: value for name, value in more.items() if value}
+    return reply | without_empty(optional)
 
 
 def _begins_as_record(line: str) -> bool:
+    """Return whether a line looks like a GCG pragma or turn, even a damaged one."""
     return bool(PRAGMA.match(line)) or (line.startswith(">") and ":" in line and " +" in line)
 
 
-def _told_apart(text: str, shown: Game) -> Reply:
+def _grid_or_record(text: str, shown: Game) -> Reply:
+    """Return the reply for whichever the text is. Raises InputError if it is neither."""
     if has_turns(text):
         return _record(text, shown)
     if grid := _grid(text, shown):
@@ -85,9 +93,10 @@ def answer(
     file: Annotated[str, Text("a file’s bytes in base64, in place of `text`")] = "",
     tiles: Annotated[str, Choice("the game that is being shown, as a hint", "tile set", GAMES)] = USUAL_GAME,
 ) -> Reply:
+    """Return the grid or the record, with its `kind` and its game. Every InputError names the field `text`."""
     shown = game_of(context.lexicon, tiles if tiles in context.lexicon.tiling.plain_sets else USUAL_GAME)
     try:
-        return _told_apart(_text_of(text, file), shown)
+        return _grid_or_record(_text_of(text, file), shown)
     except InputError as error:
         raise InputError("text", error.message, error.code) from None
 

@@ -1,12 +1,15 @@
-"""`moves`: every play on a whole board."""
+"""The JSON operation `moves`, which lists every play on a whole board.
+
+The endgame and the review write their moves as this does.
+"""
 
 from typing import Annotated, Any
 
-from solver.api.operation import Context, Operation, Reply
 from solver.board.best import Placed
 from solver.board.counting import adrift_warning
 from solver.board.grid import written_tile
 from solver.board.position import Position
+from solver.interface import Context, Operation, Reply
 from solver.moves.listing import NO_LEAVE_VALUES, find_moves
 from solver.options import Switch, options_of
 
@@ -15,11 +18,14 @@ WithParts = Annotated[
 ]
 
 
-def described(position: Position, placed: Placed, parts: bool) -> Reply:
+def move_reply(position: Position, placed: Placed, parts: bool) -> Reply:
+    """Return a move as JSON. With `parts`, it has its tiles and the arithmetic of each word that it makes."""
     move = position.as_move(placed)._asdict()
     if not parts:
         return move
-    game, tiling, tiles = position.game, position.game.lexicon.tiling, placed.tiles(position.grid)
+    game = position.game
+    tiling = game.lexicon.tiling
+    tiles = placed.tiles(position.grid)
     after = position.grid.with_tiles(tiles)
     words = [
         {
@@ -41,11 +47,13 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     """Return the moves that were asked for, and what is known of the position."""
     found = find_moves(context.lexicon, english=context.english, **search)
     position = found.position
+    if parts:
+        moves = [move_reply(position, placed, parts) for placed in found.placed]
+    else:
+        moves = [move._asdict() for move in found.moves]
     reply = {
         "total": found.total,
-        "moves": [described(position, one, parts) for one in found.placed]
-        if parts
-        else [m._asdict() for m in found.moves],
+        "moves": moves,
         "exchange": found.exchange and found.exchange._asdict(),
         "unseen": position.unseen,
         "bag": position.bag,
@@ -57,13 +65,13 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     if found.hides_best:
         reply["hides_best"] = True
     if found.doubtful:
-        reply["doubtful"] = described(position, found.doubtful, parts) | {"lacks": position.lacking(found.doubtful)}
+        reply["doubtful"] = move_reply(position, found.doubtful, parts) | {"lacks": position.lacking(found.doubtful)}
     if found.off:
         reply["off"] = found.off
     if not position.worth:
         reply["note"] = NO_LEAVE_VALUES
     if parts:
-        reply["adrift"] = [one._asdict() | {"warning": adrift_warning(one)} for one in position.adrift]
+        reply["adrift"] = [group._asdict() | {"warning": adrift_warning(group)} for group in position.adrift]
         reply |= {"grid": position.grid.rows(context.lexicon.tiling), "premiums": position.game.premiums.lines}
     return reply
 
