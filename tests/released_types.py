@@ -6,7 +6,8 @@ released_types.json. For each release, that has
     places  the type at each path into a result, such as `review_game[].played`, where `[]` is any item
     types   each type's tuple fields, and its other public attributes
 
-A type is found by its place and not by its name, so one that is not exported may be renamed.
+A type is found by its place and not by its name, so one that is not exported may be renamed. Where releases
+disagree about a tuple, the oldest decides how it unpacks, and the others' fields must remain as attributes.
 """
 
 import io
@@ -28,7 +29,7 @@ SAMPLE_SIZE = 50
 
 
 def screenshot():
-    """Return the pixels and the width of a plain board, which the reader of every release can find."""
+    """Return the pixels and the width of a drawn screenshot, for every release to read."""
     from PIL import Image
 
     from solver.screenshot.terminal import scaled_size
@@ -96,7 +97,7 @@ def items_of(value):
 
 
 def values_at(results, place):
-    """Return the values that a path leads to. There are none if an attribute on the way is missing."""
+    """Return the solver's own objects that a path leads to. There are none if an attribute is missing."""
     function, *steps = place.replace("[]", ".[]").split(".")
     values = results[function]
     for step in steps:
@@ -104,7 +105,7 @@ def values_at(results, place):
             values = [item for value in values for item in items_of(value)]
         else:
             values = [getattr(value, step) for value in values if hasattr(value, step)]
-    return [value for value in values if value is not None]
+    return [value for value in values if is_ours(value)]
 
 
 def survey(results):
@@ -116,7 +117,7 @@ def survey(results):
         place, values = waiting.popleft()
         if ours := [value for value in values if is_ours(value)]:
             first = ours[0]
-            name = f"{type(first).__module__}.{type(first).__name__}"
+            name = type(first).__name__
             places[place] = name
             if name in types:
                 continue
@@ -128,6 +129,26 @@ def survey(results):
         if items := [item for value in values for item in items_of(value)]:
             waiting.append((f"{place}[]", items))
     return {"places": places, "types": types}
+
+
+def breaks_in(results, surveys, release):
+    """Return a line for each way in which today's results differ from a release's. `surveys` has the oldest first."""
+    breaks = []
+    for place, name in surveys[release]["places"].items():
+        values = values_at(results, place)
+        if not values:
+            breaks.append(f"{place} is gone")
+            continue
+        value = values[0]
+        oldest = next(surveyed["types"][name] for surveyed in surveys.values() if name in surveyed["types"])
+        fields = " ".join(getattr(value, "_fields", ()))
+        if oldest["fields"] and fields != oldest["fields"]:
+            breaks.append(f"{place} unpacks as ({fields}), and did as ({oldest['fields']})")
+        released = surveys[release]["types"][name]
+        for attribute in f"{released['fields']} {released['attributes']}".split():
+            if not hasattr(value, attribute):
+                breaks.append(f"{place} has no {attribute}")
+    return breaks
 
 
 def survey_release(commit, pixels, width):

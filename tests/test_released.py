@@ -216,16 +216,5 @@ def results():
 
 @pytest.mark.parametrize("release", RELEASED_TYPES)
 def test_every_type_in_a_result_keeps_its_fields_and_attributes(results, release):
-    breaks = []
-    for place, type_name in RELEASED_TYPES[release]["places"].items():
-        released = RELEASED_TYPES[release]["types"][type_name]
-        values = released_types.values_at(results, place)
-        if not values:
-            breaks.append(f"{place} is gone")
-            continue
-        value = values[0]
-        fields = " ".join(getattr(value, "_fields", ()))
-        if released["fields"] and (fields != released["fields"] or not isinstance(value, tuple)):
-            breaks.append(f"{place} unpacks as ({fields}), and did as ({released['fields']})")
-        breaks += [f"{place} has no {name}" for name in released["attributes"].split() if not hasattr(value, name)]
+    breaks = released_types.breaks_in(results, RELEASED_TYPES, release)
     assert not breaks, "\n".join(breaks)

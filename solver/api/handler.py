@@ -5,20 +5,20 @@ from contextlib import nullcontext
 from functools import cache
 from importlib import import_module
 
+from solver import features
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError
-from solver.features import OPERATIONS
 from solver.index.lexicon import Lexicon
 from solver.interface import Context, Operation, RegexGuard
 from solver.options import REQUIRED, Choice, Option, read_fields
 
-_OP = Choice("what is asked", "op", OPERATIONS)
+_OP = Choice("what is asked", "op", features.OPERATIONS)
 
 
 @cache
 def operation(name: str) -> Operation:
     """Return the operation of this name. It is imported only now, so that the finder starts without the others."""
-    found: Operation = import_module(OPERATIONS[name].operation_module).OPERATION
+    found: Operation = import_module(features.OPERATIONS[name].operation_module).OPERATION
     return found
 
 

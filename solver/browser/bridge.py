@@ -16,16 +16,16 @@ from pathlib import Path
 from types import ModuleType
 from zipimport import zipimporter
 
+from solver import features
 from solver.api.handler import Solver
 from solver.english.knowledge import English
 from solver.errors import InputError
-from solver.features import LATE_FOLDERS
 from solver.index.lexicon import Lexicon
 from solver.lists.asset import decode_words
 
 # The last version that has no references, with which the same words could give other bytes. Every Python reads it.
 _MARSHAL_VERSION = 2
-LATE_ARCHIVES = {f"solver.{folder}": f"solver-{folder}.zip" for folder in LATE_FOLDERS}
+LATE_ARCHIVES = {f"solver.{folder}": f"solver-{folder}.zip" for folder in features.LATE_FOLDERS}
 """The packages that are fetched when they are first imported, and their archives."""
 
 

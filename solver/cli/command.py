@@ -10,13 +10,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from solver import features
 from solver.api.handler import Solver, operation
-from solver.cli.dialogue import converse
 from solver.cli.options import build_parser, command_named
 from solver.cli.streams import run_command, say, typed_lines, warn
 from solver.cli.word_list import READING_OPTIONS, remarks_on
 from solver.errors import InputError
-from solver.features import COMMANDS
 from solver.interface import Reply, Request
 from solver.interface.terminal import Command, Invocation
 from solver.lists.bundled import nearest_path
@@ -66,7 +65,7 @@ def _run_feature(name: str, arguments: dict[str, Any], solver: Solver) -> None:
         return reply
 
     command = command_named(name)
-    reply = ask(_request(COMMANDS[name].op, command, Invocation(arguments, ask, _remark)))
+    reply = ask(_request(features.COMMANDS[name].op, command, Invocation(arguments, ask, _remark)))
     for line in _lines(command, reply, as_json="json" in arguments):
         say(line)
     if error := reply.get("error"):
@@ -100,6 +99,9 @@ def _run(command_line: Sequence[str]) -> None:
         return
     lexicon = word_list.lexicon()
     if name is None:
+        # Only the dialogue needs the Jumble's folder.
+        from solver.cli.dialogue import converse
+
         converse(lexicon, typed_lines())
     elif name == "json":
         _serve_json(Solver(lexicon))

@@ -6,11 +6,11 @@ from collections.abc import Collection
 from importlib import import_module
 from typing import Any, NoReturn
 
+from solver import features
 from solver.api.handler import operation
 from solver.cli.abbreviations import SHARED_FLAGS, flag_history, spelled_out
 from solver.cli.word_list import READING_OPTIONS
 from solver.errors import InputError
-from solver.features import COMMANDS
 from solver.interface.terminal import Command, FlagsByRelease
 from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch
 
@@ -23,7 +23,7 @@ _MAX_LIMIT_DIGITS = 9
 
 def command_named(name: str) -> Command:
     """Return a feature's command, which is imported only now."""
-    command: Command = import_module(COMMANDS[name].terminal_module).COMMAND
+    command: Command = import_module(features.COMMANDS[name].terminal_module).COMMAND
     return command
 
 
@@ -120,13 +120,13 @@ def _add_command(commands: Any, name: str, shared: Parser) -> None:
     parser = commands.add_parser(
         name, help=command.summary, description=command.summary, parents=[shared], flags=flag_history(command.flags)
     )
-    add_options(parser, operation(COMMANDS[name].op).options, command.subject, command.conditions)
+    add_options(parser, operation(features.COMMANDS[name].op).options, command.subject, command.conditions)
     parser.add_argument("--json", action="store_true", help="print the reply as JSON")
     if command.extend_parser:
         command.extend_parser(parser)
 
 
-def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
+def build_parser(arguments: Collection[str] = features.COMMANDS) -> Parser:
     """Return the parser of `unjumble`, which gives the command's name as `command`.
 
     Only a command that is among the arguments is built in full, as that needs its modules imported.
@@ -140,7 +140,7 @@ def build_parser(arguments: Collection[str] = COMMANDS) -> Parser:
         parents=[shared],
     )
     commands = parser.add_subparsers(dest="command", metavar="command", parser_class=Parser)
-    for name in COMMANDS:
+    for name in features.COMMANDS:
         if name in arguments:
             _add_command(commands, name, shared)
         else:
