@@ -1,3 +1,5 @@
+// Tests the rack's filters, Wordle guesses among them, and the chips that remove them.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as words from "../../site/js/features/rack/state.js";

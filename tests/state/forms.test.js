@@ -1,3 +1,5 @@
+// Tests the state of the Wordle, Bee and Crossword forms, and the offers that carry a question from one to another.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as bee from "../../site/js/features/bee/state.js";
@@ -10,7 +12,9 @@ import { linkText } from "../../site/js/ui/link-fields.js";
 import { chance, seeds } from "./chance.js";
 import { startSolver } from "./solver.js";
 
+/** Returns the state that a form reads from a link. */
 const read = (model, link) => model.fromLink(new URLSearchParams(link));
+/** Returns the guesses once the first row's field has had each of these texts in turn. */
 const typed = (guesses, ...texts) =>
   texts.reduce((state, text) => wordle.typedIn(state, 0, text), read(wordle, { guesses })).fields.guesses;
 const EMPTY = { word: "", marks: "" };

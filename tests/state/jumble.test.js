@@ -1,3 +1,5 @@
+// Tests the Jumble view's state and picture against the real solver, by example and over seeded sequences of events.
+
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import * as clue from "../../site/js/features/jumble/clue-state.js";
@@ -102,7 +104,7 @@ const EVENTS = {
     return ["scramble", "circles", "pick", "shown"].map((name) => `${name} ${row}`);
   },
   leaveScramble(puzzle, _random, row) {
-    puzzle.clue(row, clue.left);
+    puzzle.clue(row, clue.fieldLeft);
     return [];
   },
   tapSquare(puzzle, random, row) {
@@ -281,7 +283,7 @@ test("numbers typed at the end add to the circles, and deleting them takes only 
 });
 
 test("a scramble that is left before the solver has read it is still read as typed", async () => {
-  const puzzle = await new Puzzle(DAILY).clue(0, clue.typed, "RSEDS12").clue(0, clue.left).settle();
+  const puzzle = await new Puzzle(DAILY).clue(0, clue.typed, "RSEDS12").clue(0, clue.fieldLeft).settle();
   assert.deepEqual(puzzle.state.clues[0], { ...clue.BLANK_CLUE, scramble: "RSEDS", circles: [1, 2] });
 });
 

@@ -1,3 +1,5 @@
+// Tests the state of the word lists' dialog: importing a file, and removing a list and putting it back.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as lists from "../../site/js/features/lists/state.js";
@@ -7,7 +9,9 @@ const FILES = ["one.txt", "two.txt"].map((name) => ({ name, size: 5 }));
 const STORED = ["a", "b", "c"].map((name, added) => ({ name, added }));
 const WESTERN = { ...lists.USUAL_READING, encoding: "cp1252" };
 
+/** Returns the state once one of `FILES` has been picked. */
 const picked = (state, number) => lists.filePicked(state, FILES[number]);
+/** Returns the state once the file that is under way has been read. */
 const ended = (state, needsEncoding) => lists.stepEnded(state, state.importing, { needsEncoding });
 
 test("options go with one file", () => {
@@ -19,6 +23,7 @@ test("options go with one file", () => {
 });
 
 const READING = picked(lists.START, 0);
+/** Returns the state of an import whose first step had this outcome. */
 const waiting = (outcome) => lists.stepEnded(READING, READING.importing, outcome);
 const UNDER_WAY = [READING, ...[{ needsEncoding: true }, { offer: {} }, { clash: {} }].map(waiting)];
 const NOT_ADDED = "“one.txt” was not added, as you picked another file.";

@@ -1,3 +1,5 @@
+// Tests the state of the Rack and Phrases searches and of a word's card, and how their links are written and read.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { followed, opened, typed } from "../../site/js/features/card/state.js";
@@ -5,8 +7,10 @@ import { furtherAsked, moreAsked, pinsAfterPress } from "../../site/js/features/
 import * as phrases from "../../site/js/features/phrases/state.js";
 import * as words from "../../site/js/features/rack/state.js";
 import { linkText } from "../../site/js/ui/link-fields.js";
+import { inWords } from "../../site/js/ui/numbers.js";
 import { AWKWARD, chance, differing, frozen, reloaded, seeds } from "./chance.js";
 
+/** For each view, the events that edit no field. */
 const OTHER_EVENTS = new Map([
   [words, [words.foldToggled, (state) => words.moreAsked(state, 5, 20), (state) => words.noted(state, "Copied")]],
   [
@@ -15,6 +19,7 @@ const OTHER_EVENTS = new Map([
   ],
 ]);
 
+/** Returns a random value that a view's field can take. */
 function anyValue(view, name, random) {
   if (typeof view.DEFAULTS[name] === "boolean") return random.pick([true, false]);
   if (name === "tiles") return random.pick(["scrabble", "wwf-small"]);
@@ -83,4 +88,8 @@ test("a card keeps the rack for a hook, and drops it for a typed word", () => {
   const card = opened("retain", { letters: "retai??", board: "r*", tiles: "wwf" });
   assert.deepEqual(followed(card, "retains"), { ...card, word: "retains" });
   assert.deepEqual(typed(card, "zax"), { ...card, word: "zax", letters: "", board: "" });
+});
+
+test("a rack's size is written as a word up to twelve, and in digits beyond", () => {
+  assert.deepEqual([1, 7, 12, 13].map(inWords), ["one", "seven", "twelve", "13"]);
 });

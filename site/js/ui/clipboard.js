@@ -1,8 +1,8 @@
-// Copying. Where the browser will not, as over plain http, the text is offered in a dialog, selected.
+// Copies text to the clipboard. Where the browser will not, as over plain http, a dialog offers the text, selected.
 
 import { byId, inputById } from "./dom.js";
 
-/** That dialog, as `Navigation` takes one. */
+/** The dialog that offers the text, with the methods that `Navigation` needs of any dialog. */
 export const copying = {
   element: /** @type {HTMLDialogElement} */ (byId("copying")),
   askToOpen() {},
@@ -21,12 +21,14 @@ export const copying = {
 };
 
 /**
- * Call it straight from the click, even if the text is yet to come: Safari allows no later copying.
+ * Copies a text, or else offers it in the dialog. Call it straight from the click, even if the text is yet to come:
+ * Safari allows no later copying.
  * @param {string | Promise<string>} text
  * @returns {Promise<boolean>} whether it is on the clipboard. It rejects only if the text does.
  */
 export async function copy(text) {
   const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
+  // A failure is reported below, where the text is awaited.
   blob.catch(() => {});
   try {
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);

@@ -1,16 +1,22 @@
-// A tap does one thing. When the first tap of a hurried two puts something else under the finger, as Show more
-// does with a word, the second tap is dropped.
+// Keeps a hurried double tap from doing two things. When the first tap puts something else under the finger, as Show
+// more does with a word, the second is a stray tap, and is dropped.
 
 const DOUBLE_TAP_MS = 500;
 const SAME_SPOT_PX = 24;
 /** A click's `detail` counts the taps of a run. */
 const SECOND_TAP = 2;
 
-/** @param {EventTarget | null} target */
+/**
+ * Returns the control that an event's target is part of, or else the target itself if it is an element.
+ * @param {EventTarget | null} target
+ */
 export const controlAt = (target) =>
   target instanceof Element ? (target.closest("button, a, input, select, textarea, label, summary") ?? target) : null;
 
-/** Rows are drawn anew, so a control is the same if it looks the same. @param {Element | null} control */
+/**
+ * Returns a text that tells controls apart. Rows are drawn anew, so a control is the same if it looks the same.
+ * @param {Element | null} control
+ */
 const looksOf = (control) => `${control?.id} ${control?.className} ${control?.textContent}`;
 
 /**
@@ -23,17 +29,21 @@ export const onFirstTap = (act) => (event) => {
   if (event.detail !== SECOND_TAP) act(event);
 };
 
+/** Starts to drop stray taps, all over the page. */
 export function dropStrayTaps() {
-  /** @type {{x: number, y: number, time: number, control: Element | null, looks: string} | undefined} */
-  let last;
+  /**
+   * The latest tap, and the control that was under it.
+   * @type {{x: number, y: number, time: number, control: Element | null, looks: string} | undefined}
+   */
+  let lastTap;
 
   /** @param {MouseEvent} event */
   function isStray(event) {
-    if (!last || event.timeStamp - last.time > DOUBLE_TAP_MS) return false;
-    if (Math.hypot(event.clientX - last.x, event.clientY - last.y) > SAME_SPOT_PX) return false;
+    if (!lastTap || event.timeStamp - lastTap.time > DOUBLE_TAP_MS) return false;
+    if (Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) > SAME_SPOT_PX) return false;
     // If the first control is still where it was tapped, this tap is meant for it or for its neighbour.
-    const there = controlAt(document.elementFromPoint(last.x, last.y));
-    return there !== last.control && looksOf(there) !== last.looks;
+    const controlNow = controlAt(document.elementFromPoint(lastTap.x, lastTap.y));
+    return controlNow !== lastTap.control && looksOf(controlNow) !== lastTap.looks;
   }
 
   // On mousedown too, which is what gives a field the focus and brings up a phone's keyboard.
@@ -48,7 +58,7 @@ export function dropStrayTaps() {
           event.stopPropagation();
         } else if (type === "click") {
           const control = controlAt(document.elementFromPoint(event.clientX, event.clientY));
-          last = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, looks: looksOf(control) };
+          lastTap = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, looks: looksOf(control) };
         }
       },
       { capture: true },
@@ -59,7 +69,7 @@ export function dropStrayTaps() {
     addEventListener(
       type,
       (event) => {
-        if (event.target !== last?.control || type !== "input") last = undefined;
+        if (event.target !== lastTap?.control || type !== "input") lastTap = undefined;
       },
       { capture: true, passive: true },
     );

@@ -2,14 +2,20 @@
 
 import { element } from "./dom.js";
 
-/** Adds a stylesheet to the page, and returns once it applies. @param {URL} url */
+/**
+ * Adds a stylesheet to the page, and returns once it applies. It rejects if the file does not load.
+ * @param {URL} url
+ */
 export function loadStyles(url) {
   return new Promise((onload, onerror) => {
     document.head.append(Object.assign(element("link", { rel: "stylesheet", href: url.href }), { onload, onerror }));
   });
 }
 
-/** Returns the first element of an HTML file, which is not yet in the page. @param {URL} url @returns {Promise<Element>} */
+/**
+ * Returns the first element of an HTML file, which is not yet in the page. It rejects if the file does not load.
+ * @param {URL} url @returns {Promise<Element>}
+ */
 export function loadMarkup(url) {
   return new Promise((resolve, reject) => {
     // Unlike fetch, this parses what it gets.

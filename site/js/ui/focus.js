@@ -1,8 +1,11 @@
-// Moving the focus without scrolling, and keeping it when the control that has it is drawn anew.
+// Moves the focus without scrolling, and keeps it when the control that has it is drawn anew.
 
 const CONTROLS = "button, a[href], input, select, textarea, summary";
 
-/** Gives an element the focus and scrolls nothing. With no element it does nothing. @param {Element | null | undefined} target */
+/**
+ * Gives an element the focus and scrolls nothing. With no element it does nothing.
+ * @param {Element | null | undefined} target
+ */
 export function focusInPlace(target) {
   if (!(target instanceof HTMLElement)) return;
   const scroller = target.closest("dialog") ?? document.documentElement;

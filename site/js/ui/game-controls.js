@@ -1,7 +1,8 @@
-// The controls for the visitor's own game, which Words and Board share: the game, its usage and its refused words.
+// The controls for the visitor's own game, which Words and Board share. They choose the game, its usage (whose English
+// words it allows, international or North American), and the words that it has refused.
 
 import { button, element, redraw, setText, setValue } from "./dom.js";
-import { focusInPlace } from "./focus.js";
+import { keepingFocus } from "./focus.js";
 import { AMERICAN, INTERNATIONAL } from "./link-fields.js";
 import { counted } from "./numbers.js";
 
@@ -11,37 +12,42 @@ import { counted } from "./numbers.js";
  */
 
 const USAGES = { [INTERNATIONAL]: "International", [AMERICAN]: "North American" };
+/** How many refused words are shown until the line is unfolded. */
 const REFUSED_IN_SIGHT = 2;
 
-/** @param {Record<string, string>} labels */
-const options = (labels) => Object.entries(labels).map(([value, label]) => element("option", { value }, label));
+/** Returns a menu's options, given each value's label. @param {Record<string, string>} labels */
+const menuOptions = (labels) => Object.entries(labels).map(([value, label]) => element("option", { value }, label));
 
 /**
- * The games of the list's language. Until the solver has named them, the menu only holds the choice.
+ * Fills a menu with the games of the list's language. Until the solver has named them, it only holds the choice.
  * @param {HTMLElement} menu @param {Client} client @param {string} chosen
  */
 export function drawGames(menu, client, chosen) {
   const games = Object.entries(client.info?.games ?? { [chosen]: { label: "Game" } });
   const labels = Object.fromEntries(games.map(([name, { label }]) => [name, label]));
-  redraw(menu, labels, () => options(labels));
+  redraw(menu, labels, () => menuOptions(labels));
   setValue(/** @type {HTMLInputElement} */ (menu), client.gameNamed(chosen));
 }
 
+/** The menu of usages, which is hidden for a word list that has none. */
 export class UsageMenu {
   #menu;
   #note;
   #client;
 
-  /** @param {HTMLElement} menu @param {HTMLElement} note @param {Client} client @param {(usage: string) => void} choose */
+  /**
+   * `choose` is called with each usage that the visitor picks.
+   * @param {HTMLElement} menu @param {HTMLElement} note @param {Client} client @param {(usage: string) => void} choose
+   */
   constructor(menu, note, client, choose) {
     this.#menu = /** @type {HTMLInputElement} */ (menu);
     this.#note = note;
     this.#client = client;
-    menu.append(...options(USAGES));
+    menu.append(...menuOptions(USAGES));
     menu.addEventListener("input", () => choose(this.#menu.value));
   }
 
-  /** @param {string} usage @param {string} [whyOff] from a reply that has passed it over */
+  /** Shows the chosen usage. @param {string} usage @param {string} [whyOff] why a reply has passed it over */
   draw(usage, whyOff = "") {
     setValue(this.#menu, usage);
     setText(this.#note, whyOff);
@@ -61,21 +67,28 @@ export class RefusedLine {
     this.#shell = shell;
   }
 
-  /** @param {string} tiles @param {string[]} words */
+  /** Shows the words that a game has refused. @param {string} tiles the game @param {string[]} words */
   draw(tiles, words) {
     const place = this.#place;
-    const focused = [...place.children].indexOf(/** @type {Element} */ (document.activeElement));
-    const isNew = redraw(place, [tiles, words, this.#isUnfolded], () => {
-      if (!words.length) return [];
-      const shown = this.#isUnfolded ? [...words].sort() : words.slice(0, REFUSED_IN_SIGHT);
-      const title = words.length > REFUSED_IN_SIGHT ? this.#fold(tiles, words) : element("span", {}, "Refused:");
-      return [title, ...shown.map((word) => this.#chip(tiles, word))];
-    });
-    if (isNew && focused >= 0) focusInPlace(place.children[focused] ?? place.lastElementChild ?? place.parentElement);
+    // Counted with the title, which is a control only while there are many words.
+    const focusedChild = [...place.children].indexOf(/** @type {Element} */ (document.activeElement));
+    const drawLine = () => redraw(place, [tiles, words, this.#isUnfolded], () => this.#contents(tiles, words));
+    keepingFocus(place, drawLine, { preferred: () => place.children[focusedChild], fallback: place.parentElement });
   }
 
-  /** @param {string} tiles @param {string[]} words */
-  #fold(tiles, words) {
+  /** Returns the line's title, and a chip for each word in sight. @param {string} tiles @param {string[]} words */
+  #contents(tiles, words) {
+    if (!words.length) return [];
+    const shown = this.#isUnfolded ? [...words].sort() : words.slice(0, REFUSED_IN_SIGHT);
+    const title = words.length > REFUSED_IN_SIGHT ? this.#foldButton(tiles, words) : element("span", {}, "Refused:");
+    return [title, ...shown.map((word) => this.#chip(tiles, word))];
+  }
+
+  /**
+   * Returns the button that counts the words, and shows or folds away the rest.
+   * @param {string} tiles @param {string[]} words
+   */
+  #foldButton(tiles, words) {
     const toggle = () => {
       this.#isUnfolded = !this.#isUnfolded;
       this.draw(tiles, words);
@@ -84,7 +97,7 @@ export class RefusedLine {
     return button(counted(words.length, "refused word"), toggle, attributes);
   }
 
-  /** @param {string} tiles @param {string} word */
+  /** Returns the button that allows a word again. @param {string} tiles @param {string} word */
   #chip(tiles, word) {
     const attributes = { class: "chip", "aria-label": `Take back ${word}`, title: "Allow it again" };
     return button(element("span", { translate: "no" }, word), () => this.#shell.refuse(tiles, word, false), attributes);

@@ -1,18 +1,20 @@
-// Wordle guesses as they are written: in a link, as `crane:xyxxy,slate:xxgxg`, or as the squares that the game shares.
+// Reads and writes Wordle guesses as text: as a link has them, such as `crane:xyxxy,slate:xxgxg`, or as the squares
+// that the game shares. A guess's marks are its colours, a letter each: x for grey, y for yellow and g for green.
 
 import { tilesIn } from "./tile-text.js";
 
 /** @typedef {{word: string, marks: string}} Guess */
 
-/** In the order that a tap goes through them. */
+/** Each mark's colour, in the order that a tap goes through them. */
 export const MARKS = { x: "grey", y: "yellow", g: "green" };
 /** The other ways to write them that the solver takes, which must be drawn before it has started. */
 export const OTHER_MARKS = { x: "b-.⬛⬜", y: "🟨🟦", g: "🟩🟧" };
+/** With fewer letters than this, a guess that has no colours is taken to be half typed. */
 const SHORTEST_GAME = 4;
-const SHARED = /(\p{L}*)[ :]*((?:[⬛⬜🟨🟦🟩🟧]\uFE0F?)+)/gu;
-const WRITTEN = /([\p{L}[\]]+):([gyxb.-]*)(?![^\s,])/giu;
+const SHARED_SQUARES = /(\p{L}*)[ :]*((?:[⬛⬜🟨🟦🟩🟧]\uFE0F?)+)/gu;
+const WRITTEN_GUESS = /([\p{L}[\]]+):([gyxb.-]*)(?![^\s,])/giu;
 
-/** @param {string} text */
+/** Returns marks as x, y and g, however they were written. An unknown sign is kept. @param {string} text */
 function readMarks(text) {
   const signs = [...text.toLowerCase().replaceAll("\uFE0F", "")];
   return signs
@@ -20,22 +22,28 @@ function readMarks(text) {
     .join("");
 }
 
-/** @param {string} text @returns {Guess[]} each with as many marks as it was given */
+/**
+ * Returns the guesses of a link, with their marks neither padded nor cut.
+ * @param {string} text @returns {Guess[]} each with as many marks as it was given
+ */
 export function readRows(text) {
   const guesses = text.split(",").map((guess) => guess.replace(/\s/g, "").split(":"));
   return guesses.map(([word, marks = ""]) => ({ word, marks: readMarks(marks) }));
 }
 
-/** With a mark for each letter. One that has none yet is grey. @param {Guess} guess @returns {Guess} */
+/**
+ * Returns a guess with one mark for each letter. A letter that has none yet is grey.
+ * @param {Guess} guess @returns {Guess}
+ */
 export function marked({ word, marks }) {
   const { length } = tilesIn(word);
   return { word, marks: marks.padEnd(length, "x").slice(0, length) };
 }
 
-/** @param {string} text */
+/** Returns the guesses of a link, with one mark for each letter. @param {string} text */
 export const readGuesses = (text) => readRows(text).map(marked);
 
-/** An emptied row keeps its place while rows follow it. @param {Guess[]} guesses */
+/** Returns guesses as a link has them. An emptied row keeps its place while rows follow it. @param {Guess[]} guesses */
 export function written(guesses) {
   return guesses
     .map(({ word, marks }) => (word || isColoured(marks) ? `${word}:${marks}` : ""))
@@ -43,36 +51,37 @@ export function written(guesses) {
     .replace(/,+$/, "");
 }
 
-/** @param {string} marks */
+/** Returns whether any mark is other than grey. @param {string} marks */
 export const isColoured = (marks) => /[^x]/.test(marks);
 
 /**
- * The guesses in some text, if it has their marks. Shared squares come with no words, and may have lost their lines.
+ * Returns the guesses that typed or pasted text has, as squares or as `word:marks`. Shared squares come with no words
+ * and may have lost their line breaks, so a run of them is cut into rows of `size`.
  * @param {string} text @param {number} size @returns {Guess[]}
  */
 export function guessesIn(text, size) {
-  const shared = [...text.matchAll(SHARED)].flatMap(([, word, squares]) => {
+  const shared = [...text.matchAll(SHARED_SQUARES)].flatMap(([, word, squares]) => {
     const marks = readMarks(squares);
     const rows = word || marks.length % size ? [marks] : (marks.match(new RegExp(`.{${size}}`, "g")) ?? []);
     return rows.map((row) => ({ word, marks: row }));
   });
   return shared.length
     ? shared
-    : [...text.matchAll(WRITTEN)].map(([, word, marks]) => ({ word, marks: readMarks(marks) }));
+    : [...text.matchAll(WRITTEN_GUESS)].map(([, word, marks]) => ({ word, marks: readMarks(marks) }));
 }
 
-/** @param {string} text @param {number} row */
+/** Returns a link's guesses without the one in a row, counted from 0. @param {string} text @param {number} row */
 export const guessRemoved = (text, row) => written(readGuesses(text).filter((_, other) => other !== row));
 
 /**
- * Without one that was still being typed when the link was made.
+ * Returns the guesses of a link, without any that was still being typed when the link was made.
  * @param {string} text
  */
 export function guessesAsked(text) {
   const guesses = readGuesses(text).filter(({ word }) => word);
-  const full = Math.max(SHORTEST_GAME, ...guesses.map(({ marks }) => marks.length));
-  return guesses.filter(({ marks }) => marks.length >= full || isColoured(marks));
+  const fullLength = Math.max(SHORTEST_GAME, ...guesses.map(({ marks }) => marks.length));
+  return guesses.filter(({ marks }) => marks.length >= fullLength || isColoured(marks));
 }
 
-/** @param {string} mark */
+/** Returns the name of a mark's colour, or "unknown". @param {string} mark */
 export const colourOf = (mark) => Reflect.get(MARKS, mark) ?? "unknown";

@@ -1,4 +1,8 @@
-// What the page shows of the list's language: keys for its tiles, and the language of the text that has its words.
+// Draws what the page shows of the word list's language: a key for each tile that a keyboard may lack, and the `lang`
+// of the text that has the list's words.
+//
+// A feature's markup says what takes part. A text field takes tiles unless it has `data-no-tiles`. An element is in the
+// list's language if it has `translate="no"` or `data-in-language`.
 
 import { button, redraw, setText } from "./dom.js";
 import { faceOf } from "./tile-text.js";
@@ -7,24 +11,24 @@ import { faceOf } from "./tile-text.js";
  * @import { Info } from "../engine/replies.js"
  */
 
-const TAKES_TILES = "input:not([type], #shape, #board-name)";
+const TAKES_TILES = "input:not([type], [data-no-tiles], #board-name)";
 /** Where the list's words are shown or typed. A capital İ needs to know that it is Turkish. */
-const IN_LANGUAGE = "[translate=no]:not(h1), #columns, #rack, #clues, #final-squares, #guess-rows, #card-body";
+const IN_LANGUAGE = "[translate=no]:not(h1), [data-in-language], #columns, #rack";
 
-/** @type {HTMLInputElement | undefined} */
+/** The field that takes tiles and last had the focus. @type {HTMLInputElement | undefined} */
 let lastField;
 addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLInputElement && target.matches(TAKES_TILES)) lastField = target;
 });
 
 /**
- * At the caret of the field that was last typed in, or else of the first in sight.
+ * Types a tile at the caret of the field that was last typed in, or else of the first in sight.
  * @param {Element} bar @param {string} tile
  */
 function typeTile(bar, tile) {
   const fields = /** @type {HTMLInputElement[]} */ ([...(bar.parentElement?.querySelectorAll(TAKES_TILES) ?? [])]);
   const inSight = fields.filter(({ offsetParent }) => offsetParent);
-  const field = inSight.find((one) => one === lastField) ?? inSight[0];
+  const field = inSight.find((candidate) => candidate === lastField) ?? inSight[0];
   // In a regex, brackets mean either letter.
   const data = ["regex", "meaning"].includes(field.id) ? faceOf(tile) : tile;
   field.focus();
@@ -32,7 +36,7 @@ function typeTile(bar, tile) {
   field.dispatchEvent(new InputEvent("input", { bubbles: true, data }));
 }
 
-/** @param {Element} bar @param {string} tile */
+/** Returns the key that types a tile. @param {Element} bar @param {string} tile */
 function tileKey(bar, tile) {
   const key = button(faceOf(tile), () => typeTile(bar, tile), { "aria-label": `Type ${faceOf(tile)}` });
   // Or the field would lose the focus, and a phone its keyboard.
@@ -40,7 +44,7 @@ function tileKey(bar, tile) {
   return key;
 }
 
-/** @param {Info} info */
+/** Draws the keys, sets each `lang`, and says so if the list cannot rank answers. @param {Info} info */
 export function drawLanguage({ language, keys, off }) {
   for (const bar of document.querySelectorAll(".tile-keys"))
     redraw(bar, keys, () => keys.map((tile) => tileKey(bar, tile)));

@@ -1,4 +1,4 @@
-// A view's plain fields, to and from a link. Each field's key in the link is its name.
+// Reads a view's plain fields from a link, and writes them to one. Each field's key in the link is its name.
 
 /**
  * @typedef {Record<string, string | boolean>} Fields
@@ -9,17 +9,18 @@
 
 /** The fields that outlive a search, as they are until the visitor chooses. @type {Preferences} */
 export const PREFERENCES = { tiles: "scrabble", hints: "0", nudge: "0", offensive: "0" };
-/** The usages. The one that a game is played by is a preference too, for each game. */
+/** The usages, which say whose English words a game allows. Each game's is a preference too. */
 export const [INTERNATIONAL, AMERICAN] = ["international", "american"];
 
-/** @param {string | boolean} value */
+/** Returns a field's value as a link has it. A switch is "1" or "0". @param {string | boolean} value */
 export const asLinkValue = (value) => (typeof value === "string" ? value : String(Number(value)));
 
-/** @param {string} value a switch's, as a link has it */
+/** Returns whether a switch is on. @param {string} value a switch's, as a link has it */
 export const isOn = (value) => value === "1" || value === "true";
 
 /**
- * A value that a field cannot take is passed over.
+ * Returns the fields of `before`, with any values that `given` has for them. A value that a field cannot take is passed
+ * over.
  * @template {Fields} Read
  * @param {Read} before
  * @param {URLSearchParams | Preferences} given
@@ -40,10 +41,9 @@ export function readFields(before, given, menus = {}) {
 }
 
 /**
- * The game is written even if it is the default, as the reader's usual game may be another. No other preference is.
- * @template {Fields} Written
- * @param {Written} defaults
- * @param {Written} fields
+ * Returns a link with the fields that differ from their defaults. The game is written even if it is the default, as the
+ * reader's usual game may be another. No other preference is written.
+ * @template {Fields} Written @param {Written} defaults @param {Written} fields
  */
 export function writeFields(defaults, fields) {
   const link = new URLSearchParams();
@@ -55,13 +55,14 @@ export function writeFields(defaults, fields) {
 }
 
 /**
- * A count of rows or the like. It is bounded, so that no link can flood the page.
- * @param {string | null | undefined} text @param {number} least @param {number} most
+ * Returns a count of rows or the like, brought within bounds so that no link can flood the page.
+ * @param {string | null | undefined} text @param {number} min @param {number} max
  */
-export const readCount = (text, least, most) => Math.min(Math.max(Number.parseInt(text ?? "", 10) || 0, least), most);
+export const readCount = (text, min, max) => Math.min(Math.max(Number.parseInt(text ?? "", 10) || 0, min), max);
 
 /**
- * The text of a link. Chat apps take `*` and `_` for emphasis, and leave punctuation at the end out of the link.
+ * Returns the text of a link, escaped for chat apps. They take `*` and `_` for emphasis, and leave punctuation at the
+ * end out of the link.
  * @param {URLSearchParams} link
  */
 export function linkText(link) {

@@ -1,4 +1,4 @@
-// Errors, each beside its cause.
+// Shows errors, each beside its cause.
 
 import { button, element, fill, redraw } from "./dom.js";
 
@@ -36,9 +36,8 @@ export function showErrors(form, errors) {
 }
 
 /**
- * A message with a way to try again. The file at fault is in an attribute, for the site's owner.
- * @param {{message: string, file?: string}} error
- * @param {() => void} retry
+ * Returns a message with a Retry button. The file at fault is in an attribute, for the site's owner.
+ * @param {{message: string, file?: string}} error @param {() => void} retry
  */
 export function notice({ message, file }, retry) {
   const attributes = { class: "notice", role: "alert", "data-file": file };

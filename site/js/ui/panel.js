@@ -1,13 +1,16 @@
 // A part of the page that asks the solver and draws its reply: a view, or a word's card. All that it does goes one way:
 //
-//   event -> next state (a pure function of state/) -> update(state) -> a request, if the question is new
+//   event -> next state (by a function of state.js) -> update(state) -> a request, if the question is new
 //                                                                    -> draw(), which is right with no reply yet
 
 /**
  * @import { Ask, Client } from "../engine/client.js"
  */
 
-/** @template State, Reply */
+/**
+ * The base of every panel. A subclass must have `answer` and `draw`, and may have `question` and `heard`.
+ * @template State, Reply
+ */
 export class Panel {
   /**
    * The latest reply, and the state that it answers, which may be an earlier one.
@@ -16,6 +19,7 @@ export class Panel {
   answered;
   /** Whether a better reply is on its way. */
   busy = false;
+  /** Called after each `update`. */
   onChange = () => {};
   #channel;
   #isShown = false;
@@ -34,13 +38,13 @@ export class Panel {
     return Boolean(this.#asking?.hasReply);
   }
 
-  /** The part of a state that the reply depends on. @param {State} state @returns {unknown} */
+  /** Returns the part of a state that the reply depends on. @param {State} state @returns {unknown} */
   question(state) {
     return state;
   }
 
   /**
-   * Asks the solver all that a state needs.
+   * Asks the solver all that a state needs, and returns the reply, or undefined if the question was dropped.
    * @param {State} _state
    * @param {Ask} _ask
    * @param {(reply: Reply) => void} _showEarly for a reply that a better one will follow
@@ -51,10 +55,8 @@ export class Panel {
   }
 
   /**
-   * The state, once it has taken in a reply to its own question.
-   * @param {State} state
-   * @param {Reply} _reply
-   * @returns {State}
+   * Returns the state, once it has taken in a reply to its own question.
+   * @param {State} state @param {Reply} _reply @returns {State}
    */
   heard(state, _reply) {
     return state;
@@ -65,7 +67,10 @@ export class Panel {
     throw new Error("A panel must say how it is drawn.");
   }
 
-  /** @param {State} state */
+  /**
+   * Takes a new state and draws it. If the panel is on show and the question is new, it asks the solver.
+   * @param {State} state
+   */
   update(state) {
     const isAnswered = !this.busy && this.#isAsked(state);
     this.state = isAnswered && this.answered ? this.heard(state, this.answered.reply) : state;
@@ -74,13 +79,13 @@ export class Panel {
     this.onChange();
   }
 
-  /** @param {State} state */
+  /** Puts the panel on show, with this state. @param {State} state */
   show(state) {
     this.#isShown = true;
     this.update(state);
   }
 
-  /** A panel that is out of sight leaves the solver to the others. */
+  /** Takes the panel off show. An unfinished question is dropped, which leaves the solver to the others. */
   hide() {
     this.#isShown = false;
     if (this.busy) this.#forget();
@@ -93,17 +98,19 @@ export class Panel {
     this.update(this.state);
   }
 
+  /** Drops the question, so that the next `update` asks it again. */
   #forget() {
     this.#asking = undefined;
     this.busy = false;
     this.client.cancel(this.#channel);
   }
 
-  /** @param {State} state */
+  /** Returns whether a state's question is the one that was asked last. @param {State} state */
   #isAsked(state) {
     return this.#asking?.question === JSON.stringify(this.question(state));
   }
 
+  /** Asks the present state's question, and takes in each reply unless another question has been asked since. */
   async #ask() {
     const asking = { question: JSON.stringify(this.question(this.state)), hasReply: false };
     this.#asking = asking;

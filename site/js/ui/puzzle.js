@@ -1,6 +1,7 @@
 // What the Crossword, Wordle and Bee forms have in common. Their elements' ids begin with their names.
 
-import { byId, setAttribute, setText } from "./dom.js";
+import { byId, redrawEach, setAttribute, setText } from "./dom.js";
+import { focusInPlace } from "./focus.js";
 import { drawHidden } from "./hidden-words.js";
 import { isOn } from "./link-fields.js";
 import { showRetry } from "./messages.js";
@@ -10,10 +11,14 @@ import { View } from "./view.js";
 /**
  * @import { Offer } from "./offers.js"
  * @import { Model, Shell } from "./view.js"
- * @import { Counted } from "../engine/puzzle-replies.js"
+ * @import { ReplyError } from "../engine/replies.js"
+ * @typedef {object} PuzzleReply what the solver's reply to every puzzle has
+ * @property {number} total how many answers there are
+ * @property {number} [hidden] how many offensive words were left out
+ * @property {ReplyError} [error]
  */
 
-/** @template State, Reply @extends {View<State, Reply>} */
+/** The base of those three views. @template State, Reply @extends {View<State, Reply>} */
 export class Puzzle extends View {
   noun = "puzzle";
   #name;
@@ -24,17 +29,23 @@ export class Puzzle extends View {
     this.#name = name;
   }
 
-  /** @param {string} part */
+  /** Returns one of this form's elements, such as `#bee-total` for "total". @param {string} part */
   part(part) {
     return byId(`${this.#name}-${part}`);
   }
 
-  /** @param {string} word */
+  /**
+   * Opens a word's card, for the visitor's game. With `names`, the word may be a name or a phrase.
+   * @param {string} word
+   */
   openCard(word, names = false) {
     this.shell.openCard(word, { tiles: this.shell.settings().tiles, names });
   }
 
-  /** @param {{isEmpty: boolean, total: string, reply?: Partial<Counted>, offer?: Offer}} frame */
+  /**
+   * Draws all that surrounds the results: the welcome, the total, any offer or notice, and the hidden words' line.
+   * @param {{isEmpty: boolean, total: string, reply?: Partial<PuzzleReply>, offer?: Offer}} frame
+   */
   drawFrame({ isEmpty, total, reply, offer }) {
     this.part("view").classList.toggle("empty", isEmpty);
     this.part("welcome").hidden = !isEmpty;
@@ -45,5 +56,19 @@ export class Puzzle extends View {
     const areShown = !isEmpty && isOn(this.shell.settings().offensive);
     drawHidden(this.part("shown"), 0, areShown, this.chooseOffensive);
     drawHidden(this.part("hidden"), isEmpty ? 0 : reply?.hidden, false, this.chooseOffensive);
+  }
+
+  /**
+   * Draws the list of answers, and Show more if there are others. That button hands the focus to the first new row.
+   * @template Answer
+   * @param {Answer[]} answers @param {(answer: Answer) => Element} drawRow @param {boolean} hasMore
+   */
+  drawAnswers(answers, drawRow, hasMore) {
+    const list = this.part("answers");
+    const showMore = this.part("more");
+    const rowsBefore = list.children.length;
+    redrawEach(list, answers, drawRow);
+    if (showMore === document.activeElement) focusInPlace(list.children[rowsBefore]?.firstElementChild);
+    showMore.hidden = !hasMore;
   }
 }

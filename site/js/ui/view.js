@@ -49,7 +49,7 @@ import { Panel } from "./panel.js";
  */
 
 /**
- * A view's module in state/.
+ * The pure functions of a view's state, which its state.js exports.
  * @template State
  * @typedef {object} Model
  * @property {(link: URLSearchParams) => State} fromLink reads what `toLink` and `progressOf` write
@@ -60,7 +60,10 @@ import { Panel } from "./panel.js";
  * @property {(state: State) => string} describe in a few words; "" if it has nothing that is worth keeping
  */
 
-/** @template State, Reply @extends {Panel<State, Reply>} */
+/**
+ * The base of every view. It listens to the form `#<name>-form`, whose named fields are the state's.
+ * @template State, Reply @extends {Panel<State, Reply>}
+ */
 export class View extends Panel {
   /** What the page calls a piece of work in this view. */
   noun = "search";
@@ -85,28 +88,34 @@ export class View extends Panel {
     });
   }
 
-  /** Whether the game is part of this work, so that a change of the usual game leaves it alone. @param {State} _state */
+  /**
+   * Returns whether the game is part of this work, so that a change of the usual game leaves it alone.
+   * @param {State} _state
+   */
   ownsGame(_state) {
     return false;
   }
 
-  /** Whether the step from that state to this one has changed the question. @param {State} before */
+  /** Returns whether the step from that state to this one has changed the question. @param {State} before */
   isEditedSince(before) {
     return String(this.model.toLink(before)) !== String(this.model.toLink(this.state));
   }
 
-  /** For all that the visitor does, and nothing else. @param {State} state */
+  /**
+   * Takes a state that the visitor has brought about, and tells the shell. Any other goes to `update`.
+   * @param {State} state
+   */
   change(state) {
     const before = this.state;
     this.update(state);
     this.onAct(before);
   }
 
-  /** @param {object} fields */
+  /** Gives some fields the values that the visitor has entered. @param {object} fields */
   edit(fields) {
     this.change(this.model.edited(this.state, fields));
   }
 
-  /** @param {boolean} offensive */
+  /** Sets the visitor's preference for showing offensive words. @param {boolean} offensive */
   chooseOffensive = (offensive) => this.shell.prefer("offensive", offensive);
 }

@@ -1,52 +1,51 @@
-// A Spelling Bee's hints: how many words there are by first letter and length, and by first two letters.
+// Draws a Spelling Bee's hints: how many words there are by first letter and length, and by first two letters. A
+// pangram is a word that uses all seven letters.
 
 import { element } from "../../ui/dom.js";
 import { counted } from "../../ui/numbers.js";
 
-/** @import { Bee } from "../../engine/puzzle-replies.js" */
+/** @import { BeeHints, BeeReply } from "./replies.js" */
 
 /** @param {number[]} counts */
 const sum = (counts) => counts.reduce((total, count) => total + count, 0);
 
-/** @param {string} name @param {number[]} counts */
+/** Returns a row of the grid: its name, its counts and their sum. @param {string} name @param {number[]} counts */
 function gridRow(name, counts) {
   const cells = [...counts, sum(counts)].map((count) => element("td", {}, String(count || "·")));
   return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
 }
 
-/** @param {Bee} bee @param {boolean} hasPangram whether any word is one, counted or not */
-export function hintsOf({ total, points, pangrams, hints }, hasPangram) {
-  const rows = Object.entries(hints.lengths);
+/** Returns the table of counts, by first letter down and by length across. @param {BeeHints["lengths"]} byLetter */
+function grid(byLetter) {
+  const rows = Object.entries(byLetter);
   const lengths = [...new Set(rows.flatMap(([, counts]) => Object.keys(counts)))].sort((a, b) => Number(a) - Number(b));
-  const doubt = hasPangram ? "" : ". No word uses all seven, so check them.";
-  const said = element("p", {}, `${counted(points, "point")}, ${counted(pangrams, "pangram")}${doubt}`);
-  if (!total) return [said];
-  const heads = [...lengths, "All"].map((length) => element("th", { scope: "col" }, length));
-  const grid = element(
+  const headings = [...lengths, "All"].map((length) => element("th", { scope: "col" }, length));
+  const letterRows = rows.map(([letter, counts]) => {
+    const byLength = lengths.map((length) => counts[length] ?? 0);
+    return gridRow(letter, byLength);
+  });
+  const totals = lengths.map((length) => sum(rows.map(([, counts]) => counts[length] ?? 0)));
+  return element(
     "table",
     { "aria-label": "Words by their start and size" },
-    element("thead", {}, element("tr", {}, element("td"), ...heads)),
-    element(
-      "tbody",
-      { translate: "no" },
-      ...rows.map(([first, counts]) =>
-        gridRow(
-          first,
-          lengths.map((length) => counts[length] ?? 0),
-        ),
-      ),
-    ),
-    element(
-      "tfoot",
-      {},
-      gridRow(
-        "All",
-        lengths.map((length) => sum(rows.map(([, counts]) => counts[length] ?? 0))),
-      ),
-    ),
+    element("thead", {}, element("tr", {}, element("td"), ...headings)),
+    element("tbody", { translate: "no" }, ...letterRows),
+    element("tfoot", {}, gridRow("All", totals)),
   );
-  const starts = Object.entries(hints.starts).map(([start, count]) =>
-    element("li", {}, element("b", {}, start), ` ${count}`),
-  );
-  return [said, grid, element("ul", { "aria-label": "Words by their first two", translate: "no" }, ...starts)];
+}
+
+/** Returns the list of counts by first two letters. @param {BeeHints["starts"]} starts */
+function startsList(starts) {
+  const items = Object.entries(starts).map(([start, count]) => element("li", {}, element("b", {}, start), ` ${count}`));
+  return element("ul", { "aria-label": "Words by their first two", translate: "no" }, ...items);
+}
+
+/**
+ * Returns the hints' elements: a summary, and then the grid and the list if there are any words.
+ * @param {BeeReply} reply @param {boolean} hasPangram whether any word is one, counted or not
+ */
+export function hintsOf({ total, points, pangrams, hints }, hasPangram) {
+  const doubt = hasPangram ? "" : ". No word uses all seven, so check them.";
+  const summary = element("p", {}, `${counted(points, "point")}, ${counted(pangrams, "pangram")}${doubt}`);
+  return total ? [summary, grid(hints.lengths), startsList(hints.starts)] : [summary];
 }

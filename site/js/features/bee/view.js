@@ -1,6 +1,7 @@
 // The Bee form: seven letters in, and the hints and then the words out.
 
 import { button, byId, element, redraw, setAttribute, setText, writeForm } from "../../ui/dom.js";
+import { onFirstTap } from "../../ui/double-taps.js";
 import { showErrors } from "../../ui/messages.js";
 import { counted, formatted } from "../../ui/numbers.js";
 import { Puzzle } from "../../ui/puzzle.js";
@@ -12,11 +13,11 @@ import * as bee from "./state.js";
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
  * @import { BeeState } from "./state.js"
- * @import { Bee, BeeWord } from "../../engine/puzzle-replies.js"
- * @typedef {{all?: Bee, everyday?: Bee}} Replies
+ * @import { BeeReply, BeeWord } from "./replies.js"
+ * @typedef {{all?: BeeReply, everyday?: BeeReply}} BeeReplies for every word, and for only the everyday ones
  */
 
-/** @extends {Puzzle<BeeState, Replies>} */
+/** @extends {Puzzle<BeeState, BeeReplies>} */
 export default class BeeView extends Puzzle {
   #cells = Array.from({ length: bee.HIVE_SIZE }, (_, place) => button("", () => this.#chooseCentre(place)));
 
@@ -24,13 +25,11 @@ export default class BeeView extends Puzzle {
   constructor(shell) {
     super(shell, "bee", bee);
     byId("hive-cells").append(...this.#cells);
-    this.part("reveal").addEventListener("click", ({ detail: taps }) => {
-      // The second tap of a hurried two would undo the first.
-      if (taps !== 2) this.edit({ revealed: !this.state.revealed });
-    });
+    const toggleWords = onFirstTap(() => this.edit({ revealed: !this.state.revealed }));
+    this.part("reveal").addEventListener("click", toggleWords);
   }
 
-  /** @param {number} place */
+  /** Makes a cell's letter the centre. An empty cell leads to the field. @param {number} place */
   #chooseCentre(place) {
     const centre = bee.cellsOf(this.state)[place];
     if (centre) this.edit({ centre });
@@ -42,7 +41,10 @@ export default class BeeView extends Puzzle {
     return { op: "bee", letters, centre, offensive };
   }
 
-  /** @param {BeeState} state @param {Ask} ask @returns {Promise<Replies | undefined>} */
+  /**
+   * Returns the replies for all words and for everyday ones, or neither while the hive is unfinished.
+   * @param {BeeState} state @param {Ask} ask @returns {Promise<BeeReplies | undefined>}
+   */
   async answer(state, ask) {
     if (bee.isUnfinished(state)) return {};
     const all = await ask(this.question(state));
@@ -55,15 +57,11 @@ export default class BeeView extends Puzzle {
     const { state } = this;
     const { all: reply, everyday } = this.answered?.reply ?? {};
     const all = reply?.error ? undefined : reply;
-    const [cells, isEmpty] = [bee.cellsOf(state), !bee.describe(state)];
+    const isEmpty = !bee.describe(state);
     writeForm(this.form, state);
     showErrors(this.form, reply?.error ? [reply.error] : []);
-    this.#cells.forEach((cell, place) => {
-      setText(cell, faceOf(cells[place] ?? ""));
-      setAttribute(cell, "aria-label", cells[place] ? undefined : "Empty");
-      setAttribute(cell, "aria-pressed", String(cells[place] === bee.centreOf(state)));
-    });
-    const missing = isEmpty || !bee.isUnfinished(state) ? "" : `Type ${bee.HIVE_SIZE - cells.length} more`;
+    this.#drawCells();
+    const missing = isEmpty || !bee.isUnfinished(state) ? "" : `Type ${bee.HIVE_SIZE - bee.cellsOf(state).length} more`;
     const offer = reply?.error?.field === "letters" ? bee.offerFor(state) : undefined;
     const hinted = state.rare || everyday?.total === all?.total ? all : everyday;
     const total = hinted ? counted(hinted.total, hinted === all ? "word" : "everyday word") : missing;
@@ -74,24 +72,37 @@ export default class BeeView extends Puzzle {
     this.part("reveal").hidden = !all?.total;
     setText(this.part("reveal"), state.revealed ? "Hide the words" : "Show the words");
     const words = state.revealed ? (all?.words ?? []) : [];
-    redraw(this.part("words"), words, () => [
-      this.#group(
-        "Pangrams",
-        words.filter((one) => one.pangram),
-      ),
-      this.#group(
-        words.every((one) => one.everyday) ? "Words" : "Everyday words",
-        words.filter((one) => !one.pangram && one.everyday),
-      ),
-      this.#group(
-        "Rarer words",
-        words.filter((one) => !one.pangram && !one.everyday),
-      ),
-    ]);
+    redraw(this.part("words"), words, () => this.#groups(words));
   }
 
-  /** @param {string} heading @param {BeeWord[]} words */
+  /** Puts the letters in the hive's cells, and marks the centre. */
+  #drawCells() {
+    const letters = bee.cellsOf(this.state);
+    this.#cells.forEach((cell, place) => {
+      setText(cell, faceOf(letters[place] ?? ""));
+      setAttribute(cell, "aria-label", letters[place] ? undefined : "Empty");
+      setAttribute(cell, "aria-pressed", String(letters[place] === bee.centreOf(this.state)));
+    });
+  }
+
+  /** Returns the words in three groups: pangrams, everyday words and rarer ones. @param {BeeWord[]} words */
+  #groups(words) {
+    const pangrams = words.filter((word) => word.pangram);
+    const everyday = words.filter((word) => !word.pangram && word.everyday);
+    const rarer = words.filter((word) => !word.pangram && !word.everyday);
+    return [
+      this.#group("Pangrams", pangrams),
+      this.#group(words.every((word) => word.everyday) ? "Words" : "Everyday words", everyday),
+      this.#group("Rarer words", rarer),
+    ];
+  }
+
+  /**
+   * Returns a section of words that open their cards, or undefined if there are none.
+   * @param {string} heading @param {BeeWord[]} words
+   */
   #group(heading, words) {
+    if (!words.length) return undefined;
     const rows = words.map(({ word, points, everyday }) => {
       const row = button(element("b", {}, word), () => this.openCard(word), {
         "data-bee": word,
@@ -102,8 +113,6 @@ export default class BeeView extends Puzzle {
       return element("li", {}, row);
     });
     const title = element("h2", {}, `${heading} `, element("small", {}, formatted(words.length)));
-    return (
-      words.length > 0 && element("section", {}, title, element("ol", { class: "rows", translate: "no" }, ...rows))
-    );
+    return element("section", {}, title, element("ol", { class: "rows", translate: "no" }, ...rows));
   }
 }

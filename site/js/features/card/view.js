@@ -1,10 +1,13 @@
-// A word's card: validity, score, hooks, anagrams and definitions.
+// The dialog that shows a word's card: whether the list has it, and its score, hooks, anagrams and definitions. A hook
+// is a letter that makes another word when put before or after this one.
 
 import { button, byId, element, inputById, redraw, setText, setValue } from "../../ui/dom.js";
+import { onFirstTap } from "../../ui/double-taps.js";
 import { focusInPlace } from "../../ui/focus.js";
 import { drawHidden } from "../../ui/hidden-words.js";
 import { AMERICAN, isOn, PREFERENCES } from "../../ui/link-fields.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
+import { inWords } from "../../ui/numbers.js";
 import { Panel } from "../../ui/panel.js";
 import { facesIn } from "../../ui/tile-text.js";
 import { tileRow } from "../../ui/tiles.js";
@@ -12,30 +15,40 @@ import { followed, opened, typed } from "./state.js";
 
 /**
  * @import { Child } from "../../ui/dom.js"
- * @import { Card as Reply } from "../../engine/replies.js"
+ * @import { Card as Reply, TileSet } from "../../engine/replies.js"
  * @import { CardState } from "./state.js"
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
- * @typedef {{card?: Reply, defined?: Reply, mayBeName?: boolean}} Replies `defined` has the definitions, which may have
- *   to be fetched
+ * @typedef {object} CardReplies
+ * @property {Reply} [card] without the definitions
+ * @property {Reply} [defined] with the definitions, which may have to be fetched
+ * @property {boolean} [mayBeName] whether the verdict must wait for them
  */
 
-/** @param {string} term @param {Child[]} details */
+/**
+ * Returns one line of the card's facts, which says "none" if it has no details.
+ * @param {string} term @param {Child[]} details
+ */
 function fact(term, ...details) {
   const none = element("span", { class: "quiet" }, "none");
   return element("div", {}, element("dt", {}, term), element("dd", {}, ...(details.length ? details : [none])));
 }
 
-/** @param {Reply} card */
-function arithmetic({ points, score, bonus }) {
+/**
+ * Returns the sum that gives a word's score.
+ * @param {Reply} card @param {number} rackSize how many tiles earn the bonus
+ */
+function arithmetic({ points, score, bonus }, rackSize) {
   const sum = element("span", {}, `${points.join(" + ")} = `, element("b", {}, String(score)));
-  if (bonus) sum.append(`, plus ${bonus} for seven tiles = `, element("b", {}, String(score + bonus)));
+  if (bonus) sum.append(`, plus ${bonus} for ${inWords(rackSize)} tiles = `, element("b", {}, String(score + bonus)));
   return sum;
 }
 
 /**
- * Only the definitions tell a name from a word that the list lacks.
- * @param {Reply | undefined} card @param {Reply | undefined} defined @param {boolean} isRefused
+ * Returns whether a word is allowed, and if not why. Only the definitions tell a name from a word that the list lacks.
+ * @param {Reply | undefined} card
+ * @param {Reply | undefined} defined
+ * @param {boolean} isRefused
  * @returns {[string, string]} a class and a sentence
  */
 function verdictOn(card, defined, isRefused) {
@@ -47,16 +60,22 @@ function verdictOn(card, defined, isRefused) {
   return ["invalid", `${card.word} is not in this list`];
 }
 
-/** The North American words are from an old list, so one that they lack may yet be allowed. @param {string[]} usages */
+/**
+ * Returns who allows a word. The North American words are from an old list, so one that they lack may yet be allowed.
+ * @param {string[]} usages
+ */
 const usageOf = (usages) =>
   usages.includes(AMERICAN) ? "North American too" : "International; a North American game may refuse it";
 
-/** @param {Reply | undefined} defined @param {string} [why] there are no built-in meanings */
-function meanings(defined, why = "") {
+/**
+ * Returns a word's definitions, or a line that says why there are none. After an error it returns undefined.
+ * @param {Reply | undefined} defined @param {string} [whyOff] why there are no built-in meanings
+ */
+function meanings(defined, whyOff = "") {
   if (!defined) return element("p", { class: "quiet" }, "Looking it up…");
   if (defined.error) return undefined;
   if (!defined.meanings.length)
-    return element("p", { class: "quiet" }, `No definition is available for this word. ${why}`.trim());
+    return element("p", { class: "quiet" }, `No definition is available for this word. ${whyOff}`.trim());
   const items = defined.meanings.map(({ base, part, text, name, model_written: isModelWritten }) => {
     const source = base === defined.word ? part || "from this list" : `${part}, ${name ? "as" : "from"} ${base}`;
     const label = isModelWritten && element("small", { title: "Written by a language model" }, "model-written");
@@ -65,7 +84,7 @@ function meanings(defined, why = "") {
   return element("ul", {}, ...items);
 }
 
-/** @extends {Panel<CardState, Replies>} */
+/** @extends {Panel<CardState, CardReplies>} */
 export default class Card extends Panel {
   element = /** @type {HTMLDialogElement} */ (byId("card"));
   #input = inputById("card-word");
@@ -76,32 +95,33 @@ export default class Card extends Panel {
     super(shell.client, "card", opened("", { tiles: PREFERENCES.tiles }));
     this.#shell = shell;
     this.#input.addEventListener("input", () => this.update(typed(this.state, this.#input.value)));
-    byId("card-refuse").addEventListener("click", ({ detail: taps }) => {
+    const toggleRefusal = onFirstTap(() => {
       const card = this.answered?.reply.card;
-      // The second tap of a hurried two would undo the first.
-      if (card && taps !== 2) shell.refuse(this.state.tiles, card.word, card.valid);
+      if (card) shell.refuse(this.state.tiles, card.word, card.valid);
     });
+    byId("card-refuse").addEventListener("click", toggleRefusal);
   }
 
-  /** @param {CardState} state */
+  /** Shows the dialog, with a word's card. @param {CardState} state */
   open(state) {
     if (!this.element.open) this.element.showModal();
     // Through `opened`, as this may be a whole search, or an earlier release's state in the history.
-    this.show(this.#preferred(opened(state.word, state)));
+    this.show(this.#withPreferences(opened(state.word, state)));
     // A phone's keyboard would cover the card of a word that is already chosen.
     (state.word ? byId("card-title") : this.#input).focus();
   }
 
+  /** Brings the card into line with preferences that have changed. */
   applyPreferences() {
-    this.update(this.#preferred(this.state));
+    this.update(this.#withPreferences(this.state));
   }
 
   /** @param {CardState} state */
-  #preferred(state) {
+  #withPreferences(state) {
     return { ...state, offensive: isOn(this.#shell.settings().offensive) };
   }
 
-  /** Emptied, so that the next card never opens on this word. */
+  /** Closes the dialog and empties it, so that the next card never opens on this word. */
   close() {
     this.element.close();
     this.hide();
@@ -110,6 +130,7 @@ export default class Card extends Panel {
     this.refresh();
   }
 
+  /** Returns what the history keeps, to open this card again. */
   saved() {
     return this.state;
   }
@@ -120,10 +141,11 @@ export default class Card extends Panel {
   }
 
   /**
+   * Asks for the card and shows it early, and then returns it with its definitions.
    * @param {CardState} state
    * @param {Ask} ask
-   * @param {(replies: Replies) => void} showEarly
-   * @returns {Promise<Replies | undefined>}
+   * @param {(replies: CardReplies) => void} showEarly
+   * @returns {Promise<CardReplies | undefined>}
    */
   async answer(state, ask, showEarly) {
     if (!state.word.trim()) return {};
@@ -146,15 +168,7 @@ export default class Card extends Panel {
     const isLoading = this.busy && !reply;
     setValue(this.#input, this.state.word);
     showMessage(byId("card-message"), reply?.error?.message, this.#input);
-    const verdict = byId("card-verdict");
-    const isRefused = Boolean(card && !card.valid && this.question(this.state).refused.includes(card.word));
-    const [kind, sentence] = verdictOn(mayBeName ? undefined : card, defined, isRefused);
-    verdict.className = kind;
-    setText(verdict, sentence);
-    byId("card-refuse").hidden = !(card?.valid || isRefused);
-    // The card covers the menu that says which game this is for.
-    const game = this.client.game(this.state.tiles)?.label;
-    setText(byId("card-refuse"), isRefused ? `Allow it again in ${game}` : `My game refused this (${game})`);
+    this.#drawVerdict(card, defined, mayBeName);
     redraw(byId("card-body"), [card, isEmpty, isLoading], () => {
       if (card) return this.#facts(card);
       return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];
@@ -167,29 +181,48 @@ export default class Card extends Panel {
     showRetry(byId("card-notice"), defined?.error ?? defined?.partial, () => this.refresh());
   }
 
+  /**
+   * Draws whether the word is allowed, and the button that refuses it or allows it again.
+   * @param {Reply | undefined} card @param {Reply | undefined} defined @param {boolean | undefined} mayBeName
+   */
+  #drawVerdict(card, defined, mayBeName) {
+    const verdict = byId("card-verdict");
+    const isRefused = Boolean(card && !card.valid && this.question(this.state).refused.includes(card.word));
+    const [className, sentence] = verdictOn(mayBeName ? undefined : card, defined, isRefused);
+    verdict.className = className;
+    setText(verdict, sentence);
+    byId("card-refuse").hidden = !(card?.valid || isRefused);
+    // The card covers the menu that says which game this is for.
+    const game = this.client.game(this.state.tiles)?.label;
+    setText(byId("card-refuse"), isRefused ? `Allow it again in ${game}` : `My game refused this (${game})`);
+  }
+
+  /** Returns what the card shows until a word is typed. */
   #invitation() {
-    const example = this.#link("Try “quixotic”", "quixotic");
+    const example = this.#wordButton("Try “quixotic”", "quixotic");
     return element("p", { class: "quiet" }, "Type any word to see if it is in the list. ", example);
   }
 
-  /** @param {string} label @param {string} word */
-  #link(label, word) {
+  /** Returns a button that opens another word's card. @param {string} label @param {string} word */
+  #wordButton(label, word) {
     return button(label, () => this.open(followed(this.state, word)), { class: "chip", translate: "no", title: word });
   }
 
-  /** @param {Reply} card */
+  /** Returns the word as tiles, and the list of its facts. @param {Reply} card */
   #facts(card) {
     const { word, leave } = card;
     const values = this.client.valuesOf(this.state.tiles);
+    const tileSet = this.client.info?.tiles[this.client.gameNamed(this.state.tiles)];
+    const rackSize = /** @type {TileSet & {rack_size: number}} */ (tileSet)?.rack_size;
     const facts = element(
       "dl",
       {},
-      fact("Score", arithmetic(card)),
+      fact("Score", arithmetic(card, rackSize)),
       leave !== null && fact("Tiles left", ...(leave ? [tileRow(leave, values)] : [])),
       card.usages?.length ? fact("Usage", usageOf(card.usages)) : undefined,
-      fact("Front hooks", ...facesIn(card.front_hooks).map((hook) => this.#link(hook, hook + word))),
-      fact("Back hooks", ...facesIn(card.back_hooks).map((hook) => this.#link(hook, word + hook))),
-      fact("Anagrams", ...card.anagrams.map((other) => this.#link(other, other))),
+      fact("Front hooks", ...facesIn(card.front_hooks).map((hook) => this.#wordButton(hook, hook + word))),
+      fact("Back hooks", ...facesIn(card.back_hooks).map((hook) => this.#wordButton(hook, word + hook))),
+      fact("Anagrams", ...card.anagrams.map((other) => this.#wordButton(other, other))),
     );
     const tiles = tileRow(word, values, card);
     tiles.style.setProperty("--count", String(tiles.children.length));

@@ -1,8 +1,7 @@
 // The Crossword form: a pattern and a clue in, and every answer that fits out, the likeliest first.
 
-import { button, element, redrawEach, setText, writeForm } from "../../ui/dom.js";
+import { button, element, setText, writeForm } from "../../ui/dom.js";
 import { drawFetching } from "../../ui/download-progress.js";
-import { focusInPlace } from "../../ui/focus.js";
 import { showErrors } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
 import { Puzzle } from "../../ui/puzzle.js";
@@ -12,12 +11,13 @@ import * as crossword from "./state.js";
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
  * @import { CrosswordState } from "./state.js"
- * @import { Crossword } from "../../engine/puzzle-replies.js"
+ * @import { CrosswordAnswer, CrosswordReply } from "./replies.js"
  */
 
-const MEANINGS = "definitions/clues.bin";
+/** The download that the solver needs to rank answers by a clue. */
+const MEANINGS_FILE = "definitions/clues.bin";
 
-/** @extends {Puzzle<CrosswordState, Partial<Crossword>>} */
+/** @extends {Puzzle<CrosswordState, Partial<CrosswordReply>>} */
 export default class CrosswordView extends Puzzle {
   /** @param {Shell} shell */
   constructor(shell) {
@@ -25,11 +25,14 @@ export default class CrosswordView extends Puzzle {
     this.part("more").addEventListener("click", () => this.change(crossword.moreAsked(this.state)));
   }
 
-  /** @param {CrosswordState} state @param {Ask} ask @param {(reply: Crossword) => void} showEarly */
+  /**
+   * Returns the answers that fit the pattern, ranked by the clue if there is one.
+   * @param {CrosswordState} state @param {Ask} ask @param {(reply: CrosswordReply) => void} showEarly
+   */
   async answer({ fields, rows }, ask, showEarly) {
     const request = { op: "crossword", ...fields, limit: rows };
     if (!crossword.describe({ fields, rows })) return {};
-    if (!fields.clue.trim() || this.client.has(MEANINGS)) return ask(request);
+    if (!fields.clue.trim() || this.client.has(MEANINGS_FILE)) return ask(request);
     // The pattern's own answers do not wait for the download, and are still there if it fails.
     const plain = await ask({ ...request, clue: "" });
     if (!plain || plain.error?.field === "data") return plain;
@@ -51,22 +54,17 @@ export default class CrosswordView extends Puzzle {
     this.drawFrame({ isEmpty, reply, offer, total: total === undefined ? "" : counted(total, "answer") });
     drawFetching(this.part("download"), this.client, this.busy);
     setText(this.part("remark"), lacksPattern ? error.message : this.#remark(total));
-
-    const [list, more] = [this.part("answers"), this.part("more")];
-    const before = list.children.length;
-    redrawEach(list, answers, (answer) => this.#row(answer));
-    if (more === document.activeElement) focusInPlace(list.children[before]?.firstElementChild);
-    more.hidden = answers.length >= (total ?? 0);
+    this.drawAnswers(answers, (answer) => this.#row(answer), answers.length < (total ?? 0));
   }
 
-  /** @param {number | undefined} total */
+  /** Returns advice if nothing fits, or why the clue is not used, or "". @param {number | undefined} total */
   #remark(total) {
     const off = this.client.info?.off;
     if (total === 0) return "Nothing fits. Check the crossing letters, or put ? for one that may be wrong.";
     return total && this.state.fields.clue.trim() && off?.meaning ? `The clue is not used. ${off.meaning}` : "";
   }
 
-  /** @param {Crossword["answers"][number]} answer */
+  /** Returns an answer's row, which opens its card. @param {CrosswordAnswer} answer */
   #row({ word, text, why }) {
     const row = button(element("b", { translate: "no" }, text), () => this.openCard(word, true), {
       "data-entry": word,

@@ -1,15 +1,16 @@
-// One clue of the Jumble: the scramble, and under it the squares with their circles.
+// Draws one clue of the Jumble: the scramble, and under it the squares with their circles.
 
 import { button, element, PLAIN_TYPING, redraw, setText, setValue } from "../../ui/dom.js";
-import { focusInPlace } from "../../ui/focus.js";
+import { keepingFocus } from "../../ui/focus.js";
 import { showMessage } from "../../ui/messages.js";
-import { left, picked, squareTapped, typed } from "./clue-state.js";
+import { fieldLeft, picked, squareTapped, typed } from "./clue-state.js";
 
 /**
  * @import { Clue } from "./clue-state.js"
  * @import { CluePicture, ClueSquare } from "./display.js"
  */
 
+/** One clue's row. It reports each thing that the visitor does as a function from one clue to the next. */
 export class ClueRow {
   #squares;
   #choices = element("div", { class: "choices", translate: "no" });
@@ -40,7 +41,7 @@ export class ClueRow {
 
     this.input.addEventListener("input", () => onChange((clue) => typed(clue, this.input.value)));
     // A moment later, as removing a row that has the focus fires this in the middle of a drawing.
-    this.input.addEventListener("blur", () => queueMicrotask(() => onChange(left)));
+    this.input.addEventListener("blur", () => queueMicrotask(() => onChange(fieldLeft)));
     this.#squares.addEventListener("click", (event) => {
       const square = /** @type {Element} */ (event.target).closest("button");
       if (square) onChange((clue) => squareTapped(clue, Number(square.value)));
@@ -52,20 +53,22 @@ export class ClueRow {
     });
   }
 
-  /** @param {CluePicture} clue */
+  /** Makes the row show a clue. @param {CluePicture} clue */
   draw({ text, squares, choices, pick, isHinted, canReveal, error }) {
     setValue(this.input, text);
     this.#drawSquares(squares);
-    const focused = [...this.#choices.children].indexOf(/** @type {Element} */ (document.activeElement));
-    const isRedrawn = redraw(this.#choices, [choices, pick, isHinted, canReveal], () => [
+    const chips = () => [
       isHinted && button("Reveal a letter", this.#onReveal, { class: "chip", "aria-disabled": String(!canReveal) }),
       ...choices.map((word) => this.#choice(word, word === pick)),
-    ]);
-    if (isRedrawn) focusInPlace(this.#choices.children[focused]);
+    ];
+    keepingFocus(this.#choices, () => redraw(this.#choices, [choices, pick, isHinted, canReveal], chips));
     showMessage(this.#message, error, this.input);
   }
 
-  /** The buttons are reused, so that the one with the focus keeps it. @param {ClueSquare[]} squares */
+  /**
+   * Draws the squares. The buttons are reused, so that the one with the focus keeps it.
+   * @param {ClueSquare[]} squares
+   */
   #drawSquares(squares) {
     const buttons = this.#squares.children;
     while (buttons.length > squares.length) this.#squares.lastElementChild?.remove();
@@ -83,7 +86,10 @@ export class ClueRow {
     });
   }
 
-  /** @param {string} word @param {boolean} isPicked */
+  /**
+   * Returns the button that picks one of the clue's anagrams, or takes the pick off.
+   * @param {string} word @param {boolean} isPicked
+   */
   #choice(word, isPicked) {
     const attributes = { class: "chip", "aria-pressed": String(isPicked), title: "Use only this answer" };
     return button(word, () => this.#onChange((clue) => picked(clue, isPicked ? "" : word)), attributes);

@@ -1,4 +1,4 @@
-// All that the Jumble view shows, as plain values. Nothing else decides what hints give away.
+// Works out all that the Jumble view shows, as plain values: its picture. Nothing else decides what hints give away.
 
 import { faceOf, facesIn, tilesIn } from "../../ui/tile-text.js";
 import { answerList, NO_LIST } from "../phrases/answer-state.js";
@@ -11,45 +11,51 @@ import { rowsAsked } from "./state.js";
  * @import { Phrases, ReplyError } from "../../engine/replies.js"
  * @import { JumbleState } from "./state.js"
  * @typedef {{asked: JumbleState, reply: Phrases}} Answered a reply, which may be to an earlier state than today's
- * @typedef {{number: number, letter: string, isCircled: boolean, isOutside: boolean}} ClueSquare
+ * @typedef {{number: number, letter: string, isCircled: boolean, isOutside: boolean}} ClueSquare one is outside
+ *   if it is past the end of the scramble
  * @typedef {{
  *   text: string, squares: ClueSquare[], choices: string[], pick: string, isHinted: boolean, canReveal: boolean,
  *   error?: string,
  * }} CluePicture
- * @typedef {{known: string, likely: string}} FinalSquare
+ * @typedef {{known: string, likely: string}} FinalSquare its letter if that is known, and the best answer's
  */
 
+/** How many squares a clue has before it is typed. */
 const EMPTY_SQUARES = 5;
 // Only so that a mangled link cannot flood the page before the solver refuses it.
 const MOST_DRAWN = 100;
 
-/** @param {Phrases | undefined} reply @returns {ReplyError[]} */
+/**
+ * Returns a reply's errors, whether it has one or several.
+ * @param {Phrases | undefined} reply @returns {ReplyError[]}
+ */
 const errorsOf = (reply) => reply?.errors ?? (reply?.error ? [reply.error] : []);
 
 /**
- * Which of the reply's clues is this row's, or -1.
- * @param {JumbleState} state
- * @param {Answered | undefined} answered
- * @param {number} row
+ * Returns which of the reply's clues is this row's, or -1.
+ * @param {JumbleState} state @param {Answered | undefined} answered @param {number} row
  */
-function placeOf(state, answered, row) {
-  const asked = answered?.asked.clues[row];
-  if (!answered || !asked || !haveSameLetters(asked.scramble, state.clues[row].scramble)) return -1;
+function placeInReply(state, answered, row) {
+  const askedClue = answered?.asked.clues[row];
+  if (!answered || !askedClue || !haveSameLetters(askedClue.scramble, state.clues[row].scramble)) return -1;
   return rowsAsked(answered.asked).indexOf(row);
 }
 
-/** @param {JumbleState} state @param {Phrases | undefined} reply */
+/**
+ * Returns the best final answer, or undefined. In hints, those that have been passed over do not count.
+ * @param {JumbleState} state @param {Phrases | undefined} reply
+ */
 export const bestAnswer = ({ fields, hinted }, reply) =>
   (fields.hints ? answersLeft(hinted, reply) : reply?.answers)?.[0];
 
 /**
- * The anagram that a clue stands for: the one picked, else the one that the best answer relies on. In hints
- * it must also begin with the letters that are shown already. It is written as tiles.
+ * Returns the anagram that a clue stands for, written as tiles, or "". It is the one picked, or else the one that the
+ * best answer relies on. In hints it must also begin with the letters that are shown already.
  * @param {JumbleState} state @param {Answered | undefined} answered @param {number} row
  */
 export function clueWord(state, answered, row) {
   const { pick, shown } = state.clues[row];
-  const place = placeOf(state, answered, row);
+  const place = placeInReply(state, answered, row);
   const { words = [], spelled = [] } = answered?.reply.clues?.[place] ?? {};
   const fitting = spelled.filter((word) => !state.fields.hints || word.startsWith(shown));
   const relied = bestAnswer(state, answered?.reply)?.clues?.[place] ?? "";
@@ -57,11 +63,14 @@ export function clueWord(state, answered, row) {
   return wanted.find((word) => fitting.includes(word)) ?? fitting[0] ?? "";
 }
 
-/** @param {JumbleState} state @param {Answered | undefined} answered @param {number} row @returns {CluePicture} */
+/**
+ * Returns what one clue's row shows.
+ * @param {JumbleState} state @param {Answered | undefined} answered @param {number} row @returns {CluePicture}
+ */
 function cluePicture(state, answered, row) {
   const clue = state.clues[row];
   const { hints } = state.fields;
-  const place = placeOf(state, answered, row);
+  const place = placeInReply(state, answered, row);
   const solved = answered?.reply.clues?.[place];
   const word = clueWord(state, answered, row);
   const letters = facesIn(hints ? clue.shown : word);
@@ -88,18 +97,24 @@ function cluePicture(state, answered, row) {
   };
 }
 
-/** @param {JumbleState} state @param {FinalSquare[]} squares @param {Phrases} reply @param {boolean} busy */
+/** Returns why there is no answer to give hints of. @param {JumbleState} state @param {Phrases} reply */
+function whyNoAnswer(state, reply) {
+  if (reply.answers?.length) return "That was the last answer.";
+  const hasOwnLetters = state.fields.pin.trim() || without(state.known, state.hinted.revealed).length;
+  if (hasOwnLetters) return "Your letters fit no answer. Change one, or take it out.";
+  if (state.known.length) return "The revealed letters no longer fit. Take them back.";
+  return "No phrase fits, so the answer may be a pun. Mark its word, or turn off hints to see near answers.";
+}
+
+/**
+ * Returns the sentence that is shown in place of the answers, in hints.
+ * @param {JumbleState} state @param {FinalSquare[]} squares @param {Phrases} reply @param {boolean} busy
+ */
 function hintFor(state, squares, reply, busy) {
   if (!squares.length) return "Give the answer’s shape to get hints for it.";
   if (busy) return "Searching…";
   const best = bestAnswer(state, reply);
-  if (!best) {
-    if (reply.answers?.length) return "That was the last answer.";
-    const hasOwn = state.fields.pin.trim() || without(state.known, state.hinted.revealed).length;
-    if (hasOwn) return "Your letters fit no answer. Change one, or take it out.";
-    if (state.known.length) return "The revealed letters no longer fit. Take them back.";
-    return "No phrase fits, so the answer may be a pun. Mark its word, or turn off hints to see near answers.";
-  }
+  if (!best) return whyNoAnswer(state, reply);
   const doubt = best.guess || state.hinted.wasGuess ? " It is only a guess." : "";
   const firstOpen = squares.findIndex(({ known }) => !known);
   if (firstOpen < 0) return `Those letters use every circle.${state.hinted.wasGuess ? doubt : ""}`;
@@ -109,19 +124,22 @@ function hintFor(state, squares, reply, busy) {
   return `${which === "best" ? "An" : "The next"} answer is ready.${doubt}`;
 }
 
-/** Why there is no final answer, if the cause is up among the clues. @param {CluePicture[]} clues */
+/** Returns why there is no final answer if the cause is up among the clues, or else "". @param {CluePicture[]} clues */
 function waitingFor(clues) {
   const faulty = clues.findIndex(({ error }) => error);
   return faulty < 0 ? "" : `There is no final answer until clue ${faulty + 1} is mended.`;
 }
 
-/** For each word to find, whether it is in quotation marks, or is about to be. @param {JumbleState} state */
+/** Returns, for each word to find, whether it is in quotation marks or is about to be. @param {JumbleState} state */
 function quotedWords({ outline, marks, requote }) {
   const ofWords = marks.filter((_, place) => typeof outline?.[place] === "number");
   return ofWords.map(({ quoted }, word) => Boolean(quoted) !== requote.includes(word));
 }
 
-/** @param {JumbleState} state @param {Answered | undefined} answered @param {boolean} busy */
+/**
+ * Returns all that the view shows.
+ * @param {JumbleState} state @param {Answered | undefined} answered @param {boolean} busy
+ */
 export function picture(state, answered, busy) {
   const { hints } = state.fields;
   const reply = answered?.reply;

@@ -1,4 +1,4 @@
-// The circles of the Jumble's final answer. Each takes a known letter, and shows the best answer's faintly.
+// Draws the circles of the Jumble's final answer. Each takes a known letter, and shows the best answer's faintly.
 
 import { element, PLAIN_TYPING, redraw, setValue } from "../../ui/dom.js";
 import { lettersIn } from "./clue-state.js";
@@ -10,7 +10,7 @@ import { typedInto } from "./typed-answer.js";
  * @import { Outline } from "./known-letters.js"
  */
 
-/** @param {number} length @param {number} number from 1 */
+/** Returns the squares of one word. @param {number} length @param {number} number from 1 */
 function wordSquares(length, number) {
   const squares = Array.from({ length }, (_, place) => {
     const input = element("input", { ...PLAIN_TYPING, "aria-label": `Word ${number}, square ${place + 1}` });
@@ -21,17 +21,22 @@ function wordSquares(length, number) {
   return word;
 }
 
-/** @param {Outline} outline */
+/**
+ * Returns an element for each part of an outline: a printed word, or a word's squares and its “pun” button.
+ * @param {Outline} outline
+ */
 function outlineParts(outline) {
   let words = 0;
   return outline.map((part) => {
     if (typeof part === "string") return element("span", { class: "final-word printed" }, part);
-    const label = `Word ${++words} is a pun, in quotation marks`;
+    words++;
+    const label = `Word ${words} is a pun, in quotation marks`;
     const quote = element("button", { type: "button", class: "quote", "aria-label": label }, "“pun”");
     return element("span", { class: "final-word" }, wordSquares(part, words), quote);
   });
 }
 
+/** The final answer's squares, which can be typed in as if they were one field. */
 export class FinalSquares {
   #place;
   #onTyped;
@@ -41,6 +46,7 @@ export class FinalSquares {
   #outline = [];
   /**
    * What has been typed since the visitor chose a square. A later key may show that earlier ones were a printed word.
+   * It began in square `first`, when the squares had the letters `before`, and has `filled` that many so far.
    * @type {{first: number, text: string, before: string[], filled: number} | undefined}
    */
   #run;
@@ -62,7 +68,7 @@ export class FinalSquares {
       const word = this.#quotes.indexOf(/** @type {HTMLButtonElement} */ (target));
       if (word >= 0) onQuote(word);
     });
-    place.addEventListener("input", (event) => this.#typed(/** @type {InputEvent} */ (event)));
+    place.addEventListener("input", (event) => this.#takeInput(/** @type {InputEvent} */ (event)));
     place.addEventListener("keydown", (event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
       const step = { ArrowLeft: -1, ArrowRight: 1, Backspace: input.value ? 0 : -1 }[event.key];
@@ -80,8 +86,8 @@ export class FinalSquares {
     return [...this.#place.querySelectorAll("input")];
   }
 
-  /** @param {InputEvent} event */
-  #typed(event) {
+  /** Spreads what has been typed over the squares, and moves the focus to the next. @param {InputEvent} event */
+  #takeInput(event) {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const first = this.#inputs.indexOf(input);
     // With the caret beside the old letter, that is still in the field.
@@ -96,6 +102,7 @@ export class FinalSquares {
     const run = this.#run ?? { first, text: "", before: this.#squares.map(({ known }) => known), filled: 0 };
     run.text += text.toLocaleLowerCase(this.#place.lang || undefined);
     const letters = typedInto(this.#outline, run.first, run.text);
+    // Squares that turn out to have taken a printed word get their old letters back.
     const freed = run.before.slice(run.first + letters.length, run.first + run.filled);
     this.#onTyped(run.first, [...letters, ...freed]);
     const next = this.#inputs[run.first + letters.length] ?? this.#inputs.at(-1);
@@ -104,7 +111,10 @@ export class FinalSquares {
     this.#run = { ...run, filled: letters.length };
   }
 
-  /** @param {{outline: Outline, marks: Marks[], quoted: boolean[], squares: FinalSquare[]}} picture */
+  /**
+   * Makes the squares show the known letters and the likely ones, with the punctuation around each word.
+   * @param {{outline: Outline, marks: Marks[], quoted: boolean[], squares: FinalSquare[]}} picture
+   */
   draw({ outline, marks, quoted, squares }) {
     this.#squares = squares;
     this.#outline = outline;

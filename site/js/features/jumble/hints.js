@@ -1,4 +1,4 @@
-// Which answer the hints are of, and which of the known letters they gave.
+// Keeps track of a Jumble's hints: which final answer they are of, and which of the known letters they gave.
 
 import { readKnown } from "./known-letters.js";
 
@@ -14,17 +14,25 @@ import { readKnown } from "./known-letters.js";
 /** @type {Hinted} */
 export const NO_HINTS = { revealed: [], passed: [], wasGuess: false };
 
-/** So that the link does not spell out an answer. @param {Answer} answer */
+// Any primes would do, so long as their product is a safe integer. Stored links depend on these two.
+const HASH_BASE = 131;
+const HASH_MODULUS = 1_000_000_007;
+
+/** Returns a short hash that stands for an answer, so that the link does not spell it out. @param {Answer} answer */
 export function fingerprint({ words }) {
-  const hash = [...words.join(" ")].reduce((sum, char) => (sum * 131 + (char.codePointAt(0) ?? 0)) % 1_000_000_007, 0);
+  let hash = 0;
+  for (const char of words.join(" ")) hash = (hash * HASH_BASE + (char.codePointAt(0) ?? 0)) % HASH_MODULUS;
   return hash.toString(36);
 }
 
-/** The answers that are still to be hinted at, the best first. @param {Hinted} hinted @param {Phrases} [reply] */
+/**
+ * Returns the answers that are still to be hinted at, the best first.
+ * @param {Hinted} hinted @param {Phrases} [reply]
+ */
 export const answersLeft = ({ passed }, reply) =>
-  (reply?.answers ?? []).filter((one) => !passed.includes(fingerprint(one)));
+  (reply?.answers ?? []).filter((answer) => !passed.includes(fingerprint(answer)));
 
-/** @param {URLSearchParams} link @returns {Hinted} */
+/** Returns the hints that a link records. @param {URLSearchParams} link @returns {Hinted} */
 export function readHinted(link) {
   return {
     revealed: readKnown(link.get("revealed") ?? ""),
@@ -33,7 +41,10 @@ export function readHinted(link) {
   };
 }
 
-/** @param {Hinted} hinted @returns {Record<string, string>} its keys in a link, empty where there is nothing to say */
+/**
+ * Returns the hints as a link records them.
+ * @param {Hinted} hinted @returns {Record<string, string>} its keys in a link, empty where there is nothing to say
+ */
 export const writeHinted = ({ revealed, passed, wasGuess }) => ({
   revealed: revealed.join(","),
   passed: passed.join("."),

@@ -1,4 +1,5 @@
-// A Jumble's final answer, typed into its squares as it is written.
+// Spreads a Jumble's final answer over its squares, when it is typed as it is written: with its spaces, its punctuation
+// and any words that the paper prints.
 
 import { tilesIn } from "../../ui/tile-text.js";
 import { lettersIn } from "./clue-state.js";
@@ -6,17 +7,24 @@ import { squaresOf } from "./known-letters.js";
 
 /** @import { Outline } from "./known-letters.js" */
 
-/** A letter does, and so does a mark that leaves the square open. @param {string} key */
+/**
+ * Returns whether a key takes a square. A letter does, and so does a mark that leaves the square open.
+ * @param {string} key
+ */
 const takesSquare = (key) => lettersIn(key).length > 0 || /[?_.]/.test(key);
 
-/** @param {string[]} keys @param {string} printed @returns {number} how many of the first keys spell it, or 0 */
+/**
+ * Returns how many of the first keys spell a printed word, or 0 if they do not.
+ * @param {string[]} keys @param {string} printed @returns {number}
+ */
 function keysSpelling(keys, printed) {
   const wanted = lettersIn(printed).join("");
   return keys.findIndex((_, last) => wanted && lettersIn(keys.slice(0, last + 1).join("")).join("") === wanted) + 1;
 }
 
 /**
- * Spaces and hyphens take no square, nor does a word that the paper prints.
+ * Returns the letters that a text puts in the squares. Spaces and hyphens take no square, nor does a word that the
+ * paper prints.
  * @param {Outline} outline
  * @param {number} first the square that the typing began in
  * @param {string} text
@@ -43,7 +51,8 @@ export function typedInto(outline, first, text) {
       // The next word may begin with the same letters, as THEORY does after THE. A space tells, or too many letters.
       const count = keysSpelling(keys, part);
       const isParted = count < keys.length && !takesSquare(keys[count]);
-      if (isParted || keys.filter(takesSquare).length > room - letters.length) keys.splice(0, count);
+      const hasTooMany = keys.filter(takesSquare).length > room - letters.length;
+      if (isParted || hasTooMany) keys.splice(0, count);
     }
   }
   return letters;

@@ -1,6 +1,7 @@
-// The Jumble view: the clues, and the final answer from their circles.
+// The Jumble view, which unscrambles the clues and finds the final answer from their circled letters.
 
 import { button, byId, element, redrawEach, setOff, setText, writeForm } from "../../ui/dom.js";
+import { onFirstTap } from "../../ui/double-taps.js";
 import { drawHidden } from "../../ui/hidden-words.js";
 import { showErrors } from "../../ui/messages.js";
 import { View } from "../../ui/view.js";
@@ -14,10 +15,11 @@ import * as jumble from "./state.js";
 /**
  * @import { Answer, Part, Phrases as Reply, ReplyError } from "../../engine/replies.js"
  * @import { Clue } from "./clue-state.js"
+ * @import { CluePicture } from "./display.js"
  * @import { JumbleState } from "./state.js"
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
- * @typedef {{answer: Answer, relied: {row: number, word: string}[]}} Row
+ * @typedef {{answer: Answer, relied: {row: number, word: string}[]}} AnswerRow
  *   `relied` is the anagram that the answer takes of each clue that has several
  */
 
@@ -52,11 +54,12 @@ export default class Jumble extends View {
     byId("reveal").addEventListener("click", () => {
       if (picture(this.state, this.answered, this.busy).canReveal) this.change(jumble.letterAsked(this.state));
     });
-    byId("move-on").addEventListener("click", ({ detail: taps }) => {
+    // A double tap would pass over an answer unseen, and during a search the one on show may be passed already.
+    const moveOn = onFirstTap(() => {
       const answer = bestAnswer(this.state, this.answered?.reply);
-      // A double tap would pass over an answer unseen, and during a search the one on show may be passed already.
-      if (answer && taps <= 1 && !this.busy) this.change(jumble.answerPassed(this.state, answer));
+      if (answer && !this.busy) this.change(jumble.answerPassed(this.state, answer));
     });
+    byId("move-on").addEventListener("click", moveOn);
     byId("go-back").addEventListener("click", () => this.change(jumble.wentBack(this.state)));
   }
 
@@ -65,7 +68,10 @@ export default class Jumble extends View {
     return [jumble.request(state), jumble.reachOf(state)];
   }
 
-  /** @param {JumbleState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly */
+  /**
+   * Returns the solved clues and the final answers. Until a search has run, the clues are asked for first.
+   * @param {JumbleState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly
+   */
   async answer(state, ask, showEarly) {
     const request = jumble.request(state);
     if (!this.#hasSearched) {
@@ -81,7 +87,10 @@ export default class Jumble extends View {
     return reply;
   }
 
-  /** @param {object} request @param {ReplyError} error @param {Ask} ask @returns {Promise<Reply | undefined>} */
+  /**
+   * Returns a reply with only the clues solved, for when the ranking data could not be fetched.
+   * @param {object} request @param {ReplyError} error @param {Ask} ask @returns {Promise<Reply | undefined>}
+   */
   async #withoutRanking(request, error, ask) {
     let reply = await ask({ ...request, parts: true, final: false });
     if (reply?.error?.field === "data") reply = await ask({ ...request, parts: true, ranked: false });
@@ -97,26 +106,37 @@ export default class Jumble extends View {
   draw() {
     const shown = picture(this.state, this.answered, this.busy);
     writeForm(this.form, this.state.fields);
-    while (this.#rows.length > shown.clues.length) this.#rows.pop()?.element.remove();
-    while (this.#rows.length < shown.clues.length) this.#addRow();
-    for (const [row, clue] of shown.clues.entries()) this.#rows[row].draw(clue);
-    byId("add-clue").hidden = shown.clues.length >= (this.client.info?.limits.clues ?? Infinity);
+    this.#drawClues(shown.clues);
     showErrors(this.form, shown.errors);
     drawHidden(byId("jumble-hidden"), shown.hidden, shown.showsOffensive, this.chooseOffensive);
     this.#final.draw(shown);
     byId("jumble-welcome").hidden = !shown.isWelcome;
     setText(byId("jumble-waiting"), shown.waiting);
+    this.#drawHints(shown);
+    byId("near").hidden = !shown.near.length;
+
+    const drawRow = (/** @type {AnswerRow} */ row) =>
+      answerRow(row.answer, (part) => this.#togglePin(part), this.#note(row));
+    this.#answers.draw(shown.list, this.#answerRows(shown.list.answers), drawRow);
+    redrawEach(byId("near-answers"), this.#answerRows(shown.near), drawRow);
+  }
+
+  /** Draws a row for each clue, and Add a clue if the solver takes more. @param {CluePicture[]} clues */
+  #drawClues(clues) {
+    while (this.#rows.length > clues.length) this.#rows.pop()?.element.remove();
+    while (this.#rows.length < clues.length) this.#addRow();
+    for (const [row, clue] of clues.entries()) this.#rows[row].draw(clue);
+    byId("add-clue").hidden = clues.length >= (this.client.info?.limits.clues ?? Infinity);
+  }
+
+  /** Draws the hint for the final answer, and its buttons. @param {ReturnType<typeof picture>} shown */
+  #drawHints(shown) {
     byId("hint-buttons").hidden = !shown.offersHints;
     setOff(byId("reveal"), !shown.canReveal);
     setOff(byId("move-on"), !shown.canMoveOn);
     setOff(byId("go-back"), !shown.canGoBack);
     setText(byId("go-back"), shown.goBack);
     setText(byId("hint"), shown.hint);
-    byId("near").hidden = !shown.near.length;
-
-    const drawRow = (/** @type {Row} */ row) => answerRow(row.answer, (part) => this.#press(part), this.#note(row));
-    this.#answers.draw(shown.list, this.#withClues(shown.list.answers), drawRow);
-    redrawEach(byId("near-answers"), this.#withClues(shown.near), drawRow);
   }
 
   #addRow() {
@@ -131,13 +151,16 @@ export default class Jumble extends View {
     this.change(jumble.clueChanged(this.state, row, change));
   }
 
-  /** @param {Part} part */
-  #press(part) {
+  /** Pins a word of an answer, or unpins it. @param {Part} part */
+  #togglePin(part) {
     this.change(jumble.wordPressed(this.state, part, this.answered?.asked.fields.pin ?? ""));
   }
 
-  /** @param {Answer[]} answers @returns {Row[]} */
-  #withClues(answers) {
+  /**
+   * Returns each answer with the anagrams of the clues that it relies on.
+   * @param {Answer[]} answers @returns {AnswerRow[]}
+   */
+  #answerRows(answers) {
     if (!this.answered) return [];
     const { asked, reply } = this.answered;
     const rows = jumble.rowsAsked(asked);
@@ -147,7 +170,11 @@ export default class Jumble extends View {
     });
   }
 
-  /** @param {Row} row */
+  /**
+   * Returns the small print of an answer: the phrase that it is close to, and a button to pick each anagram that it
+   * relies on.
+   * @param {AnswerRow} row
+   */
   #note({ answer, relied }) {
     const like = !answer.meant && answer.like;
     const note = element("small", {}, like && `close to “${like}”`);

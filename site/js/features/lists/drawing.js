@@ -1,23 +1,23 @@
-// Draws the word lists' dialog.
+// Draws the word lists' dialog from its state. state.js defines the terms, and view.js does what the controls ask for.
 
 import { BUILT_IN } from "../../storage/lists.js";
 import { button, byId, element, inputById, redraw, redrawEach, setText, setValue } from "../../ui/dom.js";
-import { focusInPlace } from "../../ui/focus.js";
+import { keepingFocus } from "../../ui/focus.js";
 import { showMessage } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
 import { howRead, readingShown, rows, status } from "./state.js";
 
 /**
  * @import { Info } from "../../engine/replies.js"
- * @import { ListsState, Offer, Removal } from "./state.js"
+ * @import { ListsState, LanguageOffer, Removal } from "./state.js"
  * @import { ListInfo } from "../../storage/lists.js"
  * @typedef {Record<string, string>} Languages their names, by code
- * @typedef {object} Actions
+ * @typedef {object} Actions what the dialog's controls do
  * @property {(name: string) => void} choose
  * @property {(info: ListInfo) => void} remove
  * @property {(info: ListInfo) => void} save
  * @property {(removal: Removal) => void} putBack
- * @property {(answer: "replace" | "keep both" | "cancel") => void} settle
+ * @property {(answer: "replace" | "keep both" | "cancel") => void} settleClash
  * @property {(answer: "take" | "decline" | "cancel") => void} answerOffer
  */
 
@@ -32,23 +32,32 @@ export const READING_FIELDS = {
   keepPhrases: "list-phrases",
 };
 
-/** @param {string} name @param {string} label @param {Actions} actions */
+/**
+ * Returns the labelled radio button that chooses a list.
+ * @param {string} name @param {string} label @param {Actions} actions
+ */
 function choice(name, label, actions) {
   const radio = element("input", { type: "radio", name: "list", value: name });
   radio.addEventListener("change", () => actions.choose(name));
   return element("label", {}, radio, element("b", {}, label));
 }
 
-/** @param {string[]} notes */
+/** Returns an element for each note. @param {string[]} notes */
 const smallPrint = (notes) => notes.map((note) => element("small", {}, note));
 
-/** @param {string | undefined} siteName @param {Actions} actions */
+/**
+ * Returns the row of the list that comes with the site.
+ * @param {string | undefined} siteName @param {Actions} actions
+ */
 function builtInRow(siteName, actions) {
   const note = siteName ? "This site’s own list." : ABOUT_BUILT_IN;
   return element("li", {}, choice(BUILT_IN, siteName ?? "Built-in list", actions), ...smallPrint([note]));
 }
 
-/** @param {ListInfo} info @param {string} how it was read @param {Actions} actions */
+/**
+ * Returns the row of a list that the visitor has added.
+ * @param {ListInfo} info @param {string} how it was read @param {Actions} actions
+ */
 function storedRow(info, how, actions) {
   const remove = button("Remove", () => actions.remove(info), { "aria-label": `Remove ${info.name}` });
   const save = button("Save to a file", () => actions.save(info), {
@@ -60,21 +69,23 @@ function storedRow(info, how, actions) {
 }
 
 /**
- * Undo is well away from where Remove was, so that a second tap does not press it.
- * @param {Removal} removal
- * @param {Actions} actions
+ * Returns the row of a removed list. Undo is well away from where Remove was, so that a second tap does not press it.
+ * @param {Removal} removal @param {Actions} actions
  */
 function removedRow(removal, actions) {
   const undo = button("Undo", () => actions.putBack(removal), { "aria-label": `Undo removing ${removal.info.name}` });
-  const said = element(
+  const explanation = element(
     "span",
     { class: "quiet" },
     `Removed “${removal.info.name}”. You can undo that until you leave the page.`,
   );
-  return element("li", { class: "removed" }, undo, said);
+  return element("li", { class: "removed" }, undo, explanation);
 }
 
-/** @param {ListsState} state @param {Actions} actions */
+/**
+ * Returns the question of what to do with a file that has a stored list's name, or undefined if there is none.
+ * @param {ListsState} state @param {Actions} actions
+ */
 function clashQuestion({ clash, stored }, actions) {
   if (!clash) return undefined;
   const { name, count } = clash.info;
@@ -83,9 +94,9 @@ function clashQuestion({ clash, stored }, actions) {
   const answers = element(
     "p",
     { class: "actions" },
-    button("Keep both", () => actions.settle("keep both"), { class: "primary" }),
-    button("Replace", () => actions.settle("replace")),
-    button("Cancel", () => actions.settle("cancel")),
+    button("Keep both", () => actions.settleClash("keep both"), { class: "primary" }),
+    button("Replace", () => actions.settleClash("replace")),
+    button("Cancel", () => actions.settleClash("cancel")),
   );
   return element(
     "div",
@@ -95,7 +106,10 @@ function clashQuestion({ clash, stored }, actions) {
   );
 }
 
-/** @param {Offer} offer @param {Languages} languages @param {Actions} actions */
+/**
+ * Returns the question of whether to read a file in the language that it seems to be in.
+ * @param {LanguageOffer} offer @param {Languages} languages @param {Actions} actions
+ */
 function languageQuestion({ list, language, notes }, languages, actions) {
   const name = languages[language];
   const answers = element(
@@ -109,22 +123,29 @@ function languageQuestion({ list, language, notes }, languages, actions) {
   return element("div", { role: "alert" }, element("p", {}, [...notes, asking].join(" ")), answers);
 }
 
-/** @param {ListsState} state @param {string | undefined} siteName @param {Languages} languages @param {Actions} actions */
+/**
+ * Draws a row for each list. If a row that has the focus is drawn anew, its first button takes it.
+ * @param {ListsState} state @param {string | undefined} siteName @param {Languages} languages @param {Actions} actions
+ */
 function drawRows(state, siteName, languages, actions) {
   const place = byId("list-choices");
   const focusedRow = [...place.children].findIndex((row) => row.contains(document.activeElement));
   const described = rows(state).map((row) => ({ ...row, how: howRead(row.info, languages) }));
-  redrawEach(place, [{ siteName }, ...described], (row) => {
+  /** @param {{siteName: string | undefined} | (typeof described)[number]} row */
+  const drawRow = (row) => {
     if (!("info" in row)) return builtInRow(siteName, actions);
     return row.removal ? removedRow(row.removal, actions) : storedRow(row.info, row.how, actions);
+  };
+  keepingFocus(place, () => redrawEach(place, [{ siteName }, ...described], drawRow), {
+    preferred: () => place.children[focusedRow]?.querySelector("button"),
   });
   for (const radio of place.querySelectorAll("input")) radio.checked = radio.value === state.chosen;
-  if (!place.contains(document.activeElement)) {
-    focusInPlace(place.children[focusedRow]?.querySelector("button"));
-  }
 }
 
-/** @param {ListsState} state @param {Languages} languages @param {Actions} actions */
+/**
+ * Draws the work that is going on, and any error or question that it has come to.
+ * @param {ListsState} state @param {Languages} languages @param {Actions} actions
+ */
 function drawActivity(state, languages, actions) {
   const bar = /** @type {HTMLProgressElement} */ (byId("list-progress"));
   bar.hidden = !state.doing;
@@ -139,6 +160,7 @@ function drawActivity(state, languages, actions) {
 }
 
 /**
+ * Draws the whole dialog.
  * @param {ListsState} state
  * @param {string | undefined} siteName what the site calls its own list, if that is not the usual one
  * @param {Info | undefined} info of the list in use, once it is open

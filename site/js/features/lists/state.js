@@ -1,4 +1,8 @@
-// The state of the word lists' dialog.
+// The state of the word lists' dialog, and the pure functions that change it.
+//
+// An import is the adding of one file, which is read with some options (its reading) and then stored. It may stop to
+// wait for the visitor: for another encoding, for an answer to an offer to read it in some language, or to settle a
+// clash with a stored list of the same name.
 
 import { BUILT_IN } from "../../storage/lists.js";
 import { counted } from "../../ui/numbers.js";
@@ -8,8 +12,8 @@ import { counted } from "../../ui/numbers.js";
  * @typedef {{name: string, size: number, lastModified: number}} PickedFile
  * @typedef {{file: PickedFile, reading: Reading}} Import
  * @typedef {{info: ListInfo, wasInUse: boolean}} Removal
- * @typedef {{list: StoredList, language: string, notes: string[]}} Offer
- * @typedef {{needsEncoding?: boolean, offer?: Offer, clash?: StoredList, isStored?: boolean}} Outcome
+ * @typedef {{list: StoredList, language: string, notes: string[]}} LanguageOffer
+ * @typedef {{needsEncoding?: boolean, offer?: LanguageOffer, clash?: StoredList, isStored?: boolean}} Outcome
  *   of a step of an import: what it now waits for, or that it is done
  * @typedef {object} ListsState
  * @property {ListInfo[]} stored
@@ -20,17 +24,17 @@ import { counted } from "../../ui/numbers.js";
  * @property {Import | null} importing the latest import, until it ends. The controls show its options meanwhile.
  * @property {boolean} isStoring whether it is too late to give that file up
  * @property {boolean} needsEncoding whether that file was refused for its encoding, and waits for another
- * @property {Offer | null} offer what that file gave, if it seems to be in a language and waits to be told
+ * @property {LanguageOffer | null} offer what that file gave, if it seems to be in a language and waits to be told
  * @property {StoredList | null} clash what that file gave, if it has a stored list's name
  * @property {string[]} givenUp the names of the files that were not added, as another was picked
  * @property {boolean} isPersistent whether the browser has promised not to clear the stored lists
- * @property {string} doing
+ * @property {string} doing the work that is going on, such as "Opening the list…", or ""
  * @property {number | null} progress the share of it that is done, if that is known
- * @property {string} said
+ * @property {string} report what the last piece of work came to, or ""
  * @property {string} error
  */
 
-/** @type {Reading} */
+/** The options that each file starts with. @type {Reading} */
 export const USUAL_READING = { encoding: "utf-8", language: "", keepAccents: false, keepPhrases: false };
 const NOT_WAITING = { isStoring: false, needsEncoding: false, offer: null, clash: null };
 
@@ -47,34 +51,37 @@ export const START = {
   isPersistent: false,
   doing: "",
   progress: null,
-  said: "",
+  report: "",
   error: "",
 };
 
-/** @param {ListInfo} one @param {ListInfo} other */
+/** Returns whether two lists are one, and not merely of the same name. @param {ListInfo} one @param {ListInfo} other */
 const isSameList = (one, other) => one.name === other.name && one.added === other.added;
 
 /** @param {PickedFile} one @param {PickedFile} other */
 const isSameFile = (one, other) => one.name === other.name && one.size === other.size;
 
-/** The options that the controls show. @param {ListsState} state */
+/** Returns the options that the controls show. @param {ListsState} state */
 export const readingShown = (state) => state.importing?.reading ?? state.reading;
 
 /**
- * The options go with this file, and the next starts with the usual ones. It takes the place of any that is under way.
+ * Returns the state with a file's import begun, in place of any that is under way. The options go with this file, and
+ * the next starts with the usual ones.
  * @param {ListsState} state @param {PickedFile} file @returns {ListsState}
  */
 export function filePicked(state, file) {
   const earlier = state.importing;
   const again = earlier && isSameFile(earlier.file, file) ? earlier : undefined;
-  const names = earlier ? [...state.givenUp, ...(state.isStoring ? [] : [earlier.file.name])] : [];
+  const names = earlier ? [...state.givenUp] : [];
+  if (earlier && !state.isStoring) names.push(earlier.file.name);
   const givenUp = names.filter((name) => name !== file.name);
   const importing = { file, reading: (again ?? state).reading };
   return { ...state, ...NOT_WAITING, importing, reading: USUAL_READING, givenUp };
 }
 
 /**
- * For the file that is under way, which must then be read again unless it still `needsEncoding`; or else for the next.
+ * Returns the state with some options changed. They are for the file that is under way, which must then be read again
+ * unless it still `needsEncoding`, or else for the next.
  * @param {ListsState} state @param {Partial<Reading>} options @returns {ListsState}
  */
 export function readingSet(state, options) {
@@ -88,13 +95,19 @@ export function readingSet(state, options) {
   };
 }
 
-/** @param {ListsState} state @returns {ListsState} */
+/**
+ * Returns the state once the file that is under way has begun to be stored.
+ * @param {ListsState} state @returns {ListsState}
+ */
 export const storing = (state) => ({ ...state, ...NOT_WAITING, isStoring: true });
 
-/** @param {ListsState} state @returns {ListsState} */
+/** Returns the state with no import under way. @param {ListsState} state @returns {ListsState} */
 export const cancelled = (state) => ({ ...state, ...NOT_WAITING, importing: null });
 
-/** @param {ListsState} state @param {Import} ended @param {Outcome} outcome @returns {ListsState} */
+/**
+ * Returns the state after a step of an import, which then waits for the visitor or is over.
+ * @param {ListsState} state @param {Import} ended @param {Outcome} outcome @returns {ListsState}
+ */
 export function stepEnded(state, ended, { isStored, ...waits }) {
   if (state.importing === ended) {
     return Object.values(waits).some(Boolean) ? { ...state, ...NOT_WAITING, ...waits } : cancelled(state);
@@ -105,26 +118,32 @@ export function stepEnded(state, ended, { isStored, ...waits }) {
   return isTold ? state : { ...state, givenUp: [...state.givenUp, name] };
 }
 
-/** What the dialog says of its work. @param {ListsState} state */
-export function status({ givenUp, doing, said }) {
+/** Returns what the dialog says of its work. @param {ListsState} state */
+export function status({ givenUp, doing, report }) {
   const lost = givenUp.map((name) => `“${name}” was not added, as you picked another file.`);
-  return [...lost, doing || said].join(" ").trim();
+  return [...lost, doing || report].join(" ").trim();
 }
 
 /**
- * What was said is old news by the next time, and a file that waits for an answer is given up.
- * @param {ListsState} state
- * @returns {ListsState}
+ * Returns the state once the dialog has closed. The report is old news by the next time, and a file that waits for an
+ * answer is given up.
+ * @param {ListsState} state @returns {ListsState}
  */
 export function closed(state) {
   if (state.doing) return state;
-  return { ...cancelled(state), reading: USUAL_READING, givenUp: [], said: "", error: "" };
+  return { ...cancelled(state), reading: USUAL_READING, givenUp: [], report: "", error: "" };
 }
 
-/** @param {ListsState} state @param {string} name @returns {ListsState} */
+/**
+ * Returns the state with a list chosen, which the solver has yet to open.
+ * @param {ListsState} state @param {string} name @returns {ListsState}
+ */
 export const chosen = (state, name) => ({ ...state, chosen: name });
 
-/** @param {ListsState} state @param {ListInfo} info @returns {ListsState} */
+/**
+ * Returns the state with a list removed. If it was the chosen one, the built-in list takes over.
+ * @param {ListsState} state @param {ListInfo} info @returns {ListsState}
+ */
 export function removed(state, info) {
   if (state.removed.some((removal) => isSameList(removal.info, info))) return state;
   const wasInUse = state.chosen === info.name;
@@ -136,30 +155,39 @@ export function removed(state, info) {
   };
 }
 
-/** @param {ListsState} state @param {ListInfo} info @returns {ListsState} */
+/**
+ * Returns the state with a removed list among the stored ones again.
+ * @param {ListsState} state @param {ListInfo} info @returns {ListsState}
+ */
 export function putBack(state, info) {
   const removed = state.removed.filter((removal) => !isSameList(removal.info, info));
   return removed.length < state.removed.length ? { ...state, stored: [...state.stored, info], removed } : state;
 }
 
 /**
- * A removed list keeps its row, so that no other moves under the finger that removed it.
- * @param {ListsState} state
- * @returns {{info: ListInfo, removal?: Removal}[]}
+ * Returns the lists in order of name. A removed list keeps its row, so that no other moves under the finger that
+ * removed it.
+ * @param {ListsState} state @returns {{info: ListInfo, removal?: Removal}[]}
  */
 export function rows({ stored, removed }) {
   const all = [...stored.map((info) => ({ info })), ...removed.map((removal) => ({ info: removal.info, removal }))];
   return all.sort((one, other) => one.info.name.localeCompare(other.info.name) || one.info.added - other.info.added);
 }
 
-/** `club (2).txt`, when `club.txt` is taken. @param {string} name @param {string[]} taken */
+/**
+ * Returns a name that is not taken, such as `club (2).txt` when `club.txt` is.
+ * @param {string} name @param {string[]} taken
+ */
 export function freeName(name, taken) {
   let free = name;
   for (let copy = 2; taken.includes(free); copy++) free = name.replace(/(\.\w+)?$/, ` (${copy})$1`);
   return free;
 }
 
-/** @param {ListInfo} info @param {Record<string, string>} [languages] their names */
+/**
+ * Returns a sentence that says which options a list was read with.
+ * @param {ListInfo} info @param {Record<string, string>} [languages] their names
+ */
 export function howRead({ encoding, language, keepAccents, keepPhrases, definitions }, languages = {}) {
   const ways = [
     encoding && `as ${encoding.replace("utf", "UTF")}`,

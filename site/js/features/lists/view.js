@@ -1,4 +1,5 @@
-// Choosing, adding and removing word lists: each event's work. drawing.js draws.
+// The dialog in which the visitor chooses, adds and removes word lists. This file does each event's work, one piece at
+// a time. state.js has the state and defines its terms, and drawing.js draws it.
 
 import { listAsText, readList } from "../../engine/list-reader.js";
 import * as storage from "../../storage/lists.js";
@@ -27,9 +28,10 @@ export default class WordLists {
   /** The file that was stored last. If it is read again with other options, it replaces itself. @type {unknown} */
   #storedFile;
   /** The removed lists' words, which nothing else has any more. @type {Map<ListInfo, StoredList>} */
-  #bin = new Map();
+  #removedLists = new Map();
   /** Changes are made one at a time. @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** How many of the visitor's changes have yet to finish. */
   #queued = 0;
 
   /** @param {Shell} shell */
@@ -54,17 +56,20 @@ export default class WordLists {
     this.#followStorage();
   }
 
+  /** Shows the dialog. */
   open() {
     if (!this.element.open) this.element.showModal();
     // Another tab may have changed them.
     this.#followStorage();
   }
 
+  /** Closes the dialog, and gives up any file that waits for an answer. */
   close() {
     this.element.close();
     this.#set(lists.closed(this.#state));
   }
 
+  /** The history keeps nothing of this dialog. */
   saved() {}
 
   /** Takes the files that have been dropped on the page. @param {File[]} files */
@@ -78,7 +83,7 @@ export default class WordLists {
     this.#set({ inUse: name, chosen: this.#queued ? this.#state.chosen : name });
   }
 
-  /** @param {Partial<ListsState>} changes */
+  /** Changes the state, and draws it. @param {Partial<ListsState>} changes */
   #set(changes) {
     this.#state = { ...this.#state, ...changes };
     drawLists(this.#state, this.#wordList.siteName, this.#client.info, {
@@ -86,17 +91,19 @@ export default class WordLists {
       remove: (info) => this.#remove(info),
       save: (info) => this.#save(info),
       putBack: (removal) => this.#putBack(removal),
-      settle: (answer) => this.#settleClash(answer),
+      settleClash: (answer) => this.#settleClash(answer),
       answerOffer: (answer) => this.#answerOffer(answer),
     });
   }
 
+  /** Shows the lists that storage has now. */
   async #readStored() {
     const stored = await storage.storedLists().catch(() => this.#state.stored);
     // With a change still to come, storage is behind what the dialog shows.
     if (!this.#queued) this.#set({ stored });
   }
 
+  /** Catches up with whatever another tab has done to the stored lists. */
   #followStorage() {
     // The rows need not wait for the solver to start.
     this.#readStored();
@@ -104,6 +111,7 @@ export default class WordLists {
     this.#queue = this.#queue.then(() => this.#followListInUse()).catch(() => {});
   }
 
+  /** If another tab has replaced or removed the list in use, opens the new or the built-in one, and says so. */
   async #followListInUse() {
     const name = this.#state.inUse;
     if (name === BUILT_IN) return;
@@ -111,29 +119,33 @@ export default class WordLists {
     if (info && String(info.added) === this.#client.listId) return;
     const inUse = info ? name : BUILT_IN;
     await this.#wordList.change(inUse);
-    this.#set({ inUse, chosen: this.#queued ? this.#state.chosen : inUse, said: "" });
+    this.#set({ inUse, chosen: this.#queued ? this.#state.chosen : inUse, report: "" });
     const change = info
       ? "replaced outside this tab, and the new list"
       : "removed outside this tab, so the built-in list";
     showMessage(byId("page-message"), `“${name}” was ${change} is in use.`);
   }
 
-  /** @param {string} doing @param {() => Promise<void>} work */
+  /**
+   * Does some work after all that is queued, with `doing` as the status. If it throws, the dialog shows why.
+   * @param {string} doing @param {() => Promise<void>} work
+   */
   #enqueue(doing, work) {
     this.#queued++;
     // At once, though it may have to wait for the solver to start.
-    this.#set({ doing, progress: null, said: "", error: "" });
+    this.#set({ doing, progress: null, report: "", error: "" });
     this.#queue = this.#queue.then(async () => {
       this.#set({ doing, progress: null });
       await work().catch((error) => this.#set({ error: `${error.message} ${UNCHANGED}` }));
       // Before any more waiting, or a dialog that was closed on reading the message would open again.
       if ((this.#state.error || this.#state.clash || this.#state.offer) && !this.element.open) this.#askToOpen();
       const stored = await storage.storedLists().catch(() => this.#state.stored);
-      if (!--this.#queued) this.#set({ stored, doing: "", chosen: this.#state.inUse });
+      this.#queued--;
+      if (!this.#queued) this.#set({ stored, doing: "", chosen: this.#state.inUse });
     });
   }
 
-  /** @param {string} name */
+  /** Has the solver open a list, and remembers it for the next visit. @param {string} name */
   async #use(name) {
     await this.#wordList.change(name);
     this.#set({ inUse: name });
@@ -142,7 +154,7 @@ export default class WordLists {
     await storage.setActive(name).catch(() => {});
   }
 
-  /** @param {string} name */
+  /** Marks a list as chosen, and opens it unless another is chosen before its turn comes. @param {string} name */
   #choose(name) {
     this.#set(lists.chosen(this.#state, name));
     this.#enqueue("Opening the list…", async () => {
@@ -150,97 +162,105 @@ export default class WordLists {
     });
   }
 
-  /** @param {File[]} files */
+  /** Starts to import a file. Several at once are refused. @param {File[]} files */
   #pick(files) {
     if (files.length > 1) {
-      this.#set({ said: "", error: `That is ${files.length} files, so none was read. Add them one at a time.` });
+      this.#set({ report: "", error: `That is ${files.length} files, so none was read. Add them one at a time.` });
     } else if (files.length) {
       this.#set(lists.filePicked(this.#state, files[0]));
       this.#import();
     }
   }
 
-  /** @param {Partial<Reading>} options */
+  /** Changes the reading options, and reads any file that is under way again. @param {Partial<Reading>} options */
   #setReading(options) {
     this.#set(lists.readingSet(this.#state, options));
     if (this.#state.importing && !this.#state.needsEncoding) this.#import();
   }
 
-  /** @param {"take" | "decline" | "cancel"} answer */
+  /** Acts on the answer to the offer of a language. @param {"take" | "decline" | "cancel"} answer */
   #answerOffer(answer) {
     const { offer } = this.#state;
     if (!offer) return;
     if (answer === "take") this.#setReading({ language: offer.language, keepAccents: false });
     else if (answer === "cancel") this.#set(lists.cancelled(this.#state));
-    else this.#storeAsAnswered(offer.list, (asked) => this.#keep(asked, offer.list, false));
+    else this.#storeAsAnswered(offer.list, (importing) => this.#storeAndUse(importing, offer.list, false));
   }
 
-  /** @param {"replace" | "keep both" | "cancel"} answer */
+  /** Acts on the answer to a clash of names. @param {"replace" | "keep both" | "cancel"} answer */
   #settleClash(answer) {
     const list = this.#state.clash;
     if (!list) return;
     if (answer === "cancel") this.#set(lists.cancelled(this.#state));
-    else if (answer === "replace") this.#storeAsAnswered(list, (asked) => this.#keep(asked, list, true));
-    else this.#storeAsAnswered(list, async (asked) => this.#keep(asked, await this.#renamed(list), false));
+    else if (answer === "replace") this.#storeAsAnswered(list, (importing) => this.#storeAndUse(importing, list, true));
+    else
+      this.#storeAsAnswered(list, async (importing) => this.#storeAndUse(importing, await this.#renamed(list), false));
   }
 
-  /** @param {StoredList} list @param {(asked: Import) => Promise<Outcome>} work */
+  /**
+   * Goes on to store a list, now that the visitor has answered the question about it.
+   * @param {StoredList} list @param {(importing: Import) => Promise<Outcome>} work
+   */
   #storeAsAnswered(list, work) {
     this.#set(lists.storing(this.#state));
     this.#enqueueStep(`Storing “${list.info.name}”…`, work);
   }
 
   /**
-   * A step of the import that is under way. It is passed over if another file or other options have come since.
-   * @param {string} doing @param {(asked: Import) => Promise<Outcome>} work
+   * Queues a step of the import that is under way. It is passed over if another file or other options have come since.
+   * @param {string} doing @param {(importing: Import) => Promise<Outcome>} work
    */
   #enqueueStep(doing, work) {
-    const asked = /** @type {Import} */ (this.#state.importing);
+    const importing = /** @type {Import} */ (this.#state.importing);
     this.#enqueue(doing, async () => {
       let outcome = {};
       try {
-        if (asked === this.#state.importing) outcome = await work(asked);
+        if (importing === this.#state.importing) outcome = await work(importing);
       } finally {
-        this.#set(lists.stepEnded(this.#state, asked, outcome));
+        this.#set(lists.stepEnded(this.#state, importing, outcome));
       }
     });
   }
 
+  /** Reads the file that is under way, and stores it unless there is something to ask first. */
   #import() {
-    this.#enqueueStep(`Reading “${this.#state.importing?.file.name}”…`, async (asked) => {
-      const file = /** @type {File} */ (asked.file);
-      const read = await readList(this.#client, file, asked.reading, (progress) => this.#set({ progress }));
-      if (asked !== this.#state.importing) return {};
-      const { error, asset, notes, likely, reading, ...report } = read;
+    this.#enqueueStep(`Reading “${this.#state.importing?.file.name}”…`, async (importing) => {
+      const file = /** @type {File} */ (importing.file);
+      const read = await readList(this.#client, file, importing.reading, (progress) => this.#set({ progress }));
+      if (importing !== this.#state.importing) return {};
+      const { error, asset, notes, likely, reading, ...details } = read;
       this.#set({ progress: null, error: error ? `${error.message} ${UNCHANGED}` : "" });
       if (error) return { needsEncoding: error.code === "wrong_encoding" };
-      const warnings = [...report.warnings, ...notes];
-      const list = { info: { name: file.name, added: Date.now(), ...report, warnings, ...reading }, asset };
+      const warnings = [...details.warnings, ...notes];
+      const list = { info: { name: file.name, added: Date.now(), ...details, warnings, ...reading }, asset };
       if (likely) return { offer: { list, language: likely, notes } };
       this.#set(lists.storing(this.#state));
-      return this.#keep(asked, list, false);
+      return this.#storeAndUse(importing, list, false);
     });
   }
 
-  /** @param {Import} asked @param {StoredList} list @param {boolean} mayReplace @returns {Promise<Outcome>} */
-  async #keep({ file }, list, mayReplace) {
+  /**
+   * Stores a list and puts it in use, or returns the clash if its name is taken.
+   * @param {Import} importing @param {StoredList} list @param {boolean} mayReplace @returns {Promise<Outcome>}
+   */
+  async #storeAndUse({ file }, list, mayReplace) {
     const { name, summary } = list.info;
     if (!(await storage.storeList(list, mayReplace || file === this.#storedFile))) return { clash: list };
     // Under another name it was kept beside a list that it must not replace.
     this.#storedFile = name === file.name ? file : undefined;
     requestPersistence();
     await this.#use(name);
-    this.#set({ said: `Now using “${name}”. ${summary}` });
+    this.#set({ report: `Now using “${name}”. ${summary}` });
     return { isStored: true };
   }
 
-  /** The list under a name that no stored one has. @param {StoredList} list @returns {Promise<StoredList>} */
+  /** Returns the list under a name that no stored one has. @param {StoredList} list @returns {Promise<StoredList>} */
   async #renamed({ info, asset }) {
     const taken = (await storage.storedLists()).map(({ name }) => name);
     return { info: { ...info, name: lists.freeName(info.name, taken) }, asset };
   }
 
-  /** @param {ListInfo} info */
+  /** Downloads a stored list as a text file. @param {ListInfo} info */
   #save({ name }) {
     // A double tap would save it twice.
     if (this.#state.doing === `Saving “${name}”…`) return;
@@ -251,7 +271,7 @@ export default class WordLists {
     });
   }
 
-  /** @param {ListInfo} info */
+  /** Takes a list out of storage, and keeps it in memory for Undo. @param {ListInfo} info */
   #remove(info) {
     this.#set(lists.removed(this.#state, info));
     this.#enqueue(`Removing “${info.name}”…`, async () => {
@@ -259,23 +279,23 @@ export default class WordLists {
         this.#set(lists.putBack(this.#state, info));
         throw error;
       });
-      if (taken) this.#bin.set(info, taken);
+      if (taken) this.#removedLists.set(info, taken);
       if (this.#state.inUse === info.name) await this.#use(BUILT_IN);
     });
   }
 
-  /** @param {Removal} removal */
+  /** Stores a removed list again, and puts it back in use if it was. @param {Removal} removal */
   #putBack({ info, wasInUse }) {
     this.#set(lists.putBack(this.#state, info));
     this.#enqueue(`Putting “${info.name}” back…`, async () => {
-      const binned = this.#bin.get(info);
-      if (!binned) return;
-      const list = await this.#renamed(binned);
+      const removed = this.#removedLists.get(info);
+      if (!removed) return;
+      const list = await this.#renamed(removed);
       await storage.storeList(list, false).catch((error) => {
         this.#set(lists.removed(this.#state, info));
         throw error;
       });
-      this.#bin.delete(info);
+      this.#removedLists.delete(info);
       if (wasInUse) await this.#use(list.info.name);
     });
   }

@@ -1,8 +1,10 @@
-// A ranked list of phrases, searched for in slices so that early answers show and a keystroke cuts in.
+// A ranked list of phrases, which the Phrases and Jumble views both show. It is searched for in slices, each a request
+// with a little more budget than the last, so that early answers show and a keystroke cuts in. A near answer has a
+// made-up word, as a pun may.
 
 import { RANKING_DATA } from "../../storage/files.js";
 import { button, element, redrawEach, setText } from "../../ui/dom.js";
-import { focusInPlace } from "../../ui/focus.js";
+import { keepingFocus } from "../../ui/focus.js";
 import { showRetry } from "../../ui/messages.js";
 import { furtherAsked, moreAsked } from "./answer-state.js";
 
@@ -14,14 +16,16 @@ import { furtherAsked, moreAsked } from "./answer-state.js";
  * @import { View } from "../../ui/view.js"
  */
 
-const SLICE = 4000;
+/** How much each slice adds to the budget. */
+const SLICE_BUDGET = 4000;
 
+/** The list with its status and its buttons, and the search that fills it. */
 export class Answers {
   #view;
   #place;
   /** How far the solver has got with the latest search. Asking for less would start it again. */
   #reached = { search: "", budget: 0 };
-  /** @type {{search: string, answers?: Answer[]}} */
+  /** The latest near answers, and the search that they are of. @type {{search: string, answers?: Answer[]}} */
   #near = { search: "" };
   #notice = element("div");
   #status = element("p", { role: "status" });
@@ -41,6 +45,8 @@ export class Answers {
   }
 
   /**
+   * Searches as far as `reach` says, showing each slice's reply early. It returns the last reply, or undefined if the
+   * question was dropped.
    * @param {object} request
    * @param {Reach} reach
    * @param {Ask} ask
@@ -49,8 +55,8 @@ export class Answers {
    */
   async search(request, reach, ask, showEarly) {
     const search = JSON.stringify(request);
-    this.#fetchData();
-    let budget = search === this.#reached.search ? this.#reached.budget : SLICE;
+    this.#fetchRankingData();
+    let budget = search === this.#reached.search ? this.#reached.budget : SLICE_BUDGET;
     for (;;) {
       this.#reached = { search, budget };
       const slice = { ...request, parts: true, limit: reach.rows, budget };
@@ -63,24 +69,31 @@ export class Answers {
       // Near answers come last, but those on show must not blink away meanwhile.
       showEarly({ ...reply, near: this.#near.search === search ? this.#near.answers : undefined });
       if (isLast) return this.#withNear(search, ask(slice));
-      budget = Math.min(budget + SLICE, target);
+      budget = Math.min(budget + SLICE_BUDGET, target);
     }
   }
 
-  /** @param {string} search @param {Promise<Phrases | undefined>} asking */
+  /**
+   * Returns the reply that has a search's near answers, and remembers them.
+   * @param {string} search @param {Promise<Phrases | undefined>} asking
+   */
   async #withNear(search, asking) {
     const reply = await asking;
     if (reply) this.#near = { search, answers: reply.near };
     return reply;
   }
 
-  /** All together, where the solver would ask for one file after another. It asks again for any that fails. */
-  #fetchData() {
+  /**
+   * Starts to fetch the ranking data all together, where the solver would ask for one file after another. It asks again
+   * for any that fails.
+   */
+  #fetchRankingData() {
     const { client } = this.#view;
     if (client.info?.off && !client.info.off.sort) for (const name of RANKING_DATA) client.supply(name).catch(() => {});
   }
 
   /**
+   * Draws the list. If the word or the button that had the focus goes, the list itself takes it.
    * @template Row
    * @param {AnswerList} list
    * @param {Row[]} rows all that each answer's row depends on
@@ -88,22 +101,24 @@ export class Answers {
    */
   draw({ status, progress, hasMore, goesFurther }, rows, drawRow) {
     const view = this.#view;
-    const hadFocus = this.#place.contains(document.activeElement);
-    this.#place.setAttribute("aria-busy", String(view.busy));
-    showRetry(this.#notice, view.busy ? undefined : view.answered?.reply.error, () => view.refresh());
     const isFetching = view.busy && RANKING_DATA.some((name) => view.client.downloads.has(name));
-    setText(this.#status, isFetching ? "Fetching the ranking data, just this once…" : status);
-    setText(this.#progress, progress);
-    redrawEach(this.#list, rows, drawRow);
-    this.#more.hidden = !hasMore;
-    this.#further.hidden = !goesFurther;
-    // The focus would otherwise be lost with the word or the button that had it.
-    const focused = /** @type {HTMLElement} */ (document.activeElement);
-    if (hadFocus && (focused.hidden || !this.#place.contains(focused))) focusInPlace(this.#place);
+    const drawParts = () => {
+      this.#place.setAttribute("aria-busy", String(view.busy));
+      showRetry(this.#notice, view.busy ? undefined : view.answered?.reply.error, () => view.refresh());
+      setText(this.#status, isFetching ? "Fetching the ranking data, just this once…" : status);
+      setText(this.#progress, progress);
+      redrawEach(this.#list, rows, drawRow);
+      this.#more.hidden = !hasMore;
+      this.#further.hidden = !goesFurther;
+    };
+    keepingFocus(this.#place, drawParts, { preferred: () => this.#place });
   }
 }
 
-/** @param {Part} part @param {(part: Part) => void} onPress */
+/**
+ * Returns one part of an answer: a word to press, a word that the paper prints, or letters left over.
+ * @param {Part} part @param {(part: Part) => void} onPress
+ */
 function drawPart(part, onPress) {
   const { kind, text } = part;
   if (kind === "printed") return element("span", { class: "printed" }, text);
@@ -114,10 +129,8 @@ function drawPart(part, onPress) {
 }
 
 /**
- * One answer. Pressing a word pins it, or unpins it.
- * @param {Answer} answer
- * @param {(part: Part) => void} onPress
- * @param {Child} [note]
+ * Returns the row of one answer. Pressing a word pins it, or unpins it.
+ * @param {Answer} answer @param {(part: Part) => void} onPress @param {Child} [note]
  */
 export function answerRow({ words, parts, meant }, onPress, note) {
   const drawn = parts.flatMap((part) => [

@@ -1,4 +1,4 @@
-// The Phrases view: multi-word anagrams.
+// The Phrases view, which finds the anagrams of a text that have several words.
 
 import { addOptions, byId, inputById, redraw, setText, writeForm } from "../../ui/dom.js";
 import { drawHidden } from "../../ui/hidden-words.js";
@@ -55,15 +55,16 @@ export default class Phrases extends View {
     setText(byId("phrase-limit"), this.client.info ? `Up to ${this.client.info.limits.phrase} letters` : "");
     showErrors(this.form, reply?.error ? [reply.error] : []);
     byId("phrases-welcome").hidden = hasText;
-    const rest = search.include.trim() && this.answered?.asked.search.include.trim() && reply?.rest;
+    const answeredSearch = this.answered?.asked.search;
+    const rest = search.include.trim() && answeredSearch?.include.trim() && reply?.rest;
     redraw(byId("phrase-rest"), rest, () => (rest ? ["Left to use ", tileRow(rest)] : []));
-    const list = hasText && this.answered?.asked.search.text.trim() ? answerList(reach, reply, this.busy) : NO_LIST;
-    this.#answers.draw(list, list.answers, (answer) => answerRow(answer, (part) => this.#press(part)));
+    const list = hasText && answeredSearch?.text.trim() ? answerList(reach, reply, this.busy) : NO_LIST;
+    this.#answers.draw(list, list.answers, (answer) => answerRow(answer, (part) => this.#togglePin(part)));
     drawHidden(byId("phrases-hidden"), hasText ? reply?.hidden : 0, hasText && search.offensive, this.chooseOffensive);
   }
 
-  /** @param {Part} part */
-  #press(part) {
+  /** Pins a word of an answer, or unpins it. @param {Part} part */
+  #togglePin(part) {
     this.change(phrases.wordPressed(this.state, part, this.answered?.asked.search.include ?? ""));
   }
 }

@@ -1,4 +1,4 @@
-// Wordle guesses: a field for each, and its letters as squares that a tap colours.
+// Draws the Wordle guesses: a field for each, and its letters as squares that a tap colours.
 
 import { element, PLAIN_TYPING, setAttribute, setText, setValue } from "../../ui/dom.js";
 import { colourOf, guessesIn } from "../../ui/guess-text.js";
@@ -11,13 +11,15 @@ import * as wordle from "./state.js";
  */
 
 // Only so that a mangled link cannot flood the page before the solver refuses it.
-const [MOST_ROWS, MOST_SQUARES] = [21, 30];
+const MOST_ROWS = 21;
+const MOST_SQUARES = 30;
 
-/** @param {Element} node */
+/** Returns an element's index among its siblings. @param {Element} node */
 const placeOf = (node) => [...(node.parentElement?.children ?? [])].indexOf(node);
-/** @param {EventTarget | null} within */
+/** Returns the index of the row that an event's target is in. @param {EventTarget | null} within */
 const rowOf = (within) => placeOf(/** @type {Element} */ (/** @type {Element} */ (within).closest("li")));
 
+/** The list of guesses. It reports each thing that the visitor does as a function from one state to the next. */
 export class GuessRows {
   #list;
 
@@ -52,7 +54,10 @@ export class GuessRows {
     this.#list.children[row]?.querySelector("input")?.focus();
   }
 
-  /** There is an empty row for the next guess, until one wins. @param {Guess[]} guesses @param {number} size @param {number[]} atFault */
+  /**
+   * Draws a row for each guess, and an empty one for the next until one wins.
+   * @param {Guess[]} guesses @param {number} size the answer's length @param {number[]} atFault rows to mark as wrong
+   */
   draw(guesses, size, atFault) {
     const isWon = guesses.at(-1)?.marks === "g".repeat(size);
     // The row that is being typed in stays, even once it is empty.
@@ -67,7 +72,7 @@ export class GuessRows {
   }
 }
 
-/** @param {number} number */
+/** Returns an empty row, numbered from 1. @param {number} number */
 function newRow(number) {
   const label = `Wordle guess ${number}`;
   const placeholder = number === 1 ? "a guess" : "next guess";
@@ -82,15 +87,20 @@ function newRow(number) {
   return element("li", {}, input, squares);
 }
 
-/** @param {Element} row @param {Guess} guess @param {number} size */
+/**
+ * Makes a row show a guess, with at least `size` squares.
+ * @param {Element} row @param {Guess} guess @param {number} size
+ */
 function drawRow(row, { word, marks }, size) {
-  const [[input, squares], letters] = [row.children, facesIn(word)];
+  const [input, squares] = row.children;
+  const letters = facesIn(word);
   const count = Math.min(Math.max(size, letters.length), MOST_SQUARES);
   setValue(/** @type {HTMLInputElement} */ (input), word);
   while (squares.children.length > count) squares.lastElementChild?.remove();
   for (let place = 0; place < count; place++) {
     const square = squares.children[place] ?? squares.appendChild(element("button", { type: "button" }));
-    const [letter, mark] = [letters[place] ?? "", marks[place] ?? (letters[place] && "x")];
+    const letter = letters[place] ?? "";
+    const mark = marks[place] ?? (letters[place] && "x");
     setText(square, letter);
     setAttribute(square, "data-mark", mark);
     // A square with nothing in it only leads to the field, which the keyboard reaches anyway.

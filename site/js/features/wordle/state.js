@@ -1,4 +1,6 @@
-// The Wordle form's state.
+// The Wordle form's state, and the pure functions that change it. The guesses are kept as the text of a link, which
+// ui/guess-text.js reads and writes. A guess's marks are its colours. To mend a guess is to put a slip in its word
+// right, which keeps its colours.
 
 import { guessesIn, isColoured, MARKS, marked, readRows, written } from "../../ui/guess-text.js";
 import { readCount, readFields, writeFields } from "../../ui/link-fields.js";
@@ -11,54 +13,72 @@ import { tilesIn } from "../../ui/tile-text.js";
  * @typedef {object} WordleState
  * @property {typeof DEFAULTS} fields
  * @property {number} rows how many answers are on show
- * @property {{row: number, word: string, isFresh: boolean} | null} mending the row that is being typed in; the word that
- *   its colours were given to, if they were to any; and whether the visitor has yet to give it any
+ * @property {RowEdit | null} editing
+ *
+ * @typedef {object} RowEdit the typing that is going on in one row
+ * @property {number} row
+ * @property {string} word the word that the row's colours were given to, or "" if there was none
+ * @property {boolean} isFresh whether the visitor has yet to give the row any colours
  */
 
 const DEFAULTS = { guesses: "", hard: false, length: "5", nudge: false, offensive: false };
 export const MENUS = {
   length: Object.fromEntries([3, 4, 5, 6, 7, 8, 9, 10, 11].map((size) => [size, `${size} letters`])),
 };
-const [FIRST_ROWS, MOST_ROWS] = [10, 2560];
+const FIRST_ROWS = 10;
+/** The most answers that a link may ask for, so that none can flood the page. */
+const MOST_ROWS = 2560;
 const NO_GUESS = { word: "", marks: "" };
 
-/** @param {URLSearchParams} link @returns {WordleState} */
+/** Returns the state that a link describes. @param {URLSearchParams} link @returns {WordleState} */
 export function fromLink(link) {
   return {
     fields: readFields(DEFAULTS, link, MENUS),
     rows: readCount(link.get("rows"), FIRST_ROWS, MOST_ROWS),
-    mending: null,
+    editing: null,
   };
 }
 
-/** @param {WordleState} state */
+/** Returns the game so far as a link. @param {WordleState} state */
 export const toLink = ({ fields }) => writeFields(DEFAULTS, fields);
 
-/** @param {WordleState} state */
+/** Returns what else outlasts a reload: how many answers are on show. @param {WordleState} state */
 export const progressOf = ({ rows }) => ({ rows: rows > FIRST_ROWS ? String(rows) : "" });
 
-/** @param {WordleState} state @param {Preferences} preferences @returns {WordleState} */
+/**
+ * Returns the state with the visitor's preferences in its fields.
+ * @param {WordleState} state @param {Preferences} preferences @returns {WordleState}
+ */
 export const preferred = (state, preferences) => ({ ...state, fields: readFields(state.fields, preferences) });
 
-/** @param {WordleState} state @param {Partial<typeof DEFAULTS>} fields @returns {WordleState} */
-export const edited = (state, fields) => ({ fields: { ...state.fields, ...fields }, rows: FIRST_ROWS, mending: null });
+/**
+ * Returns the state with some fields changed, and its list cut back to the first rows.
+ * @param {WordleState} state @param {Partial<typeof DEFAULTS>} fields @returns {WordleState}
+ */
+export const edited = (state, fields) => ({ fields: { ...state.fields, ...fields }, rows: FIRST_ROWS, editing: null });
 
-/** @param {WordleState} state */
+/** Returns the guess in each row, finished or not. @param {WordleState} state */
 export const guessesOf = ({ fields }) => (fields.guesses ? readRows(fields.guesses) : []);
 
-/** @param {WordleState} state */
+/** Returns the guessed words, or "". @param {WordleState} state */
 export const describe = (state) =>
   guessesOf(state)
     .map(({ word }) => word || "…")
     .join(" ");
 
-/** @param {WordleState} state @returns {WordleState} */
+/**
+ * Returns the state after Show more, which makes the list four times as long.
+ * @param {WordleState} state @returns {WordleState}
+ */
 export const moreAsked = (state) => ({ ...state, rows: 4 * state.rows });
 
-/** The next game is played the same way. @param {WordleState} state */
+/** Returns the link that Clear goes to: a game with no guesses, played the same way. @param {WordleState} state */
 export const cleared = (state) => `#view=wordle&guesses=&${toLink(edited(state, { guesses: "" }))}`.replace(/&$/, "");
 
-/** The menu's, unless the first guess shows that the game is of another size. @param {WordleState} state */
+/**
+ * Returns the answer's length: the menu's, unless the first guess shows that the game is of another size.
+ * @param {WordleState} state
+ */
 export function sizeOf(state) {
   const [{ word, marks } = NO_GUESS] = guessesOf(state);
   const typed = tilesIn(word).length;
@@ -66,7 +86,8 @@ export function sizeOf(state) {
 }
 
 /**
- * Each with its row. One that is too short is still being typed, and would empty the results at every key.
+ * Returns the guesses to send to the solver, each with its row. One that is too short is still being typed, and would
+ * empty the results at every key.
  * @param {WordleState} state
  */
 export function guessesAsked(state) {
@@ -74,11 +95,14 @@ export function guessesAsked(state) {
   return guesses.filter(({ marks }) => marks.length >= sizeOf(state));
 }
 
-/** What to say of rows that do not count, unless they are being typed. @param {WordleState} state */
+/**
+ * Returns a sentence about the first row that does not count and is not being typed in, or "".
+ * @param {WordleState} state
+ */
 export function leftOut(state) {
-  const asked = guessesAsked(state).map(({ row }) => row);
+  const counting = guessesAsked(state).map(({ row }) => row);
   const short = guessesOf(state).filter(
-    ({ word, marks }, row) => (word || marks) && !asked.includes(row) && !(word && row === state.mending?.row),
+    ({ word, marks }, row) => (word || marks) && !counting.includes(row) && !(word && row === state.editing?.row),
   );
   if (!short.length) return "";
   const { word } = short[0];
@@ -87,7 +111,10 @@ export function leftOut(state) {
     : "Type the word of each coloured row.";
 }
 
-/** @param {WordleState} state @param {number} row @param {Guess[]} guesses from that row on */
+/**
+ * Returns the state with some rows replaced.
+ * @param {WordleState} state @param {number} row @param {Guess[]} guesses from that row on
+ */
 function withRows(state, row, guesses) {
   const all = guessesOf(state);
   while (all.length < row) all.push(NO_GUESS);
@@ -95,25 +122,41 @@ function withRows(state, row, guesses) {
   return edited(state, { guesses: written(all) });
 }
 
-/** Whether it is on the way to the same word with a slip put right. @param {string} before @param {string} typed */
+/** Returns how many tiles two words begin with in common. @param {string[]} first @param {string[]} second */
+const commonStart = (first, second) => [...first, ""].findIndex((tile, at) => tile !== second[at]);
+
+/**
+ * Returns whether what is typed is on the way to the same word with a slip put right: it has two tiles swapped, or at
+ * most one that is new.
+ * @param {string} before @param {string} typed
+ */
 function isMending(before, typed) {
   const [old, now] = [before, typed].map((word) => tilesIn(word.toLowerCase()));
-  if (String(old.toSorted()) === String(now.toSorted()) && old.filter((tile, at) => tile !== now[at]).length <= 2)
-    return true;
-  /** @param {string[]} one @param {string[]} other */
-  const shared = (one, other) => [...one, ""].findIndex((tile, at) => tile !== other[at]);
-  return now.length > 0 && shared(now, old) + shared(now.toReversed(), old.toReversed()) >= now.length - 1;
+  const hasSameTiles = String(old.toSorted()) === String(now.toSorted());
+  const isSwap = hasSameTiles && old.filter((tile, at) => tile !== now[at]).length <= 2;
+  if (isSwap) return true;
+  const keptAtEnds = commonStart(now, old) + commonStart(now.toReversed(), old.toReversed());
+  return now.length > 0 && keptAtEnds >= now.length - 1;
 }
 
-/** Pasted rows start from the first if there are several, and keep any words that are there. @param {WordleState} state @param {number} row @param {Guess[]} pasted */
+/**
+ * Returns the state with pasted guesses. They start from the first row if there are several, and those with no word
+ * keep the one that is there.
+ * @param {WordleState} state @param {number} row @param {Guess[]} pasted
+ */
 function withPasted(state, row, pasted) {
-  const [first, before] = [pasted.length > 1 ? 0 : row, guessesOf(state)];
+  const first = pasted.length > 1 ? 0 : row;
+  const before = guessesOf(state);
   const guesses = pasted.map(({ word, marks }, at) => ({ word: word || (before[first + at]?.word ?? ""), marks }));
   return withRows(state, first, guesses);
 }
 
-/** A letter that an earlier guess showed green in its place is green again. @param {WordleState} state @param {number} row @param {string} word */
-function withFresh(state, row, word) {
+/**
+ * Returns the state with a new word in a row. Its letters are grey, but for any that an earlier guess showed green in
+ * the same place.
+ * @param {WordleState} state @param {number} row @param {string} word
+ */
+function withFreshGuess(state, row, word) {
   const earlier = guessesOf(state)
     .slice(0, row)
     .map((guess) => ({ ...guess, tiles: tilesIn(guess.word.toLowerCase()) }));
@@ -121,44 +164,57 @@ function withFresh(state, row, word) {
     earlier.some(({ tiles, marks }) => tiles[at] === tile && marks[at] === "g"),
   );
   const marks = greens.map((isGreen) => (isGreen ? "g" : "x")).join("");
-  return { ...withRows(state, row, [{ word, marks }]), mending: { row, word: "", isFresh: true } };
+  return { ...withRows(state, row, [{ word, marks }]), editing: { row, word: "", isFresh: true } };
 }
 
 /**
- * A mended word keeps its colours, and a new one loses them.
- * @param {WordleState} state @param {number} row @param {string} text a word, or guesses with their marks
+ * Returns the state once a row's field has this text. A mended word keeps its colours, and a new one loses them.
+ * @param {WordleState} state
+ * @param {number} row
+ * @param {string} text a word, or guesses with their marks
  * @returns {WordleState}
  */
 export function typedIn(state, row, text) {
   const pasted = guessesIn(text, Number(state.fields.length)).filter(({ marks }) => marks);
   if (pasted.length) return withPasted(state, row, pasted);
-  const [was, word] = [guessesOf(state)[row] ?? NO_GUESS, text.replace(/[\s,:]/g, "")];
+  const was = guessesOf(state)[row] ?? NO_GUESS;
+  const word = text.replace(/[\s,:]/g, "");
   const hasColours = isColoured(was.marks);
-  const mending =
-    state.mending?.row === row ? state.mending : { row, word: hasColours ? was.word : "", isFresh: !hasColours };
+  const editing =
+    state.editing?.row === row ? state.editing : { row, word: hasColours ? was.word : "", isFresh: !hasColours };
   const isTypedOver = tilesIn(word).length === 1 && tilesIn(was.word).length > 2;
-  if (mending.isFresh || (mending.word && (isTypedOver || !isMending(mending.word, word))))
-    return withFresh(state, row, word);
-  return { ...withRows(state, row, [{ word, marks: was.marks }]), mending };
+  const isAnotherWord = editing.word && (isTypedOver || !isMending(editing.word, word));
+  if (editing.isFresh || isAnotherWord) return withFreshGuess(state, row, word);
+  return { ...withRows(state, row, [{ word, marks: was.marks }]), editing };
 }
 
-/** @param {WordleState} state @param {number} row @param {number} place */
+/**
+ * Returns the state after a tap on a square, which gives it the next colour.
+ * @param {WordleState} state @param {number} row @param {number} place
+ */
 export function markTapped(state, row, place) {
   const { word, marks } = guessesOf(state)[row] ?? NO_GUESS;
-  const [order, each] = [Object.keys(MARKS), [...marks.padEnd(Math.max(place + 1, tilesIn(word).length), "x")]];
-  each[place] = order[(order.indexOf(each[place]) + 1) % order.length];
-  return withRows(state, row, [{ word, marks: each.join("") }]);
+  const order = Object.keys(MARKS);
+  const newMarks = [...marks.padEnd(Math.max(place + 1, tilesIn(word).length), "x")];
+  newMarks[place] = order[(order.indexOf(newMarks[place]) + 1) % order.length];
+  return withRows(state, row, [{ word, marks: newMarks.join("") }]);
 }
 
-/** It goes in the first row that does not count yet. @param {WordleState} state @param {string} word */
+/**
+ * Returns the state with a suggested word in the first row that does not count yet.
+ * @param {WordleState} state @param {string} word
+ */
 export function guessTaken(state, word) {
-  const asked = guessesAsked(state);
-  const row = [...asked, undefined].findIndex((guess, place) => guess?.row !== place);
+  const counting = guessesAsked(state);
+  const row = [...counting, undefined].findIndex((guess, place) => guess?.row !== place);
   const { word: typed, marks } = guessesOf(state)[row] ?? NO_GUESS;
-  return marks && !typed ? withRows(state, row, [marked({ word, marks })]) : withFresh(state, row, word);
+  return marks && !typed ? withRows(state, row, [marked({ word, marks })]) : withFreshGuess(state, row, word);
 }
 
-/** @param {WordleState} state */
+/**
+ * Returns an offer to take a guess that looks like a pattern to Crossword, or else undefined.
+ * @param {WordleState} state
+ */
 export function offerFor(state) {
   const pattern = guessesOf(state).find(({ word }) => isPattern(word));
   return pattern && asPattern(pattern.word);
