@@ -1,21 +1,21 @@
 // How long the page waits for things, in milliseconds. Tests shorten these by setting `unjumbleTimeouts` first.
 
 const USUAL = {
-  /** With nothing at all arriving, before a download counts as stalled. */
+  /** For any bytes at all to arrive, before a download counts as stalled. */
   download: 8000,
   /** For a worker that is starting Python to say that it has begun a call. */
   workerStart: 15_000,
-  /** The same, once Python runs. */
+  /** For a worker in which Python is running to say that it has begun a call. */
   workerAnswer: 3000,
   /** Between a busy worker's messages. */
   workerBusy: 90_000,
-  /** Until the worker stops a regex: short of the promised two seconds, to leave time for the next. */
+  /** For a regex, before the worker stops it. With `regexGrace`, this is within the promised two seconds. */
   regex: 1500,
-  /** More, until the page ends a worker that has failed to stop one. */
+  /** For the worker to stop a regex that is out of time, before the page ends the worker. */
   regexGrace: 400,
   /** For IndexedDB to open. */
   storage: 3000,
-  /** With no search made, before the extras are fetched all the same, so that one visit is enough for offline use. */
+  /** For a first search, before the files for offline use are fetched all the same, so that one visit is enough. */
   idle: 1500,
 };
 

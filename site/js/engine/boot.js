@@ -1,4 +1,7 @@
-// Gathers what Python needs, all at once, and starts a worker on it.
+// Starts Python in a new worker, and fetches all the files that it needs at once.
+//
+// Two *shortcuts* make that quicker: bytecode in place of Python's source, if the build has it, and a snapshot of
+// Python's memory, if an earlier visit has kept one.
 
 import { compiledName, obtain, openCache, pinOf } from "../storage/files.js";
 import { prepared, SNAPSHOT, WORKER_FILES } from "../storage/prepared.js";
@@ -7,11 +10,11 @@ import { PythonWorker } from "./python-worker.js";
 
 /**
  * @import { Manifest } from "../storage/files.js"
- * @typedef {(name: string) => Promise<ArrayBuffer>} Fetcher
+ * @typedef {(name: string) => Promise<ArrayBuffer>} Fetcher returns a file's checked bytes, or throws a FileError
  */
 
 /**
- * Fetches files, and reports the bytes of all that it has been asked for together.
+ * Returns a function that fetches files, and reports the progress of all that it has been asked for together.
  * @param {Manifest} manifest
  * @param {(loaded: number, total: number) => void} [onProgress]
  * @returns {Fetcher}
@@ -22,7 +25,8 @@ export function fetcher(manifest, onProgress = () => {}) {
   /** @param {string} name @param {number} bytes */
   function report(name, bytes) {
     arrived.set(name, bytes);
-    let [loaded, total] = [0, 0];
+    let loaded = 0;
+    let total = 0;
     for (const [other, count] of arrived) {
       loaded += count;
       total += pinOf(manifest, other).size;
@@ -37,13 +41,18 @@ export function fetcher(manifest, onProgress = () => {}) {
   };
 }
 
-/** The devices on which Pyodide up to 314.0.7 avoided wasm-gc. An iPad calls itself a Mac, and a worker cannot tell. */
+/**
+ * Returns whether this is an iPhone or an iPad, on which Pyodide must avoid wasm-gc (see worker/pyodide.js). An iPad
+ * calls itself a Mac, and a worker cannot tell the two apart.
+ */
 const isAppleTouch = () =>
   /iPad|iPhone|iPod/.test(navigator.userAgent) || (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
 
 /**
- * What `build_dict.py --compile` made of a file, if the build has that and it arrives whole.
- * @param {Manifest} manifest @param {Fetcher} fetchFile @param {string} name
+ * Returns what `build_dict.py --compile` made of a file, or nothing unless the build has that and it arrives whole.
+ * @param {Manifest} manifest
+ * @param {Fetcher} fetchFile
+ * @param {string} name
  */
 export async function fetchCompiled(manifest, fetchFile, name) {
   const compiled = compiledName(name);
@@ -51,16 +60,18 @@ export async function fetchCompiled(manifest, fetchFile, name) {
 }
 
 /**
+ * Returns a worker in which Python has started, with the names of what it can prepare for the next visit. It throws if
+ * a file does not arrive, or if Python will not start even without the shortcuts.
  * @param {Manifest} manifest
  * @param {Fetcher} fetchFile
  * @param {object} [options]
- * @param {boolean} [options.useShortcuts] bytecode and a snapshot. If Python will not start with them, it is tried without.
- * @param {boolean} [options.isBrief] for a worker that ends before it could prepare anything
- * @returns {Promise<{worker: PythonWorker, unprepared: string[]}>} with what the worker can prepare for the next visit
+ * @param {boolean} [options.useShortcuts] whether to try bytecode and a snapshot first
+ * @param {boolean} [options.isBrief] whether the worker will end before it could prepare anything
+ * @returns {Promise<{worker: PythonWorker, unprepared: string[]}>}
  */
 export async function startPython(manifest, fetchFile, { useShortcuts = true, isBrief = false } = {}) {
   let isCompiled = false;
-  /** An archive comes as bytecode, if the build has that. @param {string} name */
+  /** Returns a file as bytecode if that may be used, or else as it is. @param {string} name */
   async function fetchQuickest(name) {
     const bytecode = useShortcuts && (await fetchCompiled(manifest, fetchFile, name));
     isCompiled ||= Boolean(bytecode);
@@ -73,7 +84,7 @@ export async function startPython(manifest, fetchFile, { useShortcuts = true, is
     worker.post("begin", [helpers, isAppleTouch()], helpers);
     return worker;
   });
-  const handing = Object.keys(manifest.runtime.files).map(async (name) => {
+  const handovers = Object.keys(manifest.runtime.files).map(async (name) => {
     const [worker, bytes] = await Promise.all([starting, fetchQuickest(name)]);
     worker.post("take", [name, bytes], [bytes]);
   });
@@ -83,7 +94,7 @@ export async function startPython(manifest, fetchFile, { useShortcuts = true, is
     // The very first search leaves these words out.
     fetchFile("data/offensive.txt"),
     useShortcuts ? prepared(manifest, SNAPSHOT) : undefined,
-    ...handing,
+    ...handovers,
   ]).catch((error) => {
     starting.then((started) => started.end()).catch(() => {});
     throw error;

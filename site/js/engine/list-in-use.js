@@ -1,4 +1,5 @@
-// Which word list the solver is using. The dialog in features/lists/ changes it.
+// Keeps track of which word list the solver is using, and opens the first one. The dialog in features/lists/ changes
+// it.
 
 import { TooNewError } from "../storage/database.js";
 import { activeName, BUILT_IN } from "../storage/lists.js";
@@ -7,13 +8,14 @@ import { sourceOf } from "./word-source.js";
 
 /** @import { Client } from "./client.js" */
 
+/** The word list in use, by its name. */
 export class ListInUse {
   #client;
-  /** That of a stored list, or `BUILT_IN`. While the solver starts, it is the list that is being opened. */
+  /** The name of a stored list, or `BUILT_IN`. While the solver starts, it is the list that is being opened. */
   name = BUILT_IN;
   /** What the site calls its own list, if that is not the usual one. @type {string | undefined} */
   siteName;
-  /** It settles when the first list has been opened, or has failed to be. @type {Promise<unknown>} */
+  /** Settles when the first list has been opened, or has failed to be. @type {Promise<unknown>} */
   started = Promise.resolve();
   /** Called when another list has been opened in place of the first. */
   onChange = () => {};
@@ -41,13 +43,17 @@ export class ListInUse {
     this.onChange();
   }
 
-  /** @param {string} name @param {(loaded: number, total: number) => void} [onProgress] */
+  /**
+   * Has the solver open a list, and then notes its name.
+   * @param {string} name
+   * @param {(loaded: number, total: number) => void} [onProgress]
+   */
   async #open(name, onProgress) {
     await this.#client.open(await sourceOf(name, this.#client), onProgress);
     this.name = name;
   }
 
-  /** @type {ListInUse["start"]} */
+  /** Does the work of `start`. @type {ListInUse["start"]} */
   async #openLast(onProgress, onTrouble) {
     try {
       this.name = (await activeName()) ?? BUILT_IN;

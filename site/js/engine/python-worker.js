@@ -1,32 +1,38 @@
-// One worker, called one method at a time, and ended if it stops answering.
-// One that has hung sends no event, nor does a dead one where there are no locks. Silence is the sign.
+// The page's end of one worker, whose other end is worker/worker.js. It calls the worker's methods one at a time, and
+// ends a worker that stops answering.
+//
+// A worker that has hung sends no event, nor does a dead one in a browser with no Web Locks. So each call has a
+// deadline, which every message from the worker renews.
 
 import { TIMEOUTS } from "../timeouts.js";
 
+/** The reason that a worker was ended, when it had failed to stop a slow regex by itself. */
 export class RegexTimeout extends Error {}
 
+/** One worker that runs Python. Once it has ended, every call to it throws. */
 export class PythonWorker {
   #worker;
-  /** @type {Promise<unknown>} */
+  /** Settles when the last call so far has. @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** How many are running or waiting. */
-  #calls = 0;
-  /** @type {Error | undefined} */
-  #ended;
-  /** @type {((error: Error) => void) | undefined} */
-  #fail;
-  #timer = 0;
-  /** Until then it has scripts to parse between calls, which on a slow phone takes a while. */
+  /** How many calls are running or waiting. */
+  #pendingCalls = 0;
+  /** Why the worker was ended, once it has been. @type {Error | undefined} */
+  #endedBy;
+  /** Makes the running call throw. @type {((error: Error) => void) | undefined} */
+  #rejectCall;
+  #deadlineTimer = 0;
+  /** Whether Python has started. Until then the worker parses scripts between calls, which is slow on a phone. */
   #isBooted = false;
-  /** @type {(share: number) => void} */
+  /** Called with the share of a word list that has been read, from 0 to 1. @type {(share: number) => void} */
   onProgress = () => {};
 
-  /** @param {ArrayBuffer} source */
+  /** Starts a worker. @param {ArrayBuffer} source the checked bytes of worker/worker.js */
   constructor(source) {
     const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     const name = `solver ${Math.random()}`;
     this.#worker = new Worker(url, { type: "module", name });
     this.#worker.addEventListener("message", ({ data }) => {
+      // The worker holds this lock for life, so the page is granted it only when the worker is gone.
       if (data.locked) navigator.locks.request(name, () => this.end(new Error("The browser ended the solver.")));
     });
     this.#worker.onerror = (event) => this.end(new Error(event.message || "The worker could not start."));
@@ -34,51 +40,66 @@ export class PythonWorker {
   }
 
   /**
+   * Returns the result of one of the worker's methods, which runs after all earlier calls. It throws if the worker
+   * fails or is ended.
    * @param {string} method
    * @param {unknown[]} [args]
    * @param {Transferable[]} [transfer]
    * @returns {Promise<any>}
    */
   call(method, args = [], transfer = []) {
-    const send = () => this.#send(method, args, transfer).finally(() => this.#calls--);
-    // At once if it can be, so that the worker searches while the page draws.
-    const result = this.#calls++ ? this.#queue.then(send) : send();
+    const send = () => this.#send(method, args, transfer).finally(() => this.#pendingCalls--);
+    const isIdle = this.#pendingCalls === 0;
+    this.#pendingCalls++;
+    // An idle worker is sent the call at once, so that it searches while the page draws.
+    const result = isIdle ? send() : this.#queue.then(send);
     this.#queue = result.catch(() => {});
     return result;
   }
 
   /**
-   * A call that is not waited for. Should it fail, so does every call after it.
-   * @param {string} method @param {unknown[]} args @param {Transferable[]} transfer
+   * Makes a call that is not waited for. Should it fail, so does every call after it.
+   * @param {string} method
+   * @param {unknown[]} args
+   * @param {Transferable[]} transfer
    */
   post(method, args, transfer) {
     this.call(method, args, transfer).catch(() => {});
   }
 
-  /** @param {Error} [reason] */
+  /** Stops the worker for good, and makes its running and waiting calls throw. @param {Error} [reason] */
   end(reason = new Error("The worker was ended.")) {
-    this.#ended ??= reason;
-    clearTimeout(this.#timer);
+    this.#endedBy ??= reason;
+    clearTimeout(this.#deadlineTimer);
     this.#worker.terminate();
-    this.#fail?.(reason);
+    this.#rejectCall?.(reason);
   }
 
-  /** @param {number} ms @param {new (message: string) => Error} [Reason] */
+  /**
+   * Sets a new deadline, at which the worker is ended with this kind of error.
+   * @param {number} ms
+   * @param {new (message: string) => Error} [Reason]
+   */
   #expectWithin(ms, Reason = Error) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.end(new Reason("The solver stopped answering.")), ms);
+    clearTimeout(this.#deadlineTimer);
+    this.#deadlineTimer = setTimeout(() => this.end(new Reason("The solver stopped answering.")), ms);
   }
 
-  /** @param {string} method @param {unknown[]} args @param {Transferable[]} transfer */
+  /**
+   * Posts one call to the worker, and returns its result.
+   * @param {string} method
+   * @param {unknown[]} args
+   * @param {Transferable[]} transfer
+   */
   #send(method, args, transfer) {
     return new Promise((resolve, reject) => {
-      if (this.#ended) throw this.#ended;
-      this.#fail = reject;
+      if (this.#endedBy) throw this.#endedBy;
+      this.#rejectCall = reject;
       this.#worker.onmessage = ({ data }) => {
         if (data.locked) return;
         if (data.done) {
           this.#isBooted ||= method === "boot";
-          clearTimeout(this.#timer);
+          clearTimeout(this.#deadlineTimer);
           resolve(data.result);
         } else if (data.failure) {
           // Bad input is a reply, so this is Python out of memory or worse, and not to be trusted again.

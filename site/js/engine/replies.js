@@ -1,11 +1,12 @@
-// The solver's replies, as docs/json.md describes them. Types only.
-// The client adds `partial`, the reason that a reply has only the list's own definitions.
+// The types of the solver's replies, as docs/json.md describes them. This file has no code.
+// The client adds one field, `partial`, which is the reason that a reply has only the list's own definitions.
 
 /**
  * @typedef {{field: string, code: string, message: string, clue?: number, file?: string}} ReplyError
- * @typedef {{values: Record<string, number>, bonus: number}} TileSet
+ * @typedef {{values: Record<string, number>, bonus: number, rack_size: number}} TileSet
  * @typedef {{
- *   phrase: number, clues: number, refused: number, endgame_budget: number, max_endgame_budget: number, image_bytes: number, image_pixels: number, image_sides: number[],
+ *   phrase: number, clues: number, refused: number, endgame_budget: number, max_endgame_budget: number,
+ *   image_bytes: number, image_pixels: number, image_sides: number[],
  * }} Limits
  * @typedef {{label: string, premiums: string[], usage: string, end: string}} Game
  * @typedef {{

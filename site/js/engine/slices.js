@@ -4,7 +4,7 @@
 /** @import { Ask } from "./client.js" */
 
 /** About a tenth of a second's steps. */
-const SLICE = 2500;
+const SLICE_STEPS = 2500;
 
 /**
  * Returns the reply to a request that takes a `slice`, or nothing once a newer question has been asked.
@@ -18,7 +18,7 @@ export async function askInSlices(ask, request, onSlice) {
   let reply = await ask({ ...request, slice: 1 });
   while (reply?.unfinished) {
     onSlice(reply);
-    reply = await ask({ ...request, slice: SLICE });
+    reply = await ask({ ...request, slice: SLICE_STEPS });
   }
   return reply;
 }

@@ -1,4 +1,4 @@
-// Where the words of a list come from: the site, or the browser's storage.
+// Finds where the words of a list come from: the site, or the browser's storage.
 
 import { FORMAT, TooNewError } from "../storage/database.js";
 import { pinOf } from "../storage/files.js";
@@ -11,7 +11,13 @@ import { WordListError } from "./client.js";
 
 const WORDS = "data/words.json";
 
-/** @param {string} name @param {Client} client @returns {Promise<WordSource>} */
+/**
+ * Returns the source of the list that has this name. It throws a WordListError if that list has been removed, or was
+ * stored by a newer release.
+ * @param {string} name
+ * @param {Client} client
+ * @returns {Promise<WordSource>}
+ */
 export async function sourceOf(name, client) {
   if (name === BUILT_IN) {
     const manifest = await client.manifest;
@@ -22,7 +28,7 @@ export async function sourceOf(name, client) {
       readShelves: (fetchFile) => fetchCompiled(manifest, fetchFile, SHELVES),
     };
   }
-  // Held, so that a worker can be replaced even if another tab has removed the list.
+  // The asset is held here, so that a worker can be replaced even if another tab has removed the list.
   const list = await storedList(name).catch(() => undefined);
   if (!list) throw new WordListError("It is no longer in this browser’s storage.");
   if ((list.info.format ?? 1) > FORMAT) throw new WordListError(new TooNewError("It is", list.info.format).message);

@@ -1,5 +1,8 @@
 // How a build's files are named, checked, fetched and kept. The page and the service worker must agree on all of it.
 //
+// A *build* is one version of all the site's files. Its *manifest* gives each file a *pin*: its hash and its size. The
+// *runtime* is Pyodide, whose files may come from a CDN.
+//
 // Firefox has no module service workers before 147, so this has no imports or exports. The service worker runs it as a
 // classic script, and the page as a module.
 
@@ -13,17 +16,30 @@
  * }} Manifest
  */
 
-/** @param {URL} root the site's */
+/**
+ * Returns the constants and the functions for the site that is at this address. Keep this name: a new sw.js may be
+ * given the last build's copy of this file, from the browser's own cache.
+ * @param {URL} root
+ */
 function keepingUnder(root) {
-  /** @param {Manifest} manifest @param {string} name */
+  /**
+   * Returns the pin of one of the site's files, or of Pyodide's.
+   * @param {Manifest} manifest
+   * @param {string} name
+   */
   const pinOf = (manifest, name) => manifest.files[name] ?? manifest.runtime.files[name];
 
-  /** @param {ArrayBuffer | Uint8Array<ArrayBuffer>} bytes */
+  /** Returns the hash of some bytes, as a pin writes it. @param {ArrayBuffer | Uint8Array<ArrayBuffer>} bytes */
   async function integrityOf(bytes) {
-    return `sha256-${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))))}`;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return `sha256-${btoa(String.fromCharCode(...digest))}`;
   }
 
-  /** @param {ArrayBuffer} bytes @param {string} integrity */
+  /**
+   * Returns whether bytes have this hash.
+   * @param {ArrayBuffer} bytes
+   * @param {string} integrity
+   */
   async function isIntact(bytes, integrity) {
     if (globalThis.isSecureContext) return (await integrityOf(bytes)) === integrity;
     // Over plain http, as when a phone opens a laptop's copy, there is no digest, but fetch still checks.
@@ -33,10 +49,14 @@ function keepingUnder(root) {
     return Boolean(response);
   }
 
-  /** @param {Pin} pin */
+  /** Returns a file's key in the cache, which is made of its hash and not its name. @param {Pin} pin */
   const keyOf = (pin) => new URL(`kept/${encodeURIComponent(pin.integrity)}`, root).href;
 
-  /** The kept copy, if there is one and it is whole. @param {Cache | undefined} cache @param {Pin} pin */
+  /**
+   * Returns a file's bytes from the cache, or nothing if they are missing or damaged.
+   * @param {Cache | undefined} cache
+   * @param {Pin} pin
+   */
   async function keptCopy(cache, pin) {
     const reading = cache?.match(keyOf(pin)).then((response) => response?.arrayBuffer());
     const bytes = await reading?.catch(() => undefined);
@@ -44,7 +64,7 @@ function keepingUnder(root) {
   }
 
   /**
-   * Tries the CDN for one of Pyodide's files, and then the site.
+   * Returns a file's bytes from the first place that has them whole: the CDN for one of Pyodide's, and then the site.
    * @param {Manifest} manifest
    * @param {string} name
    * @param {(url: URL, cache: RequestCache) => Promise<ArrayBuffer>} download
@@ -52,9 +72,11 @@ function keepingUnder(root) {
    */
   async function downloadIntact(manifest, name, download) {
     const { cdn, files } = manifest.runtime;
-    const own = new URL(name in files ? `pyodide/${name}` : name, root);
+    const isRuntimeFile = name in files;
+    const siteUrl = new URL(isRuntimeFile ? `pyodide/${name}` : name, root);
+    const urls = isRuntimeFile && cdn ? [new URL(name, cdn), siteUrl] : [siteUrl];
     const failures = [];
-    for (const url of name in files && cdn ? [new URL(name, cdn), own] : [own]) {
+    for (const url of urls) {
       try {
         // The browser's own cache may hold the last build's copy.
         for (const cache of /** @type {const} */ (["default", "reload"])) {
@@ -73,9 +95,12 @@ function keepingUnder(root) {
     MANIFEST: "data/manifest.json",
     /** The files under here are not needed for the page to be ready offline. */
     ON_DEMAND: "data/definitions/",
-    /** Sites may share an origin. @param {string} name */
+    /**
+     * Opens one of this site's caches. Its name has the site's path, as sites may share an origin.
+     * @param {string} name
+     */
     cacheCalled: (name) => caches.open(`unjumble ${name} ${root.pathname}`),
-    /** Where `build_dict.py --compile` puts what it makes of a file. @param {string} name */
+    /** Returns where `build_dict.py --compile` puts what it makes of a file. @param {string} name */
     compiledName: (name) => `data/compiled/${name.replace("data/", "")}`,
     pinOf,
     integrityOf,

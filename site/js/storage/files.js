@@ -1,21 +1,23 @@
-// The files of a build. Each is checked against the hash in the build's manifest and kept under that hash, so one
-// build's file can never pass for another's.
+// Gets the page the files of its build, from the cache or the network. Each is checked against the hash in the build's
+// manifest and kept under that hash, so one build's file can never pass for another's. file-cache.js defines the terms.
 
 import { TIMEOUTS } from "../timeouts.js";
 import "./file-cache.js";
 
-/** @typedef {Parameters<typeof keeping.pinOf>[0]} Manifest */
+/** @typedef {Parameters<typeof fileCache.pinOf>[0]} Manifest */
 
+/** The site's address. */
 export const ROOT = new URL("../../", import.meta.url);
-const keeping = keepingUnder(ROOT);
-export const { MANIFEST, ON_DEMAND, compiledName, integrityOf, isIntact, pinOf } = keeping;
-const { keyOf } = keeping;
+const fileCache = keepingUnder(ROOT);
+export const { MANIFEST, ON_DEMAND, compiledName, integrityOf, isIntact, pinOf } = fileCache;
+const { keyOf } = fileCache;
 
+/** The files of data/ by which phrases and a Jumble's answers are ranked. */
 export const RANKING_DATA = ["commonness.json", "trigrams.bin", "pairs.bin", "sounds.bin"];
 
 /** @typedef {"missing" | "damaged" | "stalled" | "unreachable"} FileErrorCode */
 
-/** What a visitor would call a file. @param {string} file */
+/** Returns what a visitor would call a file. @param {string} file */
 function purposeOf(file) {
   if (file === `${ON_DEMAND}index.bin`) return "the index of meanings";
   if (file.startsWith(ON_DEMAND)) return "the definition";
@@ -24,7 +26,11 @@ function purposeOf(file) {
   return RANKING_DATA.includes(file.replace("data/", "")) ? "the ranking data" : "part of the page";
 }
 
-/** @param {string} thing @param {FileErrorCode} code */
+/**
+ * Returns a message that says what went wrong with a download, and what to do.
+ * @param {string} thing
+ * @param {FileErrorCode} code
+ */
 function inPlainWords(thing, code) {
   if (code === "missing") return `This site is missing ${thing}. Try again later, or tell its owner.`;
   if (code === "damaged") return `The download of ${thing} is damaged or out of date. Reload the page.`;
@@ -32,6 +38,7 @@ function inPlainWords(thing, code) {
   return `The download of ${thing} ${code === "stalled" ? "stalled" : "failed"}. Check your connection, and try again.`;
 }
 
+/** A file that did not arrive whole. Its message is for the visitor. */
 export class FileError extends Error {
   /** @param {string} file its name in the manifest @param {FileErrorCode} code */
   constructor(file, code) {
@@ -41,19 +48,20 @@ export class FileError extends Error {
   }
 }
 
-/**
- * One of the site's caches, or nothing where the browser allows none.
- * @param {string} name
- */
+/** Returns one of the site's caches, or nothing where the browser allows none. @param {string} name */
 export async function openCache(name) {
   try {
-    return await keeping.cacheCalled(name);
+    return await fileCache.cacheCalled(name);
   } catch {
     return undefined;
   }
 }
 
-/** A Blob would do this too, but by way of another process. @param {Uint8Array[]} chunks @param {number} size */
+/**
+ * Returns chunks as one buffer. A Blob would do this too, but by way of another process.
+ * @param {Uint8Array[]} chunks
+ * @param {number} size
+ */
 function joined(chunks, size) {
   const bytes = new Uint8Array(size);
   let end = 0;
@@ -64,11 +72,12 @@ function joined(chunks, size) {
   return bytes.buffer;
 }
 
-// Shared, because a download that waits its turn behind others on a slow line has not stalled.
-let lastArrival = 0;
-const WATCH_MS = 100;
+// All downloads share this, because a download that waits its turn behind others on a slow line has not stalled.
+let lastArrivalAt = 0;
+const STALL_CHECK_MS = 100;
 
 /**
+ * Returns the bytes at an address, unchecked. It throws a FileError if they are missing, stall or cannot be reached.
  * @param {string} name
  * @param {URL} url
  * @param {RequestCache} cache
@@ -78,8 +87,8 @@ async function download(name, url, cache, onProgress) {
   const stop = new AbortController();
   const started = Date.now();
   const watchdog = setInterval(() => {
-    if (Date.now() - Math.max(started, lastArrival) > TIMEOUTS.download) stop.abort();
-  }, WATCH_MS);
+    if (Date.now() - Math.max(started, lastArrivalAt) > TIMEOUTS.download) stop.abort();
+  }, STALL_CHECK_MS);
   try {
     const response = await fetch(url, { cache, signal: stop.signal, referrerPolicy: "no-referrer" });
     if (!response.ok || !response.body) {
@@ -89,7 +98,7 @@ async function download(name, url, cache, onProgress) {
     const chunks = [];
     let loaded = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      lastArrival = Date.now();
+      lastArrivalAt = Date.now();
       chunks.push(chunk.value);
       loaded += chunk.value.length;
       onProgress?.(loaded);
@@ -103,7 +112,7 @@ async function download(name, url, cache, onProgress) {
   }
 }
 
-/** @returns {Promise<Manifest>} */
+/** Returns the build's manifest, or throws a FileError. @returns {Promise<Manifest>} */
 export async function fetchManifest() {
   const text = new TextDecoder().decode(await download(MANIFEST, new URL(MANIFEST, ROOT), "no-cache"));
   try {
@@ -115,9 +124,14 @@ export async function fetchManifest() {
   throw new FileError(MANIFEST, "damaged");
 }
 
-/** @param {Manifest} manifest @param {string} name @param {(loaded: number) => void} [onProgress] */
+/**
+ * Downloads a file and returns its checked bytes, or throws a FileError.
+ * @param {Manifest} manifest
+ * @param {string} name
+ * @param {(loaded: number) => void} [onProgress]
+ */
 async function fromNetwork(manifest, name, onProgress) {
-  const { bytes, failures } = await keeping.downloadIntact(manifest, name, (url, cache) =>
+  const { bytes, failures } = await fileCache.downloadIntact(manifest, name, (url, cache) =>
     download(name, url, cache, onProgress),
   );
   if (bytes) return bytes;
@@ -127,7 +141,8 @@ async function fromNetwork(manifest, name, onProgress) {
 }
 
 /**
- * A file's checked bytes: the kept copy if that is whole, else a download, which is then kept.
+ * Returns a file's checked bytes: the kept copy if that is whole, or else a download, which is then kept. It throws a
+ * FileError if neither can be had.
  * @param {Manifest} manifest
  * @param {string} name a path in the site, or the name of one of Pyodide's files
  * @param {(loaded: number) => void} [onProgress]
@@ -135,7 +150,7 @@ async function fromNetwork(manifest, name, onProgress) {
 export async function obtain(manifest, name, onProgress) {
   const pin = pinOf(manifest, name);
   const cache = await openCache("files");
-  const kept = await keeping.keptCopy(cache, pin);
+  const kept = await fileCache.keptCopy(cache, pin);
   if (kept) return kept;
   onProgress?.(0);
   const bytes = await fromNetwork(manifest, name, onProgress);
@@ -145,7 +160,7 @@ export async function obtain(manifest, name, onProgress) {
 }
 
 /**
- * Keeps these files for offline use, or throws.
+ * Downloads and keeps these files for offline use. It throws if one does not arrive, or cannot be kept.
  * @param {Manifest} manifest
  * @param {string[]} names
  * @param {(loaded: number) => void} onProgress told the bytes of them all so far
@@ -154,13 +169,13 @@ export async function keep(manifest, names, onProgress) {
   const cache = await openCache("files");
   if (!cache) throw new Error("There is nowhere to keep files.");
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  let done = 0;
+  let doneBytes = 0;
   for (const name of names) {
     const pin = pinOf(manifest, name);
     if (!kept.has(keyOf(pin))) {
-      const bytes = await fromNetwork(manifest, name, (loaded) => onProgress(done + loaded));
+      const bytes = await fromNetwork(manifest, name, (loaded) => onProgress(doneBytes + loaded));
       await cache.put(keyOf(pin), new Response(bytes));
     }
-    done += pin.size;
+    doneBytes += pin.size;
   }
 }

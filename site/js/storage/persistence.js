@@ -1,10 +1,13 @@
-// Whether the browser has promised to keep this site's storage. If it has not, it may clear it when the device runs
-// short of space, and Safari does so after a week with no visit.
+// Asks the browser to promise to keep this site's storage, and reports whether it has. If it has not, it may clear it
+// when the device runs short of space, and Safari does so after a week with no visit.
 
 /** @type {((isPersistent: boolean) => void)[]} */
 const listeners = [];
 
-/** @param {(isPersistent: boolean) => void} listener called with the present answer, and again after each request */
+/**
+ * Tells a listener whether storage is promised: now, and again after each request.
+ * @param {(isPersistent: boolean) => void} listener
+ */
 export async function watchPersistence(listener) {
   listeners.push(listener);
   listener(Boolean(await navigator.storage?.persisted?.().catch(() => false)));

@@ -1,4 +1,4 @@
-// The words that the visitor's games have refused: one list for each game in each language.
+// Stores the words that the visitor's games have refused: one list for each game in each language.
 // docs/architecture.md gives the format.
 
 import { Records } from "./store.js";
@@ -18,7 +18,11 @@ export function refusedWords(name) {
 /** Returns the words of every list, by its name. */
 export const allRefusedWords = () => Object.fromEntries(records.names.map((name) => [name, refusedWords(name)]));
 
-/** @param {string} name @param {string[]} words @returns {boolean} whether they will outlast this tab */
+/**
+ * Replaces a list's words, and returns whether they will outlast this tab.
+ * @param {string} name
+ * @param {string[]} words
+ */
 export function setRefusedWords(name, words) {
   records.write(name, words.length ? { words } : undefined);
   return records.isStored(name);

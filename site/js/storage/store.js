@@ -33,7 +33,11 @@ const ASK_AGAIN_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 /** Returns a random name, for a record or a piece of work. */
 export const newId = () => Math.random().toString(36).slice(2);
 
-/** Returns the value that a text holds, or nothing if it is missing or damaged. @param {string} [text] @returns {any} */
+/**
+ * Returns the value that a text holds, or nothing if it is missing or damaged.
+ * @param {string} [text]
+ * @returns {any}
+ */
 export function parseJson(text) {
   try {
     return text ? (JSON.parse(text) ?? undefined) : undefined;
@@ -49,13 +53,17 @@ const refusedTabValues = new Map();
 export const readTabValue = (key) =>
   refusedTabValues.has(key) ? refusedTabValues.get(key) : parseJson(getItem("sessionStorage", key));
 
-/** @param {string} key @param {unknown} value with none, it is removed */
+/**
+ * Sets one of this tab's values.
+ * @param {string} key
+ * @param {unknown} value with none, it is removed
+ */
 export function writeTabValue(key, value) {
   if (setItem("sessionStorage", key, JSON.stringify(value)) === "stored") refusedTabValues.delete(key);
   else refusedTabValues.set(key, value);
 }
 
-/** By key. @type {Map<string, Write>} */
+/** The writes that the browser has refused so far, by key. @type {Map<string, Write>} */
 const unsaved = new Map(readTabValue("unsaved") ?? []);
 let hasMetNewerFormat = false;
 let troubleListener = () => {};
@@ -68,7 +76,7 @@ export function storageTrouble() {
   return worthSaying?.outcome ?? (hasMetNewerFormat ? "newer" : undefined);
 }
 
-/** @param {() => void} listener called when `storageTrouble` may have changed */
+/** Sets the one listener that is called when `storageTrouble` may have changed. @param {() => void} listener */
 export function onStorageTrouble(listener) {
   troubleListener = listener;
 }
@@ -109,7 +117,12 @@ function storeUnsaved() {
   troubleListener();
 }
 
-/** @param {string} key @param {string | undefined} text @param {Kind} [kind] */
+/**
+ * Stores or removes a text, or else keeps the write as unsaved.
+ * @param {string} key
+ * @param {string | undefined} text
+ * @param {Kind} [kind]
+ */
 function write(key, text, kind) {
   if (!unsaved.size && tryToStore(key, { text, kind }) === "stored") return;
   const { replaces } = unsaved.get(key) ?? { replaces: getItem("localStorage", key) };
@@ -120,7 +133,11 @@ function write(key, text, kind) {
 /** Returns a text, or nothing. @param {string} key */
 export const readText = (key) => (unsaved.has(key) ? unsaved.get(key)?.text : getItem("localStorage", key));
 
-/** @param {string} key @param {string | undefined} text with none, it is removed */
+/**
+ * Stores a text.
+ * @param {string} key
+ * @param {string | undefined} text with none, it is removed
+ */
 export const writeText = (key, text) => write(key, text);
 
 /** Returns the rest of each key that begins with these words. @param {string} prefix */
@@ -130,7 +147,10 @@ export function namesUnder(prefix) {
   return matching.map((key) => key.slice(prefix.length + 1));
 }
 
-/** A browser may say yes to a site that is used often, but Firefox puts each request to the visitor. */
+/**
+ * Asks the browser to keep the site's storage, at most once a week. It may say yes to a site that is used often, but
+ * Firefox puts each request to the visitor.
+ */
 function requestPersistenceWeekly() {
   const sinceLast = Date.now() - Number(readText("asked to persist") ?? 0);
   if (sinceLast < ASK_AGAIN_AFTER_MS) return;
@@ -151,6 +171,7 @@ export class Records {
     this.#kind = kind;
   }
 
+  /** The name of each record. */
   get names() {
     return namesUnder(this.#prefix);
   }
@@ -171,7 +192,11 @@ export class Records {
     return record?.format === this.#kind.format ? record : undefined;
   }
 
-  /** @param {string} name @param {Value | undefined} value with none, the record is removed */
+  /**
+   * Stores a record, with its format number.
+   * @param {string} name
+   * @param {Value | undefined} value with none, the record is removed
+   */
   write(name, value) {
     const text = value && JSON.stringify({ format: this.#kind.format, ...value });
     write(`${this.#prefix} ${name}`, text, this.#kind);

@@ -19,8 +19,11 @@ export function getItem(area, key) {
 }
 
 /**
- * @param {Area} area @param {string} key @param {string | undefined} text with none, the key is removed
- * @returns {"stored" | "full" | "off"} what became of it. Storage is off where the visitor has blocked site data.
+ * Stores a text, and returns what became of it. Storage is "off" where the visitor has blocked site data.
+ * @param {Area} area
+ * @param {string} key
+ * @param {string | undefined} text with none, the key is removed
+ * @returns {"stored" | "full" | "off"}
  */
 export function setItem(area, key, text) {
   try {
@@ -42,7 +45,7 @@ export function keysIn(area) {
   }
 }
 
-/** @param {() => void} listener called when another tab may have changed `localStorage` */
+/** Calls a listener whenever another tab may have changed `localStorage`. @param {() => void} listener */
 export function onOtherTab(listener) {
   addEventListener("storage", listener);
   // A tab that was frozen, or that Back brings out of the browser's cache, may have heard nothing meanwhile.
