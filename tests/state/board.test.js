@@ -19,6 +19,7 @@ const solver = startSolver();
 after(solver.stop);
 
 const H8 = 112;
+const RACK_SIZE = 7;
 const fromLink = (link, size = 15) => frozen(board.fitted(links.fromLink(new URLSearchParams(link)), size));
 const typed = (state, word) => [...word].reduce((before, tile) => typing.tileTyped(before, tile), state);
 const rowsOf = (state) => asRows(state.position.squares);
@@ -47,7 +48,7 @@ const EVENTS = [
 test("whatever is pressed, a reload gives the position back", () => {
   for (const seed of seeds(150)) {
     const random = chance(seed);
-    const size = random.pick([11, 15, 21]);
+    const size = random.pick([11, 13, 15, 21]);
     let state = fromLink("grid=112CAT&rack=dog&tiles=wwf&waiting=1&passes=1&theirs=3&lexicon=american", size);
     for (let step = 0; step < 30; step++) {
       state = frozen(random.pick(EVENTS)(state, random));
@@ -122,6 +123,40 @@ test("another game's board keeps the tiles around its centre, and a link may lea
   assert.equal(board.fitted(wide, 11), wide);
 });
 
+test("a link may be of 13 squares, by its own size or by its game's", () => {
+  const keys = "grid=84CAT&premiums=T167T&through=G7";
+  for (const state of [fromLink(`size=13&${keys}`, 15), fromLink(keys, 13)]) {
+    assert.equal(rowsOf(state)[6], "......CAT....");
+    assert.equal(asRows(state.position.layout)[12], "............T");
+    assert.equal(state.through, "G7");
+    assert.equal(links.toLink(state).get("size"), "13");
+    assert.deepEqual(reloaded(links, state).position, state.position);
+  }
+  assert.equal(rowsOf(fromLink("grid=84CAT", 13))[6], "......CAT....");
+});
+
+test("until its game is known, a link with no good size gets the smallest that holds it", () => {
+  const sizes = {
+    "": 15,
+    "grid=225A": 17,
+    "grid=A&premiums=440T": 21,
+    "size=25": 25,
+    "size=14": 15,
+    "size=27": 15,
+    "grid=999A": 15,
+  };
+  for (const [link, size] of Object.entries(sizes)) assert.equal(asRows(readPosition(link).squares).length, size, link);
+  assert.equal(fromLink("through=Y25", 25).through, "Y25");
+});
+
+test("a layout of 15 squares keeps its width under a game of another", () => {
+  for (const gameSize of [11, 21]) {
+    assert.equal(rowsOf(fromLink("grid=112CAT&premiums=T223T", gameSize))[7], ".......CAT.....");
+    const sparse = fromLink("grid=112CAT&premiums=T", 15);
+    assert.deepEqual(board.fitted(reloaded(links, sparse), gameSize).position, sparse.position);
+  }
+});
+
 test("a layout that is painted back is the game's own again", async () => {
   const usual = fromRows((await solver.ask({ op: "info" })).games.scrabble.premiums);
   const painted = board.painted(board.brushTaken(fromLink("rack=at"), "Q"), H8, usual);
@@ -172,17 +207,17 @@ test("only strong evidence makes an incoming position continue a board", () => {
     [11, 2, "HEROS"],
   ];
   const positionOf = (...words) => withIncoming(fromLink(""), pasted(...words)).position;
-  const weighed = (...words) => evidence(positionOf(...words), pasted(...game));
+  const weighed = (...words) => evidence(positionOf(...words), pasted(...game), RACK_SIZE);
   assert.equal(weighed([7, 7, "HA"]), 0);
   assert.equal(weighed(game[0]), 6);
   assert.equal(weighed(game[0], [9, 4, "QUICK"]), 0, "the same opening, and then another game");
   assert.equal(weighed(game[0], game[1], [0, 0, "JUKEBOX"]), 11, "a move that was tried and not played");
   assert.equal(weighed(...game, [13, 0, "LATER"], [14, 0, "LATEST"]), 0, "an earlier position of the game");
   assert.equal(weighed(game[0], [9, 4, "TAXXX"], [11, 2, "XXXXX"]), 0, "eight in common, and as many that clash");
-  assert.equal(evidence(positionOf([7, 7, "HA"]), pasted([7, 7, "HA"])), 2, "the very same position");
+  assert.equal(evidence(positionOf([7, 7, "HA"]), pasted([7, 7, "HA"]), RACK_SIZE), 2, "the very same position");
 
   const twins = ["a", "b"].map((id) => newBoard(id, positionText(positionOf(...game)), 0));
-  assert.equal(boardContinuedBy(twins, "b", pasted(...game)).id, "b");
+  assert.equal(boardContinuedBy(twins, "b", pasted(...game), RACK_SIZE).id, "b");
 });
 
 test("the scores and the turn go with the position that they were of", () => {

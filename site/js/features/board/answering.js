@@ -1,4 +1,4 @@
-// Gets Board's answer from the solver: the moves of the player whose turn it is, and once the bag is empty, the endgame.
+// Gets Board's answer from the solver: the moves of the player whose turn it is, and the endgame once the bag is empty.
 
 import { searchEndgame } from "./endgame/search.js";
 

@@ -1,4 +1,5 @@
-// The parts of Board's state that the solver's answer depends on.
+// Picks out the parts of Board's state that the solver's answer depends on. The solver is asked again only when they
+// change.
 
 import { asRows } from "./position/squares.js";
 
@@ -15,7 +16,11 @@ export function positionFields({ squares, layout, rack, tiles, usage }, allowed)
   return { grid: asRows(squares), as_written: true, premiums, letters: rack, tiles, ...words, parts: true };
 }
 
-/** Returns all that decides which moves a position has, and whose they are. @param {Position} position @param {Allowed} allowed */
+/**
+ * Returns all that decides which moves a position has, and whose they are.
+ * @param {Position} position
+ * @param {Allowed} allowed
+ */
 export const playQuestion = (position, allowed) => {
   const { waiting, passes, lastTurns } = position;
   return { fields: positionFields(position, allowed), waiting, passes, lastTurns };

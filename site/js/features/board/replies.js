@@ -1,4 +1,5 @@
-// The replies to `moves`, `endgame` and `game`, with `parts`, and to `paste` and `read`, as docs/json.md describes them. Types only.
+// The types of the solver's replies to `moves`, `endgame` and `game` (asked with `parts`), and to `paste` and `read`,
+// as docs/json.md describes them. This file has no code.
 
 /**
  * @import { ReplyError } from "../../engine/replies.js"
@@ -27,10 +28,13 @@
  *   best: Move | null, exchange: Exchange | null, gave_up: number, hides_best?: boolean, partial?: boolean,
  *   endgame?: {best: number, played: number, proven: boolean},
  * }} Verdict
- * @typedef {{player: string, rack: string, grid: string[], recorded: number, notes: string[], totals_before: number[]}} Held
+ * @typedef {{
+ *   player: string, rack: string, grid: string[], recorded: number, notes: string[], totals_before: number[],
+ * }} Held the position that a player had before a turn
  * @typedef {Held & Verdict & {kind: string, tiles?: string}} Event only an exchange or a pass has a grid and a verdict
  * @typedef {Move & Held & Verdict & {
- *   withdrawn: boolean, totals: number[], not_in_list: Stray[], challenge_bonus?: number, before?: Event[], after?: Event[],
+ *   withdrawn: boolean, totals: number[], not_in_list: Stray[], challenge_bonus?: number,
+ *   before?: Event[], after?: Event[],
  * }} Turn
  * @typedef {{
  *   name: string, score: number, gave_up: number, not_judged: number,
@@ -41,7 +45,8 @@
  *   off?: Record<string, string>, unfinished?: boolean,
  * }} Review
  * @typedef {{
- *   error?: ReplyError, grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string, warnings?: string[],
+ *   error?: ReplyError, grid?: string[], letters?: string, gcg?: string, tiles?: string, usage?: string,
+ *   warnings?: string[],
  * }} Pasted
  * @typedef {{
  *   tiles: string | null, grid: string[], letters: string, premiums: string[], unsure: number[], own_layout?: boolean,

@@ -47,7 +47,11 @@ export const MENUS = { sort: { score: "By score", equity: "By equity" } };
 export const NEW_LIST = { chosen: "", opened: [], rows: 20 };
 const NOTHING_SAID = { refusal: "", remark: "" };
 
-/** Returns the state that shows a position, before anything is done to it. @param {Position} position @returns {BoardState} */
+/**
+ * Returns the state that shows a position, before anything is done to it.
+ * @param {Position} position
+ * @returns {BoardState}
+ */
 export const newState = (position) => ({
   position,
   step: 0,
@@ -148,22 +152,45 @@ export function fitted(state, gameSize) {
   return amended(state, position);
 }
 
-/** @param {BoardState} state @param {string | null} brush @returns {BoardState} */
+/**
+ * Chooses the premium that a tap paints, or with null ends painting.
+ * @param {BoardState} state
+ * @param {string | null} brush
+ * @returns {BoardState}
+ */
 export const brushTaken = (state, brush) => ({ ...state, brush, chosen: "" });
 
-/** Returns what a position holds for a layout, which is nothing if that is its game's. @param {string[]} layout @param {string[]} usual */
+/**
+ * Returns what a position holds for a layout, which is nothing if that is its game's.
+ * @param {string[]} layout
+ * @param {string[]} usual
+ */
 const ownLayout = (layout, usual) => (String(layout) === String(usual) ? null : layout);
 
-/** @param {BoardState} state @param {string[]} layout @param {string[]} usual its game's */
+/**
+ * Gives the board a whole new layout.
+ * @param {BoardState} state
+ * @param {string[]} layout
+ * @param {string[]} usual its game's
+ */
 export const laidOut = (state, layout, usual) => stepTaken(state, { layout: ownLayout(layout, usual) });
 
-/** Returns the doubts that are left once the visitor has seen to a square. @param {Position} position @param {number} square */
+/**
+ * Returns the doubts that are left once the visitor has seen to a square.
+ * @param {Position} position
+ * @param {number} square
+ */
 export const doubtsBut = ({ unsure }, square) => unsure.filter((other) => other !== square);
 
-/** @param {BoardState} state */
+/** Accepts every square that a screenshot left in doubt. @param {BoardState} state */
 export const doubtsDismissed = (state) => stepTaken(state, { unsure: [] });
 
-/** Paints a square, or takes that same premium off it. @param {BoardState} state @param {number} square @param {string[]} usual */
+/**
+ * Paints a square, or takes that same premium off it.
+ * @param {BoardState} state
+ * @param {number} square
+ * @param {string[]} usual
+ */
 export function painted(state, square, usual) {
   const { position, brush } = state;
   const before = position.layout ?? usual;
@@ -176,29 +203,55 @@ export function throughOffered({ cursor, position, through }) {
   return cursor ? grid.nameOf(cursor.square, grid.sizeOf(position.squares)) : through;
 }
 
-/** Keeps the moves to those through a square, or with "" shows all. @param {BoardState} state @param {string} through @returns {BoardState} */
+/**
+ * Keeps the moves to those through a square, or with "" shows all.
+ * @param {BoardState} state
+ * @param {string} through
+ * @returns {BoardState}
+ */
 export const keptTo = (state, through) => ({ ...state, through, ...NEW_LIST });
 
-/** @param {BoardState} state */
+/**
+ * Keeps the moves to those through the cursor's square, or shows all if they were kept to it already.
+ * @param {BoardState} state
+ */
 export const throughToggled = (state) =>
   keptTo(state, throughOffered(state) === state.through ? "" : throughOffered(state));
 
 /** Returns what tells a move from the others, such as `8D WINDY`. @param {Pick<Move, "at" | "word">} move */
 export const keyOf = ({ at, word }) => `${at} ${word}`;
 
-/** The same for the first turns of an endgame's line. @param {Pick<Move, "at" | "word">[]} turns */
+/**
+ * Returns what tells the first turns of an endgame's line from any others.
+ * @param {Pick<Move, "at" | "word">[]} turns
+ */
 export const keyOfLine = (turns) => `line ${turns.map(keyOf).join()}`;
 
-/** @param {BoardState} state @param {string} key @returns {BoardState} */
+/**
+ * Draws a move on the board, and opens its row.
+ * @param {BoardState} state
+ * @param {string} key
+ * @returns {BoardState}
+ */
 export const chose = (state, key) => ({ ...state, chosen: key, opened: [...state.opened, key], cursor: null });
 
-/** @param {BoardState} state @returns {BoardState} */
+/**
+ * Lists three times as many moves.
+ * @param {BoardState} state
+ * @returns {BoardState}
+ */
 export const moreAsked = (state) => ({ ...state, rows: state.rows * 3 });
 
 /** Doubles an endgame's budget. @param {BoardState} state @param {number} spent @returns {BoardState} */
 export const searchedFurther = (state, spent) => ({ ...state, endgameBudget: 2 * spent });
 
-/** @param {BoardState} state @param {keyof BoardState["panels"]} panel @param {boolean} isOpen @returns {BoardState} */
+/**
+ * Unfolds or folds a panel.
+ * @param {BoardState} state
+ * @param {keyof BoardState["panels"]} panel
+ * @param {boolean} isOpen
+ * @returns {BoardState}
+ */
 export const panelSet = (state, panel, isOpen) => ({
   ...state,
   panels: { ...state.panels, [panel]: isOpen },
@@ -206,16 +259,34 @@ export const panelSet = (state, panel, isOpen) => ({
   ...NOTHING_SAID,
 });
 
-/** @param {BoardState} state @param {string} refusal @returns {BoardState} */
+/**
+ * Says why the last thing that the visitor did was refused.
+ * @param {BoardState} state
+ * @param {string} refusal
+ * @returns {BoardState}
+ */
 export const refused = (state, refusal) => ({ ...state, ...NOTHING_SAID, refusal });
 
-/** @param {BoardState} state @param {string} remark @returns {BoardState} */
+/**
+ * Says what came of the last thing that the visitor did.
+ * @param {BoardState} state
+ * @param {string} remark
+ * @returns {BoardState}
+ */
 export const remarked = (state, remark) => ({ ...state, ...NOTHING_SAID, remark });
 
-/** @param {BoardState} state @returns {BoardState} */
+/**
+ * Notes that a file, a paste or a screenshot is being read.
+ * @param {BoardState} state
+ * @returns {BoardState}
+ */
 export const readingBegun = (state) => ({ ...state, ...NOTHING_SAID, isReading: true });
 
-/** What was refused stays in the paste panel, to be mended. @param {BoardState} state @param {string} refusal or "" */
+/**
+ * Notes that the reading is over. What was refused stays in the paste panel, to be mended.
+ * @param {BoardState} state
+ * @param {string} refusal or ""
+ */
 export function readingEnded(state, refusal) {
   const ended = { ...state, isReading: false };
   return refusal ? refused(ended, refusal) : panelSet(ended, "paste", false);

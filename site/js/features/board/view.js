@@ -42,7 +42,7 @@ const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "tiles", "usage"
 const ROOM_FOR_A_MOVE_PX = 100;
 const PAST_THE_EDGE = "That letter is past the edge of the board. Did the word begin on the right square?";
 
-/** @extends {View<BoardState, Answer>} */
+/** The Board view. @extends {View<BoardState, Answer>} */
 export default class Board extends View {
   noun = "board";
   ownsGame = model.ownsGame;
@@ -81,6 +81,7 @@ export default class Board extends View {
     }
   }
 
+  /** Hands the intake whatever is pasted in the panel, picked, or shared by another app. */
   #listenForFiles() {
     const intake = intakeFor(this.shell);
     byId("use-grid").addEventListener("click", () => intake.takeText(inputById("grid-text").value));
@@ -95,6 +96,7 @@ export default class Board extends View {
     navigator.serviceWorker?.controller?.postMessage("shared?");
   }
 
+  /** The name of the board's game. */
   get game() {
     return this.state.position.tiles;
   }
@@ -104,7 +106,9 @@ export default class Board extends View {
     return this.client.game(this.game)?.end === "one more turn";
   }
 
-  /** The latest answer, unless it is of an earlier position, whose moves must be neither drawn on this one nor played. */
+  /**
+   * The latest answer, unless it is of an earlier position, whose moves must be neither drawn on this one nor played.
+   */
   get currentAnswer() {
     const { answered, state } = this;
     if (!answered) return undefined;
@@ -115,18 +119,25 @@ export default class Board extends View {
     return asked === shown ? answered.reply : undefined;
   }
 
-  /** The shell calls this with a board or a link that it has read. @param {BoardState} state */
+  /** Shows a board or a link that the shell has read. @param {BoardState} state */
   show(state) {
     super.show(board.arrived(this.state, state, this.keeper.list(this.shell.isLink())));
   }
 
-  /** Every new state comes through here, whether the visitor or the page has made it. @param {BoardState} state */
+  /**
+   * Fits a new state to its game's board, and shows it. Every new state comes through here, whether the visitor or the
+   * page has made it.
+   * @param {BoardState} state
+   */
   update(state) {
     super.update(board.fitted(state, this.#sizeOf(state.position.tiles)));
     this.#scrollToAwaitedMoves();
   }
 
-  /** @param {Record<string, any>} fields */
+  /**
+   * Takes in a change to the form, but refuses a game whose board is too small for the tiles.
+   * @param {Record<string, any>} fields
+   */
   edit(fields) {
     const { position } = this.state;
     const size = fields.tiles && !position.layout && this.#sizeOf(fields.tiles);
@@ -135,17 +146,22 @@ export default class Board extends View {
     this.change(board.refused(this.state, refusal));
   }
 
-  /** @param {BoardState} before */
+  /** Returns whether the position or the name differs from an earlier state's. @param {BoardState} before */
   isEditedSince(before) {
     return model.isEdit(before, this.state);
   }
 
-  /** @param {BoardState} state */
+  /** Returns the part of a state that the answer depends on. @param {BoardState} state */
   question(state) {
     return questionOf(state, this.shell.allowed(state.position.tiles));
   }
 
-  /** @param {BoardState} state @param {Ask} ask @param {(answer: Answer) => void} showEarly */
+  /**
+   * Returns the moves and any endgame, or nothing once a newer question has been asked.
+   * @param {BoardState} state
+   * @param {Ask} ask
+   * @param {(answer: Answer) => void} showEarly
+   */
   answer(state, ask, showEarly) {
     return answerTo(this.client, this.question(state), ask, showEarly);
   }
@@ -158,7 +174,10 @@ export default class Board extends View {
     this.change(played(this.state, move, { bag: answer.bag, isTheirTurn, hasLastTurns: this.hasLastTurns }));
   }
 
-  /** A row may have been drawn for an earlier position, so its move is looked up. @param {string} key */
+  /**
+   * Plays the move that has this key, if it is still listed. A row may have been drawn for an earlier position.
+   * @param {string} key
+   */
   playListed(key) {
     const move = this.#listedMove(key);
     if (move) this.play(move);
@@ -182,19 +201,24 @@ export default class Board extends View {
     this.shell.showWork("");
   }
 
+  /** Shows that a file, a paste or a screenshot is being read. */
   beginReading() {
     this.update(board.readingBegun(this.state));
   }
 
-  /** @param {string} refusal or "" */
+  /** Shows that the reading is over, and why it was refused if it was. @param {string} refusal or "" */
   endReading(refusal) {
     this.update(board.readingEnded(this.state, refusal));
   }
 
-  /** Puts a position on the board that it continues, or else on one that has nothing to lose. @param {Incoming} incoming */
+  /**
+   * Puts a position on the board that it continues, or else on one that has nothing to lose.
+   * @param {Incoming} incoming
+   */
   takeIncoming(incoming) {
     const { boards, shownId } = this.keeper.list(this.shell.isLink());
-    const continued = boardContinuedBy(boards, shownId, incoming);
+    const rackSize = this.client.info?.tiles[this.client.gameNamed(incoming.tiles)].rack_size ?? 0;
+    const continued = boardContinuedBy(boards, shownId, incoming, rackSize);
     if (continued) this.keeper.open(continued.id);
     this.shell.showWork();
     const isFree = shownId !== "" && isFreeFor(this.state.position, incoming);
@@ -240,6 +264,7 @@ export default class Board extends View {
     }
   }
 
+  /** Makes the page show the state and the latest answer. */
   draw() {
     const { position, panels, refusal, isReading, cursor } = this.state;
     const answer = this.answered?.reply ?? {};
@@ -321,7 +346,10 @@ export default class Board extends View {
     this.change({ ...next, receipt, isComparing: false });
   }
 
-  /** Until the moves are drawn, the page may be too short to scroll. */
+  /**
+   * Scrolls to the moves of a position that has just come in, once they are drawn. Until then the page may be too
+   * short.
+   */
   #scrollToAwaitedMoves() {
     if (!this.#areMovesAwaited || !this.isAnswered) return;
     this.#areMovesAwaited = false;
@@ -329,6 +357,7 @@ export default class Board extends View {
     byId("rack-row").scrollIntoView({ block: isFirstMoveLow ? "start" : "nearest" });
   }
 
+  /** Reads the list of saved boards into the state again. */
   #noteSavedBoards() {
     this.update({ ...this.state, saved: this.keeper.list(this.shell.isLink()) });
   }
@@ -338,7 +367,7 @@ export default class Board extends View {
     return this.client.gameNamed(tiles) === tiles ? this.client.game(tiles)?.premiums.length : undefined;
   }
 
-  /** A board that has a usage of its own changes that, and any other the visitor's own for its game. @param {string} usage */
+  /** Changes the board's own usage if it has one, or else the visitor's usage for its game. @param {string} usage */
   #chooseUsage(usage) {
     if (this.state.position.usage) this.edit({ usage });
     else this.shell.chooseUsage(this.game, usage);

@@ -1,5 +1,5 @@
 // The Review view's state, the pure functions that change it, and its link. This is the view's `Model`, which
-// views/view.js describes.
+// ui/view.js describes.
 
 import { isOn, PREFERENCES } from "../../ui/link-fields.js";
 
@@ -31,7 +31,11 @@ function positionBehind(link) {
   return position.get("grid") || position.get("rack") ? String(position) : "";
 }
 
-/** @param {URLSearchParams} link @returns {ReviewState} */
+/**
+ * Returns the state that a link describes.
+ * @param {URLSearchParams} link
+ * @returns {ReviewState}
+ */
 export function fromLink(link) {
   const turn = Math.max(1, Number.parseInt(link.get("turn") ?? "", 10) || 1) - 1;
   return {
@@ -48,32 +52,58 @@ export function fromLink(link) {
   };
 }
 
-/** @param {ReviewState} state */
+/** Returns the link that a friend would be sent, which is empty if no record is open. @param {ReviewState} state */
 export function toLink({ gcg, tiles, usage, turn }) {
   if (!gcg) return new URLSearchParams();
   const game = gcg.length > LONGEST_IN_LINK ? (gcg.match(EVENTS_AND_HEADINGS) ?? []).join("\n") : gcg;
   return new URLSearchParams({ tiles, game, turn: String(turn + 1), ...(usage && { usage }) });
 }
 
-/** @param {ReviewState} state @returns {Record<string, string>} */
+/**
+ * Returns the keys that are saved beside the link, among them the whole of a record that the link has shortened.
+ * @param {ReviewState} state
+ * @returns {Record<string, string>}
+ */
 export const progressOf = ({ gcg, behind }) => ({ record: gcg.length > LONGEST_IN_LINK ? gcg : "", behind });
 
-/** @param {ReviewState} state @param {Preferences} preferences @returns {ReviewState} */
+/**
+ * Returns the state with the visitor's preferences applied.
+ * @param {ReviewState} state
+ * @param {Preferences} preferences
+ * @returns {ReviewState}
+ */
 export const preferred = (state, { offensive }) => ({ ...state, offensive: isOn(offensive) });
 
-/** @param {ReviewState} state @param {Partial<ReviewState>} fields @returns {ReviewState} */
+/**
+ * Returns the state with these fields changed, and no refusal on show.
+ * @param {ReviewState} state
+ * @param {Partial<ReviewState>} fields
+ * @returns {ReviewState}
+ */
 export const edited = (state, fields) => ({ ...state, refusal: "", ...fields });
 
-/** Returns the players' nicknames, by which the visitor knows a record, or "" if none is open. @param {ReviewState} state */
+/**
+ * Returns the players' nicknames, by which the visitor knows a record, or "" if none is open.
+ * @param {ReviewState} state
+ */
 export function describe({ gcg }) {
   const nicknames = new Set([...gcg.matchAll(/^>\s*([^:\n]{1,30}):/gm)].map(([, nickname]) => nickname));
   return gcg && ([...nicknames].slice(0, 2).join(" and ") || "A game");
 }
 
-/** @param {ReviewState} state @param {number} turn @param {boolean} [showsBest] */
+/**
+ * Returns the state that shows one play, or the best move in its place.
+ * @param {ReviewState} state
+ * @param {number} turn
+ * @param {boolean} [showsBest]
+ */
 export const turnShown = (state, turn, showsBest = false) => edited(state, { turn, showsBest, hasSummary: false });
 
-/** A link may name a play that its record does not have. @param {ReviewState} state @param {Review} reply */
+/**
+ * Returns the state once a reply has come. A link may name a play that its record does not have, and gets the last.
+ * @param {ReviewState} state
+ * @param {Review} reply
+ */
 export const heard = (state, { turns }) =>
   turns && state.turn >= turns.length ? turnShown(state, turns.length - 1) : state;
 

@@ -6,43 +6,55 @@ import { facesIn } from "../../ui/tile-text.js";
 
 /** @import { Player, Turn } from "../board/replies.js" */
 
-const [WIDTH, HEIGHT, MARGIN] = [300, 48, 4];
+// These are the plot's own units, which are stretched to fit the page.
+const [WIDTH, HEIGHT] = [300, 48];
+const MARGIN = 4;
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-function shape(tag, attributes, ...children) {
+/**
+ * Returns a new SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Element[]} children
+ */
+function svgElement(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const name in attributes) made.setAttribute(name, String(attributes[name]));
   made.append(...children);
   return made;
 }
 
-/** The first player's, over the best of the others. @param {Player[]} players @param {Turn[]} turns */
+/**
+ * Returns a plot of the first player's lead over the best of the others, play by play.
+ * @param {Player[]} players
+ * @param {Turn[]} turns
+ */
 function leadPlot(players, turns) {
   const leads = [0, ...turns.map(({ totals: [first, ...others] }) => first - Math.max(...others))];
-  const [most, least] = [Math.max(...leads), Math.min(...leads)];
+  const [highest, lowest] = [Math.max(...leads), Math.min(...leads)];
   /** @param {number} lead */
-  const y = (lead) => MARGIN + ((most - lead) / (most - least || 1)) * (HEIGHT - 2 * MARGIN);
+  const y = (lead) => MARGIN + ((highest - lead) / (highest - lowest || 1)) * (HEIGHT - 2 * MARGIN);
   const points = leads.map((lead, turn) => `${(turn * WIDTH) / turns.length},${y(lead)}`).join(" ");
-  const plot = shape(
+  const plot = svgElement(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    shape("polygon", { points: `${points} ${WIDTH},${y(0)}` }),
-    shape("line", { x1: 0, x2: WIDTH, y1: y(0), y2: y(0) }),
-    shape("polyline", { points }),
+    svgElement("polygon", { points: `${points} ${WIDTH},${y(0)}` }),
+    svgElement("line", { x1: 0, x2: WIDTH, y1: y(0), y2: y(0) }),
+    svgElement("polyline", { points }),
   );
-  const said = `${players[0].name}’s lead, play by play: at most ${most} ahead, and ${-least} behind`;
-  return element("figure", {}, plot, element("figcaption", {}, said));
+  const caption = `${players[0].name}’s lead, play by play: at most ${highest} ahead, and ${-lowest} behind`;
+  return element("figure", {}, plot, element("figcaption", {}, caption));
 }
 
-/** @param {Player} player @param {(turn: number) => void} goTo */
+/**
+ * Returns one player's section: their score, their costliest turns, and the bingos that they missed.
+ * @param {Player} player
+ * @param {(turn: number) => void} goTo
+ */
 function summaryOf({ name, score, gave_up: gaveUp, costliest, missed_bingos: missed, not_judged: notJudged }, goTo) {
-  const costs = costliest.map(({ turn, kind, gave_up: cost }) =>
-    button(
-      `${kind === "play" ? "Play" : `${kind[0].toUpperCase()}${kind.slice(1)} at`} ${turn + 1}: −${cost}`,
-      () => goTo(turn),
-      { class: "chip" },
-    ),
-  );
+  const costs = costliest.map(({ turn, kind, gave_up: cost }) => {
+    const label = kind === "play" ? "Play" : `${kind[0].toUpperCase()}${kind.slice(1)} at`;
+    return button(`${label} ${turn + 1}: −${cost}`, () => goTo(turn), { class: "chip" });
+  });
   const bingos = missed.map(({ turn, word }) =>
     button(facesIn(word).join(""), () => goTo(turn), { class: "chip", translate: "no" }),
   );
@@ -58,7 +70,12 @@ function summaryOf({ name, score, gave_up: gaveUp, costliest, missed_bingos: mis
   );
 }
 
-/** @param {Player[]} players @param {Turn[]} turns @param {(turn: number) => void} goTo */
+/**
+ * Returns the summary's contents: a section for each player, and then the plot.
+ * @param {Player[]} players
+ * @param {Turn[]} turns
+ * @param {(turn: number) => void} goTo
+ */
 export const summaryParts = (players, turns, goTo) => [
   ...players.map((player) => summaryOf(player, goTo)),
   players.length > 1 && leadPlot(players, turns),

@@ -1,7 +1,7 @@
 // Draws a record: its summary, and one turn beside the best move.
 
 import { button, byId, element, redraw, setAttribute, setOff, setText } from "../../ui/dom.js";
-import { focusInPlace } from "../../ui/focus.js";
+import { focusInPlace, keepingFocus } from "../../ui/focus.js";
 import { counted } from "../../ui/numbers.js";
 import { facesIn } from "../../ui/tile-text.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "../board/moves/move-parts.js";
@@ -12,7 +12,7 @@ import { verdictOfTurn } from "./verdicts.js";
 /**
  * @import { Event, Held, Move, Player, Review, Turn } from "../board/replies.js"
  * @import { ReviewState } from "./state.js"
- * @typedef {object} Means what drawing needs from the view
+ * @typedef {object} ReviewContext what drawing needs from the view
  * @property {string} game its name, as the menu has it
  * @property {boolean} hasEquity
  * @property {boolean} isThinking whether the last turns are still being searched
@@ -21,110 +21,113 @@ import { verdictOfTurn } from "./verdicts.js";
  * @property {(word: string) => Element} link
  */
 
-/** An exchange, a pass or a change of the score, between two plays. @param {Event} event @param {Means} means */
-function between(event, means) {
-  const { kind, player, rack, tiles, recorded, notes, best, exchange, gave_up: gaveUp } = event;
-  const done = { exchange: ["exchanged ", tiles && inCapitals(tiles)], pass: ["passed"] }[kind];
-  if (!done)
-    return [
-      element("p", { class: "quiet" }, `${player} ${recorded < 0 ? "lost" : "gained"} ${Math.abs(recorded)}`),
-      quotation(notes),
-    ];
-  const better = exchange
-    ? exchangeAdvice(exchange)
-    : best
-      ? [`The best was ${best.at} ${best.word} for ${best.score}.`]
-      : [];
-  const said = element(
-    "p",
-    { class: "between" },
-    element("b", {}, player),
-    " ",
-    ...done,
-    rack && ", holding ",
-    rack && inCapitals(rack),
-  );
-  said.append(`. ${verdictOfTurn(event, means)} `, ...(gaveUp ? better : []));
-  if (rack) said.append(button(`Use this ${kind}’s position`, () => means.use(event), { class: "link" }));
-  return [said, quotation(notes)];
+/** Returns the parts of a sentence on what was better than an exchange or a pass. @param {Event} event */
+function betterThan({ best, exchange }) {
+  if (exchange) return exchangeAdvice(exchange);
+  return best ? [`The best was ${best.at} ${best.word} for ${best.score}.`] : [];
 }
 
-/** Returns the end of a sentence that gives the scores before a play, or "". @param {Turn} turn @param {Player[]} players */
+/**
+ * Returns the paragraphs for what came between two plays: an exchange, a pass or a change of the score.
+ * @param {Event} event
+ * @param {ReviewContext} context
+ */
+function eventParts(event, context) {
+  const { kind, player, rack, tiles, recorded, notes, gave_up: gaveUp } = event;
+  const action = { exchange: ["exchanged ", tiles && inCapitals(tiles)], pass: ["passed"] }[kind];
+  if (!action) {
+    const change = `${player} ${recorded < 0 ? "lost" : "gained"} ${Math.abs(recorded)}`;
+    return [element("p", { class: "quiet" }, change), quotation(notes)];
+  }
+  const holding = rack ? [", holding ", inCapitals(rack)] : [];
+  const paragraph = element("p", { class: "between" }, element("b", {}, player), " ", ...action, ...holding);
+  paragraph.append(`. ${verdictOfTurn(event, context)} `, ...(gaveUp ? betterThan(event) : []));
+  if (rack) paragraph.append(button(`Use this ${kind}’s position`, () => context.use(event), { class: "link" }));
+  return [paragraph, quotation(notes)];
+}
+
+/**
+ * Returns the end of a sentence that gives the scores before a play, or "".
+ * @param {Turn} turn
+ * @param {Player[]} players
+ */
 function standing(turn, players) {
   const scores = scoresBefore(turn, players);
   return scores ? `, at ${scores.mine} to ${scores.theirs}` : "";
 }
 
-/** @param {string[]} notes */
+/** Returns the record's notes on a turn as a quotation, or false if there are none. @param {string[]} notes */
 const quotation = (notes) => notes.length > 0 && element("blockquote", {}, notes.join("\n"));
 
-/** @param {Review} reply @param {ReviewState} review @param {Means} means */
-export function drawReview({ turns = [], players = [] }, { turn: number, showsBest, hasSummary }, means) {
-  const { hasEquity, show, link } = means;
+/**
+ * Returns all that is said of one play: the rack, the move, the best move, the verdict, and the events around it.
+ * @param {Turn} turn
+ * @param {Player[]} players
+ * @param {ReviewState} review
+ * @param {ReviewContext} context
+ */
+function turnParts(turn, players, review, context) {
+  /**
+   * Returns a heading, a button that puts a move on the board, and the move's arithmetic.
+   * @param {string} title
+   * @param {Move} move
+   * @param {boolean} isBest
+   */
+  function choice(title, move, isBest) {
+    const row = button(false, () => context.show(review.turn, isBest), {
+      class: "move",
+      "aria-pressed": String(isBest === review.showsBest),
+    });
+    for (const part of moveParts(move, context.hasEquity && !turn.endgame)) row.append(part || "");
+    return [element("h2", {}, title), row, arithmetic(move, context.link)];
+  }
+
+  const { player, rack, withdrawn, recorded, score, best, exchange, notes } = turn;
+  const { before = [], after = [], challenge_bonus: bonus } = turn;
+  const holds = turn.partial ? " holds at least " : " holds ";
+  const lacked = turn.not_in_list.map(({ word }) => facesIn(word).join("").toUpperCase());
+  return [
+    ...before.flatMap((event) => eventParts(event, context)),
+    element("p", {}, element("b", {}, player), holds, inCapitals(rack), standing(turn, players)),
+    ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
+    recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
+    bonus !== undefined && element("p", {}, `It was challenged and stood, for ${counted(bonus, "more point")}.`),
+    lacked.length > 0 && element("p", { class: "caution" }, `Not in this list: ${lacked.join(", ")}.`),
+    ...(best ? choice("Best", best, true) : []),
+    !best && turn.endgame && !turn.hides_best && element("p", {}, "The best turn was to pass."),
+    exchange && element("p", {}, ...exchangeAdvice(exchange)),
+    element("p", { class: "verdict" }, verdictOfTurn(turn, context)),
+    quotation(notes),
+    ...after.flatMap((event) => eventParts(event, context)),
+  ];
+}
+
+/**
+ * Draws the summary, the buttons that step through the record, and the play on show.
+ * @param {Review} reply
+ * @param {ReviewState} review
+ * @param {ReviewContext} context
+ */
+export function drawReview({ turns = [], players = [] }, review, context) {
+  const { turn: number, showsBest, hasSummary } = review;
   byId("review-summary").hidden = !hasSummary || !turns.length;
   setAttribute(byId("summary-button"), "aria-expanded", String(hasSummary));
   /** @param {number} place */
   const goTo = (place) => {
-    show(place);
+    context.show(place);
     focusInPlace(byId("summary-button"));
   };
-  redraw(byId("review-summary"), [players, means.game], () => [
+  redraw(byId("review-summary"), [players, context.game], () => [
     ...summaryParts(players, turns, goTo),
-    element("p", { class: "quiet" }, `Scored as ${means.game}.`),
+    element("p", { class: "quiet" }, `Scored as ${context.game}.`),
   ]);
   const turn = turns[number];
   setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");
   setOff(byId("turn-before"), !number);
   setOff(byId("turn-after"), number >= turns.length - 1);
-  const hadFocus = byId("turn").contains(document.activeElement);
-
-  /** @param {string} title @param {Move} move @param {boolean} isBest */
-  function choice(title, move, isBest) {
-    const row = button(false, () => show(number, isBest), {
-      class: "move",
-      "aria-pressed": String(isBest === showsBest),
-    });
-    for (const part of moveParts(move, hasEquity && !turn.endgame)) row.append(part || "");
-    return [element("h2", {}, title), row, arithmetic(move, link)];
-  }
-
-  const isNew = redraw(byId("turn"), [turn, showsBest, means.isThinking], () => {
-    if (!turn) return [];
-    const {
-      player,
-      rack,
-      withdrawn,
-      recorded,
-      score,
-      best,
-      exchange,
-      notes,
-      before = [],
-      after = [],
-      challenge_bonus: bonus,
-    } = turn;
-    const lacked = turn.not_in_list.map(({ word }) => facesIn(word).join("").toUpperCase());
-    return [
-      ...before.flatMap((event) => between(event, means)),
-      element(
-        "p",
-        {},
-        element("b", {}, player),
-        turn.partial ? " holds at least " : " holds ",
-        inCapitals(rack),
-        standing(turn, players),
-      ),
-      ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
-      recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
-      bonus !== undefined && element("p", {}, `It was challenged and stood, for ${counted(bonus, "more point")}.`),
-      lacked.length > 0 && element("p", { class: "caution" }, `Not in this list: ${lacked.join(", ")}.`),
-      ...(best ? choice("Best", best, true) : []),
-      !best && turn.endgame && !turn.hides_best && element("p", {}, "The best turn was to pass."),
-      exchange && element("p", {}, ...exchangeAdvice(exchange)),
-      element("p", { class: "verdict" }, verdictOfTurn(turn, means)),
-      quotation(notes),
-      ...after.flatMap((event) => between(event, means)),
-    ];
+  const turnPlace = byId("turn");
+  const contents = () => (turn ? turnParts(turn, players, review, context) : []);
+  keepingFocus(turnPlace, () => redraw(turnPlace, [turn, showsBest, context.isThinking], contents), {
+    preferred: () => turnPlace.querySelector("[aria-pressed=true]"),
   });
-  if (isNew && hadFocus) focusInPlace(byId("turn").querySelector("[aria-pressed=true]"));
 }

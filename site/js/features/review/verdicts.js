@@ -1,13 +1,18 @@
-// The solver's judgement of one turn of a record, as sentences.
+// Puts the solver's judgement of one turn of a record into sentences. What a turn *gave up* is how much less it was
+// worth than the best one.
 
 import { counted } from "../../ui/numbers.js";
 
 /** @import { Verdict } from "../board/replies.js" */
 
-/** @param {number} spread */
+/** Returns a change of the lead with its sign, such as `+12`. @param {number} spread */
 const signed = (spread) => (spread < 0 ? `−${-spread}` : `+${spread}`);
 
-/** Returns what a turn gave up. @param {Verdict} turn @param {{hasEquity: boolean, isThinking: boolean}} review */
+/**
+ * Returns a sentence or two on what a turn gave up, and how sure that is.
+ * @param {Verdict} turn
+ * @param {{hasEquity: boolean, isThinking: boolean}} review
+ */
 export function verdictOfTurn(
   { gave_up: gaveUp, best, hides_best: hidesBest, partial, endgame },
   { hasEquity, isThinking },

@@ -25,7 +25,7 @@ const BETTER_IS_HIDDEN = "A better move is hidden as offensive.";
 /** So that a board's name, with the number of the play, fits its field. */
 const LONGEST_NAME = 28;
 
-/** @extends {View<ReviewState, Reply>} */
+/** The Review view. @extends {View<ReviewState, Reply>} */
 export default class Review extends View {
   noun = "review";
   isLaborious = true;
@@ -51,42 +51,47 @@ export default class Review extends View {
     });
   }
 
+  /** The name of the record's game. */
   get game() {
     return this.state.tiles;
   }
 
-  /** A record is of one game, whatever the visitor usually plays. */
+  /** Returns true, as a record is of one game, whatever the visitor usually plays. */
   ownsGame() {
     return true;
   }
 
-  /** Nothing here changes the record, so a friend's link stays a link. */
+  /** Returns false, as nothing here changes the record. So a friend's link stays a link. */
   isEditedSince() {
     return false;
   }
 
-  /** @param {ReviewState} state */
+  /** Returns the request for a state's record to be reviewed. @param {ReviewState} state */
   question({ gcg, tiles, usage, offensive }) {
     return { op: "game", gcg, tiles, ...this.shell.allowed(tiles), ...(usage && { usage }), offensive, parts: true };
   }
 
   /**
-   * A record is shown at once, and its last turns are then searched further.
-   * @param {ReviewState} state @param {Ask} ask @param {(reply: Reply) => void} showEarly
+   * Returns the solver's review. A record is shown at once, and its last turns are then searched further.
+   * @param {ReviewState} state
+   * @param {Ask} ask
+   * @param {(reply: Reply) => void} showEarly
    */
   async answer(state, ask, showEarly) {
     return state.gcg ? askInSlices(ask, this.question(state), showEarly) : {};
   }
 
+  /** Shows that a file is being read. */
   beginReading() {
     this.update(model.edited(this.state, { isReading: true }));
   }
 
-  /** @param {string} refusal or "" */
+  /** Shows that the reading is over, and why it was refused if it was. @param {string} refusal or "" */
   endReading(refusal) {
     this.update(model.edited(this.state, { isReading: false, refusal }));
   }
 
+  /** Makes the page show the state and the latest reply. */
   draw() {
     const { gcg, tiles, usage, turn: number, offensive, isReading, refusal } = this.state;
     const { error, note = "", warnings = [], off, turns = [], players = [] } = this.#reply;
@@ -119,7 +124,10 @@ export default class Review extends View {
     return this.answered?.asked.gcg === this.state.gcg ? this.answered.reply : {};
   }
 
-  /** @param {Turn | undefined} turn */
+  /**
+   * Draws the board with a turn's move on it, or with the best move, or empty if there is no turn.
+   * @param {Turn | undefined} turn
+   */
   #drawGrid(turn) {
     const { tiles, showsBest } = this.state;
     const layout = fromRows(this.client.game(tiles)?.premiums ?? []);
@@ -135,7 +143,7 @@ export default class Review extends View {
     });
   }
 
-  /** @param {number} plays */
+  /** Goes so many plays on or back, if the record has that play. @param {number} plays */
   #stepBy(plays) {
     const turn = this.state.turn + plays;
     if (this.#reply.turns?.[turn]) this.change(model.turnShown(this.state, turn));
@@ -159,7 +167,7 @@ export default class Review extends View {
     this.shell.goTo("board", String(link));
   }
 
-  /** A record that names its words changes those, and any other the visitor's own for its game. @param {string} usage */
+  /** Changes the record's own usage if it names one, or else the visitor's usage for its game. @param {string} usage */
   #chooseUsage(usage) {
     if (this.state.usage) this.edit({ usage });
     else this.shell.chooseUsage(this.game, usage);

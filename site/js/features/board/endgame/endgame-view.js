@@ -1,6 +1,7 @@
 // Draws the endgame of the position on the board: the other rack, the verdict, the best line and the scores.
 
 import { button, byId, element, redraw, redrawEach, setAttribute, setOff, setText } from "../../../ui/dom.js";
+import { onFirstTap } from "../../../ui/double-taps.js";
 import { drawHidden } from "../../../ui/hidden-words.js";
 import { showMessage, showRetry } from "../../../ui/messages.js";
 import { facesIn } from "../../../ui/tile-text.js";
@@ -15,7 +16,11 @@ import { scoreFault, verdictOn } from "./verdict.js";
  * @import Board from "../view.js"
  */
 
-/** Returns the best line, up to any turn that is hidden as offensive. @param {Ending | undefined} ending @param {BoardState} state */
+/**
+ * Returns the best line, up to any turn that is hidden as offensive.
+ * @param {Ending | undefined} ending
+ * @param {BoardState} state
+ */
 function visibleLine(ending, { offensive }) {
   const line = ending?.reply?.line ?? [];
   const firstHidden = offensive ? -1 : line.findIndex((turn) => turn.offensive);
@@ -32,6 +37,7 @@ const beginningsOf = (line) => line.map((_, last) => line.slice(0, last + 1));
 export const chosenTurns = (ending, state) =>
   beginningsOf(visibleLine(ending, state)).find((turns) => board.keyOfLine(turns) === state.chosen) ?? [];
 
+/** The endgame's part of Board, which is shown once the bag is empty. */
 export class EndgameView {
   #view;
 
@@ -42,14 +48,18 @@ export class EndgameView {
       const ending = view.currentAnswer?.ending;
       if (ending && !view.busy) view.change(board.searchedFurther(view.state, ending.budget));
     });
-    byId("endgame-play").addEventListener("click", ({ detail: taps }) => {
+    // The second tap of a hurried two would play the reply as well.
+    const playFirstTurn = onFirstTap(() => {
       const [first] = visibleLine(view.currentAnswer?.ending, view.state);
-      // The second tap of a hurried two would play the reply as well.
-      if (first && taps !== 2) view.play(first);
+      if (first) view.play(first);
     });
+    byId("endgame-play").addEventListener("click", playFirstTurn);
   }
 
-  /** @param {Ending | undefined} ending the latest, which keeps its place on the page while the next is on its way */
+  /**
+   * Draws an endgame, or with none hides this part.
+   * @param {Ending | undefined} ending the latest, which keeps its place on the page while the next is on its way
+   */
   draw(ending) {
     const { state, busy, currentAnswer } = this.#view;
     byId("endgame").hidden = !ending;
@@ -69,7 +79,7 @@ export class EndgameView {
     this.#drawScores();
   }
 
-  /** @param {Ending} ending */
+  /** Offers Search further, if the result is not proven and the budget may be doubled. @param {Ending} ending */
   #drawFurther({ reply, budget }) {
     const { busy, client } = this.#view;
     const mayDouble = 2 * budget <= (client.info?.limits.max_endgame_budget ?? 0);
@@ -78,7 +88,7 @@ export class EndgameView {
     setOff(byId("endgame-further"), busy);
   }
 
-  /** @param {Ending} ending */
+  /** Draws the best line's turns, and the button that plays the first. @param {Ending} ending */
   #drawLine(ending) {
     const { state, chooseOffensive } = this.#view;
     const line = visibleLine(ending, state);
@@ -103,6 +113,7 @@ export class EndgameView {
     );
   }
 
+  /** Shows what is wrong with either typed score, and the box for the last turn in a game that has one. */
   #drawScores() {
     const { state, hasLastTurns } = this.#view;
     byId("endgame-last").hidden = !hasLastTurns;
@@ -111,7 +122,11 @@ export class EndgameView {
     }
   }
 
-  /** Returns one turn of the line, as an item of its list. @param {LineTurn[]} turns up to its own @param {boolean} isMine */
+  /**
+   * Returns one turn of the line, as an item of its list.
+   * @param {LineTurn[]} turns up to its own
+   * @param {boolean} isMine
+   */
   #step(turns, isMine) {
     const { at, word, score } = turns[turns.length - 1];
     const show = () => this.#view.change(board.chose(this.#view.state, board.keyOfLine(turns)));

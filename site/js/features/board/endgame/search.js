@@ -19,13 +19,16 @@ let latest;
 
 const storedResults = () => records.read("deeper")?.results ?? [];
 
-/** @param {Searched} searched */
+/**
+ * Stores a result in place of any for the same question, and drops the oldest if there are too many.
+ * @param {Searched} searched
+ */
 function store(searched) {
   const others = storedResults().filter(({ question }) => question !== searched.question);
   records.write("deeper", { results: [searched, ...others].slice(0, MOST_STORED) });
 }
 
-/** They hold positions, which must not outlast boards that have been erased. */
+/** Forgets every result. They hold positions, which must not outlast boards that have been erased. */
 export function forgetEndgames() {
   latest = undefined;
   records.write("deeper", undefined);
@@ -37,15 +40,15 @@ const gistOf = (searched) => JSON.stringify([searched?.budget, { ...searched?.re
 /**
  * Returns the deepest result for a request, or nothing once a newer question has been asked.
  * @param {Client} client @param {Ask} ask @param {object} request with no budget
- * @param {number} leastBudget the budget is the largest of this, the usual one and that of any remembered result
+ * @param {number} minBudget the budget is the largest of this, the usual one and that of any remembered result
  * @param {(soFar: Searched | undefined) => void} showEarly called at once, and whenever the result improves
  * @returns {Promise<Searched | undefined>}
  */
-export async function searchEndgame(client, ask, request, leastBudget, showEarly) {
+export async function searchEndgame(client, ask, request, minBudget, showEarly) {
   const question = JSON.stringify([client.listId, request]);
   const usualBudget = client.info?.limits.endgame_budget ?? 0;
   let best = [latest, ...storedResults()].find((searched) => searched?.question === question);
-  const budget = Math.max(usualBudget, leastBudget, best?.budget ?? 0);
+  const budget = Math.max(usualBudget, minBudget, best?.budget ?? 0);
   if (best?.budget === budget && !best.reply.unfinished) return best;
 
   /** @param {Endgame} reply @returns {boolean} whether it is news */

@@ -1,4 +1,4 @@
-// Who wins an endgame, as a sentence.
+// Puts who wins an endgame into a sentence. The *spread* is the points that one player gains on the other from here.
 
 import { counted } from "../../../ui/numbers.js";
 import { scoreIn } from "../moves/turns.js";
@@ -31,22 +31,28 @@ const changeOf = (who, points) => (points ? `${who} ${points > 0 ? "gain" : "los
 
 /**
  * Returns the sentences for a game that is over.
- * @param {number} myChange what the tiles that are left do to the visitor's score @param {number} theirChange
+ * @param {number} myChange what the tiles that are left do to the visitor's score
+ * @param {number} theirChange
  * @param {Position} position
  */
 function result(myChange, theirChange, position) {
   const changes = [changeOf("you", myChange), changeOf("they", theirChange)].filter(Boolean).join(" and ");
   const leftovers = changes && ` For the tiles left, ${changes}.`;
   const scores = scoresOf(position);
-  const wanted = position.isTheirScoreStale ? ADD_THEIR_MOVE : "Type the two scores for the final score.";
-  if (!scores) return `The game is over.${leftovers} ${wanted}`;
+  const advice = position.isTheirScoreStale ? ADD_THEIR_MOVE : "Type the two scores for the final score.";
+  if (!scores) return `The game is over.${leftovers} ${advice}`;
   const mine = scores.mine + myChange;
   const theirs = scores.theirs + theirChange;
   const winner = `${mine > theirs ? "you" : "they"} win by ${Math.abs(mine - theirs)}`;
   return `The game is over: ${mine === theirs ? "it is a tie" : winner}. Final score: ${mine} to ${theirs}.${leftovers}`;
 }
 
-/** Returns what is known of how the game ends. @param {Ending} ending @param {Position} position @param {boolean} isThinking */
+/**
+ * Returns what is known of how the game ends.
+ * @param {Ending} ending
+ * @param {Position} position
+ * @param {boolean} isThinking
+ */
 export function verdictOn({ reply, isTheirTurn }, position, isThinking) {
   const { spread, proven, leftovers } = reply ?? {};
   if (leftovers) {
@@ -54,9 +60,9 @@ export function verdictOn({ reply, isTheirTurn }, position, isThinking) {
     return result(myChange, theirChange, position);
   }
   if (spread === undefined) return "Thinking…";
-  const said = forecast(isTheirTurn ? -spread : spread, position);
+  const outcome = forecast(isTheirTurn ? -spread : spread, position);
   const unproven = isThinking ? "Thinking… So far" : "Not proven. On this line";
-  const sentence = `${proven ? "Proven: with best play" : unproven}, ${said}.`;
+  const sentence = `${proven ? "Proven: with best play" : unproven}, ${outcome}.`;
   return position.isTheirScoreStale ? `${sentence} ${ADD_THEIR_MOVE}` : sentence;
 }
 

@@ -1,4 +1,5 @@
-// A position that comes in whole, from a screenshot or a paste: which board it continues, and what it makes of that one.
+// Deals with a position that comes in whole, from a screenshot or a paste. It decides which saved board that continues,
+// and what it makes of that board.
 
 import { isEmpty, NO_STANDING, readPosition } from "../position/position.js";
 import { countTiles, fromRows, isBlank } from "../position/squares.js";
@@ -9,7 +10,8 @@ import { stepTaken } from "../state.js";
  * @import { Pasted, Reading } from "../replies.js"
  * @import { SavedBoard } from "../saved/saved-board.js"
  * @import { BoardState } from "../state.js"
- * @typedef {{canvas: HTMLCanvasElement, boardBox: number[], rackBox?: number[]}} Picture a screenshot, and where its parts are
+ * @typedef {{canvas: HTMLCanvasElement, boardBox: number[], rackBox?: number[]}} Picture
+ *   a screenshot, and where its parts are
  *
  * @typedef {object} Incoming
  * @property {string[]} squares
@@ -17,7 +19,8 @@ import { stepTaken } from "../state.js";
  * @property {string} [rack] unless it is a paste that has none
  * @property {string[] | null} [layout] a screenshot's own, or null for its game's. A paste does not say.
  * @property {string} tiles its game, or if that could not be told, the one that was on show
- * @property {boolean} isGameTold whether it shows its game itself. A paste is known to only if that is not the one on show.
+ * @property {boolean} isGameTold whether it shows its game itself. For a paste, that is known only if its game is not
+ *   the one on show.
  * @property {string} usage "" unless it names one
  * @property {string[]} cautions sentences about how it was read
  * @property {Picture} [picture]
@@ -33,14 +36,15 @@ import { stepTaken } from "../state.js";
 
 /** The fewest tiles that identify a game, when they are all that a board has. Short openings are often the same. */
 const LEAST_IF_ALL_AGREE = 5;
-/** More than one move can lay. With so many in common, some others may differ. */
-const LEAST_IF_SOME_DIFFER = 8;
-/** A board that has more tiles than one move beyond the incoming position is further on, and is not wound back. */
-const MOST_BEYOND = 7;
 /** Two unrelated games have about one tile in common for each ten that clash. */
 const AGREEING_FOR_EACH_CLASH = 3;
 
-/** Returns what came in with a reply to `paste`. @param {Pasted} pasted @param {string} shownGame @returns {Incoming} */
+/**
+ * Returns what came in with a reply to `paste`.
+ * @param {Pasted} pasted
+ * @param {string} shownGame
+ * @returns {Incoming}
+ */
 export function fromPaste(pasted, shownGame) {
   const { grid = [], letters, tiles = shownGame, usage = "", warnings = [] } = pasted;
   const isGameTold = tiles !== shownGame;
@@ -78,7 +82,11 @@ const isSameLetter = (one, other) => one.toUpperCase() === other.toUpperCase();
 /** Returns a rack's letters in one order, as players shuffle them. @param {string} [rack] */
 const sortedLetters = (rack = "") => [...rack.replace(/\s/g, "").toUpperCase()].sort().join("");
 
-/** Whether a position's rack is the incoming one, or either is not known. @param {Position} position @param {Incoming} incoming */
+/**
+ * Whether a position's rack is the incoming one, or either is not known.
+ * @param {Position} position
+ * @param {Incoming} incoming
+ */
 function mayBeSameRack(position, incoming) {
   const [own, other] = [sortedLetters(position.rack), sortedLetters(incoming.rack)];
   return !own || !other || own === other;
@@ -102,14 +110,19 @@ export function compared(squares, incoming) {
 
 /**
  * Returns how many tiles show that the incoming position continues this one, or 0 if that is not sure enough.
- * @param {Position} position @param {Incoming} incoming
+ * @param {Position} position
+ * @param {Incoming} incoming
+ * @param {number} rackSize the most tiles that one move can lay
  */
-export function evidence(position, incoming) {
+export function evidence(position, incoming, rackSize) {
   if (position.squares.length !== incoming.squares.length) return 0;
   const { agreeing, clashing, beyond } = compared(position.squares, incoming.squares);
+  // With more tiles in common than one move can lay, some others may differ.
+  const sharesSeveralMoves = agreeing > rackSize;
+  // A board that is more than one move beyond the incoming position is not wound back.
+  const isFurtherOn = beyond > rackSize;
   // Even under another game, as a board may have been typed in under the wrong one.
-  const mostlyAgrees =
-    agreeing >= LEAST_IF_SOME_DIFFER && agreeing >= AGREEING_FOR_EACH_CLASH * clashing && beyond <= MOST_BEYOND;
+  const mostlyAgrees = sharesSeveralMoves && agreeing >= AGREEING_FOR_EACH_CLASH * clashing && !isFurtherOn;
   const isSameGame = !incoming.isGameTold || incoming.tiles === position.tiles;
   const whollyAgrees = isSameGame && !clashing && !beyond;
   const isSamePosition = agreeing === countTiles(incoming.squares) && mayBeSameRack(position, incoming);
@@ -119,10 +132,13 @@ export function evidence(position, incoming) {
 
 /**
  * Returns the board that an incoming position continues, or nothing. Of two that it fits alike, it is the one on show.
- * @param {SavedBoard[]} boards @param {string} shownId @param {Incoming} incoming
+ * @param {SavedBoard[]} boards
+ * @param {string} shownId
+ * @param {Incoming} incoming
+ * @param {number} rackSize that of the incoming position's game
  */
-export function boardContinuedBy(boards, shownId, incoming) {
-  const weighed = boards.map((board) => ({ board, weight: evidence(readPosition(board.now), incoming) }));
+export function boardContinuedBy(boards, shownId, incoming, rackSize) {
+  const weighed = boards.map((board) => ({ board, weight: evidence(readPosition(board.now), incoming, rackSize) }));
   const most = Math.max(0, ...weighed.map(({ weight }) => weight));
   const likeliest = weighed.filter(({ weight }) => weight > 0 && weight === most).map(({ board }) => board);
   return likeliest.find(({ id }) => id === shownId) ?? likeliest[0];
@@ -170,7 +186,12 @@ function mergedSquares(position, { squares, unsure, picture }) {
   return { squares: merged, unsure: unsure.filter((square) => !settled(square)) };
 }
 
-/** Returns the state with the incoming position on its board, as one step. @param {BoardState} state @param {Incoming} incoming @returns {BoardState} */
+/**
+ * Returns the state with the incoming position on its board, as one step.
+ * @param {BoardState} state
+ * @param {Incoming} incoming
+ * @returns {BoardState}
+ */
 export function withIncoming(state, incoming) {
   const { position } = state;
   const { squares, unsure } = mergedSquares(position, incoming);
@@ -192,7 +213,12 @@ export function withIncoming(state, incoming) {
   return { ...stepTaken(state, changes), cursor: null, brush: null, through: "" };
 }
 
-/** Returns an incoming position with what the visitor has since done to it. @param {Incoming} incoming @param {Position} edited @returns {Incoming} */
+/**
+ * Returns an incoming position with what the visitor has since done to it.
+ * @param {Incoming} incoming
+ * @param {Position} edited
+ * @returns {Incoming}
+ */
 export function asEdited(incoming, { squares, unsure, rack, layout, tiles }) {
   return { ...incoming, squares, unsure, rack, layout: layout ?? incoming.layout, tiles };
 }

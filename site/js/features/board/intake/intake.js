@@ -29,7 +29,10 @@ const OWN_LINK = /^https?:\S*(#view=(?:board|review)&\S*)$/;
 /** More tabs, commas or semicolons than stand between a rack's tiles. */
 const MANY_CELLS = /([\t,;][^\t,;]*){8}/;
 
-/** Whether pasted text has no sign of a grid or a record, and so is for the field that it was pasted in. @param {string} text */
+/**
+ * Returns whether pasted text has no sign of a grid or a record, and so is for the field that it was pasted in.
+ * @param {string} text
+ */
 const isForTheField = (text) => !/[\n/>]/.test(text.trim()) && !MANY_CELLS.test(text);
 
 /** Hands on each file that is chosen in a picker. @param {string} id @param {(file: File) => unknown} take */
@@ -43,9 +46,13 @@ export function listenToPicker(id, take) {
   picker.addEventListener("change", takePicked);
 }
 
+/** Reads one thing at a time. A newer one takes the place of any that is still being read. */
 class Intake {
   #shell;
-  /** What is being read, and the view that shows so. Only the latest counts. @type {{receiver?: Receiver} | undefined} */
+  /**
+   * What is being read, and the view that shows so. Only the latest counts.
+   * @type {{receiver?: Receiver} | undefined}
+   */
   #job;
 
   /** @param {Shell} shell */
@@ -71,7 +78,7 @@ class Intake {
     this.#take((ask, game) => this.#readFile(file, ask, game, true));
   }
 
-  /** @param {File} file */
+  /** Takes an image, and goes to Board while it is read. @param {File} file */
   async takeScreenshot(file) {
     // Reading takes a while, which Board shows.
     this.#shell.goTo("board");
@@ -83,7 +90,10 @@ class Intake {
     });
   }
 
-  /** @param {ClipboardEvent} event */
+  /**
+   * Takes text that is pasted on Board or Review, unless it is meant for the field that has the focus.
+   * @param {ClipboardEvent} event
+   */
   #pasted(event) {
     const target = /** @type {Element} */ (event.target);
     const text = event.clipboardData?.getData("text") ?? "";
@@ -106,7 +116,11 @@ class Intake {
   }
 
   /**
-   * @param {File} file @param {Ask} ask @param {string} game @param {boolean} isPickedAsBackup
+   * Returns what a file comes to, or nothing if a newer one has taken its place.
+   * @param {File} file
+   * @param {Ask} ask
+   * @param {string} game
+   * @param {boolean} isPickedAsBackup
    * @returns {Promise<Outcome | undefined>}
    */
   async #readFile(file, ask, game, isPickedAsBackup) {
@@ -121,7 +135,10 @@ class Intake {
     return outcomeOfPaste(await ask({ op: "paste", file: encoded, tiles: game }), game);
   }
 
-  /** Reads one thing, and hands on what comes of it. @param {(ask: Ask, game: string) => Promise<Outcome | undefined>} read */
+  /**
+   * Reads one thing, and hands on what comes of it.
+   * @param {(ask: Ask, game: string) => Promise<Outcome | undefined>} read
+   */
   async #take(read) {
     const { client } = this.#shell;
     const receiver = this.#receiver;
@@ -145,7 +162,11 @@ class Intake {
     else await this.#handToBoard(outcome, receiver);
   }
 
-  /** @param {Exclude<Outcome, {review: string}>} outcome @param {Receiver | undefined} receiver that it was given in */
+  /**
+   * Gives Board a position, a backup or a refusal, once it is on show.
+   * @param {Exclude<Outcome, {review: string}>} outcome
+   * @param {Receiver | undefined} receiver that it was given in
+   */
   async #handToBoard(outcome, receiver) {
     // A visitor who has gone on to another view meanwhile is not fetched back, and finds it when they return.
     if (this.#receiver === receiver) this.#shell.goTo("board");
@@ -160,13 +181,21 @@ class Intake {
 /** @type {Intake | undefined} */
 let intake;
 
-/** Returns the page's one intake, which from then on also takes what is pasted on Board or Review. @param {Shell} shell */
+/**
+ * Returns the page's one intake, which from then on also takes what is pasted on Board or Review.
+ * @param {Shell} shell
+ */
 export function intakeFor(shell) {
   intake ??= new Intake(shell);
   return intake;
 }
 
-/** Returns what a reply to `paste` comes to. @param {Pasted | undefined} pasted @param {string} game @returns {Outcome | undefined} */
+/**
+ * Returns what a reply to `paste` comes to.
+ * @param {Pasted | undefined} pasted
+ * @param {string} game
+ * @returns {Outcome | undefined}
+ */
 function outcomeOfPaste(pasted, game) {
   if (!pasted) return undefined;
   const { error, gcg, tiles = game, usage } = pasted;

@@ -2,7 +2,7 @@
 // screenshot's own picture to compare with.
 
 import { button, byId, element, fill, redraw, setAttribute, setText } from "../../../ui/dom.js";
-import { focusInPlace } from "../../../ui/focus.js";
+import { keepingFocus } from "../../../ui/focus.js";
 import { AMERICAN } from "../../../ui/link-fields.js";
 import { counted } from "../../../ui/numbers.js";
 import { titleOf } from "../saved/saved-board.js";
@@ -14,7 +14,11 @@ import { byLikelihood } from "./incoming.js";
  * @import Board from "../view.js"
  */
 
-/** Returns a part of a picture, given as its left, top, right and bottom. @param {HTMLCanvasElement} whole @param {number[]} box */
+/**
+ * Returns a part of a picture, given as its left, top, right and bottom.
+ * @param {HTMLCanvasElement} whole
+ * @param {number[]} box
+ */
 function cutFrom(whole, [left, top, right, bottom]) {
   const part = element("canvas", { width: Math.round(right - left), height: Math.round(bottom - top) });
   part.getContext("2d")?.drawImage(whole, -left, -top);
@@ -36,6 +40,7 @@ export function standingReceipt({ receipt, saved, position }) {
   return board.now === receipt.laid || board.undo.includes(receipt.laid) ? receipt : undefined;
 }
 
+/** The receipt, which is the note above the board of what became of a screenshot or a paste. */
 export class ReceiptView {
   #view;
   /** The one that has been cut up for the page. @type {Picture | undefined} */
@@ -50,6 +55,7 @@ export class ReceiptView {
     );
   }
 
+  /** Draws the receipt, or hides it if none stands. */
   draw() {
     const { state } = this.#view;
     const receipt = standingReceipt(state);
@@ -80,7 +86,10 @@ export class ReceiptView {
     return [...sentences, incoming.usage && `It names ${words} words.`, ...incoming.cautions].filter(Boolean).join(" ");
   }
 
-  /** @param {Picture | undefined} picture */
+  /**
+   * Draws a screenshot's board and rack, to compare with what was read, unless they are drawn already.
+   * @param {Picture | undefined} picture
+   */
   #drawPicture(picture) {
     byId("compare").hidden = !picture;
     if (picture === this.#drawnPicture) return;
@@ -91,13 +100,15 @@ export class ReceiptView {
     fill(byId("shot-over"), picture && cutFrom(picture.canvas, picture.boardBox));
   }
 
-  /** @param {Receipt} receipt */
+  /**
+   * Draws a button for each other board that the position could go on, the likeliest first.
+   * @param {Receipt} receipt
+   */
   #drawOtherBoards({ incoming, updated, laid }) {
     const view = this.#view;
     const { boards = [], shownId } = view.state.saved ?? {};
     const others = boards.filter(({ id }) => id !== shownId);
     const place = byId("other-boards");
-    const hadFocus = place.contains(document.activeElement);
     /** @param {string} id @param {string} label @param {string} fullName */
     const chip = (id, label, fullName) =>
       button(label, () => view.moveIncoming(id), {
@@ -105,13 +116,17 @@ export class ReceiptView {
         translate: id ? "no" : undefined,
         "aria-label": fullName,
       });
-    const isNew = redraw(place, [laid, updated, others.map(({ id, changed }) => [id, changed])], () => {
+    const contents = () => {
       const chips = byLikelihood(others, incoming).map((board) =>
         chip(board.id, titleOf(board), `Put it on ${titleOf(board)} instead`),
       );
       if (updated) chips.unshift(chip("", "New board", "Make it a new board"));
       return chips.length ? [element("span", {}, "Or put it on:"), ...chips] : [];
+    };
+    const source = [laid, updated, others.map(({ id, changed }) => [id, changed])];
+    keepingFocus(place, () => redraw(place, source, contents), {
+      preferred: () => place.querySelector("button"),
+      fallback: byId("move-list"),
     });
-    if (isNew && hadFocus) focusInPlace(place.querySelector("button") ?? byId("move-list"));
   }
 }

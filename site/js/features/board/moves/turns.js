@@ -14,10 +14,14 @@ import { stepTaken } from "../state.js";
  * @property {boolean} hasLastTurns whether the game ends with one more turn each
  */
 
-/** Returns a typed score as a number, or nothing if it is none. @param {string} typed */
+/** Returns a typed score as a number, or nothing if it is not a whole number. @param {string} typed */
 export const scoreIn = (typed) => (/^\s*[-−]?\d+\s*$/.test(typed) ? Number(typed.replace("−", "-")) : undefined);
 
-/** Returns a typed score with more points on it. One that is not known stays so. @param {string} typed @param {number} points */
+/**
+ * Returns a typed score with more points on it. One that is not known stays so.
+ * @param {string} typed
+ * @param {number} points
+ */
 function added(typed, points) {
   const score = scoreIn(typed);
   return score === undefined ? typed : String(score + points);

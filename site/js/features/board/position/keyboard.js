@@ -6,28 +6,29 @@
 import { tilesIn } from "../../../ui/tile-text.js";
 
 /**
- * @typedef {object} Keys
+ * @typedef {object} Keys what each key does to the board
  * @property {(tile: string) => (() => void) | undefined} type returns what takes that key back, if it did anything
  * @property {() => void} erase takes back the last key
  * @property {() => void} remove empties the cursor's square
- * @property {() => void} blank
- * @property {() => void} turn
- * @property {(rows: number, columns: number) => void} step
- * @typedef {{key: string, takeBack?: () => void}} Held a character of the field, and what deleting it does
+ * @property {() => void} blank makes a tile a blank, or a blank a tile
+ * @property {() => void} turn changes between across and down
+ * @property {(rows: number, columns: number) => void} step moves the cursor
+ * @typedef {{key: string, takeBack?: () => void}} FieldKey a character of the field, and what deleting it does
  */
 
-// So that there is always something for Backspace to delete.
+/** The field begins with this, so that there is always something for Backspace to delete. */
 const PADDING = " ".repeat(8);
-/** @type {Record<string, [number, number]>} */
+/** The rows and the columns by which each arrow key moves the cursor. @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-// Not a modifier letter, such as the ˆ that a dead key shows while it waits.
+/** Matches any letter but a modifier, such as the ˆ that a dead key shows while it waits. */
 const TILE = /^\[?[\p{Lu}\p{Ll}\p{Lo}\p{M}]/u;
 
+/** Listens to the board's field, and calls `Keys` for what is typed there. */
 export class BoardKeyboard {
   #field;
   #keys;
-  /** @type {Held[]} */
-  #held = [];
+  /** @type {FieldKey[]} */
+  #fieldKeys = [];
 
   /** @param {HTMLInputElement} field @param {Keys} keys */
   constructor(field, keys) {
@@ -38,24 +39,32 @@ export class BoardKeyboard {
     this.startAgain();
   }
 
+  /** Empties the field of what has been typed, as the cursor has been put down anew. */
   startAgain() {
     this.#field.value = PADDING;
     this.#field.setSelectionRange(PADDING.length, PADDING.length);
-    this.#held = [...PADDING].map((key) => ({ key, takeBack: this.#keys.erase }));
+    this.#fieldKeys = [...PADDING].map((key) => ({ key, takeBack: this.#keys.erase }));
   }
 
+  /** Takes back the keys that have gone from the field, and enters those that are new. */
   #changed() {
-    const [held, now] = [this.#held, tilesIn(this.#field.value.normalize())];
-    let same = 0;
-    while (same < held.length && held[same].key.toLowerCase() === now[same]?.toLowerCase()) same++;
-    while (held.length > same) held.pop()?.takeBack?.();
-    const added = now.slice(same);
-    for (const key of added) held.push({ key, takeBack: this.#enter(key) });
+    const keys = this.#fieldKeys;
+    const typed = tilesIn(this.#field.value.normalize());
+    let unchanged = 0;
+    while (unchanged < keys.length && keys[unchanged].key.toLowerCase() === typed[unchanged]?.toLowerCase())
+      unchanged++;
+    while (keys.length > unchanged) keys.pop()?.takeBack?.();
+    const added = typed.slice(unchanged);
+    for (const key of added) keys.push({ key, takeBack: this.#enter(key) });
     // A space has turned the cursor, and begun another word.
-    if (!now.length || added.at(-1) === " ") this.startAgain();
+    if (!typed.length || added.at(-1) === " ") this.startAgain();
   }
 
-  /** @param {string} key @returns {Held["takeBack"]} */
+  /**
+   * Acts on one typed character, and returns what takes it back, if anything does.
+   * @param {string} key
+   * @returns {FieldKey["takeBack"]}
+   */
   #enter(key) {
     const capital = key.toLocaleUpperCase(this.#field.lang || undefined);
     if (key === "?") {
@@ -67,7 +76,7 @@ export class BoardKeyboard {
     return isTile ? this.#keys.type(capital) : undefined;
   }
 
-  /** @param {KeyboardEvent} event */
+  /** Acts on a key that types nothing, such as an arrow. @param {KeyboardEvent} event */
   #pressed(event) {
     const { key } = event;
     if (event.isComposing) return;

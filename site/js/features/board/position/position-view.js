@@ -1,4 +1,5 @@
-// The board with its tools: typing, painting and zooming.
+// Draws Board's grid and the tools beside it, and handles their taps and keys: typing tiles, painting premiums, Undo
+// and zooming.
 
 import { button, byId, inputById, redraw, setAttribute, setOff, setText } from "../../../ui/dom.js";
 import { withTurns } from "../moves/turns.js";
@@ -17,22 +18,25 @@ import { Zoom } from "./zoom.js";
  * @import Board from "../view.js"
  */
 
+// A board in another language has dozens of faults, which would push the moves out of sight.
 const MOST_STRAYS = 6;
 const MOST_WARNINGS = 2;
 const WAYS = /** @type {const} */ (["undo", "redo"]);
 
 /**
- * A board in another language has dozens of faults, which would push the moves out of sight.
- * @param {{word: string, at: string}[]} strays @param {string[]} warnings
+ * Returns a few sentences on what is wrong with a board, or "".
+ * @param {{word: string, at: string}[]} strays the words on it that the list lacks
+ * @param {string[]} warnings
  */
-function faultsSaid(strays, warnings) {
+function describeFaults(strays, warnings) {
   const lacked = strays.map(({ word, at }) => `${word} at ${at}`);
   if (lacked.length > MOST_STRAYS) return `${lacked.length} words are not in this list. Is it the game’s language?`;
   const more = warnings.length - MOST_WARNINGS;
-  const said = [lacked.length && `Not in this list: ${lacked.join(", ")}.`, ...warnings.slice(0, MOST_WARNINGS)];
-  return [...said, more > 0 && `And ${more} more.`].filter(Boolean).join(" ");
+  const sentences = [lacked.length && `Not in this list: ${lacked.join(", ")}.`, ...warnings.slice(0, MOST_WARNINGS)];
+  return [...sentences, more > 0 && `And ${more} more.`].filter(Boolean).join(" ");
 }
 
+/** The grid and its tools. */
 export class PositionView {
   #view;
   #field = inputById("square-field");
@@ -61,29 +65,33 @@ export class PositionView {
       "mark-blank": (state) => typing.blankPressed(state, this.language),
       through: board.throughToggled,
       paint: (state) => board.brushTaken(state, state.brush === null ? "d" : null),
-      "wipe-layout": (state) => board.laidOut(state, Array(state.position.squares.length).fill(""), this.#usual),
-      "usual-layout": (state) => board.laidOut(state, this.#usual, this.#usual),
+      "wipe-layout": (state) => board.laidOut(state, Array(state.position.squares.length).fill(""), this.#gameLayout),
+      "usual-layout": (state) => board.laidOut(state, this.#gameLayout, this.#gameLayout),
     };
     for (const [id, change] of Object.entries(tools)) byId(id).addEventListener("click", () => this.#useTool(change));
     for (const way of WAYS) byId(`board-${way}`).addEventListener("click", () => this.#travel(way));
-    // Or the field would lose the focus, and a phone its keyboard.
+    // Otherwise the field would lose the focus, and a phone its keyboard.
     for (const id of ["mark-blank", "board-undo", "board-redo", "through", "zoom"]) {
       byId(id).addEventListener("mousedown", (event) => event.preventDefault());
     }
     document.addEventListener("keydown", (event) => this.#undoByKey(event));
   }
 
-  /** That of the list, for its capitals. */
+  /** The word list's language, which decides a letter's capital. */
   get language() {
     return this.#field.lang || undefined;
   }
 
   /** The premiums of the game on show, once the solver has told them. */
-  get #usual() {
+  get #gameLayout() {
     return fromRows(this.#view.client.game(this.#view.game)?.premiums ?? []);
   }
 
-  /** @param {(state: BoardState) => BoardState} change @returns {boolean} whether it did anything */
+  /**
+   * Applies a change to Board's state, and returns whether it did anything.
+   * @param {(state: BoardState) => BoardState} change
+   * @returns {boolean}
+   */
   #change(change) {
     const next = change(this.#view.state);
     if (next === this.#view.state) return false;
@@ -91,12 +99,15 @@ export class PositionView {
     return true;
   }
 
-  /** @param {(state: BoardState) => BoardState} change */
+  /**
+   * Applies a key's change, unless premiums are being painted, and returns whether it did anything.
+   * @param {(state: BoardState) => BoardState} change
+   */
   #type(change) {
     return this.#view.state.brush === null && this.#change(change);
   }
 
-  /** Returns what takes the key back, if it did anything. @param {string} tile */
+  /** Types a tile at the cursor, and returns what takes the key back, if it did anything. @param {string} tile */
   #typeTile(tile) {
     const view = this.#view;
     if (!this.#type((state) => typing.tileTyped(state, tile, view.hasLastTurns))) return undefined;
@@ -104,19 +115,25 @@ export class PositionView {
     return () => void this.#type(takeBack);
   }
 
-  /** @param {(state: BoardState) => BoardState} change */
+  /**
+   * Applies a change that is not typing, and so starts the field again.
+   * @param {(state: BoardState) => BoardState} change
+   */
   #useTool(change) {
     this.#change(change);
     this.#keyboard.startAgain();
   }
 
-  /** @param {"undo" | "redo"} way */
+  /** Undoes or redoes one step. @param {"undo" | "redo"} way */
   #travel(way) {
     this.#view.travel(way);
     this.#keyboard.startAgain();
   }
 
-  /** Ctrl-Z undoes, and with Shift redoes. The fields that are no part of the position keep their own. @param {KeyboardEvent} event */
+  /**
+   * Undoes for Ctrl-Z, and with Shift redoes. The fields that are no part of the position keep their own Undo.
+   * @param {KeyboardEvent} event
+   */
   #undoByKey(event) {
     const target = /** @type {Element} */ (event.target);
     if (event.key?.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey)) return;
@@ -125,15 +142,23 @@ export class PositionView {
     this.#travel(event.shiftKey ? "redo" : "undo");
   }
 
-  /** @param {BoardState} state @param {number} square */
+  /**
+   * Returns the state after a press on a square, which puts the cursor there or paints it.
+   * @param {BoardState} state
+   * @param {number} square
+   */
   #pressed(state, square) {
     if (state.brush === null) return typing.tapped(state, square);
-    return (state.position.layout ?? this.#usual).length === state.position.squares.length
-      ? board.painted(state, square, this.#usual)
-      : state;
+    const layout = state.position.layout ?? this.#gameLayout;
+    const isLayoutKnown = layout.length === state.position.squares.length;
+    return isLayoutKnown ? board.painted(state, square, this.#gameLayout) : state;
   }
 
-  /** @param {number} square @param {HTMLElement} cell */
+  /**
+   * Handles a tap on a square.
+   * @param {number} square
+   * @param {HTMLElement} cell
+   */
   #tap(square, cell) {
     const isPainting = this.#view.state.brush !== null;
     this.#zoom.inIfSmall(cell);
@@ -142,29 +167,35 @@ export class PositionView {
     if (!isPainting) this.#field.focus();
   }
 
-  /** @param {number} square */
+  /** Puts the cursor on a square, ready for typing. @param {number} square */
   #goTo(square) {
     this.#useTool((state) => typing.goneTo(state, square));
     this.#field.focus();
   }
 
-  /** @param {Moves} reply @param {Move | undefined} chosen @param {LineTurn[]} line of an endgame, as far as it is on show */
+  /**
+   * Draws the grid, with the chosen move or an endgame's turns on it, and then its tools and its warnings.
+   * @param {Moves} reply
+   * @param {Move | undefined} chosen
+   * @param {LineTurn[]} line of an endgame, as far as it is on show
+   */
   draw(reply, chosen, line) {
     const { state, client } = this.#view;
     const { cursor, position } = state;
     const squares = withTurns(position.squares, line.slice(0, -1));
-    const stepped = line.at(-1)?.at ? { ...line[line.length - 1], equity: 0 } : undefined;
-    const layout = position.layout ?? this.#usual;
+    const lastTurn = line.at(-1)?.at ? { ...line[line.length - 1], equity: 0 } : undefined;
+    const layout = position.layout ?? this.#gameLayout;
     // The word that is being typed is not wrong yet.
     /** @template {{squares: number[]}} Word @param {Word[]} [words] */
     const finished = (words = []) => words.filter((word) => !word.squares.includes(cursor?.typed.at(-1)?.square ?? -1));
-    const [strays, adrift] = [finished(reply.not_in_list), finished(reply.adrift)];
+    const strays = finished(reply.not_in_list);
+    const adrift = finished(reply.adrift);
     /** @type {GridPicture} */
     const picture = {
       squares,
       layout: layout.length === squares.length ? layout : [],
       values: client.valuesOf(this.#view.game),
-      move: stepped ?? chosen,
+      move: lastTurn ?? chosen,
       strays: strays.flatMap((word) => word.squares),
       adrift: adrift.flatMap((word) => word.squares),
       unsure: position.unsure,
@@ -175,15 +206,20 @@ export class PositionView {
     this.#drawCursor(picture);
     this.#drawTools();
     drawDoubts(this.#view, (square) => this.#goTo(square));
-    const early = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
-    const warnings = (reply.warnings ?? []).filter((warning) => !early.includes(warning));
-    setText(byId("board-warnings"), faultsSaid(strays, warnings));
+    const premature = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
+    const warnings = (reply.warnings ?? []).filter((warning) => !premature.includes(warning));
+    setText(byId("board-warnings"), describeFaults(strays, warnings));
   }
 
-  /** @param {GridPicture} picture */
+  /**
+   * Lays the field over the cursor's square, and describes that square to a screen reader.
+   * @param {GridPicture} picture
+   */
   #drawCursor(picture) {
     const { squares, cursor, move } = picture;
-    const [size, square, { style }] = [sizeOf(squares), cursor?.square ?? centreOf(squares), byId("grid-frame")];
+    const size = sizeOf(squares);
+    const square = cursor?.square ?? centreOf(squares);
+    const { style } = byId("grid-frame");
     setText(byId("cursor-said"), describeCursor(picture));
     style.setProperty("--size", String(size));
     style.setProperty("--row", String(Math.floor(square / size)));
@@ -191,15 +227,14 @@ export class PositionView {
     this.#zoom.draw(size, cursor ? this.#grid.cellAt(square) : undefined, move ? board.keyOf(move) : "");
   }
 
+  /** Shows which tools are on, and which can be used. */
   #drawTools() {
     const { state } = this.#view;
-    const [inHand, offered] = [typing.tileInHand(state), board.throughOffered(state)];
+    const inHand = typing.tileInHand(state);
+    const isBlankInHand = inHand !== null && isBlank(state.position.squares[inHand]);
+    const offered = board.throughOffered(state);
     setOff(byId("mark-blank"), inHand === null);
-    setAttribute(
-      byId("mark-blank"),
-      "aria-pressed",
-      String(inHand !== null && isBlank(state.position.squares[inHand])),
-    );
+    setAttribute(byId("mark-blank"), "aria-pressed", String(isBlankInHand));
     for (const way of WAYS) setOff(byId(`board-${way}`), !state.saved?.shown?.[way].length);
     setText(byId("through"), `Through ${offered || "…"}`);
     setOff(byId("through"), !offered);
@@ -210,10 +245,13 @@ export class PositionView {
     this.#drawBrushes(state);
   }
 
-  /** @param {BoardState} state */
+  /**
+   * Draws a button for each premium that can be painted. Quadruples are offered only where a layout has some.
+   * @param {BoardState} state
+   */
   #drawBrushes({ brush, position: { layout } }) {
-    const hasFours = [...this.#usual, ...(layout ?? [])].some((mark) => /q/i.test(mark));
-    const marks = Object.keys(PREMIUMS).filter((mark) => hasFours || !/q/i.test(mark));
+    const hasQuadruples = [...this.#gameLayout, ...(layout ?? [])].some((mark) => /q/i.test(mark));
+    const marks = Object.keys(PREMIUMS).filter((mark) => hasQuadruples || !/q/i.test(mark));
     const place = byId("brushes");
     redraw(place, marks, () =>
       marks.map((mark) => {

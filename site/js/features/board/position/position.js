@@ -31,16 +31,32 @@ export const NO_STANDING = { mine: "", theirs: "", isTheirScoreStale: false, wai
 const MOST_PASSES = 3;
 const MOST_LAST_TURNS = 2;
 
+/** Returns a link's `size` as a number, or nothing unless it is a width that a board may have. @param {string} text */
+function readSize(text) {
+  const size = Number(text);
+  return /^\d+$/.test(text) && size % 2 === 1 && size <= grid.MAX_SIZE ? size : undefined;
+}
+
+/**
+ * Returns whether a layout's premiums reach the last rows of a board of the usual size. A link that has such a layout
+ * and no `size` is of that size, whatever its game.
+ * @param {string[]} layout
+ */
+const impliesUsualSize = (layout) => grid.sizeToHold(layout) === grid.USUAL_SIZE;
+
 /** Returns the squares and the premiums that a link gives. @param {URLSearchParams} link */
 function readSquares(link) {
-  const listed = grid.fromLink(link.get("grid") ?? "");
-  const givenSize = grid.SIZES.find((size) => String(size) === link.get("size"));
-  // Until the game's own size is known, one that holds every tile will do.
-  const size = givenSize ?? grid.SIZES.find((one) => one ** 2 >= listed.length) ?? grid.SIZES[0];
-  const premiums = link.get("premiums");
-  const marks = grid.fromLink(premiums ?? "").map((mark) => (/^[dtq]$/i.test(mark) ? mark : ""));
-  const layout = premiums ? grid.refolded(marks, size) : null;
-  return { squares: grid.refolded(listed, size), layout, isSized: Boolean(givenSize) };
+  const tiles = grid.fromLink(link.get("grid") ?? "");
+  const premiums = link.get("premiums") ?? "";
+  const marks = grid.fromLink(premiums).map((mark) => (/^[dtq]$/i.test(mark) ? mark : ""));
+  const givenSize = readSize(link.get("size") ?? "");
+  // Until the game's own size is known, one that holds every tile and premium will do.
+  const size = givenSize ?? Math.max(grid.USUAL_SIZE, grid.sizeToHold(tiles), grid.sizeToHold(marks));
+  return {
+    squares: grid.refolded(tiles, size),
+    layout: premiums ? grid.refolded(marks, size) : null,
+    isSized: givenSize !== undefined || (size === grid.USUAL_SIZE && impliesUsualSize(marks)),
+  };
 }
 
 /** Returns the position in a link, or in its text. @param {URLSearchParams | string} keys @returns {Position} */
@@ -66,17 +82,26 @@ export function readPosition(keys) {
   };
 }
 
-/** Returns a link with those of the keys that have a value. @param {Record<string, string | number | false | null>} keys */
+/**
+ * Returns a link with those of the keys that have a value.
+ * @param {Record<string, string | number | false | null>} keys
+ */
 function linkOf(keys) {
   const given = Object.entries(keys).filter(([, value]) => value);
   return new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
 }
 
+/** Returns whether a position's link must give its width, to be read back the same. @param {Position} position */
+function needsSize({ squares, layout, isSized }) {
+  if (!isSized) return false;
+  const isUsual = grid.sizeOf(squares) === grid.USUAL_SIZE;
+  if (layout) return !(isUsual && impliesUsualSize(layout));
+  return !isUsual && squares.some(Boolean);
+}
+
 /** Returns the keys that a friend's link has. @param {Position} position */
 export function sharedKeys(position) {
-  const { squares, layout, isSized, rack, tiles, mine, theirs, waiting, passes, lastTurns } = position;
-  const size = grid.sizeOf(squares);
-  const needsSize = isSized && size !== grid.SIZES[0] && (layout !== null || squares.some(Boolean));
+  const { squares, layout, rack, tiles, mine, theirs, waiting, passes, lastTurns } = position;
   return linkOf({
     rack,
     tiles,
@@ -85,7 +110,7 @@ export function sharedKeys(position) {
     waiting: waiting && 1,
     passes,
     last: lastTurns,
-    size: needsSize && size,
+    size: needsSize(position) && grid.sizeOf(squares),
     grid: grid.asLink(squares),
     premiums: layout && (grid.asLink(layout) || "0"),
   });
@@ -102,10 +127,10 @@ export function positionText(position) {
   return String(link);
 }
 
-/** Whether a position has no tile, rack or layout of its own. @param {Position} position */
+/** Returns whether a position has no tile, rack or layout of its own. @param {Position} position */
 export const isEmpty = ({ squares, rack, layout }) => !rack && !layout && !squares.some(Boolean);
 
-/** The same for a position's text, without the work of reading it. @param {string} text */
+/** Returns whether a position's text is of an empty one, without the work of reading it. @param {string} text */
 export const isEmptyText = (text) => !/(^|&)(grid|rack|premiums)=[^&]/.test(text);
 
 /** Returns what is on a board, in a few words, or "" if nothing is. @param {Position} position */
@@ -116,9 +141,32 @@ export function describePosition({ squares, layout, rack }) {
   return [held, tiles, layout && "its own layout"].filter(Boolean).join(", ");
 }
 
-/** Whether no tile would fall off a board of that width. @param {Position} position @param {number} size */
+/**
+ * Returns whether no tile would fall off a board of that width.
+ * @param {Position} position
+ * @param {number} size
+ */
 export const fitsOn = ({ squares }, size) =>
   grid.countTiles(grid.recentred(squares, size)) === grid.countTiles(squares);
+
+/**
+ * Returns a position whose link gave no size, with its squares and its layout cut into rows of its game's width.
+ * A layout that is too large for that game keeps the width that it has.
+ * @param {Position} position
+ * @param {number} gameSize
+ * @returns {Position}
+ */
+function refoldedForGame(position, gameSize) {
+  const { squares, layout } = position;
+  const isTooLarge = layout && Math.max(grid.sizeToHold(squares), grid.sizeToHold(layout)) > gameSize;
+  const size = isTooLarge ? grid.sizeOf(squares) : gameSize;
+  return {
+    ...position,
+    squares: grid.refolded(squares, size),
+    layout: layout && grid.refolded(layout, size),
+    isSized: true,
+  };
+}
 
 /**
  * Returns the position on a board as wide as its own layout, or else its game's, unless that would lose a tile.
@@ -127,9 +175,8 @@ export const fitsOn = ({ squares }, size) =>
  */
 export function sized(position, gameSize) {
   const { squares, layout, isSized } = position;
+  if (!isSized) return gameSize ? refoldedForGame(position, gameSize) : position;
   const size = layout ? grid.sizeOf(layout) : gameSize;
-  if (!size) return position;
-  if (!isSized) return { ...position, squares: grid.refolded(squares, size), isSized: true };
-  if (size === grid.sizeOf(squares) || !fitsOn(position, size)) return position;
+  if (!size || size === grid.sizeOf(squares) || !fitsOn(position, size)) return position;
   return { ...position, squares: grid.recentred(squares, size), unsure: [] };
 }

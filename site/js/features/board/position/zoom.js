@@ -1,15 +1,18 @@
-// A large board's squares are too small for a finger on a phone, so a tap enlarges it, as the games' own apps do.
+// Enlarges a large board, whose squares are too small for a finger on a phone. A tap on a square does it, as in the
+// games' own apps, and so does the Zoom button.
 
 import { setAttribute } from "../../../ui/dom.js";
-import { SIZES } from "./squares.js";
+import { USUAL_SIZE } from "./squares.js";
 
 const SMALLEST_TO_TAP_PX = 24;
 
+/** The Zoom button, and the pane in which the enlarged board scrolls. */
 export class Zoom {
   #pane;
   #button;
-  /** @type {HTMLElement | undefined} */
+  /** The cursor's cell when the board was last drawn. @type {HTMLElement | undefined} */
   #cursor;
+  /** The key of the move that was then on show, or "". */
   #move = "";
 
   /** @param {HTMLElement} pane in which the board scrolls @param {HTMLElement} button */
@@ -20,41 +23,54 @@ export class Zoom {
     this.#set(false);
   }
 
+  /** Whether the board is enlarged. */
   get #isIn() {
     return this.#pane.classList.contains("zoomed");
   }
 
-  /** @param {HTMLElement} cell that has been tapped */
+  /** Zooms in on a cell that has been tapped, if it is too small to tap with ease. @param {HTMLElement} cell */
   inIfSmall(cell) {
     if (!this.#button.hidden && cell.offsetWidth < SMALLEST_TO_TAP_PX) this.#set(true, cell);
   }
 
-  /** @param {boolean} isIn @param {Element | null} [still] a square that is to stay where it is */
+  /**
+   * Zooms in or out.
+   * @param {boolean} isIn
+   * @param {Element | null} [still] a square that is to stay where it is
+   */
   #set(isIn, still) {
     const before = still?.getBoundingClientRect();
     this.#pane.classList.toggle("zoomed", isIn);
     setAttribute(this.#button, "aria-pressed", String(isIn));
     const after = still?.getBoundingClientRect();
     if (!before || !after) return;
-    const [across, down] = [
-      after.left + after.right - before.left - before.right,
-      after.top + after.bottom - before.top - before.bottom,
-    ];
-    this.#pane.scrollBy(across / 2, down / 2);
+    const centreMovedRight = (after.left + after.right - before.left - before.right) / 2;
+    const centreMovedDown = (after.top + after.bottom - before.top - before.bottom) / 2;
+    this.#pane.scrollBy(centreMovedRight, centreMovedDown);
   }
 
-  /** @param {number} size @param {HTMLElement | undefined} cursor its square @param {string} move the one on show */
+  /**
+   * Offers the button for a large board, zooms out for a new move, and follows the cursor.
+   * @param {number} size
+   * @param {HTMLElement | undefined} cursor its square
+   * @param {string} move the one on show
+   */
   draw(size, cursor, move) {
-    this.#button.hidden = size <= SIZES[0];
+    this.#button.hidden = size <= USUAL_SIZE;
     // A move may be anywhere.
     if (this.#isIn && (this.#button.hidden || (move && move !== this.#move))) this.#set(false);
     if (this.#isIn && cursor && cursor !== this.#cursor) this.#bringIntoSight(cursor);
-    [this.#cursor, this.#move] = [cursor, move];
+    this.#cursor = cursor;
+    this.#move = move;
   }
 
-  /** By scrolling the pane alone, and clear of the headings that stick to its edges. @param {HTMLElement} cell */
+  /**
+   * Scrolls the pane alone until a cell is in sight, and clear of the headings that stick to its edges.
+   * @param {HTMLElement} cell
+   */
   #bringIntoSight(cell) {
-    const [box, pane] = [cell, this.#pane].map((one) => one.getBoundingClientRect());
+    const box = cell.getBoundingClientRect();
+    const pane = this.#pane.getBoundingClientRect();
     const heading = box.width / 2;
     this.#pane.scrollBy(
       Math.min(0, box.left - pane.left - heading) + Math.max(0, box.right - pane.right),

@@ -25,7 +25,7 @@ const WORD = /^[\p{L}\p{M}[\]]+$/u;
 /** Its message is for the visitor. */
 export class BackupError extends Error {}
 
-/** Whether a text claims to be a backup, of this release or an earlier one. @param {string} text */
+/** Returns whether a text claims to be a backup, of this release or an earlier one. @param {string} text */
 export const isBackup = (text) => [KIND, RELEASED_KIND].some((kind) => text.includes(`"${kind}"`));
 
 /** Returns the text of a backup of all that is stored. @param {Belongings} belongings */
@@ -35,11 +35,19 @@ export function backupText(belongings) {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Whether a value is a plain object all of whose entries pass a test. @param {any} value @param {(key: string, entry: any) => boolean} test */
+/**
+ * Returns whether a value is a plain object all of whose entries pass a test.
+ * @param {any} value
+ * @param {(key: string, entry: any) => boolean} test
+ */
 const isObjectOf = (value, test) =>
   value?.constructor === Object && Object.entries(value).every(([key, entry]) => test(key, entry));
 
-/** Returns what an earlier release's file of boards holds, or nothing if it is damaged. @param {any} file @returns {Backup | undefined} */
+/**
+ * Returns what an earlier release's file of boards holds, or nothing if it is damaged.
+ * @param {any} file
+ * @returns {Backup | undefined}
+ */
 function fromReleasedFile({ boards }) {
   const isLink = (/** @type {unknown} */ entry) =>
     isObjectOf(entry, (_, value) => ["string", "number"].includes(typeof value));
@@ -89,7 +97,10 @@ function newBoardsIn(boards) {
   return boards.filter((board) => isWorthStoring(board) && !isHere(board));
 }
 
-/** Returns each of a backup's lists of refused words, joined with the one that is here. @param {Backup["refused"]} refused */
+/**
+ * Returns each of a backup's lists of refused words, joined with the one that is here.
+ * @param {Backup["refused"]} refused
+ */
 function joinedLists(refused) {
   return Object.entries(refused).map(([name, words]) => {
     const here = refusedWords(name);

@@ -2,7 +2,8 @@
 // board.
 
 import { button, byId, element, redraw, setAttribute, setText } from "../../../ui/dom.js";
-import { focusInPlace } from "../../../ui/focus.js";
+import { onFirstTap } from "../../../ui/double-taps.js";
+import { focusInPlace, keepingFocus } from "../../../ui/focus.js";
 import { showMessage } from "../../../ui/messages.js";
 import { counted } from "../../../ui/numbers.js";
 import { saveAs } from "../../../ui/save-file.js";
@@ -30,20 +31,33 @@ const DATES = new Intl.DateTimeFormat(undefined, {
 /** Returns a board of Recently deleted with the position that it would come back with. @param {SavedBoard} board */
 const asDeleted = (board) => ({ ...board, now: nearestPosition(board) ?? board.now });
 
-/** Returns a button that is drawn as a link. @param {string} label @param {string} fullName @param {() => unknown} act */
+/**
+ * Returns a button that is drawn as a link.
+ * @param {string} label
+ * @param {string} fullName
+ * @param {() => unknown} act
+ */
 function action(label, fullName, act) {
   // The second tap of a hurried two would fall on the row that has taken this one's place.
-  return button(label, ({ detail: taps }) => taps === 2 || act(), { class: "link", "aria-label": fullName });
+  return button(label, onFirstTap(act), { class: "link", "aria-label": fullName });
 }
 
-/** Draws a list's rows anew if they have changed, and keeps the focus near where it was. @param {HTMLElement} list @param {unknown} source @param {() => Child[]} rows */
+/**
+ * Draws a list's rows anew if they have changed, and keeps the focus near where it was.
+ * @param {HTMLElement} list
+ * @param {unknown} source
+ * @param {() => Child[]} rows
+ */
 function redrawRows(list, source, rows) {
-  const focused = [...list.children].findIndex((row) => row.contains(document.activeElement));
-  if (!redraw(list, source, rows) || focused < 0) return;
-  const row = list.children[focused] ?? list.lastElementChild;
-  focusInPlace(row?.querySelector(".link") ?? byId("new-board"));
+  const focusedRow = [...list.children].findIndex((row) => row.contains(document.activeElement));
+  const preferred = () => {
+    const row = list.children[focusedRow] ?? list.lastElementChild;
+    return row?.querySelector(".link") ?? byId("new-board");
+  };
+  keepingFocus(list, () => redraw(list, source, rows), { preferred });
 }
 
+/** The Boards button, and the panel that it unfolds. */
 export class BoardsPanel {
   #view;
 
@@ -63,6 +77,7 @@ export class BoardsPanel {
     });
   }
 
+  /** Draws the button and what is said above the board, and the lists if the panel is unfolded. */
   draw() {
     const { saved, panels, name, remark, isPersistent } = this.#view.state;
     setText(byId("boards-label"), name.trim() || "Boards");
@@ -78,7 +93,11 @@ export class BoardsPanel {
     this.#drawDeleted(saved.deleted);
   }
 
-  /** @param {BoardList} saved @param {string} remark */
+  /**
+   * Says what came of the last action, or else that a board has been cleared or deleted.
+   * @param {BoardList} saved
+   * @param {string} remark
+   */
   #drawRemark({ shown, deleted, vanished }, remark) {
     const isJustCleared = shown && deleted.some((copy) => isJustClearedFrom(copy, shown));
     const gone = vanished && !this.#view.state.justDeleted.includes(vanished.id) ? vanished : undefined;
@@ -91,7 +110,10 @@ export class BoardsPanel {
     });
   }
 
-  /** @param {BoardList} saved */
+  /**
+   * Draws the saved boards, the oldest first. One that has just been deleted keeps its place.
+   * @param {BoardList} saved
+   */
   #drawBoards({ boards, deleted, shownId }) {
     const { client, state } = this.#view;
     const gone = deleted.filter(({ id }) => state.justDeleted.includes(id));
@@ -102,7 +124,7 @@ export class BoardsPanel {
     );
   }
 
-  /** @param {string[]} positions */
+  /** Draws the positions that Redo no longer reaches, each with a way to bring it back. @param {string[]} positions */
   #drawBypassed(positions) {
     const { keeper, shell } = this.#view;
     byId("bypassed").hidden = !positions.length;
@@ -123,7 +145,7 @@ export class BoardsPanel {
     redrawRows(byId("bypassed-positions"), positions, () => positions.map(row));
   }
 
-  /** @param {SavedBoard[]} deleted */
+  /** Draws Recently deleted. @param {SavedBoard[]} deleted */
   #drawDeleted(deleted) {
     byId("recently-deleted").hidden = !deleted.length;
     setText(byId("deleted-count"), String(deleted.length));
@@ -131,7 +153,11 @@ export class BoardsPanel {
     redrawRows(byId("deleted-boards"), source, () => deleted.map((board) => this.#deletedRow(asDeleted(board))));
   }
 
-  /** Returns a board's title, and the lines that tell it from another of that name. @param {SavedBoard} board @param {string} when */
+  /**
+   * Returns a board's title, and the lines that tell it from another of that name.
+   * @param {SavedBoard} board
+   * @param {string} when
+   */
   #labelOf(board, when) {
     const position = readPosition(board.now);
     const game = this.#view.client.info?.games[position.tiles]?.label;
@@ -143,7 +169,11 @@ export class BoardsPanel {
     ];
   }
 
-  /** @param {SavedBoard} board @param {string} shownId */
+  /**
+   * Returns a saved board's row, which opens or deletes it.
+   * @param {SavedBoard} board
+   * @param {string} shownId
+   */
   #row(board, shownId) {
     const { id, changed, isFromBackup } = board;
     const attributes = { class: "saved", "data-board": id, "aria-current": id === shownId && "true" };
@@ -160,7 +190,7 @@ export class BoardsPanel {
     return element("li", {}, element("p", { class: "quiet" }, `Deleted: ${title}`), undo);
   }
 
-  /** @param {SavedBoard} board */
+  /** Returns a deleted board's row, which restores or erases it. @param {SavedBoard} board */
   #deletedRow(board) {
     const { keeper, shell } = this.#view;
     const title = titleOf(board);
@@ -183,13 +213,13 @@ export class BoardsPanel {
     );
   }
 
-  /** @param {string} id */
+  /** Shows a board, and folds the panel. @param {string} id */
   #open(id) {
     this.#view.openBoard(id);
     this.#close();
   }
 
-  /** @param {string} id */
+  /** Moves a board to Recently deleted, and shows another if it was on show. @param {string} id */
   #delete(id) {
     const view = this.#view;
     view.change({ ...view.state, justDeleted: [...view.state.justDeleted, id] });
@@ -197,6 +227,7 @@ export class BoardsPanel {
     if (id === view.state.saved?.shownId) view.shell.showWork();
   }
 
+  /** Starts a new board, ready to be named, unless there are too many. */
   #startAnother() {
     const view = this.#view;
     if ((view.state.saved?.boards.length ?? 0) >= MOST_BOARDS) return view.change(refused(view.state, AT_THE_LIMIT));
@@ -204,6 +235,7 @@ export class BoardsPanel {
     focusInPlace(byId("board-name"));
   }
 
+  /** Downloads a backup, and says what it holds. */
   #saveBackup() {
     const view = this.#view;
     saveAs("unjumble-backup.json", backupText(view.shell.belongings()), "application/json");
@@ -211,6 +243,7 @@ export class BoardsPanel {
     view.change(remarked(view.state, `The backup has ${boards}, your refused words, settings and other work.`));
   }
 
+  /** Folds the panel, and gives its button the focus. */
   #close() {
     this.#view.change(panelSet(this.#view.state, "boards", false));
     focusInPlace(byId("boards-button"));

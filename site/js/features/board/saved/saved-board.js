@@ -49,7 +49,13 @@ export function partsOf(text) {
 export const textOf = ({ name, now, listing }) =>
   [now, listing, name && new URLSearchParams({ name })].filter(Boolean).join("&");
 
-/** Returns a board with no history. @param {string} id @param {string} text a link's @param {number} time @returns {SavedBoard} */
+/**
+ * Returns a board with no history.
+ * @param {string} id
+ * @param {string} text a link's
+ * @param {number} time
+ * @returns {SavedBoard}
+ */
 export const newBoard = (id, text, time) => ({
   id,
   ...partsOf(text),
@@ -60,7 +66,7 @@ export const newBoard = (id, text, time) => ({
   changed: time,
 });
 
-/** Whether a value that was read from storage or a file has the shape of a board. @param {any} value */
+/** Returns whether a value that was read from storage or a file has the shape of a board. @param {any} value */
 export function isBoard(value) {
   const isText = (/** @type {unknown} */ one) => typeof one === "string";
   const isTime = (/** @type {unknown} */ one) => typeof one === "number" && !Number.isNaN(new Date(one).getTime());
@@ -101,7 +107,7 @@ export function redone(board) {
   return now === undefined ? board : { ...board, now, undo: [...board.undo, board.now], redo: board.redo.slice(0, -1) };
 }
 
-/** Whether a board has a row among the saved boards. @param {SavedBoard} board */
+/** Returns whether a board has a row among the saved boards. @param {SavedBoard} board */
 export const isListed = ({ deleted, name, review, now }) =>
   !deleted && (Boolean(name.trim() || review) || !isEmptyText(now));
 
@@ -109,22 +115,26 @@ export const isListed = ({ deleted, name, review, now }) =>
 export const nearestPosition = ({ now, undo, redo, bypassed }) =>
   [now, ...redo.toReversed(), ...undo.toReversed(), ...bypassed].find((position) => !isEmptyText(position));
 
-/** Whether a board holds anything at all, if only in its history. @param {SavedBoard} board */
+/** Returns whether a board holds anything at all, if only in its history. @param {SavedBoard} board */
 export const isWorthStoring = (board) => Boolean(board.name || board.review || nearestPosition(board));
 
-/** Whether a deleted copy holds what Clear has just taken off a board. @param {SavedBoard} copy @param {SavedBoard} board */
+/**
+ * Returns whether a deleted copy holds what Clear has just taken off a board.
+ * @param {SavedBoard} copy
+ * @param {SavedBoard} board
+ */
 export const isJustClearedFrom = (copy, board) =>
   copy.clearedFrom === board.id && copy.now === board.undo.at(-1) && isEmptyText(board.now) && !board.redo.length;
 
 /** Returns when a board that is not listed stopped being so. @param {SavedBoard} board */
 export const whenDeleted = ({ deleted, changed }) => deleted ?? changed;
 
-/** Whether a board has waited its time in Recently deleted. @param {SavedBoard} board @param {number} time */
+/** Returns whether a board has waited its time in Recently deleted. @param {SavedBoard} board @param {number} time */
 export const isExpired = (board, time) => !isListed(board) && time - whenDeleted(board) > DAYS_KEPT * DAY_MS;
 
 /**
- * Returns the boards of Recently deleted, the latest first. One with no name that has been emptied by Undo or by hand is
- * among them, as nothing else leads to its history.
+ * Returns the boards of Recently deleted, the latest first. One with no name that has been emptied by Undo or by hand
+ * is among them, as nothing else leads to its history.
  * @param {SavedBoard[]} all
  */
 export function recentlyDeleted(all) {
@@ -139,6 +149,9 @@ export function restored(board) {
   return isListed(back) ? back : withStep(back, nearestPosition(back) ?? back.now);
 }
 
-/** Returns what the page calls a board: its name, or else its longest word. @param {Pick<SavedBoard, "name" | "now">} board */
+/**
+ * Returns what the page calls a board: its name, or else its longest word.
+ * @param {Pick<SavedBoard, "name" | "now">} board
+ */
 export const titleOf = ({ name, now }) =>
   name.trim() || longestWord(readPosition(now).squares).toUpperCase() || "Unnamed";

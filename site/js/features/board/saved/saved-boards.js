@@ -23,7 +23,11 @@ export function readBoard(id) {
   return record && saved.isBoard(record) ? { ...record, id } : undefined;
 }
 
-/** Stores a board, or removes it if it holds nothing. @param {SavedBoard} board @returns {boolean} whether that will last */
+/**
+ * Stores a board, or removes it if it holds nothing.
+ * @param {SavedBoard} board
+ * @returns {boolean} whether that will last
+ */
 export function writeBoard(board) {
   const { id, ...record } = board;
   records.write(id, saved.isWorthStoring(board) ? record : undefined);
@@ -36,10 +40,14 @@ export const allBoards = () => records.names.flatMap((id) => readBoard(id) ?? []
 /** Returns a board's id from a piece's, to which an earlier release added a suffix at each Clear. @param {string} id */
 export const withoutSuffix = (id) => id.split(".")[0];
 
-/** Whether a link's text has anything that a board would be stored for. @param {string} text */
+/** Returns whether a link's text has anything that a board would be stored for. @param {string} text */
 const holdsAnything = (text) => saved.isWorthStoring(saved.newBoard("", text, 0));
 
-/** Returns a board as the shell handles work: its id, and the text of a link. @param {SavedBoard} board @returns {Piece} */
+/**
+ * Returns a board as the shell handles work: its id, and the text of a link.
+ * @param {SavedBoard} board
+ * @returns {Piece}
+ */
 const pieceOf = (board) => ({ id: board.id, text: saved.textOf(board) });
 
 /**
@@ -53,7 +61,10 @@ function unstoredBoard(id, shownText) {
   return holdsAnything(shownText) ? { ...board, deleted: Date.now() } : board;
 }
 
-/** @implements {Keeper} */
+/**
+ * The saved boards, and which of them this tab holds. The shell saves Board's work through this.
+ * @implements {Keeper}
+ */
 export class SavedBoards {
   /** This tab's board, as the view last showed or changed it. @type {Piece | undefined} */
   #held;
@@ -62,7 +73,11 @@ export class SavedBoards {
   /** The id for an empty board, when there is no other to show. */
   #spareId = newId();
   #stepOnShow;
-  /** The view's `step` at the last edit. Another edit with the same one is more of that step, as a word's next letter is. @type {number | undefined} */
+  /**
+   * The view's `step` at the last edit. Another edit with the same one is more of that step, as a word's next letter
+   * is.
+   * @type {number | undefined}
+   */
   #openStep = 0;
   /** Starting a board replaces none, so there is no earlier work to offer above the view. @type {string[]} */
   earlier = [];
@@ -160,6 +175,7 @@ export class SavedBoards {
   /** A keeper must have this, but `earlier` is always empty. */
   keepEarlier() {}
 
+  /** Takes back the last step of this tab's board. Undoing Clear also removes the copy that Clear left. */
   undo() {
     this.#changeHeld((board) => {
       const back = saved.undone(board);
@@ -169,6 +185,7 @@ export class SavedBoards {
     });
   }
 
+  /** Takes again the step that was last undone on this tab's board. */
   redo() {
     this.#changeHeld((board) => this.#keepingWhatIsCleared(board, saved.redone(board)));
   }
@@ -223,7 +240,7 @@ export class SavedBoards {
     this.onChange();
   }
 
-  /** @param {Piece} piece */
+  /** Makes a board this tab's, and notes it for the next visit. @param {Piece} piece */
   #open(piece) {
     this.hold(piece);
     if (readText("last board") !== piece.id) writeText("last board", piece.id);
@@ -235,20 +252,28 @@ export class SavedBoards {
     return board?.deleted ? undefined : board;
   }
 
-  /** @param {(board: SavedBoard) => SavedBoard} change */
+  /**
+   * Stores a change to this tab's board, unless that is not stored or has been deleted.
+   * @param {(board: SavedBoard) => SavedBoard} change
+   */
   #changeHeld(change) {
     const board = this.#heldBoard;
     if (board) this.#store(change(board));
   }
 
-  /** @param {SavedBoard} board */
+  /** Stores a board as changed just now. @param {SavedBoard} board */
   #store(board) {
     this.#vanishedId = "";
     writeBoard({ ...board, changed: Date.now(), isFromBackup: undefined });
     this.onChange();
   }
 
-  /** Returns a board with an edit, as a new step or as more of the last. @param {SavedBoard} board @param {string} before @param {string} after */
+  /**
+   * Returns a board with an edit, as a new step or as more of the last.
+   * @param {SavedBoard} board
+   * @param {string} before
+   * @param {string} after
+   */
   #withEdit(board, before, after) {
     const step = this.#stepOnShow();
     const isSameStep = step === this.#openStep && board.now === before;
@@ -258,7 +283,11 @@ export class SavedBoards {
     return edited;
   }
 
-  /** Returns `after`, having put a copy of `before` in Recently deleted if that change empties it. @param {SavedBoard} before @param {SavedBoard} after */
+  /**
+   * Returns `after`, having put a copy of `before` in Recently deleted if that change empties it.
+   * @param {SavedBoard} before
+   * @param {SavedBoard} after
+   */
   #keepingWhatIsCleared(before, after) {
     if (isEmptyText(after.now) && !isEmptyText(before.now)) {
       writeBoard({ ...before, id: newId(), redo: [], bypassed: [], deleted: Date.now(), clearedFrom: before.id });

@@ -1,7 +1,7 @@
-// The line that lists the squares that a screenshot left in doubt. One tap goes to each.
+// Draws the line that lists the squares that a screenshot left in doubt. One tap goes to each.
 
 import { button, byId, element, redraw } from "../../../ui/dom.js";
-import { focusInPlace } from "../../../ui/focus.js";
+import { keepingFocus } from "../../../ui/focus.js";
 import { counted } from "../../../ui/numbers.js";
 import { faceOf } from "../../../ui/tile-text.js";
 import { pictureOfSquare, standingReceipt } from "../intake/receipt-view.js";
@@ -12,10 +12,14 @@ import { doubtsDismissed } from "../state.js";
 
 const MOST_LISTED = 12;
 
-/** @param {string} tile */
+/** Returns what a square was read as, in words. @param {string} tile */
 const readAs = (tile) => (isBlank(tile) ? `blank ${faceOf(tile).toUpperCase()}` : faceOf(tile) || "empty");
 
-/** @param {Board} view @param {(square: number) => void} goTo */
+/**
+ * Draws the line, which is empty if nothing is in doubt.
+ * @param {Board} view
+ * @param {(square: number) => void} goTo puts the cursor on a square
+ */
 export function drawDoubts(view, goTo) {
   const { squares, unsure } = view.state.position;
   const size = sizeOf(squares);
@@ -23,8 +27,7 @@ export function drawDoubts(view, goTo) {
   const picture = receipt?.incoming.picture;
   const place = byId("doubts");
   const listed = unsure.slice(0, MOST_LISTED).map((square) => ({ square, tile: squares[square] }));
-  const hadFocus = place.contains(document.activeElement);
-  const isNew = redraw(place, [unsure.length, listed, receipt?.laid], () => {
+  const contents = () => {
     if (!unsure.length) return [];
     const chips = listed.map(({ square, tile }) => {
       const chip = button(picture && pictureOfSquare(picture, square, size), () => goTo(square), { class: "chip" });
@@ -37,6 +40,9 @@ export function drawDoubts(view, goTo) {
       { class: "link" },
     );
     return [element("span", {}, `Check ${counted(unsure.length, "square")}:`), ...chips, dismiss];
+  };
+  keepingFocus(place, () => redraw(place, [unsure.length, listed, receipt?.laid], contents), {
+    preferred: () => place.querySelector("button"),
+    fallback: byId("move-list"),
   });
-  if (isNew && hadFocus) focusInPlace(place.querySelector("button") ?? byId("move-list"));
 }

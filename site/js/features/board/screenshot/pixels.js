@@ -5,10 +5,18 @@ import { inBase64 } from "../intake/base64.js";
 
 /** @import { Info } from "../../../engine/replies.js" */
 
-/** Its message is for the visitor. */
+const RGB_BYTES = 3;
+const RGBA_BYTES = 4;
+
+/** An image that cannot be read. Its message is for the visitor. */
 export class ImageError extends Error {}
 
-/** Loading an image tells its size without decoding it. @param {Blob} file @returns {Promise<HTMLImageElement>} */
+/**
+ * Returns a file as an image, whose size is then known though it is not yet decoded. It throws an ImageError if the
+ * file is no image.
+ * @param {Blob} file
+ * @returns {Promise<HTMLImageElement>}
+ */
 function loaded(file) {
   const src = URL.createObjectURL(file);
   const damaged = new ImageError("That file is damaged, or is no image. Choose a PNG or JPEG screenshot.");
@@ -20,17 +28,21 @@ function loaded(file) {
 }
 
 /**
- * At the size that the reader wants.
- * @param {Blob} file @param {Info["limits"]} limits
+ * Returns an image on a canvas, at the size that the solver reads. It throws an ImageError if the file is too large, or
+ * is no image.
+ * @param {Blob} file
+ * @param {Info["limits"]} limits
  * @returns {Promise<HTMLCanvasElement>}
  */
-export async function decoded(file, { image_bytes: bytes, image_pixels: pixels, image_sides: [shorter, longer] }) {
-  const limit = `The limit is ${bytes / 1e6} MB and ${pixels / 1e6} million pixels`;
+export async function decoded(file, limits) {
+  const { image_bytes: maxBytes, image_pixels: maxPixels } = limits;
+  const [shorter, longer] = limits.image_sides;
+  const limit = `The limit is ${maxBytes / 1e6} MB and ${maxPixels / 1e6} million pixels`;
   const tooLarge = new ImageError(`That image is too large. ${limit}, so choose a screenshot.`);
-  if (file.size > bytes) throw tooLarge;
+  if (file.size > maxBytes) throw tooLarge;
   const image = await loaded(file);
   const { naturalWidth: width, naturalHeight: height } = image;
-  if (width * height > pixels) throw tooLarge;
+  if (width * height > maxPixels) throw tooLarge;
   const scale = Math.min(shorter / Math.min(width, height), longer / Math.max(width, height));
   const canvas = element("canvas", { width: Math.round(width * scale) || 1, height: Math.round(height * scale) || 1 });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
@@ -39,12 +51,15 @@ export async function decoded(file, { image_bytes: bytes, image_pixels: pixels, 
   return canvas;
 }
 
-/** The fields of a `read` request. @param {HTMLCanvasElement} canvas */
+/**
+ * Returns the fields of a `read` request: a canvas's width, and its red, green and blue bytes in Base64.
+ * @param {HTMLCanvasElement} canvas
+ */
 export async function pixelsOf(canvas) {
   const { width, height } = canvas;
   const { data } = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(0, 0, width, height);
-  const opaque = new Uint8Array(width * height * 3);
-  for (let from = 0, to = 0; from < data.length; from += 4, to += 3) {
+  const opaque = new Uint8Array(width * height * RGB_BYTES);
+  for (let from = 0, to = 0; from < data.length; from += RGBA_BYTES, to += RGB_BYTES) {
     opaque[to] = data[from];
     opaque[to + 1] = data[from + 1];
     opaque[to + 2] = data[from + 2];

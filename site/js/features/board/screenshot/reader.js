@@ -10,8 +10,11 @@ import { decoded, ImageError, pixelsOf } from "./pixels.js";
  * @import { Incoming } from "../intake/incoming.js"
  */
 
-/** Fetched while the image is decoded. The solver would ask for them, but be sent the pixels again for each. */
-const FILES = ["solver-screenshot.zip", "glyphs.bin"];
+/**
+ * The data files that are fetched while the image is decoded. The solver would ask for them itself, but would then be
+ * sent the pixels again for each.
+ */
+const READER_FILES = ["solver-screenshot.zip", "glyphs.bin"];
 
 /**
  * Returns the position in an image, or why it was not read, or nothing if a newer request has taken its place.
@@ -22,7 +25,10 @@ export async function readScreenshot(client, ask, file, shownGame) {
   const info = await ask({ op: "info" });
   if (!info?.limits) return info && { refusal: info.error.message };
   try {
-    const [canvas] = await Promise.all([decoded(file, info.limits), ...FILES.map((name) => client.supply(name))]);
+    const [canvas] = await Promise.all([
+      decoded(file, info.limits),
+      ...READER_FILES.map((name) => client.supply(name)),
+    ]);
     const reading = await ask({ op: "read", ...(await pixelsOf(canvas)) });
     if (!reading || reading.error) return reading && { refusal: reading.error.message };
     return { incoming: fromScreenshot(reading, canvas, shownGame, Object.hasOwn(info.games, reading.tiles ?? "")) };
