@@ -26,7 +26,7 @@ class Stray(NamedTuple):
     squares: list[int]
 
 
-def tiles_left(game: Game, grid: Grid, rack: str) -> dict[str, int]:
+def unseen_tiles(game: Game, grid: Grid, rack: str) -> dict[str, int]:
     """Return how many of each tile are unseen, or an empty dict if the bag is not known.
 
     A count is below 0 if the board and the rack have more of that tile than the game does.
@@ -48,7 +48,7 @@ def bag_size(game: Game, left: dict[str, int]) -> int | None:
 
 
 def warnings_on(game: Game, left: dict[str, int]) -> list[str]:
-    """Return a warning for each tile of which too many are in sight. `left` is what `tiles_left` gives."""
+    """Return a warning for each tile of which too many are in sight. `left` is what `unseen_tiles` gives."""
     warnings = []
     for tile, count in left.items():
         if count >= 0:

@@ -4,6 +4,7 @@ It also scores one given move, word by word. `best.py` scores many at once, by a
 """
 
 from collections.abc import Sequence
+from dataclasses import KW_ONLY
 from functools import cache
 from math import prod
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from solver.board.grid import Grid, Tile
 from solver.board.premiums import Premiums, premiums_of, read_premiums
 from solver.index.lexicon import Lexicon
+from solver.record import Record
 from solver.tiles.games import GAMES, GameRules
 from solver.tiles.sets import TileSet
 
@@ -32,13 +34,15 @@ class FormedWord(NamedTuple):
         return self.word_times * sum(value * times for value, times in zip(self.values, self.letter_times, strict=True))
 
 
-class Game(NamedTuple):
+class Game(Record):
     """One of the `GAMES`, as it is played with one word list on one layout."""
 
     lexicon: Lexicon
     tile_set: TileSet
     premiums: Premiums
-    name: str
+    _: KW_ONLY
+    name: str = "scrabble"
+    """Its key in `GAMES`."""
 
     @property
     def rules(self) -> GameRules:
@@ -54,8 +58,7 @@ class Game(NamedTuple):
     def least_to_exchange(self) -> int:
         """The fewest tiles that the bag may have for an exchange, in the list's language."""
         rules = self.rules
-        usual = rules.rack_size if rules.least_to_exchange is None else rules.least_to_exchange
-        return rules.least_to_exchange_in.get(self.lexicon.tiling.language or "en", usual)
+        return rules.least_to_exchange_in.get(self.lexicon.tiling.language or "en", rules.least_to_exchange)
 
     def formed(self, after: Grid, tiles: Sequence[Tile], down: bool) -> list[FormedWord]:
         """Return the words that some new tiles make, with the main word first. `after` has the tiles on it already."""
@@ -71,8 +74,8 @@ class Game(NamedTuple):
             FormedWord(
                 squares,
                 [0 if at in after.blanks else self.tile_set.values.get(after.letters[at], 0) for at in squares],
-                times(self.premiums.across.letter, squares),
-                prod(times(self.premiums.across.word, squares)),
+                times(self.premiums.letter, squares),
+                prod(times(self.premiums.word, squares)),
             )
             for squares in (main_word, *cross_words)
             if len(squares) > 1
@@ -100,4 +103,4 @@ def game_of(lexicon: Lexicon, tiles: str, layout: str | Sequence[str] = ()) -> G
     """
     name = lexicon.tiling.game_named(tiles)
     premiums = read_premiums(layout) if layout else _usual_premiums(name)
-    return Game(lexicon, lexicon.tiling.tile_set(name), premiums, name)
+    return Game(lexicon, lexicon.tiling.tile_set(name), premiums, name=name)

@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from solver.board.best import Placed, best_moves
-from solver.board.counting import Stray, adrift_on, adrift_warning, bag_size, strays_on, tiles_left, warnings_on
+from solver.board.counting import Stray, adrift_on, adrift_warning, bag_size, strays_on, unseen_tiles, warnings_on
 from solver.board.game import Game
 from solver.board.grid import Grid, square_name
 from solver.board.leave_values import VALUES
@@ -51,7 +51,7 @@ class Position:
         self.grid = grid
         self.rack = rack
         self._english = english
-        self._left = tiles_left(game, grid, rack.text)
+        self._left = unseen_tiles(game, grid, rack.text)
         self.bag = bag_size(game, self._left)
         """How many tiles are left to draw, if the other rack is full, or None if the bag is not known."""
         self.worth: LeaveWorth | None = None

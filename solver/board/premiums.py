@@ -6,11 +6,13 @@ capitals for a word. It need not be symmetric.
 
 import re
 from collections.abc import Sequence
+from dataclasses import KW_ONLY
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from solver.errors import InputError, counted, quoted
 from solver.options import Texts
+from solver.record import Record
 from solver.tiles.games import GAMES
 
 _LETTER_TIMES = {"d": 2, "t": 3, "q": 4}
@@ -37,13 +39,24 @@ class Multipliers(NamedTuple):
     word: list[list[int]]
 
 
-class Premiums(NamedTuple):
+_NO_SQUARES = Multipliers([], [])
+
+
+class Premiums(Record):
     """A layout, with its multipliers by row (`across`) and by column (`down`)."""
 
     lines: list[str]
     """The rows, with a mark for each square."""
-    across: Multipliers
-    down: Multipliers
+    letter: list[list[int]]
+    word: list[list[int]]
+    """These two are the tables of `across`."""
+    _: KW_ONLY
+    down: Multipliers = _NO_SQUARES
+
+    @property
+    def across(self) -> Multipliers:
+        """The multipliers by row."""
+        return Multipliers(self.letter, self.word)
 
     @property
     def size(self) -> int:
@@ -66,7 +79,7 @@ def _multipliers(lines: Sequence[Sequence[str]]) -> Multipliers:
 def premiums_of(*rows: str) -> Premiums:
     """Return the layout that has these rows of marks, which are not checked."""
     columns = list(zip(*rows, strict=True))
-    return Premiums(list(rows), _multipliers(rows), _multipliers(columns))
+    return Premiums(list(rows), *_multipliers(rows), down=_multipliers(columns))
 
 
 def read_premiums(layout: str | Sequence[str]) -> Premiums:

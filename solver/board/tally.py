@@ -1,12 +1,13 @@
 """Keeps count through the record of a game: the scores, and how many tiles are on each rack and in the bag."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import KW_ONLY
 
+from solver.record import Record
 from solver.tiles.sets import TileSet
 
 
-class Held(NamedTuple):
+class Held(Record):
     """The counts as they stood just before a turn."""
 
     rack: int
@@ -15,13 +16,14 @@ class Held(NamedTuple):
     """How many tiles the bag had, or None if the game's bag is not known."""
     turns_since_empty: int
     """How many turns had been taken since the bag became empty."""
-    passes: int
+    _: KW_ONLY
+    passes: int = 0
     """How many passes had just been made running. A play that was withdrawn is one."""
-    turns: int
+    turns: int = 0
     """How many turns had been taken."""
 
 
-NOT_A_TURN = Held(rack=0, bag=None, turns_since_empty=0, passes=0, turns=0)
+NOT_A_TURN = Held(rack=0, bag=None, turns_since_empty=0)
 """The counts for an event that only changes a score."""
 
 
@@ -42,7 +44,7 @@ class Tally:
 
     def take_turn(self, player: str, played: int, is_pass: bool = False) -> Held:
         """Count a turn that put `played` tiles on the board, and return how things stood before it."""
-        before = Held(self._racks[player], self._bag, self._turns_since_empty, self._passes, self._turns)
+        before = Held(self._racks[player], self._bag, self._turns_since_empty, passes=self._passes, turns=self._turns)
         self._turns += 1
         self._passes = self._passes + 1 if is_pass else 0
         if self._bag == 0:

@@ -6,7 +6,7 @@ from math import log
 
 from solver.crossword.clue import ParsedClue
 from solver.crossword.evidence import Signal
-from solver.crossword.thesaurus import INFLECTIONS, KINDS, PARTS, Kind, Thesaurus, ThesaurusEntry
+from solver.crossword.thesaurus import INFLECTIONS, KINDS, PARTS, SenseKind, Thesaurus, ThesaurusEntry
 from solver.crossword.weights import ClueWeights
 from solver.english.commonness import Commonness
 
@@ -80,7 +80,7 @@ def sense_signals(clue: ParsedClue, shares: dict[str, float], thesaurus: Thesaur
                 yield Signal("defined_nearby", strength, _neighbours(defined, thesaurus).difference(defined), word)
 
 
-def _agreement(kinds: Sequence[Kind], part: str, inflection: str, weights: ClueWeights) -> float:
+def _agreement(kinds: Sequence[SenseKind], part: str, inflection: str, weights: ClueWeights) -> float:
     """Return the score for how well an answer's part of speech and inflection agree with a word of the clue.
 
     `kinds` are the ways in which that word has its senses. Its usual senses count for more.

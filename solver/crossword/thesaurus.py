@@ -8,7 +8,7 @@ one sense of one word, name or phrase. The arrays, in order:
     terms       for each of those, 1 + its term's number, or 0
     counts      how many rows each has
     senses      for each row, its sense
-    kinds       for each row, the place of its `Kind` in `KINDS`
+    kinds       for each row, the place of its `SenseKind` in `KINDS`
     defining    a table (english/tables.py), by term, of the senses that have it in their definition or in a synonym
     linked      a table, by sense, of its neighbours: what it is a kind or a part of, and the like
     then the vectors of the senses and of the terms, as nearness.py describes
@@ -32,7 +32,7 @@ INFLECTIONS = ("", "s", "ed", "ing", "er")
 RANKS = 6
 
 
-class Kind(NamedTuple):
+class SenseKind(NamedTuple):
     """How a word has a sense: as what part of speech, with what ending, and how usually."""
 
     part: str
@@ -41,14 +41,14 @@ class Kind(NamedTuple):
     """From 0 for the word's usual sense."""
 
 
-KINDS = [Kind(*traits) for traits in product(PARTS, INFLECTIONS, range(RANKS))]
+KINDS = [SenseKind(*traits) for traits in product(PARTS, INFLECTIONS, range(RANKS))]
 
 
 class ThesaurusEntry(NamedTuple):
     """What the thesaurus has for one word: the number of its term, if it has one, and its rows."""
 
     term: int | None
-    rows: list[tuple[int, Kind]]
+    rows: list[tuple[int, SenseKind]]
     """Each sense, and how the word has it."""
 
 

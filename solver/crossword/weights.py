@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class ClueWeights(NamedTuple):
-    """What each kind of evidence adds to an answer's log odds. docs/crosswords.md describes every one."""
+    """What each kind of evidence adds to an answer's log odds. docs/methods.md describes every one."""
 
     # A sense, and the clue's words.
     same: float = 4.82

@@ -1,6 +1,6 @@
 """Counts the tiles of a position, to tell whether it is an endgame and what the other player then holds."""
 
-from solver.board.counting import tiles_left, warnings_on
+from solver.board.counting import unseen_tiles, warnings_on
 from solver.board.game import Game
 from solver.board.grid import Grid
 from solver.errors import InputError
@@ -17,7 +17,7 @@ def other_rack(game: Game, grid: Grid, rack: str, may_be_over: bool = False) -> 
         raise InputError("tiles", f"The bag of {game.rules.label} is not known, so nor is the other rack.", "mismatch")
     if not rack and (ends_by_going_out or not may_be_over):
         raise InputError("letters", "The rack is empty. Give the tiles of the player to move.", "missing")
-    left = tiles_left(game, grid, rack)
+    left = unseen_tiles(game, grid, rack)
     if warnings := warnings_on(game, left):
         raise InputError("grid", f"The tiles do not add up. {' '.join(warnings)}", "mismatch")
     other = "".join(sorted(tile * count for tile, count in left.items()))

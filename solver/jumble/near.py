@@ -12,7 +12,7 @@ from math import inf
 
 from solver.phrases.answers import as_answer, written
 from solver.phrases.gaps import Gapped, leftover_cost
-from solver.phrases.marks import NO_MARKS, Marks
+from solver.phrases.marks import NO_MARKS, Punctuation
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import Shape
 from solver.puns.coinages import SHORTEST_COINAGE
@@ -46,7 +46,7 @@ class NearAnswer(Record):
     like: str
     """A common word that those letters all but spell, which the pun may be on. It is empty if there is none."""
     _: KW_ONLY
-    marks: Marks = NO_MARKS
+    marks: Punctuation = NO_MARKS
     meant: str = ""
 
     @property

@@ -15,7 +15,7 @@ from solver.notation.declared import SUBJECTS
 from solver.notation.decoding import ENCODING_ADVICE, UNREADABLE, check_text
 from solver.tiles.games import GAMES
 
-Kind = Literal["play", "withdrawal", "exchange", "pass", "challenge", "adjustment"]
+EventKind = Literal["play", "withdrawal", "exchange", "pass", "challenge", "adjustment"]
 
 MAX_PLAYS = 200
 _MAX_EVENTS = 10 * MAX_PLAYS
@@ -44,7 +44,7 @@ class EventLine:
 
     number: int
     nick: str
-    kind: Kind
+    kind: EventKind
     rack: str
     at: str
     tiles: str
@@ -110,7 +110,7 @@ def read_event(number: int, text: str) -> EventLine | None:
     *before, action = words[:score_place]
     score = int(words[score_place].replace("+", "").replace("--", "-"))
     has_square = bool(before) and any(map(str.isdigit, before[-1]))
-    kind: Kind
+    kind: EventKind
     if action == "--":
         kind = "withdrawal"
     elif len(before) < 2 and action.startswith("-"):

@@ -80,7 +80,7 @@ def _pair_advice(pair: str) -> str:
     return f"If {pair.upper()} is one tile, write it as [{pair.upper()}]."
 
 
-def split_pairs(grid: Grid, tiling: Tiling) -> list[str]:
+def split_pair_warnings(grid: Grid, tiling: Tiling) -> list[str]:
     """Return a warning for each two-letter tile that seems to be written on two squares."""
     warnings = []
     for pair in tiling.pairs:

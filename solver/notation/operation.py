@@ -12,8 +12,8 @@ from solver.errors import InputError
 from solver.interface import Context, Operation, Reply, without_empty
 from solver.notation.decoding import check_text, decode
 from solver.notation.gcg import PRAGMA, has_turns, lines_of, read_gcg
-from solver.notation.grid_text import NoGridError, game_of_size, read_grid, split_pairs
-from solver.notation.record_game import declared_by, likeliest_game, replay_as
+from solver.notation.grid_text import NoGridError, game_of_size, read_grid, split_pair_warnings
+from solver.notation.record_game import declared_by, likeliest_game, replay_with_warnings
 from solver.options import Choice, Text, options_of
 from solver.tiles.games import GAMES, USUAL_GAME
 
@@ -42,7 +42,7 @@ def _record(text: str, shown: Game) -> Reply:
     gcg = read_gcg(text)
     declared = declared_by(gcg, shown.lexicon.tiling)
     game = game_of(shown.lexicon, declared.tiles) if declared.tiles else likeliest_game(shown, gcg)
-    replay_as(game, gcg, declared)
+    replay_with_warnings(game, gcg, declared)
     return {"kind": "record", "gcg": text, "tiles": game.name} | ({"usage": declared.usage} if declared.usage else {})
 
 
@@ -63,7 +63,7 @@ def _grid(text: str, shown: Game) -> Reply | None:
     optional = {
         "letters": tiling.typed(written.rack_for(game)),
         "usage": written.declared.usage,
-        "warnings": [*written.warnings, *split_pairs(written.grid, tiling)],
+        "warnings": [*written.warnings, *split_pair_warnings(written.grid, tiling)],
     }
     return reply | without_empty(optional)
 

@@ -58,7 +58,7 @@ def _wrong_board(game: Game, other: str) -> InputError:
     return InputError("gcg", f"{cause} {choose_game(other)}", "mismatch")
 
 
-def replay_as(game: Game, gcg: Gcg, declared: Declared) -> tuple[Replay, list[str]]:
+def replay_with_warnings(game: Game, gcg: Gcg, declared: Declared) -> tuple[Replay, list[str]]:
     """Return a record played out as this game, and the warnings about it as sentences.
 
     Raise an InputError if it is of a board of another size, or one of its plays cannot be made.

@@ -11,7 +11,7 @@ from solver.board.game import Game
 from solver.board.grid import CELL, EMPTY, Grid, Tile, empty_grid, read_cell, read_square, square_name
 from solver.board.tally import NOT_A_TURN, Held, Tally
 from solver.errors import InputError, quoted
-from solver.notation.gcg import EventLine, Gcg, Kind, fault
+from solver.notation.gcg import EventKind, EventLine, Gcg, fault
 from solver.notation.record_players import seating_of
 from solver.tiles.letters import BLANK, without
 from solver.tiles.typed import read_letters
@@ -21,7 +21,7 @@ from solver.tiles.typed import read_letters
 class Event:
     """An exchange, a pass, or an adjustment of the score. None of them changes the board."""
 
-    kind: Kind
+    kind: EventKind
     player: str
     rack: str
     """Empty if the record does not give it."""

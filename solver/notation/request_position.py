@@ -10,7 +10,7 @@ from solver.board.game import game_of
 from solver.board.position import Position
 from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
-from solver.notation.grid_text import read_grid, split_pairs
+from solver.notation.grid_text import read_grid, split_pair_warnings
 from solver.options import Switch, Text, Texts
 from solver.tiles.letters import BLANK
 from solver.tiles.rack import Rack
@@ -65,7 +65,7 @@ def read_position(
     own_rack = written.rack_for(game) if not letters.strip() else ""
     rack = own_rack or read_letters(letters, "letters", game.tile_set.rack_size, tiling, symbols=BLANK, loose=True)
     position = Position(game, written.grid_for(game), Rack(rack), english)
-    warnings = [*written.warnings, *split_pairs(position.grid, tiling), *position.warnings]
+    warnings = [*written.warnings, *split_pair_warnings(position.grid, tiling), *position.warnings]
     is_american = usage_in_force == AMERICAN and not off
     chosen = {}
     if game.name != tiling.game_named(tiles):

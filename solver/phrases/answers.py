@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY
 from math import exp
 
-from solver.phrases.marks import NO_MARKS, Marks
+from solver.phrases.marks import NO_MARKS, Punctuation
 from solver.phrases.ranking import Interpretation, Wording
 from solver.phrases.search import PhraseSearch
 from solver.phrases.shape import plain
@@ -25,7 +25,7 @@ class Answer(Record):
     clues: tuple[str, ...] = ()
     """The clue words that a Jumble's answer relies on."""
     _: KW_ONLY
-    marks: Marks = NO_MARKS
+    marks: Punctuation = NO_MARKS
     meant: str = ""
     """The whole phrase that a pun plays on."""
     is_guess: bool = False

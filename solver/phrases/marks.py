@@ -21,7 +21,7 @@ def with_plain_marks(text: str) -> str:
     return _SINGLY_QUOTED.sub(r'"\1"', text.translate(_TO_ASCII).replace("''", QUOTE))
 
 
-class Marks(NamedTuple):
+class Punctuation(NamedTuple):
     """Where an answer's punctuation goes. A place counts all the answer's words from 0, the printed ones too."""
 
     quoted: frozenset[int] = frozenset()
@@ -63,14 +63,14 @@ class Marks(NamedTuple):
         )
 
 
-NO_MARKS = Marks()
+NO_MARKS = Punctuation()
 
 
-def read_marks(text: str, parts: Sequence[re.Match[str]]) -> Marks:
+def read_marks(text: str, parts: Sequence[re.Match[str]]) -> Punctuation:
     """Return the marks of a typed shape, whose lengths and words are `parts`. An open quotation runs to the end."""
     separators = [text[before.end() : after.start()] for before, after in pairwise(parts)]
     quoted = frozenset(place for place, part in enumerate(parts) if text.count(QUOTE, 0, part.start()) % 2)
     hyphens = frozenset(place for place, separator in enumerate(separators) if separator.strip(QUOTE) == "-")
     typed = [part.group() for part in parts]
     apostrophes = [(place, part) for place, part in enumerate(typed) if "'" in part and part.strip("'")[0].isdecimal()]
-    return Marks(quoted, hyphens, tuple(apostrophes))
+    return Punctuation(quoted, hyphens, tuple(apostrophes))

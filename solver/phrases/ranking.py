@@ -1,7 +1,7 @@
 """This works out how likely a phrase is, as a cost: minus the logarithm of a probability, so the cheapest is best.
 
 A *rough cost* is quick enough for every phrase that a search finds. Only the best are then *interpreted*: put in order,
-checked for puns, and costed by all the evidence. docs/ranking.md describes that evidence.
+checked for puns, and costed by all the evidence. docs/methods.md describes that evidence.
 """
 
 from collections.abc import Callable

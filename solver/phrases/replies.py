@@ -9,7 +9,7 @@ from typing import Annotated, Any, Protocol
 from solver.interface import Reply, without_empty
 from solver.options import Switch
 from solver.phrases.answers import Answer
-from solver.phrases.marks import Marks
+from solver.phrases.marks import Punctuation
 from solver.phrases.rules import TypedWord, read_typed_words
 from solver.phrases.shape import read_shape
 from solver.tiles.tiling import Tiling
@@ -29,11 +29,11 @@ class AnyAnswer(Protocol):
     @property
     def meant(self) -> str: ...
     @property
-    def marks(self) -> Marks: ...
+    def marks(self) -> Punctuation: ...
     def unpacked_fields(self) -> Reply: ...
 
 
-def marks_at(marks: Marks, place: int) -> Reply:
+def marks_at(marks: Punctuation, place: int) -> Reply:
     """Return the punctuation `before` and `after` the word at a place, for each side that has any."""
     return {side: text for side, text in zip(("before", "after"), marks.around(place), strict=True) if text}
 

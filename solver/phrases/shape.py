@@ -11,7 +11,7 @@ from typing import Any
 
 from solver.errors import InputError, counted, quoted
 from solver.phrases.candidates import fits_slot
-from solver.phrases.marks import NO_MARKS, QUOTE, Marks, read_marks, with_plain_marks
+from solver.phrases.marks import NO_MARKS, QUOTE, Punctuation, read_marks, with_plain_marks
 from solver.record import Record
 from solver.tiles.letters import BLANK, MAX_WORD
 from solver.tiles.tiling import PLAIN, Tiling
@@ -40,7 +40,7 @@ class Shape(Record):
     printed: tuple[tuple[int, str], ...] = ()
     """Each printed word or sign, in lower case and with its apostrophes, and its place among all the words."""
     _: KW_ONLY
-    marks: Marks = NO_MARKS
+    marks: Punctuation = NO_MARKS
 
     def _asdict(self) -> dict[str, Any]:
         """Return every field by name. Unlike other records' later fields, `marks` was released as always there."""

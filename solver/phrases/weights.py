@@ -1,13 +1,13 @@
 """These weights say how much each kind of evidence counts in a phrase's cost.
 
-`python -m tools.fit_weights` fits them, and rewrites the numbers here.
+`python -m tools.fit_phrases` fits them, and rewrites the numbers here.
 """
 
 from typing import NamedTuple
 
 
 class PhraseWeights(NamedTuple):
-    """Each multiplies a quantity in nats, or is itself a charge in nats. docs/ranking.md describes every one."""
+    """Each multiplies a quantity in nats, or is itself a charge in nats. docs/methods.md describes every one."""
 
     word: float = 0.57
     clue: float = 1.23

@@ -17,7 +17,7 @@ from solver.english.knowledge import ENGLISH, English
 from solver.index.lexicon import Lexicon
 from solver.limits import ENDGAME_BUDGET
 from solver.notation.gcg import read_gcg
-from solver.notation.record_game import declared_by, replay_as
+from solver.notation.record_game import declared_by, replay_with_warnings
 from solver.notation.records import Event, Turn
 from solver.options import Switch, Text, checked
 from solver.record import Record
@@ -167,7 +167,7 @@ def review_game(
     declared = declared_by(record, lexicon.tiling)
     allowed, off = allowed_words(lexicon, english, declared.usage_for(usage), refused)
     game = game_of(allowed, declared.game_for(tiles))
-    replay, plays.warnings = replay_as(game, record, declared)
+    replay, plays.warnings = replay_with_warnings(game, record, declared)
     if declared.tiles and tiles is USUAL_GAME:
         plays.chosen["tiles"] = declared.tiles
     if usage is not INTERNATIONAL:

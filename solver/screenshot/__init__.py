@@ -9,5 +9,5 @@ badge    something that an app draws over a tile, such as the last move's score
 glyph    a sample of a letter, a value or a premium's label in one font
 cost     how unlike a glyph some ink is, so the lowest is the best reading
 
-docs/screenshots.md explains the method.
+docs/methods.md explains the method.
 """

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from solver.board.counting import adrift_on, strays_on, tiles_left
+from solver.board.counting import adrift_on, strays_on, unseen_tiles
 from solver.board.game import Game
 from solver.board.grid import Grid, Tile, empty_grid
 from solver.screenshot.glyphs import Costs
@@ -177,7 +177,7 @@ def _with_words(game: Game, grid: Grid, square: int, costs: Costs) -> Costs:
 
 def _keep_to_the_bag(game: Game, choices: Mapping[int, Choice], rack: str) -> None:
     """Change the worst readings of a tile that is seen more often than the bag has it, or else mark them as unsure."""
-    left = Counter(tiles_left(game, _grid_of(choices, game.size), rack))
+    left = Counter(unseen_tiles(game, _grid_of(choices, game.size), rack))
     overused = [tile for tile, count in left.items() if count < 0]
     for tile in overused:
         readings = [choice for choice in choices.values() if (BLANK if choice.is_blank else choice.letter) == tile]

@@ -13,12 +13,14 @@ class EndRule(ABC):
 
     name: str
     """What the JSON replies call it."""
-    passes_to_end: int
-    """How many passes running end the game."""
     ends_by_going_out: bool
     """Whether the game is over as soon as a rack is empty. Until then, each move puts off the end."""
     counts_leftovers: bool
     """Whether the leftovers change the scores."""
+
+    def __init__(self, passes_to_end: int) -> None:
+        self.passes_to_end = passes_to_end
+        """How many passes running end the game."""
 
     @abstractmethod
     def turns_left(self, passes: int, turns_taken: int) -> int:
@@ -51,9 +53,6 @@ class GoingOut(EndRule):
     ends_by_going_out = True
     counts_leftovers = True
 
-    def __init__(self, passes_to_end: int) -> None:
-        self.passes_to_end = passes_to_end
-
     def turns_left(self, passes: int, turns_taken: int) -> int:
         """Return how many more passes would end the game."""
         return max(0, self.passes_to_end - passes)
@@ -79,7 +78,6 @@ class OneMoreTurn(EndRule):
     _LAST_TURNS = 2
 
     name = "one more turn"
-    passes_to_end = _LAST_TURNS
     ends_by_going_out = False
     counts_leftovers = False
 
@@ -95,3 +93,6 @@ class OneMoreTurn(EndRule):
     def leftover_scores(self, tile_set: TileSet, rack: str, other: str) -> tuple[int, int]:
         """Return 0 for both players."""
         return 0, 0
+
+
+END_RULES: dict[str, type[EndRule]] = {rule.name: rule for rule in (GoingOut, OneMoreTurn)}

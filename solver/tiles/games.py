@@ -4,15 +4,17 @@ All that tells one game from another is in its entry of `GAMES`, so another game
 """
 
 from collections.abc import Mapping
+from dataclasses import KW_ONLY
 from types import MappingProxyType
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from solver.options import Choice, Unsaid
-from solver.tiles.end_rules import EndRule, GoingOut, OneMoreTurn
+from solver.record import Record
+from solver.tiles.end_rules import END_RULES, EndRule, GoingOut, OneMoreTurn
 from solver.tiles.sets import TileSet, read_bag
 
 
-class GameRules(NamedTuple):
+class GameRules(Record):
     """One game's board, tiles and rules. The defaults are Scrabble's."""
 
     label: str
@@ -28,15 +30,19 @@ class GameRules(NamedTuple):
     """The points for playing a full rack."""
     blanks: int = 2
     rack_size: int = 7
-    least_to_exchange: int | None = None
-    """The fewest tiles that the bag may have for an exchange, or None if that is a full rack."""
-    least_to_exchange_in: Mapping[str, int] = MappingProxyType({})
-    """The same, for each language that has a rule of its own."""
-    end_rule: EndRule = GoingOut(passes_to_end=2)
+    least_to_exchange: int = 7
+    """The fewest tiles that the bag may have for an exchange."""
+    end: str = GoingOut.name
+    """The name of its end rule. `end_rule` is the rule itself."""
     usage: str = "international"
     """The English words that it usually allows."""
     has_random_boards: bool = False
     """Whether it may also be played with the premium squares scattered at random."""
+    _: KW_ONLY
+    least_to_exchange_in: Mapping[str, int] = MappingProxyType({})
+    """`least_to_exchange`, for each language that has a rule of its own."""
+    passes_to_end: int = 2
+    """How many passes running end the game."""
 
     @property
     def premiums(self) -> list[str]:
@@ -50,14 +56,9 @@ class GameRules(NamedTuple):
         return len(self.premiums)
 
     @property
-    def end(self) -> str:
-        """The name of the end rule: "going out" or "one more turn"."""
-        return self.end_rule.name
-
-    @property
-    def passes_to_end(self) -> int:
-        """How many passes running end the game."""
-        return self.end_rule.passes_to_end
+    def end_rule(self) -> EndRule:
+        """How the game ends, and what the tiles that are left then count."""
+        return END_RULES[self.end](self.passes_to_end)
 
     def tile_set(self, language: str) -> TileSet:
         """Return the game's tiles in a language. Raise a KeyError if it is not played in that language."""
@@ -101,7 +102,7 @@ GAMES = {
         },
         bonus=35,
         least_to_exchange=1,
-        end_rule=GoingOut(passes_to_end=3),
+        passes_to_end=3,
         usage="american",
     ),
     "wwf-small": GameRules(
@@ -113,7 +114,7 @@ GAMES = {
                 o ?/1, p ?/4, q ?/10, r ?/1, s ?/1, t ?/1, u ?/2, v ?/5, w ?/4, x ?/8, y ?/3, z ?/10""",
         },
         bonus=35,
-        end_rule=GoingOut(passes_to_end=3),
+        passes_to_end=3,
         usage="american",
     ),
     "wordfeud": GameRules(
@@ -140,7 +141,7 @@ GAMES = {
                 n 6/1, o 6/1, p 2/3, q 1/8, r 6/1, s 6/1, t 6/1, u 6/1, v 2/5, w 1/10, x 1/10, y 1/10, z 1/10""",
         },
         bonus=40,
-        end_rule=GoingOut(passes_to_end=3),
+        passes_to_end=3,
         has_random_boards=True,
     ),
     "crossplay": GameRules(
@@ -152,7 +153,7 @@ GAMES = {
         },
         bonus=40,
         blanks=3,
-        end_rule=OneMoreTurn(),
+        end=OneMoreTurn.name,
         usage="american",
     ),
     "super": GameRules(

@@ -15,7 +15,7 @@ from statistics import median
 from PIL import Image
 
 from solver import InputError, Lexicon, default_lexicon, read_screenshot
-from solver.cli.images import open_image
+from solver.screenshot.terminal import open_image
 from tests.bench.stage import heap_megabytes, print_table, staged_site
 from tests.browser.harness import chromium, follow, press, search, wait_for_all, wait_until_settled
 

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from solver import InputError, Lexicon, read_screenshot
-from solver.cli.images import scaled_size
 from solver.screenshot.blobs import blobs_of
+from solver.screenshot.terminal import scaled_size
 from solver.tiles.games import GAMES
 from tests.board.test_moves import grid_of
 from tests.screenshot.drawing import FONTS, App, Position, as_jpeg, encoded, played

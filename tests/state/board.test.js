@@ -125,7 +125,7 @@ test("another game's board keeps the tiles around its centre, and a link may lea
 
 test("a link may be of 13 squares, by its own size or by its game's", () => {
   const keys = "grid=84CAT&premiums=T167T&through=G7";
-  for (const state of [fromLink(`size=13&${keys}`, 15), fromLink(keys, 13)]) {
+  for (const state of [fromLink(`size=13&${keys}`, 15), fromLink(`size=13&${keys}`, 13)]) {
     assert.equal(rowsOf(state)[6], "......CAT....");
     assert.equal(asRows(state.position.layout)[12], "............T");
     assert.equal(state.through, "G7");
@@ -152,7 +152,8 @@ test("until its game is known, a link with no good size gets the smallest that h
 test("a layout of 15 squares keeps its width under a game of another", () => {
   for (const gameSize of [11, 21]) {
     assert.equal(rowsOf(fromLink("grid=112CAT&premiums=T223T", gameSize))[7], ".......CAT.....");
-    const sparse = fromLink("grid=112CAT&premiums=T", 15);
+    const sparse = fromLink("grid=112CAT&premiums=T", gameSize);
+    assert.equal(rowsOf(sparse)[7], ".......CAT.....");
     assert.deepEqual(board.fitted(reloaded(links, sparse), gameSize).position, sparse.position);
   }
 });

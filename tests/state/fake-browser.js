@@ -25,6 +25,7 @@ const STAND_INS = {
     game = (name) => this.info.games[name];
     valuesOf = (name) => this.info.tiles[name].values;
     cancel() {}
+    prefetchSolver() {}
     async supply() {}
   }`,
   "js/engine/list-in-use.js": "export class ListInUse { start = () => new Promise(() => {}); }",

@@ -92,7 +92,7 @@ def test_the_main_archive_answers_find_and_each_other_feature_asks_for_its_own(b
     code = """
 import json, os, sys
 sys.path.append("solver.zip")
-import solver.browser.bridge, solver.api.find, solver.api.info
+import solver.browser.bridge, solver.words.find_operation, solver.api.info_operation
 from solver.features import OPERATIONS
 bridge = solver.browser.bridge.Bridge(".", lambda running: None)
 assert "words" in json.loads(bridge.open('{"format": 1, "count": 1, "keep_accents": false, "words": "0at"}'))

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from solver import Lexicon, find, look_up
-from solver.cli.display import show_word
+from solver.words.word_terminal import show_word
 
 
 def texts(reply):

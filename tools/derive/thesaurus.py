@@ -1,7 +1,7 @@
 """Gather the words, senses and links of the file that solver/crossword/thesaurus.py reads.
 
 A *term* is a base that a clue or a definition may use. A word's *row* has the senses that it can mean, each with the
-`Kind` of that use: its part of speech, its inflection and its rank among the word's senses.
+`SenseKind` of that use: its part of speech, its inflection and its rank among the word's senses.
 """
 
 import re
@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.crossword.thesaurus import KINDS, RANKS, Kind
+from solver.crossword.thesaurus import KINDS, RANKS, SenseKind
 from solver.english.commonness import Commonness
 from solver.english.meaning_index import terms_in
 from tools.derive.definitions import read_glosses
@@ -101,14 +101,14 @@ class Sources:
         """Return the numbers of those synsets that the thesaurus has."""
         return [self._numbers[key] for synset in synsets if (key := (synset.offset, synset.part)) in self._numbers]
 
-    def _rows_of(self, reading: Reading, senses: list[int]) -> Iterator[tuple[int, Kind]]:
+    def _rows_of(self, reading: Reading, senses: list[int]) -> Iterator[tuple[int, SenseKind]]:
         """Yield the first few of a reading's senses, each with its kind."""
         for rank, sense in enumerate(senses[: _MOST_OF_A_FORM if reading.inflection else _MOST_SENSES]):
-            yield sense, Kind(reading.part, reading.inflection, min(rank, RANKS - 1))
+            yield sense, SenseKind(reading.part, reading.inflection, min(rank, RANKS - 1))
 
-    def _find_rows(self) -> dict[str, dict[int, Kind]]:
+    def _find_rows(self) -> dict[str, dict[int, SenseKind]]:
         """Return the row of each word, name and phrase that has any sense."""
-        rows: defaultdict[str, dict[int, Kind]] = defaultdict(dict)
+        rows: defaultdict[str, dict[int, SenseKind]] = defaultdict(dict)
         senses_by_entry = {
             entry: self._numbered(polite_senses(self._wordnet, *entry)) for entry in self._wordnet.bases()
         }

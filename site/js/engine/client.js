@@ -289,6 +289,16 @@ export class Client {
   }
 
   /**
+   * Fetches some of the solver's folders side by side. The worker would otherwise ask for them one after another, as
+   * each imports the next.
+   * @param {string[]} folders
+   */
+  prefetchSolver(...folders) {
+    // A request that needs one will try again, and say if that fails.
+    for (const folder of folders) this.supply(`solver-${folder}.zip`).catch(() => {});
+  }
+
+  /**
    * Returns whether a request that needs this file of data/ would be answered with no wait for it.
    * @param {string} name
    */

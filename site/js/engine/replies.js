@@ -24,8 +24,8 @@
  *   error?: ReplyError, total: number, columns: Column[], rack: string, hidden?: number, advice?: Advice[],
  *   conflict?: {fields: string[], message: string}, partial?: ReplyError, off?: Record<string, string>,
  * }} Found
- * @typedef {{before?: string, after?: string, quoted?: boolean}} Marks
- * @typedef {Marks & {kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
+ * @typedef {{before?: string, after?: string, quoted?: boolean}} Punctuation
+ * @typedef {Punctuation & {kind: "word" | "printed" | "leftover", text: string, pinned_as?: string}} Part
  * @typedef {{
  *   words: string[], spelled: string[], parts: Part[], guess: boolean, clues?: string[], like?: string, meant?: string,
  * }} Answer
@@ -35,7 +35,7 @@
  * @typedef {{
  *   error?: ReplyError, errors?: ReplyError[], answers?: Answer[], near?: Answer[], complete: boolean, more: boolean,
  *   found: number, rest?: string, clues?: SolvedClue[], outline?: (number | string)[], hidden?: number,
- *   marks?: Marks[], typed_shape?: string,
+ *   marks?: Punctuation[], typed_shape?: string,
  * }} Phrases
  * @typedef {{
  *   error?: ReplyError, word: string, valid: boolean, points: number[], score: number, blanks: number[],

@@ -11,9 +11,9 @@ import { faceOf } from "./tile-text.js";
  * @import { Info } from "../engine/replies.js"
  */
 
-const TAKES_TILES = "input:not([type], [data-no-tiles], #board-name)";
+const TAKES_TILES = "input:not([type], [data-no-tiles])";
 /** Where the list's words are shown or typed. A capital İ needs to know that it is Turkish. */
-const IN_LANGUAGE = "[translate=no]:not(h1), [data-in-language], #columns, #rack";
+const IN_LANGUAGE = "[translate=no]:not(h1), [data-in-language]";
 
 /** The field that takes tiles and last had the focus. @type {HTMLInputElement | undefined} */
 let lastField;

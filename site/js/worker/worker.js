@@ -95,7 +95,7 @@ const methods = {
       },
     });
     if (settings.makeSnapshot) {
-      pyodide.runPython("import solver.browser.bridge, solver.api.find, solver.api.info");
+      pyodide.runPython("import solver.browser.bridge, solver.words.find_operation, solver.api.info_operation");
       snapshot = pyodide.makeMemorySnapshot();
     }
     const module = pyodide.pyimport("solver.browser.bridge");

@@ -68,6 +68,7 @@ export default class Board extends View {
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "board", model);
+    this.client.prefetchSolver("moves", "board", "notation");
     takeOverReleasedBoards();
     this.keeper = new SavedBoards(() => this.state.step);
     this.keeper.onChange = () => this.#noteSavedBoards();

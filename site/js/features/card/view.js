@@ -15,7 +15,7 @@ import { followed, opened, typed } from "./state.js";
 
 /**
  * @import { Child } from "../../ui/dom.js"
- * @import { Card as Reply, TileSet } from "../../engine/replies.js"
+ * @import { Card as Reply } from "../../engine/replies.js"
  * @import { CardState } from "./state.js"
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
@@ -213,7 +213,7 @@ export default class Card extends Panel {
     const { word, leave } = card;
     const values = this.client.valuesOf(this.state.tiles);
     const tileSet = this.client.info?.tiles[this.client.gameNamed(this.state.tiles)];
-    const rackSize = /** @type {TileSet & {rack_size: number}} */ (tileSet)?.rack_size;
+    const rackSize = tileSet?.rack_size;
     const facts = element(
       "dl",
       {},

@@ -5,7 +5,7 @@ import { lettersIn } from "./clue-state.js";
 import { typedInto } from "./typed-answer.js";
 
 /**
- * @import { Marks } from "../../engine/replies.js"
+ * @import { Punctuation } from "../../engine/replies.js"
  * @import { FinalSquare } from "./display.js"
  * @import { Outline } from "./known-letters.js"
  */
@@ -113,7 +113,7 @@ export class FinalSquares {
 
   /**
    * Makes the squares show the known letters and the likely ones, with the punctuation around each word.
-   * @param {{outline: Outline, marks: Marks[], quoted: boolean[], squares: FinalSquare[]}} picture
+   * @param {{outline: Outline, marks: Punctuation[], quoted: boolean[], squares: FinalSquare[]}} picture
    */
   draw({ outline, marks, quoted, squares }) {
     this.#squares = squares;

@@ -9,7 +9,7 @@ import { answersLeft, fingerprint, NO_HINTS, readHinted, writeHinted } from "./h
 import { lengthsOf, letterAt, readKnown, squaresOf, within, withLetter, without } from "./known-letters.js";
 
 /**
- * @import { Answer, Marks, Part, Phrases } from "../../engine/replies.js"
+ * @import { Answer, Punctuation, Part, Phrases } from "../../engine/replies.js"
  * @import { Reach } from "../phrases/answer-state.js"
  * @import { Clue } from "./clue-state.js"
  * @import { Preferences } from "../../ui/link-fields.js"
@@ -21,7 +21,7 @@ import { lengthsOf, letterAt, readKnown, squaresOf, within, withLetter, without 
  * @property {Fields} fields
  * @property {string[]} known the final answer's letters, typed or revealed, as known-letters.js has them
  * @property {Outline | null} outline null until the solver has read the shape
- * @property {Marks[]} marks what is printed around each part of the outline
+ * @property {Punctuation[]} marks what is printed around each part of the outline
  * @property {number[]} requote words whose quotation marks have been tapped, until the solver has rewritten the shape
  * @property {Hinted} hinted
  * @property {number} owed letters of the final answer that have been asked for, and wait for the search to end

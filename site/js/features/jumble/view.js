@@ -43,6 +43,7 @@ export default class Jumble extends View {
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "jumble", jumble);
+    this.client.prefetchSolver("jumble", "phrases", "puns");
     this.form.addEventListener("keydown", (event) => {
       const row = this.#rows.findIndex(({ input }) => input === event.target);
       if (event.key === "Enter" && row >= 0) (this.#rows[row + 1]?.input ?? byId("shape")).focus();

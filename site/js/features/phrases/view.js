@@ -26,6 +26,7 @@ export default class Phrases extends View {
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "phrases", phrases);
+    this.client.prefetchSolver("phrases", "puns");
     addOptions(this.form, phrases.MENUS);
     this.#options.querySelector("summary")?.addEventListener("click", (event) => {
       event.preventDefault();

@@ -39,6 +39,7 @@ export default class Review extends View {
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "review", model);
+    this.client.prefetchSolver("review", "endgame", "moves", "board", "notation");
     const intake = intakeFor(shell);
     listenToPicker("review-file", (file) => intake.takeFile(file));
     byId("turn-before").addEventListener("click", () => this.#stepBy(-1));

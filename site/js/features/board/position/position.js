@@ -37,13 +37,6 @@ function readSize(text) {
   return /^\d+$/.test(text) && size % 2 === 1 && size <= grid.MAX_SIZE ? size : undefined;
 }
 
-/**
- * Returns whether a layout's premiums reach the last rows of a board of the usual size. A link that has such a layout
- * and no `size` is of that size, whatever its game.
- * @param {string[]} layout
- */
-const impliesUsualSize = (layout) => grid.sizeToHold(layout) === grid.USUAL_SIZE;
-
 /** Returns the squares and the premiums that a link gives. @param {URLSearchParams} link */
 function readSquares(link) {
   const tiles = grid.fromLink(link.get("grid") ?? "");
@@ -55,7 +48,8 @@ function readSquares(link) {
   return {
     squares: grid.refolded(tiles, size),
     layout: premiums ? grid.refolded(marks, size) : null,
-    isSized: givenSize !== undefined || (size === grid.USUAL_SIZE && impliesUsualSize(marks)),
+    // A layout of the usual size is written with no `size`, whatever its game.
+    isSized: givenSize !== undefined || (premiums !== "" && size === grid.USUAL_SIZE),
   };
 }
 
@@ -93,10 +87,7 @@ function linkOf(keys) {
 
 /** Returns whether a position's link must give its width, to be read back the same. @param {Position} position */
 function needsSize({ squares, layout, isSized }) {
-  if (!isSized) return false;
-  const isUsual = grid.sizeOf(squares) === grid.USUAL_SIZE;
-  if (layout) return !(isUsual && impliesUsualSize(layout));
-  return !isUsual && squares.some(Boolean);
+  return isSized && grid.sizeOf(squares) !== grid.USUAL_SIZE && (layout !== null || squares.some(Boolean));
 }
 
 /** Returns the keys that a friend's link has. @param {Position} position */

@@ -1,4 +1,4 @@
-"""Fit the ranking's weights to the even lines of a file of puzzles: `python -m tools.fit_weights PUZZLES.jsonl`.
+"""Fit the ranking's weights to the even lines of a file of puzzles: `python -m tools.fit_phrases PUZZLES.jsonl`.
 
 It maximises the likelihood of the right answers among their rivals. The rivals, and what each pun is taken to mean,
 come from the weights as they are, so run it again until they settle.
