@@ -2,29 +2,65 @@
 
 This module exports the library's public names. `solver/features.py` lists what the program can do, and where.
 
-Glossary:
+This glossary has the terms that the solver's folders share. Each folder defines its own at its top, and
+site/js/main.js has those of the page.
 
-rack     the tiles in hand
-blank    a tile that stands for any letter and scores 0, typed as `?`
-pattern  a whole word's outline, with the letters already on the board in their places
-hook     a letter that makes another word when put before or after one
-clue     one scrambled word of a Jumble, whose circled letters go into the final answer; or a crossword's
-marks    the colours that Wordle gives a guess
-hive     the seven letters of a Spelling Bee
-shape    the lengths of an answer's words, and any that are printed beforehand; `lengths` in a request
-pinned   a word that every answer must have; `include` in a request
-tiling   how a list's text becomes tiles, which its language decides
-tile set a game's letter values, bag and bonus in one language; `tiles` in a request names the game
-layout   a board's premium squares; `premiums` in a request
-usage    whose English words a game allows, international or North American
-leave    the tiles kept after a move; equity is the move's score and their worth
-spread   one player's score less the other's
-lexicon  a word list, indexed; a shelf is its words of one length
-asset    a word list in the compact form that the page downloads and stores
-option   a parameter that is declared once, and serves as a keyword, a JSON field and a flag
-op       the name of a JSON operation, which turns a request into a reply
-feature  one operation and its command, with a line in `solver/features.py`
-archive  a zip of modules for the page; a late one is fetched when it is first imported
+Words and tiles
+
+    rack       the tiles in hand
+    blank      a tile that stands for any letter and scores 0, typed as `?`
+    pair       a tile of two letters, typed as `[ch]`
+    tiling     how a list's text becomes tiles, which its language decides
+    code       the one character that stands for a tile inside the solver
+    fold       to put in lower case, and drop the accents that make no other tile
+    tile set   a game's letter values, bag and bonus in one language; `tiles` in a request names the game
+    pattern    a whole word's outline, with the letters already on the board in their places
+    hook       a letter that makes another word when put before or after one
+    usage      whose English words a game allows, international or North American
+    refused    the words that a player's game has turned down
+    play       a word that a rack spells, with its score but with no place on a board
+
+The index
+
+    lexicon    a word list, indexed
+    shelf      a lexicon's words of one length, sorted
+    mask       a set of a shelf's words, as an integer with a bit for each
+    planes     a number for each of a shelf's words, as one mask for each binary digit
+    asset      a word list in the compact form that the page downloads and stores
+
+The board
+
+    grid       the tiles on a board; its squares are numbered from 0, row by row
+    layout     a board's premium squares; `premiums` in a request
+    position   a grid, and the rack of the player to move
+    move       tiles laid on a board in one turn; a `Move` is one as a reply gives it, and a `Placed` as the code does
+    span       a run of squares in one row or column that a move's word could fill
+    cross-word a word that a move makes across its own
+    bingo      a move of a whole rack
+    leave      the tiles that a move keeps
+    equity     a move's score and the worth of its leave
+    unseen     the tiles in the bag and on the other player's rack
+    endgame    the turns after the bag is empty
+    going out  playing one's last tile
+    leftovers  the tiles on the racks when a game ends
+    spread     one player's score less the other's
+    record     a whole game written in GCG; a CGP line is one position, and a sheet a grid from a spreadsheet
+    budget     the steps of work that a search may take, which are the same on any device
+
+Puzzles
+
+    clue       one scrambled word of a Jumble, whose circled letters go into the final answer; or a crossword's
+    shape      the lengths of an answer's words, and any that are printed beforehand; `lengths` in a request
+    pinned     a word that every answer must have; `include` in a request
+    marks      the colours that Wordle gives a guess
+    hive       the seven letters of a Spelling Bee
+
+The interface
+
+    option     a parameter that is declared once, and serves as a keyword, a JSON field and a flag
+    op         the name of a JSON operation, which turns a request into a reply
+    feature    one operation and its command, with a line in `solver/features.py`
+    archive    a zip of modules for the page; a late one is fetched when it is first imported
 """
 
 from importlib import import_module

@@ -1,4 +1,26 @@
 // Puts the page together, and starts the solver.
+//
+// This glossary has the terms that the page's folders share. solver/__init__.py has those of words and of the board.
+//
+//   feature     a view or a dialog, with a folder in features/
+//   view        a part of the page with an address of its own, such as Board; the rack's is named "words"
+//   state       the one plain value from which a view is drawn
+//   question    the part of a state that the solver's reply depends on, and that a link shares
+//   progress    the private rest of a state that outlasts a reload, such as revealed letters
+//   model       the functions that read and write a view's state as a link
+//   link        a question that someone has sent, which is shown beside the visitor's work and never stored
+//   work        what the visitor has entered in a view; a piece is one such text, with an id
+//   keeper      what stores a view's work
+//   preference  a choice that outlasts a search, such as the usual game; a link may lend another value
+//   shell       all that is around the views: navigation, the history, links, work and preferences
+//   entry       one place in the browser's history
+//   offer       a link that carries a question to the view that it belongs in
+//   step        one change to a saved board, which one Undo takes back
+//   incoming    a position that comes from a screenshot or a paste; its receipt says which board it went to
+//   refusal     why an input was not taken; "refused words" are those that a game has turned down
+//   client      the page's way to the solver, which runs in a worker; on each channel the newest request wins
+//   build       one version of the site's files; its manifest has a pin, or hash and size, for each
+//   snapshot    Python's memory just after it has started, kept to start faster next time
 
 import { Client } from "./engine/client.js";
 import { ListInUse } from "./engine/list-in-use.js";

@@ -213,7 +213,7 @@ export default class Card extends Panel {
     const { word, leave } = card;
     const values = this.client.valuesOf(this.state.tiles);
     const tileSet = this.client.info?.tiles[this.client.gameNamed(this.state.tiles)];
-    const rackSize = tileSet?.rack_size;
+    const rackSize = tileSet?.rack_size ?? 0;
     const facts = element(
       "dl",
       {},
