@@ -51,5 +51,5 @@ def test_reused_rows_are_as_new_ones(page, ask):
 
 def test_only_a_column_with_a_bonus_speaks_of_one(page):
     search(page, "retains")
-    expect(page.locator("[data-length='7'] .bonus")).to_have_attribute("title", "Bonus for playing seven tiles")
+    expect(page.locator("[data-length='7'] .bonus")).to_have_attribute("title", "Bonus for playing all your tiles")
     expect(page.locator("[data-length='2'] h2")).to_have_accessible_name(re.compile(r"^2 letters \d+$"))

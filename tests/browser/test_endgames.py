@@ -72,17 +72,33 @@ def test_playing_the_line_takes_turns_keeps_the_verdict_and_can_be_undone(page):
     expect(field(page, "It is their turn")).not_to_be_checked()
 
 
+# The page watches itself, so that the test need not catch a moment that a fast machine passes in a flash.
+RANK_WHILE_THINKING = """(menu) => {
+    const isBusy = (id) => document.getElementById(id).ariaBusy === "true";
+    const when = (isSo) => new Promise((resolve) => {
+        const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+        new MutationObserver(() => isSo() && resolve()).observe(document.body, changes);
+    });
+    window.wasStillThinking = (async () => {
+        await when(() => document.getElementById("endgame-verdict").textContent.includes("Thinking… So far"));
+        menu.value = "equity";
+        menu.dispatchEvent(new Event("input", { bubbles: true }));
+        const wasAsked = isBusy("move-list");
+        await when(() => !isBusy("move-list"));
+        return wasAsked && isBusy("endgame");
+    })();
+}"""
+
+
 def test_it_thinks_while_the_page_answers_and_a_deeper_result_is_kept(page, ask, new_tab):
     turn = first_endgame(1)
     verdict = page.locator("#endgame-verdict:visible")
+    enter(page, "view=board")
+    page.get_by_label("Rank moves").evaluate(RANK_WHILE_THINKING)
     enter(page, position_of(turn))
-    expect(verdict).to_contain_text("Thinking… So far")
-    page.get_by_label("Rank moves").select_option("equity")
-    expect(page.locator("#move-list")).to_have_attribute("aria-busy", "false")
-    expect(page.locator("#endgame")).to_have_attribute("aria-busy", "true")
+    assert page.evaluate("wasStillThinking")
     expect(verdict).to_contain_text("Not proven")
     press(page, "Search further")
-    expect(page.locator("#endgame")).to_have_attribute("aria-busy", "true")
     wait_for_all(page)
     further = ask("endgame", letters=turn.rack, grid=turn.grid.rows(PLAIN), budget=200_000)
     assert steps(page) == [f"{one['at']} {one['word']}".strip() for one in further["line"]]

@@ -171,6 +171,7 @@ def test_a_puzzle_can_be_worked_on_before_the_solver_has_started(context, blank_
     page.get_by_label("Answer’s shape").fill("5 6")
     tab(page, "Words")
     page.get_by_role("button", name="Check a word").click()
+    expect(page.get_by_label("Word to check")).to_be_focused()
     page.keyboard.type("qi")
     expect(page.locator("#startup")).to_be_visible()
 

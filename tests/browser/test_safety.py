@@ -14,8 +14,10 @@ def test_nothing_typed_leaves_the_device(context, blank_page, host):
     context.on("request", lambda request: sent.append((request.method, request.url)))
 
     def fetched():
-        """Workers start from blobs, and the browser asks for the icon again whenever the address changes."""
-        return [(method, url) for method, url in sent if not url.startswith("blob:") and url != host.url + ICON]
+        """Workers start from blobs, views load on first use, and each new address has the icon asked for again."""
+        plain_files = {("GET", host.url + path.relative_to(host.site).as_posix()) for path in host.site.glob("js/**/*")}
+        usual = plain_files | {("GET", host.url + ICON)}
+        return [(method, url) for method, url in sent if not url.startswith("blob:") and (method, url) not in usual]
 
     page.goto(host.url + "#letters=zugzwang")
     wait_until_settled(page)

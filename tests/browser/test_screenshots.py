@@ -122,6 +122,7 @@ def test_what_cannot_be_read_keeps_the_board(page, windy):
 )
 def test_an_image_goes_to_board_from_any_view(page, windy, event):
     page.evaluate(f"(files) => document.body.dispatchEvent({event})", as_files(page, windy))
+    expect(page.locator("#grid .taken")).to_have_count(len(TILES))
     expect(page.locator("[data-move]").first).to_be_visible()
     assert tiles(page) == TILES
 

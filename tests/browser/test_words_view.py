@@ -48,7 +48,8 @@ def test_ranking_data_waits_for_the_first_result(blank_page, host):
     blank_page.goto(host.url + "#letters=cat")
     wait_until_settled(blank_page)
     started = blank_page.evaluate("""() => performance.getEntriesByType("resource").map((entry) => entry.name)""")
-    assert started[-1].endswith("data/commonness.json")
+    data = [name for name in started if "/data/" in name]
+    assert data[-1].endswith("data/commonness.json")
     assert not [name for name in host.fetched if "data/definitions" in name]
 
 

@@ -15,7 +15,7 @@ const QUIET_TURNS = 4;
 /** The source of the modules that stand in for the page's own, by path. `fakes` is a global of each tab. */
 const STAND_INS = {
   "js/engine/client.js": `export class Client {
-    manifest = new Promise(() => {});
+    manifest = Promise.resolve({});
     downloads = new Map();
     hasUsages = true;
     listId = "few words";
@@ -30,8 +30,8 @@ const STAND_INS = {
   }`,
   "js/engine/list-in-use.js": "export class ListInUse { start = () => new Promise(() => {}); }",
   "js/ui/feature-files.js": `export async function loadStyles() {}
-    export async function loadMarkup(url) {
-      return new DOMParser().parseFromString(fakes.sourceOf(url.pathname.slice(1)), "text/html").body.firstElementChild;
+    export async function loadMarkup(_manifest, name) {
+      return new DOMParser().parseFromString(fakes.sourceOf(name), "text/html").body.firstElementChild;
     }`,
   "js/ui/hold-still.js": "export function holdPageStill() {} export function letGo() {}",
   // A test's image is the reading that it should give, as JSON.

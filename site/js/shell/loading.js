@@ -8,11 +8,10 @@ import { notice } from "../ui/messages.js";
 
 /** Puts a feature's markup in the page, and returns its view or dialog. It rejects if a file fails. @param {string} name @param {Shell} shell */
 export async function loadFeature(name, shell) {
-  const folder = new URL(`../features/${name}/`, import.meta.url);
   const [module, markup] = await Promise.all([
     import(`../features/${name}/view.js`),
-    loadMarkup(new URL("view.html", folder)),
-    loadStyles(new URL("view.css", folder)),
+    shell.client.manifest.then((manifest) => loadMarkup(manifest, `js/features/${name}/view.html`)),
+    loadStyles(new URL(`../features/${name}/view.css`, import.meta.url)),
   ]);
   (markup.matches("dialog") ? document.body : byId("main")).append(markup);
   return new module.default(shell);

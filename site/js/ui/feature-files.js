@@ -1,6 +1,9 @@
 // Fetches a feature's styles and markup.
 
+import { obtain } from "../storage/files.js";
 import { element } from "./dom.js";
+
+/** @import { Manifest } from "../storage/files.js" */
 
 /**
  * Adds a stylesheet to the page, and returns once it applies. It rejects if the file does not load.
@@ -14,18 +17,11 @@ export function loadStyles(url) {
 
 /**
  * Returns the first element of an HTML file, which is not yet in the page. It rejects if the file does not load.
- * @param {URL} url @returns {Promise<Element>}
+ * @param {Manifest} manifest
+ * @param {string} name the file's path in the site
  */
-export function loadMarkup(url) {
-  return new Promise((resolve, reject) => {
-    // Unlike fetch, this parses what it gets.
-    const request = Object.assign(new XMLHttpRequest(), { responseType: "document", onerror: reject });
-    request.onload = () => {
-      const markup = request.status === 200 && request.responseXML?.body.firstElementChild;
-      if (markup) resolve(markup);
-      else reject(new Error(`${url} did not load.`));
-    };
-    request.open("GET", url);
-    request.send();
-  });
+export async function loadMarkup(manifest, name) {
+  // The service worker answers only for what a browser asks for by itself, so offline a plain fetch would fail.
+  const html = new TextDecoder().decode(await obtain(manifest, name));
+  return /** @type {Element} */ (new DOMParser().parseFromString(html, "text/html").body.firstElementChild);
 }

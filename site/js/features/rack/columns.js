@@ -48,7 +48,7 @@ class WordColumn {
     const left = total - words.length;
     const bonus = words[0]?.bonus;
     setText(this.#bonus, bonus ? `+${bonus}` : "");
-    setAttribute(this.#bonus, "title", bonus ? "Bonus for playing a whole rack" : undefined);
+    setAttribute(this.#bonus, "title", bonus ? "Bonus for playing all your tiles" : undefined);
     setText(this.#count, formatted(total));
     setText(this.#left, `${formatted(left)} left`);
     this.#more.hidden = !left;
