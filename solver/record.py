@@ -25,10 +25,10 @@ class Record(tuple[Any, ...]):
 
     def __init_subclass__(cls) -> None:
         names = list(cls.__annotations__)
-        # A program's own subclass declares no fields.
-        if "_" not in names:
+        # A program's own subclass of a result keeps that result's fields.
+        if "_" not in names and hasattr(cls, "_fields"):
             return
-        divider = names.index("_")
+        divider = names.index("_") if "_" in names else len(names)
         cls._fields = tuple(names[:divider])
         cls._later = {name: vars(cls)[name] for name in names[divider + 1 :]}
         cls._field_defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}

@@ -65,3 +65,11 @@ def test_help_and_the_signature_show_every_field():
         assert list(signature.parameters) == [*record._fields, *record._later]
         assert all(signature.parameters[name].kind is inspect.Parameter.KEYWORD_ONLY for name in record._later)
     assert "Card(word: str, valid: bool, " in pydoc.plain(pydoc.render_doc(solver.Card))
+
+
+def test_a_record_needs_no_later_fields():
+    class Pair(Record):
+        left: int
+        right: int = 2
+
+    assert (Pair(1), Pair(1)._asdict()) == ((1, 2), {"left": 1, "right": 2})

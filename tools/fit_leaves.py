@@ -4,7 +4,7 @@ A leave is worth what it adds to the next turn's score and to the worth of the n
 last round's table, and fits that equation to all the games so far, by least squares.
 """
 
-import sys
+import argparse
 import textwrap
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -99,7 +99,12 @@ def _as_source(game: str, table: dict[str, float]) -> str:
 def main() -> None:
     """Fit the games that are named, or else every game whose bag is known, and rewrite the file of values."""
     with_bags = [name for name, rules in GAMES.items() if rules.tile_set("en").counts]
-    tables = VALUES | {game: _table_for(game) for game in sys.argv[1:] or with_bags}
+    parser = argparse.ArgumentParser(description=main.__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(with_bags)}")
+    games = parser.parse_args().games or with_bags
+    if not set(games) <= set(with_bags):
+        parser.error(f"Only these games have a known bag: {', '.join(with_bags)}.")
+    tables = VALUES | {game: _table_for(game) for game in games}
     source = ROOT / "solver" / "board" / "leave_values.py"
     heading, _, _ = source.read_text("utf-8").partition("\n\nVALUES = ")
     entries = "".join(_as_source(game, table) for game, table in tables.items())

@@ -18,6 +18,7 @@
 //   step        one change to a saved board, which one Undo takes back
 //   incoming    a position that comes from a screenshot or a paste; its receipt says which board it went to
 //   refusal     why an input was not taken; "refused words" are those that a game has turned down
+//   usage       whose English words a game allows; `tiles` in a state, a link or a request names the game
 //   client      the page's way to the solver, which runs in a worker; on each channel the newest request wins
 //   build       one version of the site's files; its manifest has a pin, or hash and size, for each
 //   snapshot    Python's memory just after it has started, kept to start faster next time

@@ -1,8 +1,8 @@
 """Finds the best moves in a board's spans, without scoring the rest.
 
-Each empty square of a span has a weight (see `weights.py`). So the span has a *ceiling* that none of its moves can
-beat: the rack's best tiles on its heaviest squares. Spans are scored from the highest ceiling down, until none can
-enter the list.
+A move scores its span's *base*, for the tiles that are there already, and each new tile's points times its square's
+*weight* (see `weights.py`). So the span has a *ceiling* that none of its moves can beat: the rack's best tiles on its
+heaviest squares. Spans are scored from the highest ceiling down, until none can enter the list.
 """
 
 from collections.abc import Iterable, Sequence
@@ -92,13 +92,13 @@ def _narrowed(
     best_value, _ = tiles[0]
     heaviest, place = squares[0]
     lightest, _ = squares[-1]
-    # Without one of the best tiles, at best the next takes its place on the lightest square.
+    # A word that omits one of the best tiles loses at least its lead over a spare tile, on the lightest square.
     spare_value, _ = tiles[count] if count < len(tiles) else (0, "")
     for value, letter in tiles[:count]:
         if (value - spare_value) * lightest <= slack:
             break
         mask &= shelf.with_copies(letter, 1)
-    # A lesser tile on the heaviest square at best changes places with the best tile.
+    # A word with a lesser tile on the heaviest square loses at least what swapping it with the best tile would gain.
     next_heaviest, _ = squares[1] if count > 1 else (0, 0)
     lead = heaviest - next_heaviest
     if mask and best_value * lead > slack:
@@ -110,7 +110,7 @@ def _narrowed(
 def _with_ceilings(
     game: Game, grid: Grid, spans: Iterable[Span], values: list[int], best_worth: Sequence[float]
 ) -> list[tuple[float, int, list[int], Span]]:
-    """Return each span after its ceiling, its base and its weights, with the highest ceiling first.
+    """Return (ceiling, base, weights, span) for each span, with the highest ceiling first.
 
     `values` are those of the rack's tiles, the best first. `best_worth` is the worth of its best leave of each size.
     """

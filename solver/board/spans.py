@@ -52,12 +52,14 @@ def _lines(game: Game, grid: Grid, rack: Rack, down: bool) -> list[BoardLine]:
     shelf = game.lexicon.shelf
     # A blank can be any letter, so a rack that has one rules none out.
     held = "" if rack.blanks else "".join(sorted(rack.letters))
-    by_length = Memo[int, Memo[str, str]](lambda length: shelf(length).kept(fillings))
+    # By a pattern's length and then by the pattern, the letters that fill its gap. Each shelf caches its own.
+    fillings_by_length = Memo[int, Memo[str, str]](lambda length: shelf(length).kept(fillings))
     for place, crossing in enumerate(grid.lines(not down)):
         for found in BESIDE_TILES.finditer(crossing):
+            # For "c.t" these are "c." and "t", and the match ends with the gap.
             up_to_gap, after_gap = found.groups()
             pattern = up_to_gap + after_gap
-            allowed = by_length[len(pattern)][pattern]
+            allowed = fillings_by_length[len(pattern)][pattern]
             if held and allowed:
                 allowed = "".join(filter(allowed.__contains__, held))
             line = lines[found.end() - 1]
@@ -93,12 +95,14 @@ def _words_of(spelling: Spelling, tiles: str, placed: list[tuple[str, int]], lim
         # Joining -1 would give the same, but by way of a copy.
         if not (words := places[letter][place] if words == -1 else words & places[letter][place]):
             return 0
+    # The words for which the rack lacks no more letters than the board has tiles here.
     nearly = spelling.short_by[len(tiles)]
     if not (words := words & nearly if tiles else nearly):
         return 0
     for square in limited:
         if not (words := words & spelling.having_one_of[square]):
             return 0
+    # If the rack has none of the board's letters, those are just the ones that it lacked, so the count was exact.
     return words if spelling.lacks_all_of(tiles) else words & spelling.spelled_with[tiles]
 
 
@@ -128,7 +132,7 @@ def spans_in(line: BoardLine, by_length: Mapping[int, Spelling], rack_size: int)
                 spans.append(Span(line, start, place + 1, empty, words))
     if not line.down:
         return spans
-    # One tile that makes a word each way is one move, and counts as across.
+    # One tile that makes a word each way is one move, and counts as across. `index` finds its only empty square.
     return [span for span in spans if span.empty > 1 or letters.index(EMPTY, span.start) not in line.crosses]
 
 

@@ -2,6 +2,9 @@
 
 A word scores what its best sense does, and what speaks for the word itself. Most of that is in *columns*, which have a
 byte for each sense or word, and a score for each value of the byte. So all can be scored roughly at once.
+
+A *sense* is one meaning, and a *row* is one sense of one word, whose *kind* says what sort of sense it is. A *term* is
+the thesaurus's number for a word with all its forms. A *signal* is one piece of evidence for some senses or words.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -63,8 +66,10 @@ class ClueEvidence:
         self.thesaurus = thesaurus
         self.english = english
         self.shares = shares_of(clue.words, english.commonness)
+        """How much each of the clue's words counts for."""
         terms = {word: term for word in clue.words if (term := thesaurus.entry(word).term) is not None}
         self.terms = set(terms.values())
+        """The terms of the clue's own words, which an answer seldom repeats."""
         self.near = thesaurus.nearness.to((terms[word], share) for word, share in self.shares.items() if word in terms)
         self.signals = list(sense_signals(clue, self.shares, thesaurus))
 
@@ -91,15 +96,17 @@ class ClueRanking:
             weights.near * deviation + weights.very_near * max(0, deviation - _VERY_NEAR)
             for deviation in near.deviations
         ]
+        # The last score is for a row that has no kind.
         by_kind = [*scores_of_kinds(evidence.clue, evidence.thesaurus, weights), 0]
+        # A word's commonness is stored as one byte, its `mark`.
         costs = map(evidence.english.commonness.cost_of_mark, range(256))
-        by_mark = [weights.rating * -cost + weights.well_known * max(0, _WELL_KNOWN - cost) for cost in costs]
+        by_commonness = [weights.rating * -cost + weights.well_known * max(0, _WELL_KNOWN - cost) for cost in costs]
         by_term = [weights.near_word * deviation for deviation in near.deviations]
         self._senses = _ScoredColumn(near.senses, by_nearness)
         self._kinds = _ScoredColumn(facts.row_kinds, by_kind)
         self._words = [
             _ScoredColumn(facts.terms_of_words(near.terms), by_term),
-            _ScoredColumn(facts.marks, by_mark),
+            _ScoredColumn(facts.marks, by_commonness),
             _ScoredColumn(facts.writing, [weights.phrase * (writing == PHRASE) for writing in WRITINGS]),
             # A grid needs cheap letters and vowels.
             _ScoredColumn(facts.values, [weights.tile_values * total for total in range(MAX_TILE_VALUE * length + 1)]),
@@ -118,7 +125,9 @@ class ClueRanking:
 
     def score(self, place: int) -> float:
         """Return the word's log odds of being the answer, up to a constant."""
-        is_in_clue = self._facts.terms[place] - 1 in self._evidence.terms
+        # A term is stored plus 1, so that 0 can mean none.
+        term = self._facts.terms[place] - 1
+        is_in_clue = term in self._evidence.terms
         itself = sum(scores[values[place]] for values, scores in self._words) + self._by_word.get(place, 0)
         sense_score, _ = self._best_sense(place)
         return sense_score + itself + self._weights.repeats * is_in_clue
@@ -132,9 +141,10 @@ class ClueRanking:
             return masks.members(fits, size)
         columns = [self._senses, self._kinds, *self._words]
         strongest = sum(max([0, *signals.values()]) for signals in (self._by_sense, self._by_word))
-        # Each of the terms may be rounded up, and 0 is kept for the words that do not fit.
+        # Each column may be rounded up, and 0 is kept for the words that do not fit.
         step = (sum(column.score_range for column in columns) + strongest) / (_ROUGH_STEPS - len(columns)) or 1
-        # The zero byte after a column of words is for the rows of thesaurus words that the shelf lacks.
+        # Each part has a byte for each row, copied from the row's sense or word. The zero byte after a column of words
+        # is for the rows of thesaurus words that the shelf lacks.
         parts = [
             facts.senses_of_rows(_roughly([self._senses], self._by_sense, step)),
             self._kinds.in_steps(step),

@@ -1,7 +1,8 @@
 """Lists the moves of an endgame, for either player and whatever is left of their rack.
 
-The moves of a strip are found once, for the rack that the player began with, and then filtered by the tiles that are
-left. Unlike `find_moves`, it lists every way to use a blank, as the one that scores most need not be the best.
+The moves of a *strip*, which is a row or a column, are found once, for the rack that the player began with, and then
+filtered by the tiles that are left. Strips are numbered rows first. Unlike `find_moves`, this lists every way to use a
+blank, as the one that scores most need not be the best. A move's *rank* is its turn to be tried, the lowest first.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,7 +34,7 @@ _MOVES_A_STEP = 50
 """How many moves are filtered or sorted in one step."""
 
 _SOME_CROSS_WORD = "", 0, 0
-"""Stands for any cross-word, as finding spans needs to know only that there is one."""
+"""Stands for any cross-word's pattern, start and end, as finding spans needs to know only that there is one."""
 _RANK = itemgetter(0)
 
 
@@ -91,7 +92,7 @@ class MoveGenerator:
         cross_points = {}
         for place in range(start, end):
             if cross := strip.crosses[place]:
-                _, cross_points[place] = cross
+                _letters_it_takes, cross_points[place] = cross
         line_weights = SquareWeights(game, bool(down), number, strip.letters, strip.points, cross_points)
         base, weights = line_weights.of_span(start, end)
         places = [place for place in range(start, end) if strip.letters[place] == EMPTY]
@@ -138,7 +139,7 @@ class MoveGenerator:
         return moves
 
     def of_strip(self, player: int, rack: str, strip: Strip) -> Sequence[RankedMove]:
-        """Return the moves in one strip of what is left of a player's rack, each after its rank."""
+        """Return (rank, move) for each move in one strip of what is left of a player's rack."""
         ranked = strip.moves.get(rack)
         if ranked is None:
             every = strip.first_rack_moves[player]
@@ -152,7 +153,7 @@ class MoveGenerator:
         return ranked
 
     def of_board(self, player: int, rack: str, board: StripBoard) -> list[RankedMove]:
-        """Return every move of what is left of a player's rack, each after its rank, the most promising first."""
+        """Return (rank, move) for every move of what is left of a player's rack, the most promising first."""
         moves: list[RankedMove] = []
         for strip in board:
             # Looking here first saves a call for each strip that has not changed.

@@ -6,7 +6,7 @@ after the first are tried with a null window, as in principal variation search.
 
 Beyond its depth the search tries only the most promising move of each turn, so every value is that of a variation that
 ends the game. A result is *proven* only if it rests on no such guess. The search is a generator, so that it can stop
-at any node and go on later.
+at any node and go on later. board.py defines a *strip*, which is a row or a column that remembers its moves.
 """
 
 from collections.abc import Generator, Iterator
@@ -67,7 +67,7 @@ class TableEntry(NamedTuple):
 Searching = Generator[None, None, SearchResult]
 """A search that yields whenever its budget is spent, and returns its result in the end."""
 Threats = list[tuple[int, StripMove]]
-"""The moves with which the other player could go out, each after its zone (see `BoardMaker.zone`)."""
+"""(zone, move) pairs with which the other player could go out. A zone has the squares where a tile could spoil it."""
 _NO_MOVE_YET = SearchResult(-_INFINITY, 0, None)
 
 
@@ -77,7 +77,9 @@ class Search:
     def __init__(self, game: Game, grid: Grid, rack: str, other: str, turns_left: int) -> None:
         """Set up the search of a position, whose racks are sorted. It takes no step until `go_on` is called."""
         end_rule = game.rules.end_rule
-        self._boards = BoardMaker(game, None if BLANK in rack + other else rack + other)
+        # With a blank, any letter may be played.
+        playable_letters = None if BLANK in rack + other else rack + other
+        self._boards = BoardMaker(game, playable_letters)
         self._moves = MoveGenerator(game, self._boards, (rack, other))
         # The end rule is needed for every move that is tried, so its answers are kept where they cost no call.
         self._ends_by_going_out = end_rule.ends_by_going_out
@@ -119,10 +121,10 @@ class Search:
 
     def _final_result(self, node: SearchNode, move: StripMove, kept: str) -> SearchResult | None:
         """Return the result of a turn that ends the game, or None if the game goes on."""
-        if self._ends_by_going_out and move is not PASS:
-            if kept:
-                return None
-        elif node.turns_left > 1:
+        may_go_out = self._ends_by_going_out and move is not PASS
+        # Otherwise only a count ends the game: of passes in a row, or of the last turns that the rules allow.
+        goes_on = kept if may_go_out else node.turns_left > 1
+        if goes_on:
             return None
         return SearchResult(move.score + self._leftover_spread[kept, node.other], _PROVEN_DEPTH, (move, None))
 

@@ -36,7 +36,7 @@ def of_places(places: Iterable[int], size: int) -> int:
 
 @Memo
 def digits_of(number: int) -> list[int]:
-    """Return the positions of a number's binary digits that are 1, the lowest first."""
+    """Return the positions of a number's binary digits that are 1, the lowest first. Ask as `digits_of[n]`."""
     return [digit for digit in range(number.bit_length()) if number >> digit & 1]
 
 
@@ -48,15 +48,17 @@ def add_up(columns: list[list[int]]) -> list[int]:
     while columns or carries:
         column = columns.pop() + carries if columns else carries
         carries = []
-        ones = column.pop() if len(column) & 1 else 0
+        sum_digit = column.pop() if len(column) & 1 else 0
         # A full adder folds two more masks in, for one carry.
         pairs = iter(column)
         for first in pairs:
             second = next(pairs)
             either = first ^ second
-            carries.append(first & second | ones & either if ones else first & second)
-            ones = ones ^ either if ones else either
-        planes.append(ones)
+            both = first & second
+            # Joining 0 would give the same, but by way of a copy.
+            carries.append(both | (sum_digit & either) if sum_digit else both)
+            sum_digit = sum_digit ^ either if sum_digit else either
+        planes.append(sum_digit)
     return planes
 
 

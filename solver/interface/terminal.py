@@ -36,13 +36,13 @@ class Command(NamedTuple):
     show: Callable[[Reply], Iterable[str]]
     """Gives the lines to print for a reply."""
     flags: FlagsByRelease
-    """Its flags by age, so that a new one cannot take an old one's abbreviation. Those of every command are implied."""
+    """Its flags by age, so that a new one cannot take an old one's abbreviation. Shared flags need no listing."""
     prepare: Callable[[Request, Invocation], Request] | None = None
     """Returns the fields to change in the request that the arguments make, such as a file's text for its name."""
     extend_parser: Callable[[ArgumentParser], None] | None = None
     """Adds the arguments that are not options of the operation."""
     conditions: Collection[str] = ()
-    """The options for which a second value must not silently replace the first."""
+    """The options that narrow a search. A second value is joined to the first if both can apply, or else refused."""
     show_partial: Callable[[Reply], Iterable[str]] | None = None
     """Gives the lines to print for a reply that has results beside its error."""
     explain_error: Callable[[Reply], Iterable[str]] | None = None

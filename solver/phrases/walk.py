@@ -2,7 +2,8 @@
 
 Partial answers wait in one queue for each number of letters left. The search takes the most
 promising from each queue in turn, so whole answers arrive from the first round, the good ones
-early, and given long enough it finds them all. candidates.py explains masks, packed letters and promise.
+early, and given long enough it finds them all. A partial answer's *promise* is an estimate of what
+the whole answer will cost, so lower is better. candidates.py explains it, with masks and packed letters.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -28,9 +29,13 @@ class Goal(NamedTuple):
 
     letters: str
     slots: tuple[str, ...] | None
-    """The words to find, in the order to try them, or None for any words. Letters may be left over."""
+    """A pattern for each word to find, in the order to try them, or None for any words.
+
+    Letters may be left over only if there are slots.
+    """
     max_words: int
     cost: float
+    """What every answer to this goal costs before any word is chosen."""
     keep: Keep
     hint: Callable[[tuple[str, ...]], float]
     """Gives what to take off the cost of the words chosen so far, for how well they go together."""
@@ -91,10 +96,11 @@ class _Walk:
             return candidates.fitting(partial.left, candidates.everything)
         within = parent.fits
         if partial.goal.slots is None:
-            # With no slots, every set that holds an earlier option was found under that, so this goes without them.
+            # Drop the options that the parent tried before this word. Their answers are found under them.
             later = candidates.size - partial.place
-            within ^= self._options(parent, within) >> later << later
-        return candidates.fitting(partial.left, within, partial.chosen[-1])
+            tried_before = (self._options(parent, within) >> later) << later
+            within ^= tried_before
+        return candidates.fitting(partial.left, within, changed=partial.chosen[-1])
 
     def _options(self, partial: _Partial, fits: int) -> int:
         """Return the mask of the words of `fits` that may be chosen next."""
@@ -145,7 +151,7 @@ class _Walk:
         goal = partial.goal
         chosen = partial.chosen
         if not partial.left:
-            # Otherwise `_finish` has kept it already, one word earlier.
+            # Only a goal with no letters is kept here. `_finish` has kept any other answer, one word earlier.
             if not chosen:
                 goal.keep((), "")
             return

@@ -51,6 +51,8 @@ _GOES_ON = 0.7
 _FAINT_LINES = 2
 # How much of a square's outline there is, on average, in a row that belongs to a board.
 _OUTLINED = 0.2
+# The same for a whole board.
+_WELL_OUTLINED = 0.4
 
 NOT_WHOLE = "Only part of the board is in that picture. Zoom out in your game until all of it shows, and take another."
 NO_BOARD = "No board was found in that picture. Take a screenshot of your game with the whole board in view."
@@ -87,8 +89,10 @@ class _StraightEdges:
         size = len(picture.grey)
         across, along = (1, width) if down else (width, 1)
         straight = every = edges(picture.grey, across, _FAINTEST_EDGE)
+        # The edges are one big integer with a byte for each pixel, so a shift moves the whole picture along.
         for pixels in _STRAIGHT:
-            straight &= every << 8 * along * pixels & every >> 8 * along * pixels
+            shift = 8 * along * pixels
+            straight &= (every << shift) & (every >> shift)
         stencil = as_plane(straight, size)
         if down:
             self._lines = [stencil[column::width] for column in range(width)]
@@ -111,24 +115,30 @@ class _StraightEdges:
         """Return how much better the edges match at whole pitches than half way between."""
         halves = range(1, _HALF_PITCHES + 1)
         echoes = [self._echoes[shift] for half in halves if (shift := round(half * pitch / 2)) < len(self._echoes)]
+        # The odd indexes are whole pitches, and their neighbours are half way between.
         peaks = [echoes[at] - (echoes[at - 1] + echoes[at + 1]) / 2 for at in range(1, len(echoes) - 1, 2)]
         return sum(peaks) / (self._echoes[0] or 1)
 
-    def comb(self, rough: float) -> list[float]:
-        """Return the evenly spaced lines, at about the pitch `rough`, that have the most edges near them."""
-        reach = round(rough * _NEAR_LINE)
-        length = len(self._counts)
+    def _edges_near(self, reach: int) -> list[int]:
+        """Return, for each line of pixels, a weighted count of the edges within about `reach` pixels of it."""
         near = self._counts
         # Summing twice weighs the middle most, so that a line falls between the two edges of a gap.
         for _ in range(2):
             padded = [0] * (reach // 2 + 1) + near + [0] * (reach // 2 + 1)
             near = list(map(sum, zip(*(padded[shift:] for shift in range(reach // 2 * 2 + 3)), strict=False)))
-        near += [0] * round(2 * rough)
+        return near
+
+    def comb(self, rough: float) -> list[float]:
+        """Return the evenly spaced lines, at about the pitch `rough`, that have the most edges near them."""
+        length = len(self._counts)
+        near = self._edges_near(round(rough * _NEAR_LINE)) + [0] * round(2 * rough)
+        # The most edges that any comb has met, with the offset of its first tooth, and its pitch.
         best = 0, 0, rough
         for pitch in (rough * (1 + step / _FINE_PARTS) for step in range(-_FINE_STEPS, _FINE_STEPS + 1)):
             teeth = (near[round(tooth * pitch) :][: round(pitch)] for tooth in range(int(length / pitch) + 1))
-            totals = list(map(sum, zip(*teeth, strict=False)))
-            best = max(best, (max(totals), totals.index(max(totals)), pitch))
+            edges_by_offset = list(map(sum, zip(*teeth, strict=False)))
+            most = max(edges_by_offset)
+            best = max(best, (most, edges_by_offset.index(most), pitch))
         _, first, pitch = best
         lines = (first + 0.5 + tooth * pitch for tooth in range(-1, int(length / pitch) + 2))
         return [line for line in lines if -pitch * _MAY_BE_CUT < line < length + pitch * _MAY_BE_CUT]
@@ -190,6 +200,10 @@ class _Lattice:
         """How many squares have most of an outline."""
         return sum(outline > _CLEAR_OUTLINE for row in self._outlines for outline in row)
 
+    def _excess_outline(self, box: Box) -> float:
+        """Return how much more outline a box has than a faint board would, so that a larger box must earn its size."""
+        return (_mean(self._outlines, box) - _OUTLINED) * box.width**2
+
     def board(self) -> Frame | None:
         """Return the square of squares that has the most outline, if it is a whole board; or else None.
 
@@ -202,7 +216,7 @@ class _Lattice:
         ]
         if not boxes:
             return None
-        box = max(boxes, key=lambda candidate: (_mean(self._outlines, candidate) - _OUTLINED) * candidate.width**2)
+        box = max(boxes, key=self._excess_outline)
         rows = [box._replace(top=top, bottom=top + 1) for top in range(box.top - 1, box.bottom + 1)]
         columns = [box._replace(left=left, right=left + 1) for left in range(box.left - 1, box.right + 1)]
         inside = [_mean(self._outlines, line) for line in rows[1:-1] + columns[1:-1]]
@@ -213,7 +227,7 @@ class _Lattice:
             for end in (0, -1)
         ]
         usual = fmean(inside)
-        is_faint = usual < 2 * _OUTLINED or sorted(inside)[_FAINT_LINES] < _OUTLINED
+        is_faint = usual < _WELL_OUTLINED or sorted(inside)[_FAINT_LINES] < _OUTLINED
         if is_faint or max(outside) > _GOES_ON * usual:
             return None
         return Frame(self.columns[box.left : box.right + 1], self.rows[box.top : box.bottom + 1])

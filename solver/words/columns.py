@@ -56,9 +56,11 @@ class ColumnBuilder:
         tiling = lexicon.tiling
         if self.options.names or lexicon.texts:
             needs_names = self.options.names and page.words
-            names = self.english.names.added_to(lexicon.shelf(length)).texts if needs_names else {}
-            details["text"] = [lexicon.texts.get(word) or names.get(word) for word in page.words]
+            # A word's text is how it is written, where that differs from its tiles: "New York" for newyork.
+            name_texts = self.english.names.added_to(lexicon.shelf(length)).texts if needs_names else {}
+            details["text"] = [lexicon.texts.get(word) or name_texts.get(word) for word in page.words]
         if self.options.sort == "odds":
+            # A page's numbers are what it was sorted by, which here is the ways to draw the word from the bag.
             details["ways"] = page.numbers
         if self.hooks:
             hidden = frozenset() if self.offensive else self.english.offensive_in(lexicon).words
@@ -70,7 +72,7 @@ class ColumnBuilder:
     def _column(self, shelf: Shelf, mask: int) -> Column:
         """Return the column for a shelf's matches."""
         page = self._page(shelf, mask)
-        blanks, boards = self.hand.blank_and_board_positions(shelf, page)
+        blanks, on_board = self.hand.blank_and_board_positions(shelf, page)
         scores = page.numbers
         if self.options.sort != "score":
             points = self.hand.tile_set.points
@@ -79,12 +81,13 @@ class ColumnBuilder:
         words = tiling.plain_each(page.words)
         tiles: Sequence[list[str] | None] = ()
         if tiling.pairs:
+            # A word with a two-letter tile lists its tiles too, such as ["ch", "e"] beside "che".
             pairs = zip(page.words, words, strict=True)
             tiles = [tiling.tiles(coded) if len(word) > len(coded) else None for coded, word in pairs]
         total = mask.bit_count()
         bonus = self.hand.bonus(shelf)
         details = self._details(shelf.length, page)
-        return Column(shelf.length, total, bonus, words, scores, blanks, boards, details=details, tiles=tiles)
+        return Column(shelf.length, total, bonus, words, scores, blanks, on_board, details=details, tiles=tiles)
 
     def found(self, fits: Mapping[Shelf, int]) -> Found:
         """Return the search's result, from the mask of the matches on each shelf. No column is empty."""

@@ -35,6 +35,6 @@ test("each chip removes its own filter and nothing else", () => {
 });
 
 test("an error in a folded filter unfolds the panel", () => {
-  const unfolds = (field) => words.heard(fromLink(""), { error: { field } }).unfolded;
+  const unfolds = (field) => words.withReply(fromLink(""), { error: { field } }).unfolded;
   assert.deepEqual(["has", "guesses", "regex"].map(unfolds), [true, true, false]);
 });

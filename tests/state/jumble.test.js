@@ -46,7 +46,7 @@ class Puzzle {
 
   async reply(busy = false) {
     const reply = await solver.ask(jumble.request(this.state));
-    this.do(jumble.heard, reply, busy);
+    this.do(jumble.withReply, reply, busy);
     this.answered = { asked: this.state, reply };
     this.busy = busy;
   }

@@ -15,7 +15,12 @@ const OTHER_EVENTS = new Map([
   [words, [words.foldToggled, (state) => words.moreAsked(state, 5, 20), (state) => words.noted(state, "Copied")]],
   [
     phrases,
-    [phrases.foldToggled, moreAsked, furtherAsked, (state) => phrases.heard(state, { error: { field: "exclude" } })],
+    [
+      phrases.foldToggled,
+      moreAsked,
+      furtherAsked,
+      (state) => phrases.withReply(state, { error: { field: "exclude" } }),
+    ],
   ],
 ]);
 

@@ -1,7 +1,8 @@
 """Decide what each word's card says, and in which order, from WordNet and the model-written glosses.
 
 A card is a list of *groups*. Each has a part of speech, and some senses, a gloss or the base that the word is a form
-of. A *lead* is a sense that labelled/leads.txt puts first.
+of. A *lead* is a sense that labelled/leads.txt puts first. A *reading* is one way to take a word: an *entry*, which is
+a base and a part of speech, and perhaps an inflection.
 """
 
 import textwrap
@@ -41,8 +42,11 @@ def read_glosses() -> dict[str, list[dict[str, Any]]]:
 
 
 def _labelled_sense(words_of_sense: str, senses: list[Synset]) -> Synset:
-    """Return the first sense whose definition has these words. Raise StopIteration if none has."""
-    return next(sense for sense in senses if words_of_sense in sense.definition)
+    """Return the first sense whose definition has these words, or with "" the first of all. Raise if none has."""
+    for sense in senses:
+        if words_of_sense in sense.definition:
+            return sense
+    raise ValueError(f"A label names a sense by the words {words_of_sense!r}, which none has.")
 
 
 class Cards:
@@ -84,6 +88,7 @@ class Cards:
         order = SenseOrder(wordnet)
         shown = {}
         for base, part in wordnet.bases():
+            # An offensive word keeps its rude senses, and any other word loses them.
             senses = wordnet.lower_case_senses(base, part) if base in offensive else polite_senses(wordnet, base, part)
             if senses := order.usual_first(base, part, senses):
                 lead = _labelled_sense(self._leads.get((base, part), ""), senses)

@@ -22,7 +22,7 @@ _SOURCES = "sources.json"
 FILES = [f"{FOLDER}/{name}" for name in (*ARCHIVES, _SOURCES)]
 SHELVES = f"{FOLDER}/shelves"
 _COMPILER = Path(__file__).with_name("compile.mjs")
-_SCRIPTS = [_COMPILER, _COMPILER.with_name("in_pyodide.py"), _COMPILER.with_name("imports.py")]
+_SCRIPTS = [_COMPILER, *map(_COMPILER.with_name, ("in_pyodide.py", "imports.py", "assets.py"))]
 
 
 class NotCompiledError(Exception):
@@ -68,8 +68,12 @@ def compiled_files(page: Path, out: Path) -> dict[str, bytes]:
     def record(archives: list[bytes]) -> bytes:
         return json.dumps([encodings, *map(describe, inputs + archives)]).encode()
 
-    *archives, recorded = [(out / name).read_bytes() if (out / name).is_file() else b"" for name in FILES]
-    if recorded != record(archives):
+    def last_built(name: str) -> bytes:
+        path = out / FOLDER / name
+        return path.read_bytes() if path.is_file() else b""
+
+    archives = [last_built(name) for name in ARCHIVES]
+    if last_built(_SOURCES) != record(archives):
         archives = _compile(page, encodings)
     return dict(zip(FILES, [*archives, record(archives)], strict=True))
 

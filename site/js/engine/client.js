@@ -106,7 +106,7 @@ export class Client {
   #isRunningJobs = false;
   #lastAskedAt = 0;
   #hasFailed = false;
-  /** Whether the bytecode has been found to lack a standard module, which the source has. */
+  /** Whether the bytecode has been found to lack a standard module. Python then starts from source, with no snapshot. */
   #needsSource = false;
   /** What the solver has told of the list in use, its games and its limits. @type {Info | undefined} */
   info;
@@ -244,7 +244,7 @@ export class Client {
     return !this.#source || Boolean(this.#source.isStock);
   }
 
-  /** Finds out whether a list that has no language is English, which may take a download. */
+  /** Fills in `info.off`, the English-only features that this list turns off, if that is still null. It may download. */
   async learnWhatIsOff() {
     const { info } = this;
     if (info?.off !== null) return;
@@ -394,7 +394,12 @@ export class Client {
     const source = /** @type {WordSource} */ (this.#source);
     const fetchFile = fetcher(await this.manifest);
     this.#needsSource ||= /ModuleNotFoundError/.test(String(cause));
-    await this.#openInNewWorker(source, fetchFile).catch((failure) => this.fail(failure));
+    try {
+      await this.#openInNewWorker(source, fetchFile);
+    } catch (failure) {
+      // Unless the visitor has opened another list meanwhile, which has a worker of its own.
+      if (source === this.#source) this.fail(/** @type {Error} */ (failure));
+    }
   }
 
   /** Returns the worker that answers searches, once it has started. It throws if the solver has failed. */

@@ -1,9 +1,9 @@
 // The browser's history. An entry is a link in the address's fragment, which is never sent to the host; the private
 // rest of what is on show, which no one can copy from the address bar; and perhaps a dialog that is open over it.
 //
-// A dialog gets an entry above its page's, so that Back closes it. Closed in any other way, it leaves that entry
-// to the page and to the next dialog, and Back then passes over the one beneath. Going back at once instead
-// would take a moment, and undo whatever the visitor did in it.
+// A dialog gets an entry above its page's, so that Back closes it: [page] becomes [page, dialog]. Closed in any other
+// way, it leaves [page, page], whose second entry the next dialog takes. Back from that entry then passes over its twin.
+// Going back at once instead would take a moment, and undo whatever the visitor did in it.
 
 import { newId, readTabValue, writeTabValue } from "../storage/store.js";
 
@@ -30,6 +30,9 @@ let lastEntry = history.state;
 /** Returns the entry that the visitor is at. @returns {Entry | null} null for one that the visitor has just made, by a link or by typing */
 const currentEntry = () => history.state;
 
+/** Returns the key under which the tab keeps an entry's delayed write. @param {Entry | null} entry */
+const delayedWriteKey = (entry) => `due ${entry?.id}`;
+
 /** Returns the whole URL of the page with this fragment. @param {string} address */
 export function urlOf(address) {
   const url = new URL(location.href);
@@ -42,7 +45,7 @@ export function currentPlace() {
   const address = location.hash.slice(1);
   const written = currentEntry();
   if (!written) return { address };
-  const unwritten = readTabValue(`due ${written.id}`);
+  const unwritten = readTabValue(delayedWriteKey(written));
   if (unwritten?.address !== undefined) return unwritten;
   // An entry of an earlier release has no `shown`, not even null, as all its work is in its address.
   const { id, shown = { id, text: address }, dialog } = written;
@@ -60,7 +63,7 @@ function writeNow({ address, shown, dialog }) {
   writeTimes.push(performance.now());
   history.replaceState({ id: newId(), ...currentEntry(), shown: shown ?? null, dialog }, "", urlOf(address));
   lastEntry = currentEntry();
-  writeTabValue(`due ${currentEntry()?.id}`, undefined);
+  writeTabValue(delayedWriteKey(currentEntry()), undefined);
 }
 
 /** Changes the present entry, after a pause if there have been many changes lately. @param {Place} place */
@@ -73,7 +76,7 @@ export function replacePlace(place) {
   cancelDelayed();
   delayed = { place, timer: setTimeout(writeNow, (writeTimes.at(-1) ?? 0) + SLOWED_GAP_MS - now, place) };
   // A reload or Back may come before the timer does.
-  writeTabValue(`due ${currentEntry()?.id}`, place);
+  writeTabValue(delayedWriteKey(currentEntry()), place);
 }
 
 /** Goes to a new entry, from which Back returns to this one. @param {Place} place */

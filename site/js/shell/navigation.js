@@ -145,7 +145,11 @@ export class Navigation {
     queueMicrotask(() => this.#saveAll());
   }
 
-  /** Saves each view's work, and writes what is on show to the history. @param {(place: Place) => void} writeEntry */
+  /**
+   * Saves each view's work, and writes what is on show to the history. Clearing `#written` first forces a write, and
+   * keeps it to `writeEntry`.
+   * @param {(place: Place) => void} writeEntry
+   */
   #saveAll(writeEntry = replacePlace) {
     for (const content of this.#contents.values()) content.save();
     const { address, shown } = this.content ?? currentPlace();
@@ -167,19 +171,19 @@ export class Navigation {
     }
     drawTabs(name);
     if (!this.content && !this.#unloaded.has(name)) this.#load(name);
-    const progress = this.#unloaded.get(name);
-    const place = byId("view-loading");
-    setAttribute(place, "aria-busy", progress === "loading" ? "true" : undefined);
-    redraw(place, progress, () => [
-      progress === "loading" && element("p", { class: "quiet" }, "Loading…"),
-      progress === "failed" && notLoadedNotice(),
+    const status = this.#unloaded.get(name);
+    const noticeBox = byId("view-loading");
+    setAttribute(noticeBox, "aria-busy", status === "loading" ? "true" : undefined);
+    redraw(noticeBox, status, () => [
+      status === "loading" && element("p", { class: "quiet" }, "Loading…"),
+      status === "failed" && notLoadedNotice(),
     ]);
   }
 
   /** Returns the name of the view that a link is for. @param {URLSearchParams} link */
   #nameIn(link) {
     const name = link.get("view") ?? "";
-    // This is how released links name a review.
+    // This is how the links of earlier releases name a review.
     if (name === "board" && link.get("game")) return "review";
     return Object.hasOwn(VIEWS, name) ? name : HOME;
   }
@@ -193,6 +197,7 @@ export class Navigation {
     this.#showSection(name);
     // An address that says only which view, or nothing, is a return to it.
     this.isReturn = !shown && !hasFields(link);
+    // In turn: a question carried from another view, an entry that we wrote, a return, and someone's link.
     if (address === this.#carried?.address && !shown) this.content?.start(this.#carried.text);
     else if (shown) this.content?.restore(shown);
     else if (this.isReturn) this.content?.showAsLeft();
@@ -231,7 +236,8 @@ export class Navigation {
       this.#saveAll();
       this.content?.start(address, anchor.id === "clear");
       // An example is hidden once it has results, which begin at the top.
-      if (!anchor.offsetParent) scrollTo(0, 0);
+      const isNowHidden = !anchor.offsetParent;
+      if (isNowHidden) scrollTo(0, 0);
     }
   }
 }

@@ -106,7 +106,7 @@ export class WorkOrLink {
   open(address) {
     const lent = lentBy(new URLSearchParams(address));
     const ownAddress = this.#addressOf(this.#stateOf(this.#keeper.piece.text), lent);
-    // The usage is lent even so, as a released link to the visitor's own question must show what it did.
+    // The usage is lent even so, as an earlier release's link to the visitor's own question must show what it did.
     if (address === ownAddress) this.showWork({ ...lent, values: {} });
     else this.#showLink({ id: newId(), text: address, link: address, lent });
   }
@@ -116,8 +116,8 @@ export class WorkOrLink {
     if (shown.id === this.#shown?.id) return this.showAsLeft();
     if (shown.link !== undefined) return this.#showLink(shown);
     const { id, text, lent } = shown;
-    const isKept = this.#keeper.returnTo({ id, text }, (one, other) => this.#isSameWork(one, other));
-    if (isKept) return this.showWork(lent);
+    const couldReturn = this.#keeper.returnTo({ id, text }, (one, other) => this.#isSameWork(one, other));
+    if (couldReturn) return this.showWork(lent);
     // The entry is all that is left of it. As a link it is neither lost nor saved again unasked.
     this.#showLink({ id, text, link: this.#addressOf(this.#stateOf(text), lent), lent });
   }
@@ -129,6 +129,7 @@ export class WorkOrLink {
    */
   start(text, isClear) {
     const newText = this.#textOf(this.#stateOf(text));
+    // If it was earlier work, it is that no longer.
     this.#keeper.keepEarlier(text, false);
     if (!this.isLink && newText === this.#savedText) return this.showWork();
     if (isClear && !this.isLink) this.#keeper.clear(newText);
@@ -169,7 +170,8 @@ export class WorkOrLink {
 
   /**
    * Makes a link that has just been edited the visitor's work, beginning as it was before the edit.
-   * Its game stays, as that is part of the question. The other settings are the visitor's own from here on.
+   * Its game stays, as that is part of the question, until the visitor chooses one later than `since`, when the link
+   * was opened. The other settings are the visitor's own from here on.
    * @param {unknown} before the state before the edit
    */
   #makeOwn(before) {

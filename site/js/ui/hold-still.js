@@ -3,7 +3,7 @@
 // hold without regard to the finger.
 //
 // Two attributes choose something else to hold. `data-still` is on a frame within which a control is meant to move,
-// and `data-gives-way` on a button, such as Show more, whose place is for what it brings.
+// so the frame is held. `data-gives-way` is on a button such as Show more, whose section is held in its stead.
 
 import { byId } from "./dom.js";
 import { controlAt } from "./double-taps.js";
@@ -75,7 +75,7 @@ function release() {
   PAGE.classList.remove("held");
 }
 
-/** Stops holding anything, as when the visitor goes to another view. */
+/** Stops holding anything and removes the room that was made for it, as when the visitor goes to another view. */
 export function letGo() {
   release();
   setGap(0);
@@ -87,7 +87,8 @@ function restoreHeld() {
   const control = held?.find();
   if (!held) return undefined;
   const { scroller } = held;
-  if (scroller.scrollTop !== held.scrolled) return void release();
+  const visitorHasScrolled = scroller.scrollTop !== held.scrolled;
+  if (visitorHasScrolled) return void release();
   if (!control?.getClientRects().length) {
     release();
     return void keepRoomFor(0);
@@ -96,6 +97,7 @@ function restoreHeld() {
   if (Math.abs(moved) < 0.5) return control;
   let wanted = held.scrolled + moved;
   if (scroller === PAGE) {
+    // The space above the view is used up before the page is scrolled.
     wanted -= gap;
     setGap(Math.max(-wanted, 0));
     keepRoomFor(Math.max(wanted, 0));
@@ -123,7 +125,8 @@ export function holdPageStill() {
   // A phone's keyboard has come or gone.
   visualViewport?.addEventListener("resize", beforeNextPaint);
   addEventListener("scroll", () => {
-    if (!PAGE.style.minHeight || held?.scrolled) return;
+    const isRoomStillNeeded = Boolean(held?.scrolled);
+    if (!PAGE.style.minHeight || isRoomStillNeeded) return;
     const isSpareRoomOutOfSight = scrollY + innerHeight <= document.body.offsetHeight;
     if (isSpareRoomOutOfSight) keepRoomFor(0);
   });

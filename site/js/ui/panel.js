@@ -8,7 +8,7 @@
  */
 
 /**
- * The base of every panel. A subclass must have `answer` and `draw`, and may have `question` and `heard`.
+ * The base of every panel. A subclass must have `answer` and `draw`, and may have `question` and `withReply`.
  * @template State, Reply
  */
 export class Panel {
@@ -58,7 +58,7 @@ export class Panel {
    * Returns the state, once it has taken in a reply to its own question.
    * @param {State} state @param {Reply} _reply @returns {State}
    */
-  heard(state, _reply) {
+  withReply(state, _reply) {
     return state;
   }
 
@@ -73,7 +73,7 @@ export class Panel {
    */
   update(state) {
     const isAnswered = !this.busy && this.#isAsked(state);
-    this.state = isAnswered && this.answered ? this.heard(state, this.answered.reply) : state;
+    this.state = isAnswered && this.answered ? this.withReply(state, this.answered.reply) : state;
     if (this.#isShown && !this.#isAsked(this.state)) this.#ask();
     this.draw();
     this.onChange();
@@ -122,7 +122,7 @@ export class Panel {
       if (reply === undefined || this.#asking !== asking) return;
       this.busy = busy;
       asking.hasReply = true;
-      const next = this.heard(this.state, reply);
+      const next = this.withReply(this.state, reply);
       // A reply that changes the question has done its job, and the next one is the one to show.
       if (this.#isAsked(next)) this.answered = { asked: next, reply };
       this.update(next);

@@ -193,7 +193,7 @@ export default class Card extends Panel {
     setText(verdict, sentence);
     byId("card-refuse").hidden = !(card?.valid || isRefused);
     // The card covers the menu that says which game this is for.
-    const game = this.client.game(this.state.tiles)?.label;
+    const game = this.client.game(this.state.tiles)?.label ?? "";
     setText(byId("card-refuse"), isRefused ? `Allow it again in ${game}` : `My game refused this (${game})`);
   }
 

@@ -2,7 +2,7 @@
 // in a row of squares, and the letters of the circled squares go into the final answer.
 //
 // Numbers typed after a scramble are circles, and only the solver knows how to read them. So the text goes to it as it
-// is, and `heard` moves the circles out of it.
+// is, and `withReply` moves the circles out of it.
 
 import { tilesIn } from "../../ui/tile-text.js";
 
@@ -73,7 +73,7 @@ export function fieldLeft(clue) {
  * Returns the clue with any numbers that were typed in it moved to its circles.
  * @param {Clue} clue @param {SolvedClue} solved the solver's reading of this very scramble @returns {Clue}
  */
-export function heard(clue, solved) {
+export function withReply(clue, solved) {
   const { typing } = clue;
   if (typing?.isRead) return clue;
   const before = typing?.before ?? clue.circles;

@@ -22,10 +22,10 @@ import { lengthsOf, letterAt, readKnown, squaresOf, within, withLetter, without 
  * @property {string[]} known the final answer's letters, typed or revealed, as known-letters.js has them
  * @property {Outline | null} outline null until the solver has read the shape
  * @property {Punctuation[]} marks what is printed around each part of the outline
- * @property {number[]} requote words whose quotation marks have been tapped, until the solver has rewritten the shape
+ * @property {number[]} requote words tapped to gain or lose the quotation marks of a pun, until the solver has rewritten the shape
  * @property {Hinted} hinted
  * @property {number} owed letters of the final answer that have been asked for, and wait for the search to end
- * @property {Reach} reach
+ * @property {Reach} reach how many answers to show, and how long to search
  */
 
 export const DEFAULTS = { shape: "", pin: "", hints: false, offensive: false };
@@ -59,7 +59,7 @@ export function fromLink(link) {
     known: readKnown(link.get("known") ?? ""),
     outline: null,
     marks: [],
-    requote: (link.get("requote")?.match(/\d/g) ?? []).map(Number),
+    requote: (link.get("requote")?.match(/\d+/g) ?? []).map(Number),
     hinted: readHinted(link),
     owed: 0,
     reach: readReach(link),
@@ -213,7 +213,7 @@ export function knownTyped(state, first, letters) {
 }
 
 /**
- * Returns the state after Reveal a letter. `heard` gives the letter, once the search has ended.
+ * Returns the state after Reveal a letter. `withReply` gives the letter, once the search has ended.
  * @param {JumbleState} state @returns {JumbleState}
  */
 export const letterAsked = (state) => ({ ...state, owed: state.owed + 1 });
@@ -275,11 +275,11 @@ function withOwedLetters(state, best) {
  * @param {boolean} busy whether the search goes on, so that its best answer may yet change
  * @returns {JumbleState}
  */
-export function heard(state, reply, busy) {
+export function withReply(state, reply, busy) {
   const rows = rowsAsked(state);
   const clues = state.clues.map((other, row) => {
     const solved = reply.clues?.[rows.indexOf(row)];
-    return solved ? clue.heard(other, solved) : other;
+    return solved ? clue.withReply(other, solved) : other;
   });
   const read = { ...state, clues };
   if (reply.outline) Object.assign(read, { outline: reply.outline, marks: reply.marks ?? [], requote: [] });

@@ -100,8 +100,8 @@ export default class Jumble extends View {
   }
 
   /** @param {JumbleState} state @param {Reply} reply */
-  heard(state, reply) {
-    return jumble.heard(state, reply, this.busy);
+  withReply(state, reply) {
+    return jumble.withReply(state, reply, this.busy);
   }
 
   draw() {

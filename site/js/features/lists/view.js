@@ -116,6 +116,7 @@ export default class WordLists {
     const name = this.#state.inUse;
     if (name === BUILT_IN) return;
     const info = (await storage.storedLists()).find((other) => other.name === name);
+    // A list's id is the time when it was added.
     if (info && String(info.added) === this.#client.listId) return;
     const inUse = info ? name : BUILT_IN;
     await this.#wordList.change(inUse);
@@ -178,7 +179,7 @@ export default class WordLists {
     if (this.#state.importing && !this.#state.needsEncoding) this.#import();
   }
 
-  /** Acts on the answer to the offer of a language. @param {"take" | "decline" | "cancel"} answer */
+  /** Acts on the answer to the suggestion that the file is in another language. @param {"take" | "decline" | "cancel"} answer */
   #answerOffer(answer) {
     const { offer } = this.#state;
     if (!offer) return;
@@ -246,7 +247,7 @@ export default class WordLists {
   async #storeAndUse({ file }, list, mayReplace) {
     const { name, summary } = list.info;
     if (!(await storage.storeList(list, mayReplace || file === this.#storedFile))) return { clash: list };
-    // Under another name it was kept beside a list that it must not replace.
+    // Read again with other options, a file replaces itself. A renamed copy must not, as the name is another list's.
     this.#storedFile = name === file.name ? file : undefined;
     requestPersistence();
     await this.#use(name);

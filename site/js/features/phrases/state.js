@@ -82,7 +82,7 @@ export const foldToggled = (state) => ({ ...state, unfolded: !state.unfolded });
  * away with its field.
  * @param {PhrasesState} state @param {Phrases} reply @returns {PhrasesState}
  */
-export const heard = (state, reply) =>
+export const withReply = (state, reply) =>
   ["known", "exclude"].includes(reply.error?.field ?? "") ? { ...state, unfolded: true } : state;
 
 /** Returns the request for the solver, without how far to search. @param {PhrasesState} state */

@@ -18,7 +18,7 @@ import * as phrases from "./state.js";
 
 /** @extends {View<PhrasesState, Reply>} */
 export default class Phrases extends View {
-  heard = phrases.heard;
+  withReply = phrases.withReply;
   #options = /** @type {HTMLDetailsElement} */ (byId("phrase-options"));
   /** @type {Answers} */
   #answers = new Answers(this, byId("phrase-answers"));

@@ -141,7 +141,7 @@ export function advised(state, change) {
  * Returns the state with its filters unfolded if one of them is at fault, so that the message is seen.
  * @param {RackState} state @param {Pick<Found, "error">} reply @returns {RackState}
  */
-export function heard(state, { error }) {
+export function withReply(state, { error }) {
   const isInPanel = [...TEXT_FILTERS, "guesses"].includes(error?.field ?? "");
   return isInPanel ? { ...state, unfolded: true } : state;
 }

@@ -39,7 +39,7 @@ const NO_RESULTS = { found: { total: 0, columns: [], rack: "" }, search: rack.DE
 
 /** @extends {View<RackState, Results>} */
 export class Rack extends View {
-  heard = rack.heard;
+  withReply = rack.withReply;
   #tiles = byId("rack").appendChild(tileRow(""));
   #columns = byId("columns");
   #unfolds = this.form.querySelectorAll(".unfold");
@@ -139,7 +139,7 @@ export class Rack extends View {
   }
 
   #drawForm() {
-    const { search, unfolded, touched } = this.state;
+    const { search, unfolded } = this.state;
     const { found, error } = this.#results;
     const { usage, refused } = this.shell.allowed(search.tiles);
     drawGames(byId("tiles"), this.client, search.tiles);
@@ -150,15 +150,7 @@ export class Rack extends View {
     byId("words-view").classList.toggle("unfolded", unfolded);
     byId("filters").hidden = !unfolded;
     for (const unfold of this.#unfolds) unfold.setAttribute("aria-expanded", String(unfolded));
-    for (const folding of this.form.querySelectorAll(".folds, .if-used")) {
-      const name = (folding.querySelector("[name]") ?? folding).getAttribute("name") ?? "";
-      const isSet = Reflect.get(search, name) !== Reflect.get(rack.DEFAULTS, name);
-      // A link's game is said even if it is the default, to a visitor who plays another.
-      const isLent = name === "tiles" && search.tiles !== this.shell.preferences().tiles;
-      const isUsage = folding.id === "usage" && (usage === AMERICAN || usage !== this.shell.ownUsage(search.tiles));
-      const isInHand = touched.includes(name) || folding.contains(document.activeElement);
-      folding.classList.toggle("in-use", isSet || isLent || isUsage || isInHand);
-    }
+    this.#markFieldsInUse(usage);
     const conflict = error || !rack.asksSomething(search) ? undefined : found.conflict;
     drawChips(byId("chips"), search, conflict?.fields ?? [], (fields) => this.edit(fields));
     // Beside a field if one of the two is on show in the panel, where a phone's keyboard would hide the chips.
@@ -169,6 +161,20 @@ export class Rack extends View {
     showRetry(byId("words-notice"), error ?? found.partial, () => this.refresh());
     drawFetching(byId("words-download"), this.client, this.busy);
     drawOffer(byId("words-offer"), offerForRack(search));
+  }
+
+  /** Marks the fields that stay on show while the filters are folded away. @param {string} usage */
+  #markFieldsInUse(usage) {
+    const { search, touched } = this.state;
+    for (const folding of this.form.querySelectorAll(".folds, .if-used")) {
+      const name = (folding.querySelector("[name]") ?? folding).getAttribute("name") ?? "";
+      const isSet = Reflect.get(search, name) !== Reflect.get(rack.DEFAULTS, name);
+      // A link's game is said even if it is the default, to a visitor who plays another.
+      const isLent = name === "tiles" && search.tiles !== this.shell.preferences().tiles;
+      const isUsage = folding.id === "usage" && (usage === AMERICAN || usage !== this.shell.ownUsage(search.tiles));
+      const isInHand = touched.includes(name) || folding.contains(document.activeElement);
+      folding.classList.toggle("in-use", isSet || isLent || isUsage || isInHand);
+    }
   }
 
   #drawResults() {
@@ -220,7 +226,7 @@ export class Rack extends View {
   edit(fields) {
     const isSame = JSON.stringify(rack.edited(this.state, fields).search) === JSON.stringify(this.state.search);
     this.change(rack.edited(this.state, fields));
-    // The results are promised to be busy from every input event until its rows are shown.
+    // Programs that drive the page wait on `aria-busy`, so every input event must turn that on and off.
     if (isSame) this.refresh();
   }
 

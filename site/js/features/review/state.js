@@ -104,7 +104,7 @@ export const turnShown = (state, turn, showsBest = false) => edited(state, { tur
  * @param {ReviewState} state
  * @param {Review} reply
  */
-export const heard = (state, { turns }) =>
+export const withReply = (state, { turns }) =>
   turns && state.turn >= turns.length ? turnShown(state, turns.length - 1) : state;
 
 /**

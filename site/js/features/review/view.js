@@ -29,7 +29,7 @@ const LONGEST_NAME = 28;
 export default class Review extends View {
   noun = "review";
   isLaborious = true;
-  heard = model.heard;
+  withReply = model.withReply;
   #grid = new GridView(byId("review-grid"));
   #usage = new UsageMenu(byId("review-usage"), byId("review-usage-off"), this.client, (usage) =>
     this.#chooseUsage(usage),
