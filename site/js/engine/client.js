@@ -126,15 +126,18 @@ export class Client {
 
   /**
    * Changes to a word list. The old one answers until then, and stays if this throws.
-   * @param {WordSource} source
+   * @param {Promise<WordSource>} finding the list, which Python need not wait for to start
    * @param {(loaded: number, total: number) => void} [onProgress]
    */
-  async open(source, onProgress) {
+  async open(finding, onProgress) {
+    // It is awaited below, unless the manifest fails first.
+    finding.catch(() => {});
     const manifest = await this.manifest;
     const fetchFile = fetcher(manifest, onProgress);
     const worker = this.#worker;
     // A large list gets a new worker and so does the list after it, as a heap never shrinks.
     if (worker && !this.#hasFailed && !this.#hasLargeList) {
+      const source = await finding;
       const asset = await source.read(fetchFile);
       if (asset.length <= LARGE_ASSET_LENGTH) {
         // If the worker has died, a new one is needed after all.
@@ -142,20 +145,21 @@ export class Client {
         if (reply) return this.#adopt(worker, source, readInfo(reply), [...this.#unprepared, SHELVES]);
       }
     }
-    await this.#openInNewWorker(source, fetchFile);
+    await this.#openInNewWorker(finding, fetchFile);
   }
 
   /**
    * Starts a worker, opens a list in it, and puts it in the old one's place. If this throws, the old one stays.
-   * @param {WordSource} source
+   * @param {WordSource | Promise<WordSource>} finding
    * @param {Fetcher} fetchFile
    */
-  async #openInNewWorker(source, fetchFile) {
-    const isReplacement = source === this.#source;
+  async #openInNewWorker(finding, fetchFile) {
+    const isReplacement = finding === this.#source;
     const manifest = await this.manifest;
     const starting = startPython(manifest, fetchFile, { useShortcuts: !this.#needsSource });
     try {
-      let [{ worker, unprepared }, words] = await Promise.all([starting, readQuickest(source, manifest, fetchFile)]);
+      const reading = Promise.resolve(finding).then((source) => readQuickest(source, manifest, fetchFile));
+      let [{ worker, unprepared }, source, words] = await Promise.all([starting, finding, reading]);
       let reply = await worker.call("open", [words]);
       // Shelves that do not open can be made again from the asset.
       if (JSON.parse(reply).error && typeof words !== "string") {

@@ -39,22 +39,16 @@ export class ListInUse {
 
   /** Changes to another list. If it throws, the old one is still in use. @param {string} name */
   async change(name) {
-    await this.#open(name);
+    await this.#client.open(sourceOf(name, this.#client));
+    this.name = name;
     this.onChange();
   }
 
   /**
-   * Has the solver open a list, and then notes its name.
-   * @param {string} name
-   * @param {(loaded: number, total: number) => void} [onProgress]
+   * Notes the name of the list that was last in use, and returns its source.
+   * @param {(message: string) => void} onTrouble
    */
-  async #open(name, onProgress) {
-    await this.#client.open(await sourceOf(name, this.#client), onProgress);
-    this.name = name;
-  }
-
-  /** Does the work of `start`. @type {ListInUse["start"]} */
-  async #openLast(onProgress, onTrouble) {
+  async #findLast(onTrouble) {
     try {
       this.name = (await activeName()) ?? BUILT_IN;
     } catch (error) {
@@ -62,12 +56,18 @@ export class ListInUse {
       if (error instanceof TooNewError) onTrouble(`${error.message} The built-in list is in use.`);
     }
     this.siteName = (await this.#client.manifest).list_name ?? undefined;
-    const { name } = this;
+    return sourceOf(this.name, this.#client);
+  }
+
+  /** Does the work of `start`. @type {ListInUse["start"]} */
+  async #openLast(onProgress, onTrouble) {
     try {
-      await this.#open(name, onProgress);
+      await this.#client.open(this.#findLast(onTrouble), onProgress);
     } catch (error) {
+      const { name } = this;
       if (name === BUILT_IN || !(error instanceof WordListError)) throw error;
-      await this.#open(BUILT_IN, onProgress);
+      await this.#client.open(sourceOf(BUILT_IN, this.#client), onProgress);
+      this.name = BUILT_IN;
       const advice = "To use it, add its file again.";
       onTrouble(`“${name}” did not open, so the built-in list is in use. ${error.message} ${advice}`);
     }

@@ -26,12 +26,14 @@ export async function refreshStaleScripts(manifest) {
   /** Whether fetching a file in this way gives the copy of this build. @param {URL} url @param {RequestCache} cache @param {string} integrity */
   const isCurrent = async (url, cache, integrity) =>
     isIntact(await (await fetch(url, { cache, mode: "same-origin" })).arrayBuffer(), integrity);
-  const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
+  // A file that the host has just sent or vouched for is not stale, which spares a first visit all of this work.
+  const resources = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+  const fromCache = resources.filter((entry) => !entry.transferSize).map((entry) => entry.name);
   const checks = Object.entries(manifest.files).map(async ([name, { integrity }]) => {
     const isPage = name === "index.html";
     const url = new URL(isPage ? location.pathname + location.search : name, ROOT);
-    const isInUse = isPage || (/\.(js|css|html)$/.test(name) && loaded.includes(url.href));
-    if (!isInUse || (await isCurrent(url, "only-if-cached", integrity))) return false;
+    const mayBeStale = isPage || (/\.(js|css)$/.test(name) && fromCache.includes(url.href));
+    if (!mayBeStale || (await isCurrent(url, "only-if-cached", integrity))) return false;
     // Reloading the page helps only if the host has the right copy.
     return isCurrent(url, "reload", integrity);
   });
