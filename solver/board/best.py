@@ -154,6 +154,7 @@ def best_moves(
         if ceiling < cutoff:
             break
         # The real tiles take the heaviest squares, so a blank falls where it loses least, and else on the later copy.
+        # A taken square weighs nothing, so the heaviest `empty` of them are the empty ones.
         squares = sorted(zip(weights, range(end - start), strict=True), key=_FIRST, reverse=True)[:empty]
         shelf = game.lexicon.shelves[end - start]
         if mask.bit_count() > _WORTH_NARROWING:

@@ -100,7 +100,10 @@ def _without_blank_lines(rows: Rows) -> Rows:
 
 
 def _by_number(rows: Rows, column: int) -> dict[int, list[str]]:
-    """Return the rows by their numbers in a column, without those numbers; or none unless they are all numbered."""
+    """Return the rows by their numbers in a column, without those numbers; or none unless they are all numbered.
+
+    Raise an InputError if a number is repeated, or is 0.
+    """
     numbered: dict[int, list[str]] = {}
     for row in filter(any, rows):
         if not (found := _NUMBER.fullmatch(row[column])):
@@ -157,6 +160,7 @@ def read_sheet(cells: Rows, expected: int) -> Sheet:
     }
     down = Axis(len(rows), sorted({row for row, _ in squares}), is_labelled=bool(numbered))
     across = Axis(width, sorted({column for _, column in squares}), is_labelled=bool(named))
+    # Spreadsheets drop the empty cells past the last filled one, so a trimmed sheet may be smaller than its board.
     is_each_row_trimmed = all(len(row) <= 1 or row[-1] for row in rows) and len(set(map(len, rows))) > 1
     is_trimmed = is_each_row_trimmed or all(axis.ends_filled or axis.is_labelled for axis in (down, across))
     return Sheet(squares, down, across, is_trimmed)

@@ -88,7 +88,8 @@ class Judge:
     def verdict(self, position: Position, held: Held, taken: Taken) -> Verdict:
         """Return the best turn that a rack allowed, and what the turn that was taken gave up.
 
-        A withdrawn play gave up at least what its own tiles could make, however little is known of the rest.
+        `held` has the size of the player's full rack, and the count of earlier turns. A turn is not judged if the
+        record gives only part of that rack, unless it was withdrawn: it then lost at least what those tiles could make.
         """
         is_partial = position.rack.size < held.rack
         if is_partial and not taken.is_withdrawn:
@@ -144,9 +145,11 @@ class Judge:
         best = outcome.turns[0]
         best_spread = outcome.spread
         is_same_turn = _tiles_laid(position, best) == _tiles_laid(position, taken.placed)
-        is_as_good = played_spread >= best_spread and not (taken.placed and position.lacking(taken.placed))
+        makes_unlisted_word = taken.placed and position.lacking(taken.placed)
+        is_as_good = played_spread >= best_spread and not makes_unlisted_word
         if is_same_turn or is_as_good:
-            # Of two figures for the best turn, one that is proven is right, and else the one that looked further.
+            # The turn gave up nothing, so both searches have valued a best turn, and one figure must serve for both.
+            # The first is right if it is proven. Otherwise the second is the better, as it began a turn further on.
             best_spread = played_spread = outcome.spread if outcome.proven else played_spread
         if is_as_good and not is_same_turn:
             best = taken.placed

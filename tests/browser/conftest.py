@@ -181,7 +181,7 @@ def new_tab(page):
     def open_at(address="", has_python=False):
         tabs.append(opened := page.context.new_page())
         if not has_python:
-            opened.add_init_script("window.fetch = () => new Promise(() => {})")
+            opened.add_init_script("window.Worker = class extends EventTarget { postMessage() {} terminate() {} }")
         opened.goto(f"{page.url.partition('#')[0]}#{address}")
         return opened
 

@@ -126,8 +126,10 @@ def test_a_long_search_stops_short_goes_on_and_gives_way(page):
     expect(answers(page)).to_have_count(40)
     wait_for_all(page)
     page.set_viewport_size({"width": 390, "height": 450})
-    page.get_by_role("button", name="Search further").click()
-    expect(page.locator("#phrase-answers .actions").get_by_text("Searching…")).to_be_in_viewport()
+    further = page.get_by_role("button", name="Search further")
+    further.scroll_into_view_if_needed()
+    # Read in the same task as the press, as the search may soon be over.
+    assert further.evaluate("button => (button.click(), button.nextElementSibling.textContent)") == "Searching…"
     page.get_by_label("Text to rearrange").fill("dormitory")
     expect_best(page, "dirty room")
 

@@ -85,7 +85,8 @@ def site_data(
 ) -> dict[str, bytes]:
     """Return every file of data/ by its path, with the manifest last.
 
-    `words` is the list's asset. `page` is the folder of the page's own files, which the manifest lists too.
+    `words` is the list's asset. `page` is the folder of the page's own files, which the manifest lists too. `compiled`
+    has the files that `--compile` made, by their paths, and is empty without it.
     """
     data = {"words.json": words.encode()} | split_archives(solver_zip()) | compiled
     data |= _read_all(DATA, _DATA_FILES)

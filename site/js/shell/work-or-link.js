@@ -106,7 +106,7 @@ export class WorkOrLink {
   open(address) {
     const lent = lentBy(new URLSearchParams(address));
     const ownAddress = this.#addressOf(this.#stateOf(this.#keeper.piece.text), lent);
-    // The usage is lent even so, as an earlier release's link to the visitor's own question must show what it did.
+    // Of all that a link may lend, own work takes only the usage. A link that names none means the whole word list.
     if (address === ownAddress) this.showWork({ ...lent, values: {} });
     else this.#showLink({ id: newId(), text: address, link: address, lent });
   }
@@ -169,9 +169,8 @@ export class WorkOrLink {
   }
 
   /**
-   * Makes a link that has just been edited the visitor's work, beginning as it was before the edit.
-   * Its game stays, as that is part of the question, until the visitor chooses one later than `since`, when the link
-   * was opened. The other settings are the visitor's own from here on.
+   * Ends what was lent to the question on show, which has just been edited, except for its game. If it was a link, it
+   * becomes the visitor's work, beginning as it was before the edit.
    * @param {unknown} before the state before the edit
    */
   #makeOwn(before) {

@@ -21,7 +21,7 @@ import { lengthsOf, letterAt, readKnown, squaresOf, within, withLetter, without 
  * @property {Fields} fields
  * @property {string[]} known the final answer's letters, typed or revealed, as known-letters.js has them
  * @property {Outline | null} outline null until the solver has read the shape
- * @property {Punctuation[]} marks what is printed around each part of the outline
+ * @property {Punctuation[]} marks the punctuation that is printed around each part of the outline
  * @property {number[]} requote words tapped to gain or lose the quotation marks of a pun, until the solver has rewritten the shape
  * @property {Hinted} hinted
  * @property {number} owed letters of the final answer that have been asked for, and wait for the search to end

@@ -1,8 +1,11 @@
 // Stores the visitor's boards, and knows which one this tab shows. It is the Board view's `Keeper`, which
-// views/view.js describes. docs/architecture.md gives the format.
+// ui/view.js describes. docs/architecture.md gives the format.
 //
 // Each board is one record, with its history. Every change reads that record afresh and writes it back, so tabs on one
 // board share its history, and a tab that has slept through another's edit adds a step and replaces nothing.
+//
+// A board's *listing* is how its moves are sorted and narrowed. A *bypassed* position is one that was undone, and could
+// not be redone once another edit followed. A board is *listed* if it shows under Boards, and not in Recently deleted.
 
 import { newId, Records, readTabValue, readText, writeTabValue, writeText } from "../../../storage/store.js";
 import { isEmptyText } from "../position/position.js";
@@ -81,7 +84,7 @@ export class SavedBoards {
   #openStep = 0;
   /** Starting a board replaces none, so there is no earlier work to offer above the view. @type {string[]} */
   earlier = [];
-  /** Called after each change that this tab makes, except to which board it holds. */
+  /** Called after this tab has changed a stored board. Opening or starting one does not call it, as that is then shown. */
   onChange = () => {};
 
   /** @param {() => number} stepOnShow returns the `step` of the view's state */
@@ -227,13 +230,16 @@ export class SavedBoards {
     return back.id;
   }
 
-  /** Removes a board of Recently deleted for good. @param {string} id */
+  /**
+   * Removes a board of Recently deleted for good. If Clear made it, the unnamed board that was emptied goes too.
+   * @param {string} id
+   */
   erase(id) {
     const board = readBoard(id);
     if (board && !saved.isListed(board)) {
       records.write(id, undefined);
       const origin = readBoard(board.clearedFrom ?? "");
-      // An empty board with no name would otherwise take its copy's place in the list.
+      // Its history has the same game, so it would otherwise appear in Recently deleted in its copy's stead.
       const isOnlyEmptied = origin && !origin.deleted && !saved.isListed(origin);
       if (isOnlyEmptied && saved.isJustClearedFrom(board, origin)) records.write(origin.id, undefined);
     }
