@@ -18,6 +18,7 @@ Words and tiles
     hook       a letter that makes another word when put before or after one
     usage      whose English words a game allows, international or North American
     refused    the words that a player's game has turned down
+    accepted   the words that it has allowed, though the list or the usage lacks them
     play       a word that a rack spells, with its score but with no place on a board
 
 The index

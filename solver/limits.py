@@ -10,8 +10,8 @@ MAX_CLUES = 8
 DEFAULT_BUDGET = 30_000
 """That of a search for phrases, as is `MAX_BUDGET`."""
 MAX_BUDGET = 240_000
-MAX_REFUSED = 2_000
-"""The words that a user may list as refused by their game."""
+MAX_RULED = 2_000
+"""The words that a user may list as refused by their game, and those that they may list as accepted."""
 MAX_IMAGE_BYTES = 30_000_000
 MAX_IMAGE_PIXELS = 40_000_000
 READING_SIDES = 840, 2_200

@@ -122,9 +122,11 @@ class Count(Kind):
         self.least, self.most = least, most
 
     def from_json(self, name: str, value: object) -> int | None:
-        if not is_whole(value):
-            raise wrong_type(name, f"a whole number from {self.least} to {self.most or _LARGEST_NUMBER:,}")
-        return value
+        if is_whole(value):
+            return value
+        # A form shows this beside its field, where the option's own name would mean nothing.
+        message = "That number has too many digits." if type(value) is int else "That must be a whole number."
+        raise InputError(name, message, "wrong_type")
 
     def check(self, name: str, value: int | None) -> None:
         if value is None:
@@ -132,7 +134,7 @@ class Count(Kind):
         if self.most is not None and not self.least <= value <= self.most:
             raise InputError(name, f"The {name} must be from {self.least} to {self.most:,}.", "out_of_range")
         if value < self.least:
-            message = f"That must be {self.least} or more." if self.least else f"The {name} cannot be negative."
+            message = f"That must be {self.least} or more." if self.least else "That cannot be negative."
             raise InputError(name, message, "out_of_range")
 
 

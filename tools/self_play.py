@@ -50,7 +50,7 @@ class SelfPlayGame(NamedTuple):
 @cache
 def _game(name: str) -> Game:
     """Return the game of that name, with the words that it usually allows."""
-    return game_of(allowed_words(default_lexicon(), ENGLISH, GAMES[name].usage, ()).lexicon, name)
+    return game_of(allowed_words(default_lexicon(), ENGLISH, GAMES[name].usage, (), ()).lexicon, name)
 
 
 class _Bag:

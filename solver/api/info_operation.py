@@ -13,7 +13,8 @@ from solver.words.english_only import options_off
 _LIMITS = {
     "phrase": limits.MAX_PHRASE,
     "clues": limits.MAX_CLUES,
-    "refused": limits.MAX_REFUSED,
+    "refused": limits.MAX_RULED,
+    "accepted": limits.MAX_RULED,
     "endgame_budget": limits.ENDGAME_BUDGET,
     "max_endgame_budget": limits.MAX_ENDGAME_BUDGET,
     "image_bytes": limits.MAX_IMAGE_BYTES,

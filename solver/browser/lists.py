@@ -38,6 +38,7 @@ def read_list(content: bytes, name: str, reading: str, progress: Callable[[float
         "warnings": word_list.warnings,
         "notes": word_list.notes,
         "likely": word_list.likely_language,
+        "raised": {"keepAccents": word_list.has_folded_accents, "keepPhrases": word_list.has_phrases},
         "reading": {
             "encoding": word_list.encoding,
             "language": word_list.language or "",

@@ -23,7 +23,7 @@ from solver.options import Count, Switch, checked
 from solver.record import Record
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.rack import Rack
-from solver.words.allowed import INTERNATIONAL, Refused, Usage
+from solver.words.allowed import INTERNATIONAL, Accepted, Refused, Usage
 
 Budget = Annotated[int, Count("the steps that the search of an endgame may take", most=MAX_ENDGAME_BUDGET)]
 TurnsTaken = Annotated[int, Count("in Crossplay, the turns taken since the bag became empty", json_only=True)]
@@ -93,6 +93,7 @@ def solve_endgame(
     premiums: OwnPremiums = (),
     usage: Usage = INTERNATIONAL,
     refused: Refused = (),
+    accepted: Accepted = (),
     last_turn: Annotated[bool, Switch("in Crossplay, the other player has had their last turn")] = False,
     passes: Annotated[int, Count("the passes made running just before this turn")] = 0,
     turns_taken: TurnsTaken = 0,
@@ -106,7 +107,7 @@ def solve_endgame(
     Raise an InputError if the tiles do not add up, or if the game is over and `may_be_over` is not set. With
     `searches`, a larger budget goes on from where the last one stopped.
     """
-    request = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
+    request = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, accepted, english)
     position = request.position
     game = position.game
     rack = "".join(sorted(position.rack.text))

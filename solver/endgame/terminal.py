@@ -29,7 +29,7 @@ COMMAND = Command(
     summary="find the best play to the end, once the bag is empty",
     subject="letters",
     show=show_endgame,
-    flags={3: "grid tiles premiums usage refused last-turn budget screenshot", 4: "passes"},
+    flags={3: "grid tiles premiums usage refused last-turn budget screenshot", 4: "passes accepted"},
     prepare=load_position,
     extend_parser=add_screenshot_flag,
 )

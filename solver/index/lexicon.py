@@ -61,6 +61,12 @@ def _definitions_in_subset(_subset: Shelf, definitions: str, mask: int) -> str:
     return definitions and masks.lines_of(definitions, mask)
 
 
+def _definitions_with_gaps(widened: Shelf, definitions: str, added: frozenset[str]) -> str:
+    """Return a shelf's definitions with an empty line for each added word. Pass it to `Shelf.kept`."""
+    lines = iter(definitions.split("\n"))
+    return "\n".join("" if word in added else next(lines, "") for word in widened.all_words())
+
+
 class Lexicon:
     """An indexed list of the words that searches draw on.
 
@@ -139,6 +145,22 @@ class Lexicon:
                 del narrowed.shelves[length]
                 narrowed.definitions.pop(length, None)
         return narrowed
+
+    def adding(self, added: Mapping[int, frozenset[str]]) -> "Lexicon":
+        """Return a wider lexicon. `added` has, by length, coded words that this one lacks.
+
+        As in `keeping`, the other shelves are shared and the new ones are remembered.
+        """
+        widened = copy(self)
+        shelves = dict(self.shelves)
+        widened.definitions = dict(self.definitions)
+        for length, words in added.items():
+            shelf = shelves[length] = self.shelf(length).with_words(words)
+            if self.definitions:
+                definitions = self.definitions.get(length, "")
+                widened.definitions[length] = shelf.kept(_definitions_with_gaps, definitions, words)
+        widened.shelves = {length: shelves[length] for length in sorted(shelves, reverse=True)}
+        return widened
 
     def __len__(self) -> int:
         return sum(map(len, self.shelves.values()))

@@ -15,8 +15,8 @@ from solver.memo import Memo
 Kept = TypeVar("Kept")
 
 _A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
-# Enough for each usage, with and without one game's refused words.
-_SUBSETS_KEPT = 4
+# Enough for each usage, with and without one game's refused or accepted words.
+_VARIANTS_KEPT = 4
 
 
 class _LetterIndex:
@@ -101,7 +101,8 @@ class Shelf:
         self.copies = Memo(partial(_count_copies, self.places))
         """By letter, the masks of the words that have it at least once, at least twice, and so on."""
         self._kept: dict[Hashable, Any] = {}
-        self._subsets: dict[int, Shelf] = {}
+        self._variants: dict[int | frozenset[str], Shelf] = {}
+        """The shelves that were made from this one, by the mask of the words that stay or by the words added."""
 
     def __len__(self) -> int:
         return self.size
@@ -160,22 +161,30 @@ class Shelf:
         return self._letter_index.alphabet
 
     def subset(self, mask: int) -> "Shelf":
-        """Return a shelf of only the words of a mask. The latest few are remembered, with all that is kept on them."""
-        subset = self._subsets.get(mask)
-        if subset is None:
-            if len(self._subsets) >= _SUBSETS_KEPT:
-                self._drop_subsets()
-            subset = self._subsets[mask] = Shelf(self.length, masks.lines_of(self.text, mask))
-        return subset
+        """Return a shelf of only the words of a mask."""
+        return self._variant(mask, lambda: masks.lines_of(self.text, mask))
 
-    def _drop_subsets(self) -> None:
-        """Forget the subsets. One that a caller still holds goes on working."""
-        for subset in self._subsets.values():
+    def with_words(self, words: frozenset[str]) -> "Shelf":
+        """Return a shelf that has these words too. They must be of its length, and not on it already."""
+        return self._variant(words, lambda: "\n".join(sorted([*self.all_words(), *words])))
+
+    def _variant(self, key: int | frozenset[str], make_text: Callable[[], str]) -> "Shelf":
+        """Return a shelf that is made from this one. The latest few are remembered, with all that is kept on them."""
+        variant = self._variants.get(key)
+        if variant is None:
+            if len(self._variants) >= _VARIANTS_KEPT:
+                self._drop_variants()
+            variant = self._variants[key] = Shelf(self.length, make_text())
+        return variant
+
+    def _drop_variants(self) -> None:
+        """Forget the shelves that were made from this one. One that a caller still holds goes on working."""
+        for variant in self._variants.values():
             # What is kept on a shelf often refers back to it. Left so, dozens of dropped shelves would wait for
             # Python's next full collection, and a browser never gives that memory back.
-            subset._kept.clear()
-            subset._drop_subsets()
-        self._subsets.clear()
+            variant._kept.clear()
+            variant._drop_variants()
+        self._variants.clear()
 
     def with_copies(self, letter: str, minimum: int) -> int:
         """Return the mask of the words that have a letter `minimum` times or more. `minimum` must be at least 1."""

@@ -32,6 +32,8 @@ class Entries:
         self.definitions: dict[str, str] = {}
         self.losses = AccentLosses(tiling)
         self.skipped = 0
+        self.has_phrases = False
+        """Whether any entry was a phrase, kept or not."""
         self.examples: list[str] = []
         """The first few lines that were skipped, quoted for a message."""
 
@@ -69,15 +71,23 @@ class Entries:
             word = self._tiling.fold(entry) if len(entry) <= _LONGEST_ENTRY else ""
             if len(word) <= MAX_WORD and is_word(word):
                 self.words.append(word)
-            elif is_phrase(word) and self.keep_phrases and len(word := run_together(word)) <= MAX_WORD:
-                self.phrases.append((word, " ".join(entry.split())))
-            else:
+            elif not (word := self._take_phrase(entry, word)):
                 self.skip(entry if len(entries) > 1 else line)
                 continue
             read.append((entry, word))
             if layout.definition and not is_bare:
                 self._define(word, layout.definition(line.strip(" ")))
         return read
+
+    def _take_phrase(self, entry: str, folded: str) -> str:
+        """Keep an entry if it is a phrase and those are wanted. Return its letters if it was kept, and else ""."""
+        if not is_phrase(folded) or len(letters := run_together(folded)) > MAX_WORD:
+            return ""
+        self.has_phrases = True
+        if not self.keep_phrases:
+            return ""
+        self.phrases.append((letters, " ".join(entry.split())))
+        return letters
 
     def _define(self, word: str, text: str) -> None:
         """Add a definition to any that a word has already, unless it repeats one."""

@@ -20,12 +20,12 @@ from solver.lists import saved
 from solver.lists.cells import join_cells
 from solver.lists.entries import Entries
 from solver.lists.languages import likely_language, notes_on
-from solver.lists.layouts import WIDEST, FileLayout, detect_layout
+from solver.lists.layouts import WIDEST, FileLayout, detect_layout, is_phrase
 from solver.lists.text import CHOOSE_TEXT, read_text, refusal
 from solver.options import Switch, Text
 from solver.record import Record
 from solver.tiles.languages import LanguageCode
-from solver.tiles.letters import MAX_WORD
+from solver.tiles.letters import MAX_WORD, is_word
 from solver.tiles.tiling import Tiling, tiling_of
 
 MAX_BYTES = 64 * 2**20
@@ -63,6 +63,10 @@ class WordList(Record):
     """What became of its letters: accents that were folded, and letters that have no tile."""
     likely_language: str | None = None
     """The language that it seems to be in, if none was given and that is not English."""
+    has_phrases: bool = False
+    """Whether it has phrases, so that `keep_phrases` makes a difference."""
+    has_folded_accents: bool = False
+    """Whether any accent was folded, so that `keep_accents` would make a difference."""
 
     @property
     def summary(self) -> str:
@@ -167,6 +171,8 @@ def _word_list(entries: Entries, tiling: Tiling, warnings: list[str], encoding: 
         texts=texts,
         notes=tuple(notes_on(kept, entries.losses, tiling)),
         likely_language=likely_language(kept, entries.losses.accents) if guess_language else None,
+        has_phrases=entries.has_phrases,
+        has_folded_accents=bool(entries.losses.folded),
     )
 
 
@@ -211,6 +217,8 @@ def read_word_list(
         layout = detect_layout(sample, promised is not None, keep_phrases)
     entries = Entries(layout, tiling, keep_phrases)
     _gather(entries, lines, layout, name, progress)
+    # Unless phrases are wanted, one may have been read as several words, or as a word and its definition.
+    entries.has_phrases |= any(is_phrase(line) and not is_word(line) for line in map(tiling.fold, sample))
 
     read = len(entries.words) + len(entries.phrases)
     if not read:

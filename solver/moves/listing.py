@@ -12,10 +12,11 @@ from solver.board.spans import Span
 from solver.english.knowledge import ENGLISH, English
 from solver.errors import InputError, quoted
 from solver.index.lexicon import Lexicon
+from solver.moves.alike import best_groups
 from solver.notation.request_position import AsWritten, GridText, RackText, read_position
-from solver.options import Choice, Count, Limit, Text, Unsaid, checked
+from solver.options import Choice, Count, Limit, Switch, Text, Unsaid, checked
 from solver.tiles.games import USUAL_GAME, GameName
-from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
+from solver.words.allowed import INTERNATIONAL, Accepted, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
 NO_LEAVE_VALUES = "Leave values are fitted only in English, for a known bag, so these moves are ordered by score."
@@ -37,6 +38,10 @@ class Moves:
         self.hides_best = False
         """Whether one of those is better than every move that is left."""
         self.moves = list(map(position.as_move, placed))
+        self.alike: list[list[Placed]] = []
+        """With `grouped`, for each of `placed`, the other moves that differ from it only in a blank's letter."""
+        self.rival: Placed | None = None
+        """With `rival`, the first move in the other order, if by that order it beats the first in this one."""
         self.exchange: Exchange | None = None
         """The best exchange, if it is better than every move."""
         self.doubtful: Placed | None = None
@@ -83,8 +88,13 @@ def find_moves(
     premiums: OwnPremiums = (),
     usage: Usage = INTERNATIONAL,
     refused: Refused = (),
+    accepted: Accepted = (),
     sort: Annotated[str, Choice("the order", "order", ("score", "equity"))] = "score",
     through: Annotated[str, Text("only moves whose word covers this square, as `H8`", placeholder="SQUARE")] = "",
+    grouped: Annotated[
+        bool, Switch("list moves that differ only in a blank's letter as one, with `alike`", json_only=True)
+    ] = False,
+    rival: Annotated[bool, Switch("name the first move in the other order, if that differs", json_only=True)] = False,
     offensive: Offensive = True,
     offset: Annotated[int, Count("moves to pass over")] = 0,
     limit: Annotated[int | None, Limit("how many moves to give, or `all`")] = 50,
@@ -95,7 +105,7 @@ def find_moves(
     Two moves that put the same letters on the same squares count as one. Raise an InputError if the position cannot be
     read, or if `letters` is left out and the grid is not a CGP line that has a rack.
     """
-    request = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, english)
+    request = read_position(lexicon, letters, grid, as_written, tiles, premiums, usage, refused, accepted, english)
     position = request.position
     if letters is _NO_RACK and not position.rack.text:
         raise InputError("letters", "The request has no letters.", "missing")
@@ -104,15 +114,20 @@ def find_moves(
     every = position.spans(square)
     spans = every if offensive else position.polite(every)
     hidden = 0 if offensive else count_moves(every) - count_moves(spans)
-    ranked = position.best(spans, _moves_to_rank(offset, limit), by_equity)
+    wanted = _moves_to_rank(offset, limit)
+    groups = best_groups(position, spans, wanted, by_equity) if grouped else []
+    ranked = [group[0] for group in groups] if grouped else position.best(spans, wanted, by_equity)
     found = Moves(position, spans, hidden, ranked[offset:])
+    found.alike = [group[1:] for group in groups[offset:]]
+    if rival and ranked and position.worth:
+        found.rival = position.better_than(ranked[:1], spans, not by_equity)
     found.warnings = request.warnings
     found.off = request.off
     found.chosen = request.chosen
     if hidden and limit != 0:
         found.hides_best = position.hides_better(every, spans, ranked[:1], by_equity)
     if request.is_american and limit != 0:
-        international = allowed_words(lexicon, english, INTERNATIONAL, refused).lexicon
+        international = allowed_words(lexicon, english, INTERNATIONAL, refused, accepted).lexicon
         wider = Position(position.game._replace(lexicon=international), position.grid, position.rack, english)
         wider_spans = wider.spans(square) if offensive else wider.polite(wider.spans(square))
         found.doubtful = wider.better_than(ranked[:1], wider_spans, by_equity)

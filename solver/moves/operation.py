@@ -51,6 +51,8 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
         moves = [move_reply(position, placed, parts) for placed in found.placed]
     else:
         moves = [move._asdict() for move in found.moves]
+    for move, others in zip(moves, found.alike, strict=False):
+        move["alike"] = [move_reply(position, placed, parts) for placed in others]
     reply = {
         "total": found.total,
         "moves": moves,
@@ -64,6 +66,8 @@ def answer(context: Context, *, parts: WithParts = False, **search: Any) -> Repl
     reply |= found.chosen
     if found.hides_best:
         reply["hides_best"] = True
+    if found.rival:
+        reply["rival"] = move_reply(position, found.rival, parts)
     if found.doubtful:
         reply["doubtful"] = move_reply(position, found.doubtful, parts) | {"lacks": position.lacking(found.doubtful)}
     if found.off:

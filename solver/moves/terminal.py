@@ -83,7 +83,11 @@ COMMAND = Command(
     summary="list the best plays on a whole board",
     subject="letters",
     show=show_moves,
-    flags={2: "tiles offensive no-offensive grid sort through offset limit", 3: "premiums usage refused screenshot"},
+    flags={
+        2: "tiles offensive no-offensive grid sort through offset limit",
+        3: "premiums usage refused screenshot",
+        4: "accepted",
+    },
     prepare=load_position,
     extend_parser=add_screenshot_flag,
 )

@@ -51,6 +51,7 @@ def read_position(
     premiums: str | Sequence[str],
     usage: str,
     refused: Sequence[str],
+    accepted: Sequence[str],
     english: English,
 ) -> RequestedPosition:
     """Return the position that a request describes. Raise an InputError if any of its fields is wrong.
@@ -60,7 +61,7 @@ def read_position(
     tiling = lexicon.tiling
     written = read_grid(grid, tiling, game_of(lexicon, tiles, premiums).size, as_written)
     usage_in_force = written.declared.usage_for(usage)
-    allowed, off = allowed_words(lexicon, english, usage_in_force, refused)
+    allowed, off = allowed_words(lexicon, english, usage_in_force, refused, accepted)
     game = game_of(allowed, written.declared.game_for(tiles), premiums)
     own_rack = written.rack_for(game) if not letters.strip() else ""
     rack = own_rack or read_letters(letters, "letters", game.tile_set.rack_size, tiling, symbols=BLANK, loose=True)

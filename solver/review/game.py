@@ -26,7 +26,7 @@ from solver.review.players import Judged, Player, players_of
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
-from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
+from solver.words.allowed import INTERNATIONAL, Accepted, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
 
@@ -150,6 +150,7 @@ def review_game(
     tiles: GameName = USUAL_GAME,
     usage: Usage = INTERNATIONAL,
     refused: Refused = (),
+    accepted: Accepted = (),
     review: Annotated[bool, Switch("find each turn's best move", json_only=True)] = True,
     offensive: Offensive = True,
     budget: Budget = ENDGAME_BUDGET,
@@ -165,7 +166,7 @@ def review_game(
     record = read_gcg(gcg)
     plays = Review()
     declared = declared_by(record, lexicon.tiling)
-    allowed, off = allowed_words(lexicon, english, declared.usage_for(usage), refused)
+    allowed, off = allowed_words(lexicon, english, declared.usage_for(usage), refused, accepted)
     game = game_of(allowed, declared.game_for(tiles))
     replay, plays.warnings = replay_with_warnings(game, record, declared)
     if declared.tiles and tiles is USUAL_GAME:

@@ -74,6 +74,6 @@ COMMAND = Command(
     summary="set each play of a GCG record beside the best",
     subject="gcg",
     show=show_review,
-    flags={2: "tiles offensive no-offensive", 3: "usage refused budget"},
+    flags={2: "tiles offensive no-offensive", 3: "usage refused budget", 4: "accepted"},
     prepare=_load_record,
 )

@@ -26,7 +26,7 @@ Offer = tuple[str, dict[str, object]]
 
 # The board pattern that puts each filter's letters on the board.
 _FILTERS_AS_PATTERNS = {"starts": "{}*", "ends": "*{}", "contains": "*{}*", "has": "*{}*"}
-_FIELD_NAMES = {"board": "board pattern", "regex": "regex", "guesses": "guesses"}
+_FIELD_NAMES = {"board": "board pattern", "regex": "regex", "guesses": "guesses", "min_length": "shortest length"}
 
 
 class Advice(NamedTuple):

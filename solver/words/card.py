@@ -17,7 +17,7 @@ from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.letters import BLANK, fold
 from solver.tiles.rack import Rack, read_rack
 from solver.tiles.typed import read_word
-from solver.words.allowed import AMERICAN, INTERNATIONAL, Refused, Usage, allowed_words, usages_of
+from solver.words.allowed import AMERICAN, INTERNATIONAL, Accepted, Refused, Usage, allowed_words, usages_of
 from solver.words.finder import Offensive
 from solver.words.hooks import hooked
 from solver.words.own_definitions import own_meanings
@@ -120,6 +120,7 @@ def look_up(
     tiles: GameName = USUAL_GAME,
     usage: Usage = INTERNATIONAL,
     refused: Refused = (),
+    accepted: Accepted = (),
     usages: Annotated[bool, Switch("say which usages have the word", json_only=True)] = False,
     define: Annotated[bool, Switch("look up its definitions", json_only=True)] = True,
     names: Annotated[bool, Switch("define the names and phrases that have its letters too")] = False,
@@ -140,7 +141,7 @@ def look_up(
     pattern = read_pattern(board, tiling)
     on_board, blanks, leave = _as_played(word, rack, pattern)
     points = tile_set.points(word, blanks)
-    allowed, off = allowed_words(lexicon, english, usage, refused)
+    allowed, off = allowed_words(lexicon, english, usage, refused, accepted)
     valid = allowed.holds(word)
     all_anagrams = [other for other in allowed.coded_anagrams(word) if other != word]
     related = (*hooked(allowed, word), all_anagrams)

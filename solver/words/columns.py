@@ -3,12 +3,12 @@
 It leaves out offensive words if asked to, puts the rest in order, and works out what each row shows.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from solver.english.knowledge import English
 from solver.index.lexicon import Lexicon
-from solver.index.page import Page, read_page
+from solver.index.page import Page, read_page, read_page_led_by
 from solver.index.shelf import Shelf
 from solver.words.english_only import EnglishOptions
 from solver.words.found import Column, Found
@@ -32,6 +32,8 @@ class ColumnBuilder:
     _: KW_ONLY
     hooks: bool
     offensive: bool
+    is_preferred: Callable[[str], bool] | None
+    """Tells which words may take the first row from others of the same score."""
 
     def _page(self, shelf: Shelf, mask: int) -> Page:
         """Return the words of a mask that are to be shown, in the order that was asked for."""
@@ -42,6 +44,8 @@ class ColumnBuilder:
             return page_by_odds(shelf, self.hand.tile_set, mask, self.offset, rows)
         if self.options.sort == "score":
             planes = self.hand.scores(shelf)
+            if self.is_preferred:
+                return read_page_led_by(self.is_preferred, shelf, planes, mask, self.offset, rows)
         elif self.options.sort == "common":
             planes = self.english.commonness.ratings(shelf)
         else:

@@ -10,6 +10,7 @@ from itertools import combinations
 from types import MappingProxyType
 from typing import NamedTuple
 
+from solver.errors import counted
 from solver.index.shelf import Shelf
 from solver.tiles.letters import BLANK
 from solver.tiles.tiling import Tiling
@@ -108,7 +109,7 @@ def _why_not_both(first: Demand, second: Demand, tiling: Tiling) -> str | None:
     longest = min(first.longest, second.longest)
     if shortest > longest:
         long, short = (first, second) if first.shortest > second.shortest else (second, first)
-        return f"{long.name} needs {shortest} letters or more, and {short.name} allows at most {longest}"
+        return f"{long.name} needs {counted(shortest, 'letter')} or more, and {short.name} allows at most {longest}"
     length = shortest if shortest == longest else None
     for asking, barring in ((first, second), (second, first)):
         if reason := _wants_too_many(asking, barring, tiling) or _disagree_on_place(asking, barring, length, tiling):

@@ -122,6 +122,7 @@ COMMAND = Command(
         1: "csv regex exact board tiles sort everyday limit",
         2: "starts ends contains length has lacks guess meaning repeat names hooks offensive no-offensive",
         3: "usage refused min-length",
+        4: "accepted",
     },
     prepare=_export_or_advise,
     extend_parser=_add_csv,

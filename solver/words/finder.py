@@ -14,7 +14,7 @@ from solver.index.shelf import Shelf
 from solver.options import Choice, Count, Limit, Switch, Text, checked, with_options
 from solver.tiles.games import USUAL_GAME, GameName
 from solver.tiles.rack import read_rack
-from solver.words.allowed import INTERNATIONAL, Refused, Usage, allowed_words
+from solver.words.allowed import INTERNATIONAL, Accepted, Refused, Usage, allowed_words
 from solver.words.columns import ORDERS, ColumnBuilder
 from solver.words.demand import Demand, find_conflict
 from solver.words.english_only import EnglishOptions
@@ -74,7 +74,11 @@ def find(
     tiles: GameName = USUAL_GAME,
     usage: Usage = INTERNATIONAL,
     refused: Refused = (),
+    accepted: Accepted = (),
     sort: Annotated[str, Choice("the order within a column", "order", ORDERS)] = "score",
+    everyday_first: Annotated[
+        bool, Switch("by score, begin each column with an everyday word if one ties for the best", json_only=True)
+    ] = False,
     hooks: Annotated[bool, Switch("give each word's front and back hooks")] = False,
     offset: Annotated[int, Count("rows of each column to pass over", json_only=True)] = 0,
     limit: Annotated[int | None, Limit("rows of each column to give, or `all`")] = 50,
@@ -96,14 +100,25 @@ def find(
     compiled_regex = read_regex(regex, tiling) if regex else None
     demands = read_filters(filters, tiling)
     english_options = EnglishOptions(everyday, sort, names, read_meaning(meaning)).usable_on(lexicon, english)
-    lexicon, off = allowed_words(lexicon, english, usage, refused)
+    is_preferred = english.about(lexicon).commonness.is_everyday if everyday_first else None
+    lexicon, off = allowed_words(lexicon, english, usage, refused, accepted)
     if off:
         english_options = english_options._replace(off={**english_options.off, **off})
     hand_type = RepeatingHand if repeat and rack.text else Hand
     hand = hand_type(rack, pattern, tiling.tile_set(tiles))
     if sort == "odds" and not hand.tile_set.counts:
         raise InputError("sort", "This game’s bag is not known, so there are no odds. Use another order.", "mismatch")
-    builder = ColumnBuilder(lexicon, english, hand, english_options, offset, limit, hooks=hooks, offensive=offensive)
+    builder = ColumnBuilder(
+        lexicon,
+        english,
+        hand,
+        english_options,
+        offset,
+        limit,
+        hooks=hooks,
+        offensive=offensive,
+        is_preferred=is_preferred,
+    )
     if not (rack.text or pattern or compiled_regex or demands or english_options.meaning):
         return builder.found({})
 

@@ -45,6 +45,6 @@ COMMAND = Command(
     summary="check a word, with its score, hooks, anagrams and definitions",
     subject="word",
     show=show_word,
-    flags={1: "rack board tiles", 2: "names offensive no-offensive", 3: "usage refused"},
+    flags={1: "rack board tiles", 2: "names offensive no-offensive", 3: "usage refused", 4: "accepted"},
     prepare=_ask_for_usages,
 )

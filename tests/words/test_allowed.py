@@ -1,4 +1,4 @@
-"""These test the options that narrow a word list: `usage`, and the words that a player's game has `refused`."""
+"""These test the options that fit a word list to a player's game: `usage`, `refused` and `accepted`."""
 
 import gc
 import json
@@ -103,6 +103,42 @@ def test_refusing_words_is_having_a_list_without_them(seed):
         assert find(whole, meaning=f"of {word}", refused=refused).total == (word in rest)
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_accepting_words_is_having_a_list_with_them(seed):
+    chance = random.Random(seed)
+    listed, board, rack = random_position(chance, 15)
+    whole = Lexicon(listed, language="en")
+    for _ in range(6):
+        lacked = set(chance.sample(sorted(listed), chance.randrange(len(listed))))
+        rest = listed - lacked
+        part = Lexicon(rest, language="en", definitions={word: f"of {word} here" for word in rest})
+        accepted = [*lacked, chance.choice(sorted(rest))]
+        assert find(part, rack, accepted=accepted, hooks=True, limit=None) == find(whole, rack, hooks=True, limit=None)
+        found, expected = (
+            find_moves(part, rack, rows_of(board), accepted=accepted),
+            find_moves(whole, rack, rows_of(board)),
+        )
+        assert (found.moves, found.position.strays) == (expected.moves, expected.position.strays)
+        word = chance.choice(sorted(listed))
+        assert look_up(part, word, accepted=accepted, define=False).valid
+        defined = find(part, meaning=f"of {word} here", accepted=accepted)
+        assert [column.words for column in defined.columns] == ([[word]] if word in rest else [])
+
+
+def test_an_accepted_word_is_no_stray_and_no_doubt(ask, unjumble):
+    grid = [*["." * 15] * 7, ".......FI......", *["." * 15] * 7]
+    search = {"letters": "zov", "tiles": "wwf", "usage": "american"}
+    assert [ask("moves", **search, grid=grid, accepted=accepted)["not_in_list"] == [] for accepted in ([], "FI")] == [
+        False,
+        True,
+    ]
+    reply = ask("moves", **search, accepted=["zo"])
+    assert (reply["moves"][0]["word"], "doubtful" in reply) == ("ZO", False)
+    assert ask("game", gcg=">Ann: FIDEIOU 8H FI +10 10", accepted=["fi"])["turns"][0]["not_in_list"] == []
+    assert "fi is in this list" in unjumble("word", "fi", "--accepted", "di,fi").stdout
+    assert not ask("word", word="fi", accepted=["fi"], refused=["fi"], define=False)["valid"]
+
+
 @pytest.fixture
 def count_kept():
     """Give a function that counts the shelves and hook tables in memory, with any that only a cycle keeps there."""
@@ -122,12 +158,13 @@ def count_kept():
         {"op": "moves", "letters": "abca", "limit": 1},
     ],
 )
-def test_ever_new_refused_words_do_not_pile_up_in_memory(request_, count_kept):
+@pytest.mark.parametrize(("field", "ending"), [("refused", ""), ("accepted", "d")])
+def test_ever_new_ruled_words_do_not_pile_up_in_memory(request_, field, ending, count_kept):
     listed = ["".join(letters) for length in (2, 3, 4) for letters in product("abc", repeat=length)]
     solver = Solver(Lexicon(listed, language="fr", definitions={word: f"of {word}" for word in listed}))
     counts = []
     for number, word in enumerate([word for word in listed if len(word) == 4][:60], 1):
-        assert "error" not in json.loads(solver.handle(json.dumps(request_ | {"refused": [word]})))
+        assert "error" not in json.loads(solver.handle(json.dumps(request_ | {field: [word + ending]})))
         # Takes only the cycles that this request made and dropped, as Python soon would. Older ones stay.
         gc.collect(generation=0)
         if number % 20 == 0:
@@ -145,9 +182,10 @@ def test_a_narrowed_list_still_works_after_its_shelves_are_forgotten():
     assert find(narrowed, "at?", hooks=True) == before
 
 
-def test_refused_words_have_a_limit_and_must_be_words(ask):
-    assert ask("find", letters="cat", refused=["cat"] * 2_000)["total"] == 3
-    for refused in (["cat"] * 2_001, "cat," * 2_001, "c" * 10**6):
-        error = ask("find", letters="cat", refused=refused)["error"]
+@pytest.mark.parametrize(("field", "total"), [("refused", 3), ("accepted", 4)])
+def test_ruled_words_have_a_limit_and_must_be_words(ask, field, total):
+    assert ask("find", letters="cat", **{field: ["cat"] * 2_000})["total"] == total
+    for too_many in (["cat"] * 2_001, "cat," * 2_001, "c" * 10**6):
+        error = ask("find", letters="cat", **{field: too_many})["error"]
         assert (error["code"], "2,000" in error["message"]) == ("over_limit", True)
-    assert ask("find", letters="cat", refused=["c4t"])["error"]["field"] == "refused"
+    assert ask("find", letters="cat", **{field: ["c4t"]})["error"]["field"] == field

@@ -182,3 +182,24 @@ def test_permutations_of_the_longest_words(lexicon):
 def test_every_tiles_value(tiles):
     found = plays(Lexicon(brute_force.ALPHABET), regex=".", tiles=tiles, sort="alpha")
     assert [play.score for play in found] == brute_force.VALUES[tiles]
+
+
+@pytest.mark.parametrize("rack", ["retains", "retai??", "aein", "????", "qzxj?", "aeinrst???"])
+def test_an_everyday_word_may_take_the_first_row_from_its_equals(lexicon, rack):
+    is_everyday = ENGLISH.commonness.is_everyday
+    expected = []
+    for column in find(lexicon, rack, limit=None).columns:
+        plays = column.plays
+        ties = [play for play in plays if play.score == plays[0].score]
+        leader = next((play for play in ties if is_everyday(play.word)), plays[0])
+        expected.append([leader, *(play for play in plays if play is not leader)])
+    for offset, limit in [(0, 1), (0, 13), (2, 3)]:
+        found = find(lexicon, rack, everyday_first=True, offset=offset, limit=limit)
+        assert [column.plays for column in found.columns] == [plays[offset : offset + limit] for plays in expected]
+
+
+def test_messages_for_a_form_use_no_name_of_an_option(ask):
+    advice = ask("find", letters="cat", min_length=9, advice=True)["advice"]
+    assert "Drop the shortest length" in [one["message"] for one in advice]
+    assert "needs 1 letter or more" in ask("find", starts="a", length=0)["conflict"]["message"]
+    assert ask("find", min_length="1.5")["error"]["message"] == "That must be a whole number."
