@@ -3,6 +3,7 @@
 // This glossary has the terms that the page's folders share. solver/__init__.py has those of words and of the board.
 //
 //   feature     a view or a dialog, with a folder in features/
+//   place       one of the main tabs, such as Puzzles, which has one view or several
 //   view        a part of the page with an address of its own, such as Board; the rack's is named "words"
 //   state       the one plain value from which a view is drawn
 //   question    the part of a state that the solver's reply depends on, and that a link shares
@@ -17,7 +18,9 @@
 //   offer       a link that carries a question to the view that it belongs in
 //   step        one change to a saved board, which one Undo takes back
 //   incoming    a position that comes from a screenshot or a paste; its receipt says which board it went to
-//   refusal     why an input was not taken; "refused words" are those that a game has turned down
+//   refusal     why an input was not taken
+//   ruling      what the visitor's game has said of a word: "refused" or "accepted"
+//   best        a view's first answer, which has `data-best` and is kept in sight
 //   usage       whose English words a game allows; `tiles` in a state, a link or a request names the game
 //   client      the page's way to the solver, which runs in a worker; on each channel the newest request wins
 //   build       one version of the site's files; its manifest has a pin, or hash and size, for each
@@ -27,15 +30,16 @@ import { Client } from "./engine/client.js";
 import { ListInUse } from "./engine/list-in-use.js";
 import { Rack } from "./features/rack/view.js";
 import { DIALOGS } from "./features/table.js";
-import { allowedBy, refuse, usageOf } from "./shell/allowed-words.js";
+import { allowedBy, rule, usageOf } from "./shell/allowed-words.js";
 import { drawClearAndCopy, listenToCopyLink } from "./shell/clear-and-copy.js";
 import { takeDroppedFiles } from "./shell/dropped-files.js";
+import { drawEarlierWork } from "./shell/earlier-work.js";
 import { drawLinkBanner } from "./shell/link-banner.js";
+import { followLinkLanguage } from "./shell/link-language.js";
 import { drawListName } from "./shell/list-name.js";
 import { loadFeature } from "./shell/loading.js";
 import { Navigation } from "./shell/navigation.js";
 import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offline.js";
-import { offerDefinitions } from "./shell/offline-definitions.js";
 import { choices, preferences, restoreChoices, usageName } from "./shell/preferences.js";
 import { showFailure, showProgress, showReady } from "./shell/startup.js";
 import { watchStorage } from "./shell/storage-message.js";
@@ -47,7 +51,7 @@ import { byId, inputById } from "./ui/dom.js";
 import { dropStrayTaps } from "./ui/double-taps.js";
 import { holdPageStill } from "./ui/hold-still.js";
 import { drawLanguage } from "./ui/language.js";
-import { showMessage } from "./ui/messages.js";
+import { showNotice } from "./ui/messages.js";
 
 /** @import { Shell } from "./ui/view.js" */
 
@@ -78,11 +82,12 @@ const shell = {
   allowed: (tiles) => allowedBy(client, tiles, navigation.content?.lent),
   ownUsage: (tiles) => usageOf(client, tiles),
   chooseUsage: (tiles, usage) => navigation.prefer(usageName(client.gameNamed(tiles)), usage),
-  refuse(tiles, word, isRefused) {
-    refuse(client, tiles, word, isRefused);
+  lendUsage: (usage) => navigation.content?.lend({ usage }),
+  rule(tiles, words, ruling) {
+    rule(client, tiles, words, ruling);
     navigation.applyPreferences();
   },
-  showWork: (text) => (text === undefined ? navigation.content?.showWork() : navigation.content?.start(text)),
+  showWork: (text) => (text === undefined ? navigation.content?.showKept() : navigation.content?.start(text)),
   openCard: (word, search) => navigation.openDialog("card", { ...search, word }),
   openDialog: (name) => navigation.openDialog(name),
   viewOnShow: () => navigation.content?.view,
@@ -91,6 +96,22 @@ const shell = {
   goTo: (name, text) => navigation.goTo(name, text),
 };
 const rack = new Rack(shell);
+
+/** The view and the work that were on show when `drawAroundView` last ran. */
+let lastShown = "";
+
+/** Draws all that the shell puts around the view on show. A notice goes once the visitor has gone on to other work. */
+function drawAroundView() {
+  const { content } = navigation;
+  drawLinkBanner(content);
+  drawEarlierWork(content);
+  followLinkLanguage(shell, () => navigation.content);
+  if (!content) return;
+  drawClearAndCopy(content);
+  const shown = `${content.name} ${content.id}`;
+  if (lastShown && shown !== lastShown) showNotice(byId("page-message"));
+  lastShown = shown;
+}
 
 /** Shows the view that the address names. It needs no solver, so the visitor can begin typing at once. */
 function showPage() {
@@ -104,10 +125,7 @@ function showPage() {
   byId("lists-button").addEventListener("click", () => navigation.openDialog("lists"));
   navigation.dialogs.add("copying", copying);
   copying.askToOpen = () => navigation.openDialog("copying");
-  navigation.onMove = () => {
-    drawLinkBanner(navigation.content);
-    if (navigation.content) drawClearAndCopy(navigation.content);
-  };
+  navigation.onMove = drawAroundView;
   navigation.start(rack);
   if (navigation.content?.view === rack && !navigation.dialogs.open) {
     // What was typed before the scripts arrived is newer than the link, and is still being typed.
@@ -143,8 +161,7 @@ async function fetchExtras() {
   await Promise.allSettled([marked, ...DIALOGS.map((name) => navigation.dialogs.load(name))]);
   const [offline] = await Promise.allSettled([goOffline(), prepared]);
   const isOffline = offline.status === "fulfilled" && offline.value;
-  byId("offline-ready").hidden = !isOffline;
-  if (isOffline) offerDefinitions(await client.manifest);
+  if (isOffline) (await navigation.dialogs.load("lists"))?.showOffline?.(await client.manifest);
   document.documentElement.dataset.settled = "true";
 }
 
@@ -168,7 +185,7 @@ async function startSolver() {
     () => {},
   );
   watchForNewBuild(client.manifest);
-  await wordList.start(showProgress, (message) => showMessage(byId("page-message"), message));
+  await wordList.start(showProgress, (message) => showNotice(byId("page-message"), message));
   showList();
   showReady();
   await Promise.race([firstResult, new Promise((resolve) => setTimeout(resolve, TIMEOUTS.idle))]);

@@ -1,4 +1,4 @@
-// Runs inside the page, for test_still.py: finds things to press, and says what a press disturbed.
+// Runs inside the page, for test_still.py and test_answer_first.py: finds things to press, and says what a press disturbed.
 // It names no view and no control, so that a new one is tested with the rest.
 
 const CONTROLS = "button, a[href^='#'], input, select, textarea, label.switch, summary, [data-square]";
@@ -13,6 +13,22 @@ function isInSight(node) {
   const { left, right, top, bottom } = node.getBoundingClientRect();
   const isOnTop = (y) => node.contains(document.elementFromPoint((left + right) / 2, y));
   return top >= 0 && bottom <= innerHeight && isOnTop(top + 3) && isOnTop(bottom - 3);
+}
+
+const bests = () => [...document.querySelectorAll("[data-best]")].filter(isShown);
+
+/** The view's best answer, and what keeps it from being seen. */
+function best() {
+  const [one, ...others] = bests();
+  const isOpen = Boolean(document.querySelector("dialog[open]"));
+  const { left, right } = one?.getBoundingClientRect() ?? {};
+  const isSeen = one && (isOpen || (isInSight(one) && left >= 0 && right <= innerWidth));
+  return {
+    text: one?.textContent,
+    count: others.length + Number(Boolean(one)),
+    isSeen,
+    isAfloat: one?.matches("[data-afloat]"),
+  };
 }
 
 async function settled() {
@@ -99,4 +115,4 @@ async function flaws() {
   return { found: found.filter(Boolean), isOpen, said: messages().length };
 }
 
-Object.assign(window, { finger: { aim, aimKey, flaws, examples, settled } });
+Object.assign(window, { finger: { aim, aimKey, best, flaws, examples, settled } });

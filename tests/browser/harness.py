@@ -274,7 +274,26 @@ def expect_circles(page, number, circles):
 
 
 def tab(page, name):
+    if not page.get_by_role("link", name=name, exact=True).is_visible():
+        page.get_by_role("link", name="Puzzles").click()
     page.get_by_role("link", name=name, exact=True).click()
+
+
+def every_view(page):
+    """The names in the page's own table, so that a new view joins the tests that go through them all."""
+    return page.evaluate("async () => Object.keys((await import(new URL('js/features/table.js', location))).VIEWS)")
+
+
+def review(page, file):
+    """Go from Board to Review, and pick a record there."""
+    page.get_by_role("link", name="Review", exact=True).press("Enter")
+    page.get_by_label("Open a record").set_input_files(file)
+
+
+def bring_back(page, description):
+    """Bring back a piece of earlier work, from the list under the view."""
+    page.get_by_text("Earlier work").press("Enter")
+    press(page, re.compile(f"^Bring back: .*{description}", re.IGNORECASE))
 
 
 def centre(locator):

@@ -10,6 +10,8 @@ from tests.browser.harness import (
     copied_link,
     enter,
     follow,
+    press,
+    review,
     search,
     tab,
     tap_twice,
@@ -22,8 +24,16 @@ def square(page, name):
     return page.locator(f"[data-square={name}]")
 
 
+def paste_in_panel(page, text):
+    page.get_by_role("button", name="Boards").click()
+    page.get_by_role("button", name="Paste a board").click()
+    page.locator("#grid-text").fill(text)
+    page.get_by_role("button", name="Use this", exact=True).click()
+
+
 def tiles(page):
-    return "".join(page.locator("#grid .taken").all_text_contents())
+    """Those that lie on the board, without a move that is only drawn there."""
+    return "".join(page.locator("#grid .taken:not(.laid)").all_text_contents())
 
 
 def test_a_position_is_typed_on_a_phone_and_a_move_played(page, ask):
@@ -36,7 +46,14 @@ def test_a_position_is_typed_on_a_phone_and_a_move_played(page, ask):
     page.keyboard.type("ndy")
     page.get_by_role("button", name="Blank").tap()
     page.get_by_label("Rack").fill("adeegil")
-    reply = ask("moves", letters="adeegil", grid=[row.replace("Y", "y") for row in WINDY], offensive=False, parts=True)
+    reply = ask(
+        "moves",
+        letters="adeegil",
+        grid=[row.replace("Y", "y") for row in WINDY],
+        offensive=False,
+        parts=True,
+        sort="equity",
+    )
     expect(page.locator("#move-count")).to_have_text(f"{reply['total']} moves")
 
     best = reply["moves"][0]
@@ -63,9 +80,8 @@ def test_by_keyboard_with_what_a_screen_reader_hears(page):
     page.keyboard.type("zq?")
     page.keyboard.press("ArrowUp")
     expect(page.locator("#cursor-said")).to_have_text("H9, down: blank q, in a word that the list lacks")
-    expect(page.locator("#board-warnings")).to_contain_text(
-        "Not in this list: Zq at H8. The board and the rack have 2 Z"
-    )
+    expect(page.locator("#board-strays")).to_contain_text("Not in this list: Zq at H8.")
+    expect(page.locator("#board-warnings")).to_contain_text("The board and the rack have 2 Z")
     expect(page.locator("#grid .stray")).to_have_count(2)
 
 
@@ -76,35 +92,28 @@ def test_moves_through_a_square_equity_and_a_set_without_it(page, ask):
     page.get_by_role("button", name="Through H8").tap()
     total = ask("moves", letters="uuuiiis", grid=WINDY, through="H8", offensive=False)["total"]
     expect(page.locator("#move-count")).to_have_text(re.compile(f"^{total} move"))
-    page.get_by_label("Rank moves").select_option("equity")
     page.get_by_label("Game", exact=True).select_option("wwf-small")
-    expect(page.locator("#no-equity")).to_contain_text("ordered by score")
+    expect(page.locator("#order-footnote")).to_contain_text("ordered by score")
     expect(square(page, "C1")).to_have_text("TW")
 
 
 def test_pasting_a_grid_and_reviewing_a_game_keep_the_position_when_they_fail(page):
     follow(page, "view=board&grid=112CAT")
-    page.get_by_role("button", name="Paste").click()
-    page.locator("#grid-text").fill("\n".join([*WINDY[:3], "..", *WINDY[4:]]))
-    page.get_by_role("button", name="Use this", exact=True).click()
+    paste_in_panel(page, "\n".join([*WINDY[:3], "..", *WINDY[4:]]))
     expect(page.get_by_role("alert")).to_contain_text("Row 4 has 2 squares")
-    page.get_by_label("Review a game").set_input_files(
-        {"name": "a.gcg", "mimeType": "text/plain", "buffer": b"#player1 a\n>a"}
-    )
+    review(page, {"name": "a.gcg", "mimeType": "text/plain", "buffer": b"#player1 a\n>a"})
     expect(page.get_by_role("alert")).to_contain_text("Line 2")
-    assert tiles(page) == "CAT"
 
-    page.get_by_label("Review a game").set_input_files(GAME)
+    page.get_by_label("Open a record").set_input_files(GAME)
     expect(page.locator("#turn")).to_contain_text("Player <b>A</b> holds")
     expect(page.locator("#turn blockquote")).to_contain_text("An <i>opening</i>")
     page.get_by_role("button", name="Next").click()
-    expect(page.locator("#turn")).to_contain_text(re.compile(r"It gave up \d+\.\d in equity"))
-    page.locator("#turn .move").nth(1).click()
+    expect(page.locator("#turn-verdict")).to_contain_text(re.compile(r"It gave up \d+\.\d points, counting"))
+    page.get_by_role("button", name=re.compile("^Best")).click()
     expect(page.locator("#review-grid .laid")).to_have_count(7)
     page.get_by_role("button", name="Close the game").click()
     assert tiles(page) == "CAT"
 
-    page.get_by_role("button", name="Paste").click()
     page.locator("#grid-text").fill("\n".join(WINDY))
     page.get_by_role("button", name="Use this", exact=True).click()
     expect(square(page, "D8")).to_have_text("W")
@@ -161,10 +170,10 @@ def test_a_word_is_checked_when_the_visitor_leaves_it(page):
     square(page, "A1").click()
     page.keyboard.type("zzq")
     wait_for_all(page)
-    expect(page.locator("#board-warnings")).not_to_contain_text("ZZQ")
+    expect(page.locator("#move-list")).not_to_contain_text("ZZQ")
     page.get_by_label("Rack").click()
-    expect(page.locator("#board-warnings")).to_contain_text(
-        re.compile("Not in this list: ZZQ.*ZZQ at 1A touches no other")
+    expect(page.locator("#move-list")).to_contain_text(
+        re.compile("ZZQ at 1A touches no other.*Not in this list: ZZQ", re.DOTALL)
     )
 
 
@@ -221,9 +230,7 @@ def test_a_sheet_with_one_row_of_tiles_is_pasted_onto_the_board_as_a_position(pa
 
 def test_a_pasted_line_keeps_to_its_lexicon_on_its_own_board_alone(page, new_tab):
     tab(page, "Board")
-    page.get_by_role("button", name="Paste").click()
-    page.locator("#grid-text").fill("/".join(["15"] * 15) + " ZO/ 0/0 0 lex NWL23;")
-    page.get_by_role("button", name="Use this", exact=True).click()
+    paste_in_panel(page, "/".join(["15"] * 15) + " ZO/ 0/0 0 lex NWL23;")
     expect(page.locator("#shot-said")).to_contain_text("It names North American words.")
     expect(page.locator("#move-count")).to_have_text("0 moves")
     assert "usage=american" in copied_link(page)
@@ -256,6 +263,7 @@ def test_a_move_of_the_last_position_is_never_played_on_this_one(page):
 
 def test_a_layout_is_painted_and_goes_with_the_link(page, ask):
     follow(page, "view=board&tiles=wordfeud&rack=dinnvwy")
+    square(page, "H8").tap()
     page.get_by_role("button", name="Layout", exact=True).tap()
     page.get_by_role("button", name="Wipe all").tap()
     page.get_by_role("button", name="triple word").tap()
@@ -267,7 +275,7 @@ def test_a_layout_is_painted_and_goes_with_the_link(page, ask):
     expect(square(page, "A1")).to_have_text("TL")
     expect(page).not_to_have_url(re.compile("premiums"))
     follow(page, link)
-    expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["TW"])
+    expect(page.locator("#grid tbody td:is(.dl, .tl, .dw, .tw)")).to_have_count(1)
     expect(page.locator("#board-rules")).to_contain_text("its own layout")
 
 
@@ -285,3 +293,59 @@ def test_a_large_board_is_typed_on_a_phone(page):
     page.get_by_label("Game", exact=True).select_option("scrabble")
     expect(page.get_by_role("alert")).to_contain_text("do not fit")
     expect(page.get_by_label("Game", exact=True)).to_have_value("super")
+
+
+def test_it_opens_on_the_best_move_by_equity_and_the_highest_score_is_one_tap_away(page, ask):
+    page.set_viewport_size({"width": 390, "height": 664})
+    reply = ask("moves", letters="sszvu?o", grid=WINDY, sort="equity", rival=True, parts=True, offensive=False)
+    best, highest = reply["moves"][0], reply["rival"]
+    line = page.locator("[data-best]:visible")
+    enter(page, "view=board&grid=108WINDY&rack=sszvu%3Fo")
+    expect(line).to_contain_text(f"Best {best['word']} {best['at']} {best['score']}")
+    expect(page.locator("#grid .laid")).to_have_count(len(best["tiles"]))
+    expect(page.locator("#board-tools")).to_be_hidden()
+    expect(page.locator("#other-order")).to_contain_text(
+        f"The highest score is {highest['word']}, for {highest['score']}."
+    )
+    tap_twice(page, page.get_by_role("button", name="Show the highest scores first"))
+    expect(line).to_contain_text(f"Highest score {highest['word']}")
+    press(page, "Show the best moves first")
+
+    # Play never lays a move that is not the one on the board.
+    for put_away in (page.locator("[data-move]").nth(2), square(page, "A1")):
+        put_away.tap()
+        page.keyboard.press("Shift")
+        tap_twice(page, line.get_by_role("button", name="Show"))
+        assert tiles(page) == "WINDY"
+    expect(page.locator("#board-tools")).to_be_hidden()
+    page.keyboard.press("Shift")
+    tap_twice(page, line.get_by_role("button", name="Play"))
+    expect(page.get_by_label("Rack")).to_have_value(best["leave"])
+    assert len(tiles(page)) == len("WINDY") + len(best["tiles"])
+
+
+def test_moves_that_differ_in_a_blanks_letter_share_a_row_and_any_can_be_played(page, ask):
+    rows = ask("moves", letters="retain?", sort="equity", grouped=True, limit=20, offensive=False)["moves"]
+    place, row = next((place, row) for place, row in enumerate(rows) if row["alike"])
+    other = row["alike"][-1]["word"]
+    enter(page, "view=board&rack=retain%3F")
+    expect(page.locator("[data-move]")).to_have_count(20)
+    page.locator("[data-move]").nth(place).click()
+    page.locator(".alike").get_by_role("button", name=other, exact=True).press("Enter")
+    press(page, "Play it")
+    assert tiles(page) == other
+    expect(page.locator("#grid .blank")).to_have_css("text-transform", "uppercase")
+
+
+@pytest.mark.parametrize("action", ["Through H8", "Play it"])
+def test_a_new_list_is_not_left_behind_the_board(page, action):
+    page.set_viewport_size({"width": 390, "height": 664})
+    enter(page, "view=board&grid=108WINDY&rack=qzvvuis")
+    page.locator("[data-move]").nth(15).tap()
+    if action != "Play it":
+        square(page, "H8").tap()
+    press(page, action)
+    wait_for_all(page)
+    expect(page.locator("[data-best]:visible")).to_be_in_viewport(ratio=1)
+    board, results = (page.locator(part).bounding_box() for part in ("#position", "#move-list"))
+    assert results["y"] == pytest.approx(board["y"] + board["height"], abs=2)

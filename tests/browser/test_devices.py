@@ -95,13 +95,13 @@ def test_a_saved_list_opens_as_it_was_and_needs_no_download_for_its_definitions(
     page.goto(host.url)
     open_lists(page)
     page.get_by_label("Language").select_option("en")
-    page.get_by_label("Keep phrases").check()
     add_list(page, "mine.csv", b"word,definition\nCAT,a small tiger\nhot dog,a snack")
+    page.get_by_label("Keep phrases").check()
+    expect(page.locator("#list-count")).to_have_text("2 words")
     page.get_by_role("radio", name="Built-in").check()
     expect(page.locator("#list-count")).to_have_text("275,298 words")
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save to a file: mine.csv").press("Enter")
-    page.get_by_label("Encoding").select_option("utf-16")
     add_list(page, saving.value.suggested_filename, saving.value.path().read_bytes())
     expect(page.locator("#list-choices li").last).to_contain_text(
         "mine.txtRemoveRead as UTF-8, in English, with phrases, with 2 definitions. 2 words read"

@@ -43,9 +43,10 @@ def test_it_needs_no_button_is_stepped_through_and_says_who_wins(page, ask):
     expect(page.locator("#endgame-verdict:visible")).to_contain_text("Proven")
     expect(page.locator("#endgame-other")).to_contain_text(reply["other"])
     assert steps(page) == [f"{one['at']} {one['word']}".strip() for one in reply["line"]]
+    expect(page.locator("[data-best]:visible")).to_contain_text(reply["line"][0]["word"])
     before = len(tiles(page))
     page.locator("[data-step]").last.click()
-    assert len(tiles(page)) == before + sum(len(one.get("tiles", ())) for one in reply["line"])
+    assert page.locator("#grid .taken").count() == before + sum(len(one.get("tiles", ())) for one in reply["line"])
     field(page, "Your score").fill("300")
     field(page, "Theirs").fill(str(303 + reply["spread"]))
     expect(page.locator("#endgame-verdict:visible")).to_contain_text("they win by 3")
@@ -62,7 +63,7 @@ def test_playing_the_line_takes_turns_keeps_the_verdict_and_can_be_undone(page):
     said, line = verdict.inner_text(), steps(page)
     for turn in (1, 2):
         page.keyboard.press("Shift")
-        page.locator("#endgame-play").click()
+        page.locator("#best-play").click()
         expect(page.locator("[data-step]")).to_have_count(len(line) - turn)
         expect(field(page, "It is their turn")).to_be_checked(checked=turn == 1)
         expect(verdict).to_have_text(said)
@@ -81,7 +82,7 @@ RANK_WHILE_THINKING = """(menu) => {
     });
     window.wasStillThinking = (async () => {
         await when(() => document.getElementById("endgame-verdict").textContent.includes("Thinking… So far"));
-        menu.value = "equity";
+        menu.value = "score";
         menu.dispatchEvent(new Event("input", { bubbles: true }));
         const wasAsked = isBusy("move-list");
         await when(() => !isBusy("move-list"));
@@ -121,7 +122,7 @@ def test_crossplay_asks_whether_the_other_has_had_their_last_turn(page):
 
 def play_first_turn(page):
     page.keyboard.press("Shift")
-    page.locator("#endgame-play").click()
+    page.locator("#best-play").click()
     wait_for_all(page)
 
 
@@ -138,7 +139,7 @@ def test_it_is_played_to_its_end_and_the_final_score_is_the_one_foretold(page, a
     mine, theirs = map(int, re.search(r"Final score: (\d+) to (\d+)", verdict.inner_text()).groups())
     assert mine - theirs == 200 + reply["spread"]
     expect(page.locator("[data-move]:visible")).to_have_count(0)
-    expect(page.locator("#endgame-play")).to_be_disabled()
+    expect(page.locator("#best-play")).to_be_hidden()
 
 
 def test_on_their_turn_the_listed_moves_are_theirs(page):

@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import follow, search, shown_words, tab, tap_twice, wait_for_all, wait_until_settled
+from tests.browser.harness import (
+    follow,
+    open_lists,
+    search,
+    shown_words,
+    tab,
+    tap_twice,
+    wait_for_all,
+    wait_until_settled,
+)
 from tests.english.test_offensive import SLUR
 
 
@@ -117,8 +126,10 @@ def test_meanings_are_fetched_on_first_use_and_can_all_be_kept(blank_page, host)
     assert shown_words(page) == ["erne"]
     assert host.fetched.count("data/definitions/index.bin") == 1
 
+    open_lists(page)
     page.get_by_role("button", name="Keep all definitions").click()
     expect(page.locator("#keep-definitions")).to_have_text("All definitions are kept too.")
+    page.keyboard.press("Escape")
     host.down = True
     page.locator("[data-word=erne]").click()
     expect(page.get_by_role("dialog")).to_contain_text("eagle")

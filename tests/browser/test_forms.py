@@ -1,4 +1,4 @@
-"""Crossword, Wordle and Bee, and the switch between the forms of Words."""
+"""Crossword, Wordle and Bee, and the tabs that lead to them."""
 
 import re
 
@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import (
     copied_link,
     enter,
+    every_view,
     field,
     follow,
     press,
@@ -40,12 +41,34 @@ def test_each_form_is_remembered_and_linked_by_itself_and_shows_above_a_keyboard
         tab(page, name)
         expect(page.locator(row).first).to_be_in_viewport(ratio=1)
         assert copied_link(page) == link
-        expect(page.locator("a[aria-current]")).to_have_text(["Words", name])
+        expect(page.locator("a[aria-current]")).to_have_text(["Puzzles", name])
     expect(field(new_tab("view=crossword"), "Clue")).to_have_value("Sea eagle")
-    tab(page, "Rack")
+    tab(page, "Words")
     expect(page.locator("[data-word]").first).to_be_in_viewport(ratio=1)
-    tab(page, "Jumble")
     expect(page.locator("#forms")).to_be_hidden()
+
+
+def test_puzzles_opens_on_jumble_and_then_on_the_last_one_used(page, new_tab):
+    for expected in ("Jumble", "Wordle"):
+        visit = new_tab()
+        tab(visit, "Puzzles")
+        expect(visit.locator("#forms [aria-current]")).to_have_text(expected)
+        tab(visit, "Wordle")
+
+
+def test_any_view_is_two_taps_from_any_other(page):
+    page.set_viewport_size({"width": 390, "height": 664})
+    links = page.locator("a[data-view]:visible")
+    views = every_view(page)
+    for start in views:
+        follow(page, f"view={start}")
+        wait_for_all(page)
+        reached = set()
+        for place in page.locator("#tabs a").all():
+            place.press("Enter")
+            wait_for_all(page)
+            reached |= set(links.evaluate_all("links => links.map((link) => link.dataset.view)"))
+        assert reached == set(views), start
 
 
 def test_a_pattern_in_the_rack_is_carried_to_crossword_and_back_returns(page):
@@ -90,7 +113,7 @@ def test_no_spoilers_keeps_the_count_and_hides_the_words_in_a_friends_link_too(p
     field(page, "No spoilers").check()
     follow(page, link)
     expect(page.locator("#wordle-total")).to_contain_text("likely answer")
-    assert (hooked(page, "data-guess"), copied_link(page)) == ([], link)
+    assert (hooked(page, "data-guess"), copied_link(page)) == ([], f"{link}&nudge=1")
     field(page, "No spoilers").uncheck()
     assert hooked(page, "data-guess")
 

@@ -17,7 +17,7 @@ def test_the_link_opens_the_guide_and_its_pictures_offline(blank_page, host):
     page = blank_page
     page.goto(host.url)
     assert_searches(page)
-    expect(page.locator("#offline-ready")).to_be_visible()
+    expect(page.locator("#offline-ready")).not_to_have_attribute("hidden", "")
     wait_until_settled(page)
     # The service worker fetched them. The page, whose downloads hold up its first result, did not.
     loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")

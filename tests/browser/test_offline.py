@@ -12,6 +12,7 @@ from tests.browser.harness import (
     build,
     follow,
     search,
+    tab,
     wait_until_settled,
 )
 from tests.browser.prepared import copy_prepared, lend_prepared
@@ -94,7 +95,7 @@ def test_after_one_visit_every_view_works_offline(context, blank_page, host):
     page.get_by_role("radio", name="Built-in").check()
     expect(page.locator("#list-count")).to_have_text("275,298 words")
     page.keyboard.press("Escape")
-    page.get_by_role("link", name="Jumble").click()
+    tab(page, "Jumble")
     page.get_by_role("link", name="Example").click()
     expect(page.locator("[data-answer='play on words']")).to_be_visible()
 
@@ -216,7 +217,7 @@ def test_without_service_workers_or_storage(new_page, host):
         delete Crypto.prototype.subtle;
     """)
     visit(new_page, host)
-    expect(new_page.locator("#offline-ready")).to_be_hidden()
+    expect(new_page.locator("#offline-ready")).to_have_attribute("hidden", "")
     add_list(new_page, "mine.txt", b"tac")
     expect(new_page.get_by_role("alert")).to_contain_text("storage is not available")
     new_page.keyboard.press("Escape")

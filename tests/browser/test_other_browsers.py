@@ -61,7 +61,7 @@ def finds_words(visitor):
 
 
 def solves_a_jumble(visitor):
-    visitor.press("nav [data-view=jumble]")
+    visitor.press("nav [data-place=puzzles]")
     visitor.press(".scramble")
     for entry in ("thalc245", "segus134", "retoat124", "meiner235"):
         visitor.type(entry + Keys.ENTER)
@@ -77,7 +77,9 @@ def plays_a_move(visitor):
     visitor.see("[aria-busy=false] [data-move]", "")
     visitor.press("[data-move]")
     visitor.see(".arithmetic", "=")
-    visitor.pick("#game-file", GAME)
+    visitor.press("[data-view=review]")
+    visitor.find("#review-welcome")
+    visitor.pick("#review-file", GAME)
     visitor.see("#turn", "Player <b>A</b> holds")
 
 

@@ -47,12 +47,38 @@ def test_a_released_link_shows_what_it_did(page):
     expect(page.locator("[data-move]").first).to_contain_text("ZO")
 
 
-def test_a_move_that_may_be_refused_is_named_and_its_card_says_why(page):
+def test_a_move_that_may_be_refused_is_named_and_can_be_accepted(page):
     enter(page, "view=board&rack=zov&tiles=crossplay")
     press(page, re.compile("ZO for 11 is better, but your game may refuse"))
     expect(page.locator("#grid .laid")).to_have_count(2)
-    press(page, re.compile("^ZO$"))
-    expect(page.locator("#card-verdict")).to_have_text("zo is not among the North American words")
+    press(page, "My game allows this: zo")
+    expect(page.locator("[data-best]:visible")).to_contain_text("ZO")
+    press(page, "Take back zo")
+    expect(page.locator("[data-move]")).to_have_count(0)
+
+
+def test_a_word_on_the_board_is_accepted_for_that_game_in_every_tab(page, new_tab):
+    enter(page, "view=board&tiles=wwf&grid=112FI13DI&rack=s")
+    expect(page.locator("#board-strays")).to_contain_text("Not in this list: FI at 8H")
+    press(page, "My game allows this: fi")
+    expect(page.locator("#board-strays")).not_to_contain_text("FI at")
+    expect(page.locator("#board-ruled")).to_have_text("Accepted:fi")
+    assert "accepted" not in copied_link(page)
+    expect(new_tab("letters=if&tiles=wwf", has_python=True).locator("[data-word=fi]")).to_be_visible()
+    field(page, "Game").select_option("scrabble")
+    expect(page.locator("#board-strays")).to_contain_text("FI at")
+
+
+def test_a_checked_word_is_accepted_and_that_is_taken_back(page):
+    verdict = page.locator("#card-verdict")
+    field(page, "Tile set").select_option("wwf")
+    press(page, "Check a word")
+    page.keyboard.type("zo")
+    expect(verdict).to_have_text("zo is not among the North American words")
+    tap_twice(page, page.get_by_role("button", name="My game allows this"))
+    expect(verdict).to_have_text("zo counts, as your game allows it")
+    press(page, "Take that back")
+    expect(verdict).to_have_text("zo is not among the North American words")
 
 
 def test_a_refused_word_is_dropped_for_that_game_until_it_is_taken_back(page, new_tab):
@@ -76,13 +102,13 @@ def test_a_refused_cross_word_takes_its_moves_and_the_next_best_shows(page, ask)
     enter(page, "view=board&grid=108WINDY&rack=ax")
     grid, refused = ["." * 15] * 7 + ["...WINDY......."] + ["." * 15] * 7, []
     for _ in range(3):
-        best = ask("moves", letters="ax", grid=grid, refused=refused, parts=True)["moves"][0]
+        best = ask("moves", letters="ax", grid=grid, refused=refused, parts=True, sort="equity")["moves"][0]
         expect(page.locator("[data-move]").first).to_have_attribute("data-move", f"{best['at']} {best['word']}")
         page.locator("[data-move]").first.press("Enter")
         refused.append(best["words"][-1]["word"].lower())
         tap_twice(page, page.get_by_role("button", name=f"My game refused this: {refused[-1]}"))
     press(page, "3 refused words")
-    expect(page.locator("#board-refused .chip")).to_have_text(sorted(refused))
+    expect(page.locator("#board-ruled .chip")).to_have_text(sorted(refused))
 
 
 def test_a_list_of_the_visitors_own_has_no_usages_and_its_languages_games(list_page):

@@ -47,7 +47,7 @@ def test_a_list_is_used_kept_switched_and_removed(list_page):
     assert search(page, "tca") == ["act"]
 
     page.locator("#lists-button").click()
-    for name, shown in (("Built-in list", "Built-in list 275,298 words"), ("club.txt", "club.txt 1 word")):
+    for name, shown in (("Built-in list", "Word list"), ("club.txt", "club.txt")):
         page.get_by_role("radio", name=name).check()
         expect(page.locator("#lists-button")).to_have_text(shown)
     page.get_by_role("button", name="Remove club.txt").click()
@@ -81,26 +81,23 @@ def test_a_dropped_file_in_another_alphabet(list_page):
     expect(page.locator("#unvalued")).to_have_text("These letters have no tile value and score 0: й к м о т")
 
 
-def test_naming_the_encoding_and_keeping_accents(list_page):
+def test_the_encoding_and_accents_are_asked_about_only_when_a_file_raises_them(list_page):
     page = list_page
     add_list(page, "spanish.txt", "año\nano\n".encode("cp1252"))
     expect(page.get_by_role("alert")).to_contain_text("not UTF-8 text. Name its encoding with the Encoding menu")
     page.get_by_label("Encoding").select_option("cp1252")
     expect(page.locator("#list-count")).to_have_text("1 word")
-    expect(page.get_by_label("Encoding")).to_have_value("utf-8")
 
-    page.get_by_label("Keep accents").check()
     add_list(page, "more.txt", "año\nano\ncaña\n".encode())
     page.get_by_role("button", name="Keep it as it is").click()
+    expect(page.locator("#list-count")).to_have_text("2 words")
+    expect(page.locator("#list-options label:visible")).to_have_text(["Keep accents"])
+    page.get_by_label("Keep accents").check()
     expect(page.locator("#list-count")).to_have_text("3 words")
-    expect(page.get_by_label("Keep accents")).not_to_be_checked()
     assert searched(page, "OÑA") == ["año"]
 
-    # For the next file, which never comes.
     open_lists(page)
-    page.get_by_label("Encoding").select_option("cp1251")
-    page.get_by_label("Keep accents").check()
-    expect(page.locator("#list-progress")).to_be_hidden()
+    expect(page.locator("#list-options")).to_be_hidden()
     page.reload()
     expect(page.locator("#list-choices li")).to_contain_text(
         ["Built-in", "Read as UTF-8, with accents kept. 3 words", "Read as cp1252, with accents folded. 1 word"]
@@ -162,7 +159,7 @@ def test_a_list_stored_in_format_1_opens_and_follows_another_tab(context, blank_
     expect(blank_page.locator("#lists-button")).to_have_text("club.txt 1 word")
     expect(blank_page.locator("[data-word]")).to_have_attribute("data-word", "tab")
     other.evaluate("() => storage.takeList({ name: 'club.txt', added: 2 })")
-    expect(blank_page.locator("#lists-button")).to_have_text("Built-in list 275,298 words")
+    expect(blank_page.locator("#lists-button")).to_have_text("Word list")
     expect(blank_page.get_by_role("alert")).to_contain_text("“club.txt” was removed outside this tab")
 
 
@@ -219,7 +216,7 @@ def test_on_a_phone_a_double_tap_removes_one_list_and_messages_are_in_view(blank
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
     tap_twice(page, page.get_by_role("button", name="Remove another.txt"))
-    expect(page.locator("#lists-button")).to_have_text("Built-in list 275,298 words")
+    expect(page.locator("#lists-button")).to_have_text("Word list")
     expect(page.get_by_role("radio")).to_have_count(2)
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("#lists-button")).to_have_text("another.txt 1 word")

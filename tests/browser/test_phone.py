@@ -6,31 +6,47 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.board.test_records import GAME
-from tests.browser.harness import DAILY, answers, centre, follow, search, tap_twice, wait_for_all
+from tests.browser.harness import (
+    DAILY,
+    answers,
+    centre,
+    expect_circles,
+    field,
+    follow,
+    review,
+    search,
+    tap_twice,
+    wait_for_all,
+)
 
 KEYBOARD_OPEN = {"width": 390, "height": 450}
 IN_VIEW = "rows => rows.filter((row) => row.getBoundingClientRect().bottom <= innerHeight).length"
 # Controls and messages that cover each other, leave the screen, or are too narrow for their own text.
 FLAWS = """() => {
     const within = document.querySelector("dialog[open]") ?? document.body;
-    const kinds = "a, button, input, select, label, summary, h2, [role=alert], [role=status]";
+    const kinds = "a, button, input, select, label, summary, h2, [role=alert], [role=status], #bee-hints td";
     const things = [...within.querySelectorAll(kinds)]
         .filter((thing) => thing.checkVisibility() && !thing.closest("#list-activity, footer, .welcome p"))
         .filter((thing) => !thing.closest(".column:nth-child(n + 3)") && thing.getBoundingClientRect().height)
         // A message floats over the page until it is scrolled to, and the others are not seen.
-        .filter((thing) => !thing.matches("[data-afloat], #square-field, .for-readers"))
+        .filter((thing) => !thing.matches("[data-afloat], #square-field, .overlaid, .for-readers"))
         // A dialog's title is padded to keep clear of its close button.
         .filter((thing) => !thing.matches("dialog h2"));
     const name = (thing) => thing.id || thing.ariaLabel || thing.textContent;
     const flaws = [];
     for (const [place, one] of things.entries()) {
         const box = one.getBoundingClientRect();
+        // A wide table scrolls within its own frame.
+        if (one.matches("td")) {
+            if (one.scrollWidth > one.clientWidth + 1) flaws.push(`${name(one)} is cut`);
+            continue;
+        }
         if (box.left < -1 || box.right > innerWidth + 1) flaws.push(`${name(one)} is off the screen`);
         const isCut = !one.matches("input, a, .square") && one.scrollWidth > one.clientWidth + 1 && one.clientWidth;
         if (isCut) flaws.push(`${name(one)} is cut`);
         const isTypedIn = one.matches("select, input:not([type=checkbox], [type=radio], [type=file])");
         if (isTypedIn && parseFloat(getComputedStyle(one).fontSize) < 16) flaws.push(`${name(one)} zooms an iPhone`);
-        if (one.matches("select")) {
+        if (one.matches("select:not(.menu *)")) {
             const pen = new OffscreenCanvas(1, 1).getContext("2d");
             pen.font = getComputedStyle(one).font;
             if (pen.measureText(one.selectedOptions[0].text).width + 16 > box.width) flaws.push(`${name(one)} is cut`);
@@ -82,7 +98,7 @@ def test_only_the_options_in_use_stay_unfolded(page):
 def test_a_tap_outside_a_card_only_closes_it(page):
     page.set_viewport_size(KEYBOARD_OPEN)
     search(page, "retai??")
-    outside = centre(page.get_by_role("link", name="Jumble"))
+    outside = centre(page.get_by_role("link", name="Puzzles"))
     page.locator("[data-word]").first.tap()
     expect(page.get_by_role("dialog")).to_contain_text("is in this list")
     page.touchscreen.tap(*outside)
@@ -134,6 +150,9 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
         (DAILY + "&hints=1&known=z", None),
         (DAILY.replace("5+7", "%221-4%22+THE+7") + "&hints=1", None),
         ("view=phrases&text=dormitory&include=room&most=3", None),
+        ("view=wordle&guesses=crane:xyxxy,sto", None),
+        ("view=bee&letters=eintsra&rare=1", None),
+        ("view=crossword&pattern=e%3F%3Fe", None),
         ("view=board&grid=108WINDY&rack=retains&tiles=wwf", "[data-move] >> nth=0"),
         ("view=board&game=%3Ea:+AEINRST+8H+AT+%2B4+4&offensive=1", None),
     ]:
@@ -175,9 +194,9 @@ def test_a_boards_controls_and_a_records_are_on_the_first_screen(page):
     page.set_viewport_size({"width": 390, "height": 664})
     follow(page, "view=board&rack=deiiltz&grid=20V13JO13AX13V14E12GALE12WINDY11N1EAU7DONAtES")
     expect(page.get_by_text("The best move is hidden as offensive.")).to_be_in_viewport()
-    for control in ("#board-tiles", "#paste-button", "#game-label", "#unseen-button"):
+    for control in ("#board-tiles", "#board-usage", "#screenshot-label", "#best-play"):
         expect(page.locator(control)).to_be_in_viewport(ratio=1)
-    page.get_by_label("Review a game").set_input_files(GAME)
+    review(page, GAME)
     for name in ("Next", "Close the game"):
         expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
@@ -188,3 +207,36 @@ def test_clear_is_there_whenever_there_is_something_to_clear(page, link):
     follow(page, link)
     wait_for_all(page)
     expect(page.get_by_role("link", name="Clear")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_a_rack_is_not_cut_off_in_large_text(page, width):
+    page.set_viewport_size({"width": width, "height": 664})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for link, label in (
+        ("letters=womanhd", "Letters"),
+        ("view=board&rack=womanhd", "Rack"),
+        ("view=bee&letters=womanhd", "Hive"),
+    ):
+        follow(page, link)
+        wait_for_all(page)
+        assert field(page, label).evaluate("field => field.scrollWidth <= field.clientWidth"), label
+
+
+def test_the_first_screen_names_the_product_and_the_game_and_has_the_tools_in_a_menu(page):
+    page.set_viewport_size({"width": 390, "height": 664})
+    search(page, "retains")
+    for text in ("Unjumble", "Scrabble", "International"):
+        expect(page.locator("span:visible", has_text=re.compile(f"^{text}$")).first).to_be_in_viewport(ratio=1)
+    assert page.locator("h1 span").bounding_box()["width"] > 50
+    expect(page.locator("[data-best]:visible")).to_have_attribute("data-word", "nastier")
+    page.get_by_role("button", name="More", exact=True).tap()
+    for name in ("Check a word", "Copy words", "Save CSV"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+
+
+def test_a_question_for_a_puzzle_gets_an_offer_and_no_error(page):
+    search(page, "thalc 245")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.get_by_role("link", name="Take this to Jumble").tap()
+    expect_circles(page, 1, [2, 4, 5])

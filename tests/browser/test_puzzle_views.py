@@ -18,7 +18,7 @@ from tests.browser.harness import (
 
 
 def test_solving_a_puzzle_and_sharing_it(page):
-    page.get_by_role("link", name="Jumble").click()
+    tab(page, "Jumble")
     expect(page.locator(".clue")).to_have_count(4)
     expect(page.locator("#jumble-view")).to_contain_text("not affiliated")
     page.get_by_label("Scramble 1").fill("thalc")
@@ -46,7 +46,7 @@ def test_up_to_eight_clues(page):
 
 
 def test_the_example_and_picking_an_anagram(page):
-    page.get_by_role("link", name="Jumble").click()
+    tab(page, "Jumble")
     page.get_by_role("link", name="Example").click()
     expect(answers(page).first).to_have_text(re.compile(r"a play on words\s+with amply medical"))
     expect(page.locator("#near-answers .leftover").first).to_be_visible()
@@ -100,7 +100,7 @@ def test_a_fault_is_shown_beside_its_field(page, good, bad, place, message):
 
 
 def test_phrases_and_picking_a_word(page):
-    page.get_by_role("link", name="Phrases").click()
+    tab(page, "Phrases")
     page.get_by_label("Text to rearrange").fill("dormitory")
     expect_best(page, "dirty room")
     answers(page).first.get_by_role("button", name="room").click()
@@ -136,7 +136,7 @@ def test_a_long_search_stops_short_goes_on_and_gives_way(page):
 
 def test_back_returns_to_the_view_before(page):
     page.get_by_label("Letters").fill("cv?")
-    page.get_by_role("link", name="Phrases").click()
+    tab(page, "Phrases")
     page.go_back()
     expect(page.locator("[data-word=vac]")).to_be_visible()
 

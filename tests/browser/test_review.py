@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import copied_link, enter, field, follow, press, wait_for_all
+from tests.browser.harness import copied_link, enter, field, follow, press, review, wait_for_all
 from tests.browser.test_board import tiles
 from tests.browser.test_saved_boards import expect_boards
 from tests.endgame.games import record_of
@@ -14,7 +14,7 @@ CHALLENGED = ">Ann: DOGAEIO 8H DOG +10 10\n>Bob: MATEIOU K8 MAT +18 18\n>Bob: (c
 
 def pick(page, record):
     file = {"name": "a.gcg", "mimeType": "text/plain", "buffer": record.encode()}
-    page.get_by_label("Review a game").set_input_files(file)
+    review(page, file)
     expect(page.locator("#turn")).to_contain_text("holds")
 
 
@@ -46,7 +46,8 @@ def test_it_leaves_the_board_alone_and_back_closes_it(page, new_tab):
     expect(page.locator("#review-welcome")).to_be_visible()
     page.go_back()
     expect(page.locator("#turn-number")).to_have_text("Play 2 of 2")
-    page.go_back()
+    for _ in range(2):
+        page.go_back()
     expect(field(page, "Rack")).to_have_value("mine")
     assert tiles(page) == "CAT"
     expect_boards(page, ["Mum"])

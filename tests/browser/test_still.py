@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import centre, clue, follow, wait_for_all
+from tests.browser.harness import centre, clue, every_view, follow, wait_for_all
 
 FINGER = Path(__file__).with_name("finger.js").read_text("utf-8")
 ROUNDS = int(os.environ.get("STILL_ROUNDS", "2"))
@@ -41,9 +41,7 @@ def test_whatever_is_pressed_in_any_view(page, height):
     page.set_viewport_size({"width": 390, "height": height})
     page.evaluate(f"() => {{ {FINGER} }}")
     flaws, messages = [], 0
-    for view in dict.fromkeys(
-        page.locator("a[data-view]").evaluate_all("tabs => tabs.map((tab) => tab.hash.slice(1))")
-    ):
+    for view in (f"view={name}" for name in every_view(page)):
         follow(page, view)
         wait_for_all(page)
         examples = page.evaluate("finger.examples()")
@@ -59,7 +57,7 @@ def test_whatever_is_pressed_in_any_view(page, height):
                 messages += after["said"]
                 if after["isOpen"]:
                     page.keyboard.press("Escape")
-    assert flaws == []
+    assert not flaws, "\n".join(flaws)
     # Or the presses have not reached what this is about.
     assert messages > 5
 

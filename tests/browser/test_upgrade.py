@@ -67,7 +67,7 @@ def test_what_cb727de_remembered_is_there_after_the_upgrade(context, tmp_path, s
         expect(new.locator("#list-name")).to_have_text("club.txt")
         new.get_by_label("Tile set").select_option("scrabble")
         tab(new, "Board")
-        expect(new.locator("#grid .taken")).to_have_text(["C", "A", "T"])
+        expect(new.locator("#grid .taken:not(.laid)")).to_have_text(["C", "A", "T"])
         expect(new.get_by_label("Rack")).to_have_value("mine")
         expect(new.get_by_label("Game", exact=True)).to_have_value("wwf")
         new.get_by_role("button", name="Boards").click()
@@ -84,8 +84,7 @@ def test_what_cb727de_remembered_is_there_after_the_upgrade(context, tmp_path, s
         old.get_by_role("button", name="Reload").click()
         expect_best(old, "dirty room")
         expect(old.get_by_label("Text to rearrange")).to_have_value("roomdirty")
-        old.get_by_role("button", name="All my earlier work").click()
-        expect(old.locator("#beside li")).to_contain_text("dormitory")
+        expect(old.locator("#earlier li")).to_contain_text("dormitory")
         assert "unjumble view" not in old.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
@@ -115,7 +114,7 @@ def store_boards_with_b21fb39(old):
 def expect_b21fb39s_boards(page):
     expect_boards(page, ["Mum", "Dad", "Sam"])
     switch(page, "Dad")
-    expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["QW", *"ROOM"])
+    expect(page.locator("#grid tbody td:not(:empty, .laid)")).to_have_text(["QW", *"ROOM"])
     expect(field(page, "Game")).to_have_value("super")
     switch(page, "Mum")
     assert tiles(page) == "CAT"
@@ -152,7 +151,7 @@ def test_the_boards_of_b21fb39_and_its_file_open_whole(context, tmp_path, site, 
             assert tiles(old) == left
         expect_b21fb39s_boards(old)
         switch(old, "Dad")
-        expect(old.locator("#board-refused .chip")).to_have_count(1)
+        expect(old.locator("#board-ruled .chip")).to_have_count(1)
         assert "saved board" not in old.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
         # What a tab that is still on the release saves is one more step of the same board.

@@ -153,7 +153,7 @@ def test_any_word_can_be_checked(page):
 
 def test_copy_and_csv_have_every_word(page):
     assert len(search(page, "piza?")) < 197
-    page.get_by_role("button", name="Copy", exact=True).click()
+    page.get_by_role("button", name="Copy words").click()
     expect(page.locator("#total")).to_have_text("197 words copied")
     assert len(page.evaluate("navigator.clipboard.readText()").split()) == 197
     with page.expect_download() as download:

@@ -10,12 +10,14 @@ from tests.board.test_records import GAME
 from tests.browser.harness import (
     DAILY,
     answers,
+    bring_back,
     copied_link,
     enter,
     expect_best,
     field,
     follow,
     press,
+    review,
     search,
     shown_words,
     tab,
@@ -49,18 +51,20 @@ def test_a_link_stands_beside_the_work_and_an_edit_displaces_that_without_losing
         follow(other, friends)
         field(other, label).fill(edited)
     restarted = new_tab(view)
-    for text in ("second", "first"):
-        expect(field(restarted, label)).to_have_value(text)
-        press(restarted, "Bring it back")
-    press(restarted, "All my earlier work")
+    expect(field(restarted, label)).to_have_value("second")
+    expect(restarted.locator("#beside")).to_be_empty()
+    bring_back(restarted, "first")
+    expect(field(restarted, label)).to_have_value("first")
+    restarted.get_by_text("Earlier work").click()
     for action in ("Forget", "Undo forgetting", "Bring back"):
         press(restarted, re.compile(f"^{action}: .*mine", re.IGNORECASE))
     expect(field(restarted, label)).to_have_value("mine")
-    press(restarted, "All my earlier work")
+    restarted.get_by_text("Earlier work").click()
     for text in ("first", "second"):
         press(restarted, re.compile(f"^Forget: .*{text}", re.IGNORECASE))
-    press(restarted, "All my earlier work")
-    expect(restarted.locator("#beside")).to_be_empty()
+    restarted.reload()
+    expect(field(restarted, label)).to_have_value("mine")
+    expect(restarted.locator("#earlier")).to_be_hidden()
     expect(field(page, label)).to_have_value("mine")
 
 
@@ -73,9 +77,9 @@ def test_two_tabs_hold_two_puzzles_and_neither_is_lost(page, new_tab):
     other.reload()
     expect(field(other, "Scramble 1")).to_have_value("two")
     restarted = new_tab("view=jumble")
-    for scramble in ("onset", "two", "onset"):
+    for scramble, other_scramble in (("onset", "two"), ("two", "onset"), ("onset", "two")):
         expect(field(restarted, "Scramble 1")).to_have_value(scramble)
-        press(restarted, "Bring it back")
+        bring_back(restarted, other_scramble)
 
 
 def test_back_winds_no_edit_back_and_loses_nothing_to_clear(page):
@@ -88,7 +92,7 @@ def test_back_winds_no_edit_back_and_loses_nothing_to_clear(page):
     for _ in range(3):
         page.go_back()
     expect(field(page, "Scramble 1")).to_have_value("two")
-    press(page, "Bring it back")
+    bring_back(page, "three")
     expect(field(page, "Scramble 1")).to_have_value("three")
 
 
@@ -152,10 +156,10 @@ def test_copy_link_has_the_whole_question_and_nothing_private(page):
     page.get_by_label("Hints only").check()
     page.locator("#reveal").click()
     expect(page.locator("#hint")).to_contain_text("begins R")
-    assert keys() == set(parse_qs(DAILY))
+    assert keys() == {*parse_qs(DAILY), "hints"}
 
     enter(page, "view=board&rack=secret&grid=112CAT")
-    page.get_by_label("Review a game").set_input_files(GAME)
+    review(page, GAME)
     expect(page.locator("#turn")).to_contain_text("holds")
     assert keys() == {"view", "tiles", "game", "turn"}
 
@@ -181,18 +185,6 @@ def test_a_board_keeps_its_game_and_an_empty_one_has_the_usual(page, new_tab):
     game.select_option("wwf")
     game.select_option("scrabble")
     expect(field(other, "Tile set")).to_have_value("wwf")
-
-
-def test_a_links_game_is_said_and_lasts_until_clear_or_the_next_visit(page, new_tab):
-    field(page, "Tile set").select_option("wwf")
-    page.set_viewport_size({"width": 390, "height": 664})
-    follow(page, "letters=cv%3F&tiles=scrabble")
-    search(page, "cva")
-    expect(field(page, "Tile set")).to_be_visible()
-    expect(field(page, "Tile set")).to_have_value("scrabble")
-    expect(field(new_tab(), "Tile set")).to_have_value("wwf")
-    page.get_by_role("link", name="Clear").click()
-    expect(field(page, "Tile set")).to_have_value("wwf")
 
 
 def test_reading_a_friends_record_and_closing_it_leaves_the_board(page):

@@ -34,6 +34,7 @@ export async function typeWord(tab, square, word) {
 }
 
 export async function paste(tab, text) {
+  await unfoldBoards(tab);
   if (!tab.find("#grid-text")) await tab.press("#paste-button");
   await tab.fill("#grid-text", text);
   await tab.press("#use-grid");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as bee from "../../site/js/features/bee/state.js";
 import * as crossword from "../../site/js/features/crossword/state.js";
-import { offerForRack } from "../../site/js/features/rack/offers.js";
+import { offersForRack } from "../../site/js/features/rack/offers.js";
 import * as words from "../../site/js/features/rack/state.js";
 import * as wordle from "../../site/js/features/wordle/state.js";
 import { OTHER_MARKS, readGuesses } from "../../site/js/ui/guess-text.js";
@@ -107,7 +107,7 @@ test("a hive's centre is its first letter until one is chosen, and goes with its
 });
 
 test("what is typed into the wrong form is offered to the right one, and a rack is left alone", () => {
-  const offered = (fields) => offerForRack(read(words, fields).search)?.link.match(/view=(\w+)/)[1];
+  const offered = (fields) => offersForRack(read(words, fields).search)[0]?.link.match(/view=(\w+)/)[1];
   for (const letters of ["retains", "retai??", "ret?ain", "r e t a i n s", "???", "ret ains"])
     assert.equal(offered({ letters }), undefined, letters);
   for (const regex of ["^c.o..w", "colou?r", "c.o..w..d"]) assert.equal(offered({ regex }), undefined, regex);
@@ -117,11 +117,19 @@ test("what is typed into the wrong form is offered to the right one, and a rack 
     { letters: "c_o__" },
     { letters: "___ and abet" },
     { board: "e??e" },
+    { letters: "Feline (3)" },
+    { letters: "Frankfurter [3,3]" },
   ]) {
     assert.equal(offered(fields), "crossword");
   }
   for (const fields of [{ letters: "crane:xyxxy" }, { letters: "⬛🟨⬛⬛🟩" }, { guesses: "crane:xyxxy" }])
     assert.equal(offered(fields), "wordle");
+  for (const letters of ["thalc 245", "thalc245", "thalc:2,4,5"]) assert.equal(offered({ letters }), "jumble");
+  for (const letters of ["William Shakespeare", "Martin Luther King Jr.", "tom cruise"])
+    assert.equal(offered({ letters }), "phrases");
+  const clueInWordle = wordle.typedIn(read(wordle, ""), 0, "sea eagle");
+  assert.match(wordle.offerFor(clueInWordle).link, /view=crossword&clue=sea\+eagle/);
+  assert.deepEqual([wordle.sizeOf(clueInWordle), wordle.guessesAsked(clueInWordle)], [5, []]);
   assert.equal(offered({ letters: "aceimnp", has: "m", repeat: "1" }), "bee");
   assert.match(crossword.offerFor(read(crossword, "pattern=Sea+eagle"), true).link, /clue=Sea\+eagle/);
   assert.match(crossword.offerFor(read(crossword, "pattern=tiesnra"), true).link, /view=words&letters=tiesnra/);

@@ -2,7 +2,7 @@
 // it.
 
 import { TooNewError } from "../storage/database.js";
-import { activeName, BUILT_IN } from "../storage/lists.js";
+import { activeName, BUILT_IN, storedLists } from "../storage/lists.js";
 import { WordListError } from "./client.js";
 import { sourceOf } from "./word-source.js";
 
@@ -19,6 +19,10 @@ export class ListInUse {
   started = Promise.resolve();
   /** Called when another list has been opened in place of the first. */
   onChange = () => {};
+  /** The name of the list that the visitor chose, while another is borrowed for a link. @type {string | undefined} */
+  #chosen;
+  /** One borrowing is done at a time. @type {Promise<unknown>} */
+  #borrowing = Promise.resolve();
 
   /** @param {Client} client */
   constructor(client) {
@@ -39,6 +43,33 @@ export class ListInUse {
 
   /** Changes to another list. If it throws, the old one is still in use. @param {string} name */
   async change(name) {
+    await this.#open(name);
+    this.#chosen = undefined;
+  }
+
+  /**
+   * Uses a stored list in a language, if there is one and the list in use is in another. With no language, it goes back
+   * to the list that the visitor chose. It never rejects, as the list in use still works.
+   * @param {string | undefined} language
+   */
+  borrow(language) {
+    this.#borrowing = this.#borrowing.then(() => this.#openFor(language)).catch(() => {});
+    return this.#borrowing;
+  }
+
+  /** Does the work of `borrow`. @param {string | undefined} language */
+  async #openFor(language) {
+    await this.started;
+    if (language && language === this.#client.info?.language) return;
+    const chosen = this.#chosen ?? this.name;
+    const stored = language ? await storedLists() : [];
+    const name = stored.find((list) => list.language === language)?.name ?? chosen;
+    if (name !== this.name) await this.#open(name);
+    this.#chosen = name === chosen ? undefined : chosen;
+  }
+
+  /** Has the solver open another list, and says so. @param {string} name */
+  async #open(name) {
     await this.#client.open(sourceOf(name, this.#client));
     this.name = name;
     this.onChange();

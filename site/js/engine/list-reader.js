@@ -22,8 +22,9 @@ const SMALL_FILE_BYTES = 200_000;
  * @param {(share: number) => void} onProgress
  * @returns {Promise<{
  *   error?: ReplyError, asset: string, count: number, summary: string, warnings: string[], notes: string[],
- *   likely: string | null, definitions: number, reading: Reading,
- * }>} its `reading` is how the file was really read, as a saved list says that itself
+ *   likely: string | null, definitions: number, reading: Reading, raised?: Record<string, boolean>,
+ * }>} its `reading` is how the file was really read, as a saved list says that itself. `raised` says
+ *   which options would make a difference.
  */
 export async function readList(client, file, { encoding, language, keepAccents, keepPhrases }, onProgress) {
   const options = { encoding, language: language || null, keep_accents: keepAccents, keep_phrases: keepPhrases };

@@ -5,7 +5,7 @@
  * @typedef {{field: string, code: string, message: string, clue?: number, file?: string}} ReplyError
  * @typedef {{values: Record<string, number>, bonus: number, rack_size: number}} TileSet
  * @typedef {{
- *   phrase: number, clues: number, refused: number, endgame_budget: number, max_endgame_budget: number,
+ *   phrase: number, clues: number, refused: number, accepted: number, endgame_budget: number, max_endgame_budget: number,
  *   image_bytes: number, image_pixels: number, image_sides: number[],
  * }} Limits
  * @typedef {{label: string, premiums: string[], usage: string, end: string}} Game

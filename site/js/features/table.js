@@ -3,21 +3,25 @@
 // The folder has `view.html`, `view.css` and `view.js`, whose default export is a class that is made with the `Shell`
 // of ui/view.js. The rack is the exception: it is the first screen, so its markup is in index.html and it loads at once.
 
+/** The places, which are the page's main tabs, by name. @type {Record<string, string>} */
+export const PLACES = { words: "Words", board: "Board", puzzles: "Puzzles" };
+
 /**
  * @typedef {object} ViewEntry
- * @property {string} [tab] the text of its tab, if it has one
- * @property {string} [under] the view whose tab is marked while it is on show. Under Words, its own is in a second row.
+ * @property {string} place the one that it is in
+ * @property {string} [tab] the text of its tab, if its place has a second row of them
  */
 
 /** The views, by the name that links have for each, in the order of their tabs. @type {Record<string, ViewEntry>} */
 export const VIEWS = {
-  crossword: { tab: "Crossword", under: "words" },
-  wordle: { tab: "Wordle", under: "words" },
-  bee: { tab: "Bee", under: "words" },
-  jumble: { tab: "Jumble" },
-  phrases: { tab: "Phrases" },
-  board: { tab: "Board" },
-  review: { under: "board" },
+  words: { place: "words" },
+  board: { place: "board" },
+  review: { place: "board" },
+  jumble: { place: "puzzles", tab: "Jumble" },
+  wordle: { place: "puzzles", tab: "Wordle" },
+  crossword: { place: "puzzles", tab: "Crossword" },
+  bee: { place: "puzzles", tab: "Bee" },
+  phrases: { place: "puzzles", tab: "Phrases" },
 };
 
 /** The dialogs. They are also loaded once the first words are on show, so that a press opens them at once. */

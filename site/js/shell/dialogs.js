@@ -1,10 +1,11 @@
 // The page's dialogs, of which one at most is open, and all the ways in which a visitor closes one.
 
 import { DIALOGS } from "../features/table.js";
-import { byId, fill } from "../ui/dom.js";
+import { byId, redraw } from "../ui/dom.js";
 import { notLoadedNotice } from "./loading.js";
 
 /**
+ * @import { Manifest } from "../storage/files.js"
  * @typedef {{name: string, state?: any}} OpenDialog
  * @typedef {object} Dialog
  * @property {HTMLDialogElement} element
@@ -14,6 +15,7 @@ import { notLoadedNotice } from "./loading.js";
  * @property {() => void} [onChange] for the shell to set, if what `saved` returns can change
  * @property {() => void} [applyPreferences]
  * @property {() => void} [refresh] called when the word list has changed
+ * @property {(manifest: Manifest) => void} [showOffline] called once the page can be used with no network
  * @property {(files: File[]) => void} [takeFiles] that have been dropped on the page
  */
 
@@ -92,7 +94,7 @@ export class Dialogs {
   /** @param {string} name */
   async #loadToOpen(name) {
     if (await this.load(name)) return;
-    fill(byId("page-message"), notLoadedNotice());
+    redraw(byId("page-message"), name, () => [notLoadedNotice()]);
     if (this.#wanted?.name === name) this.#askToClose();
   }
 

@@ -1,7 +1,6 @@
-// What the page says of the word list in use: its name and size in the header, and any letters that have no value.
+// What the page says of the word list in use: its name in the header, and any letters that have no value.
 
 import { byId, setText } from "../ui/dom.js";
-import { counted } from "../ui/numbers.js";
 
 /**
  * @import { ListInUse } from "../engine/list-in-use.js"
@@ -11,9 +10,8 @@ import { counted } from "../ui/numbers.js";
 const MOST_UNVALUED = 12;
 
 /** @param {ListInUse} list @param {Info} info */
-export function drawListName({ name, siteName = "Built-in list" }, { words, unvalued, language }) {
+export function drawListName({ name, siteName = "Word list" }, { unvalued, language }) {
   setText(byId("list-name"), name || siteName);
-  setText(byId("list-count"), counted(words, "word"));
   // Of a list that has a language, its row in the dialog says this.
   const letters = [...unvalued];
   const shown = letters.slice(0, MOST_UNVALUED).join(" ") + (letters.length > MOST_UNVALUED ? " …" : "");

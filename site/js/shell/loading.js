@@ -13,7 +13,8 @@ export async function loadFeature(name, shell) {
     shell.client.manifest.then((manifest) => loadMarkup(manifest, `js/features/${name}/view.html`)),
     loadStyles(new URL(`../features/${name}/view.css`, import.meta.url)),
   ]);
-  (markup.matches("dialog") ? document.body : byId("main")).append(markup);
+  if (markup.matches("dialog")) document.body.append(markup);
+  else byId("earlier").before(markup);
   return new module.default(shell);
 }
 

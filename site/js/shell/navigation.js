@@ -69,7 +69,7 @@ export class Navigation {
   /** Shows the view that the address names, and follows the history from then on. @param {View<any, any>} home */
   start(home) {
     addTabs();
-    for (const name of [HOME, ...Object.keys(VIEWS)]) migrateWork(name, preferences().tiles);
+    for (const name of Object.keys(VIEWS)) migrateWork(name, preferences().tiles);
     this.#add(HOME, home);
     document.addEventListener("click", (event) => this.#followLink(event));
     onOtherTab(() => {
@@ -165,9 +165,9 @@ export class Navigation {
   /** Shows one view's section, or what is keeping it, and hides the others. @param {string} name */
   #showSection(name) {
     this.#name = name;
-    for (const [other, { view }] of this.#contents) {
+    for (const [other, content] of this.#contents) {
       byId(`${other}-view`).hidden = other !== name;
-      if (other !== name) view.hide();
+      if (other !== name) content.leave();
     }
     drawTabs(name);
     if (!this.content && !this.#unloaded.has(name)) this.#load(name);

@@ -1,16 +1,23 @@
 // The visitor's preferences, such as their usual game. Only a preference's own control, or a backup, changes one.
 //
 // A link may *lend* a value in place of a preference, for as long as it is on show. The loan ends when the visitor next
-// chooses that preference, which is why the time of each choice is stored.
+// chooses that preference, which is why the time of each choice is stored. A link may hide more than the visitor has
+// chosen to, and never less.
 
 import { namesUnder, readText, writeText } from "../storage/store.js";
-import { asLinkValue, INTERNATIONAL, PREFERENCES } from "../ui/link-fields.js";
+import { asLinkValue, INTERNATIONAL, isOn, PREFERENCES } from "../ui/link-fields.js";
 
 /**
  * @import { Choices, Preferences } from "../ui/link-fields.js"
- * @typedef {{values: Preferences, since: number, usage?: string}} Lent
- *   what a link asks for in place of them, and when it was opened
+ * @typedef {object} Lent what a link, or a suggestion, asks for in place of the visitor's own choices
+ * @property {Preferences} values
+ * @property {number} since when it was opened
+ * @property {string} [usage]
+ * @property {string} [language] the code of the word list's, which a link has as `words`
  */
+
+/** The switches that decide what is hidden, each with whether it is on when it hides. @type {Record<string, boolean>} */
+const HIDES_WHEN_ON = { hints: true, nudge: true, offensive: false };
 
 /** Returns each preference as the visitor last chose it, or else its default. @returns {Preferences} */
 export function preferences() {
@@ -45,14 +52,33 @@ export function restoreChoices(given) {
   return news.length;
 }
 
-/** Returns what a link lends. @param {URLSearchParams} link which is being opened @returns {Lent} */
-export function lentBy(link) {
-  const values = Object.fromEntries([...link].filter(([key]) => Object.hasOwn(PREFERENCES, key)));
-  // Later than every choice so far, even if the clock has been put back.
-  const since = Math.max(Date.now(), ...["tiles", ...Object.keys(values)].map((name) => whenChosen(name) + 1));
-  // Links that are older than usages have none, and showed the whole list.
-  return { values, since, usage: link.get("usage") ?? INTERNATIONAL };
+/** Returns whether a preference's value hides something. @param {[string, string]} entry its name and that value */
+const hides = ([name, value]) => HIDES_WHEN_ON[name] === isOn(value);
+
+/** Returns whether a link may have its way in a preference. @param {[string, string]} entry its name and the link's value */
+function mayLend(entry) {
+  const [name] = entry;
+  const isUnchosen = readText(`preference ${name}`) === undefined;
+  return Object.hasOwn(PREFERENCES, name) && (!(name in HIDES_WHEN_ON) || hides(entry) || isUnchosen);
 }
+
+/** Returns a time that is later than every choice so far, even if the clock has been put back. */
+export const afterEveryChoice = () => Math.max(Date.now(), ...namesUnder("chosen").map((name) => whenChosen(name) + 1));
+
+/** Returns what a link lends. @param {URLSearchParams} link which is being opened @returns {Lent} */
+export const lentBy = (link) => ({
+  values: Object.fromEntries([...link].filter(mayLend)),
+  since: afterEveryChoice(),
+  // Links that are older than usages have none, and showed the whole list.
+  usage: link.get("usage") ?? INTERNATIONAL,
+  language: link.get("words") ?? undefined,
+});
+
+/** Returns the same loans, but of the preferences only those that hide something. @param {Lent} lent @returns {Lent} */
+export const onlyHiding = (lent) => ({
+  ...lent,
+  values: Object.fromEntries(Object.entries(lent.values).filter(hides)),
+});
 
 /**
  * Returns the preferences, with what a link has lent in their place. A choice that was made after the link was opened

@@ -35,7 +35,7 @@ export function showFailure(error) {
   const message = `The solver could not start. ${explanation(error)}`;
   const file = error instanceof FileError ? error.file : undefined;
   fill(
-    byId("page-message"),
+    byId("page-failure"),
     notice({ message, file }, () => location.reload()),
   );
 }

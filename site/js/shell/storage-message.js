@@ -2,7 +2,7 @@
 
 import { onStorageTrouble, storageTrouble } from "../storage/store.js";
 import { byId } from "../ui/dom.js";
-import { showMessage } from "../ui/messages.js";
+import { showNotice } from "../ui/messages.js";
 
 const MESSAGES = {
   full:
@@ -24,7 +24,12 @@ export function storageMessage() {
 
 /** Keeps the message up to date from now on. */
 export function watchStorage() {
-  const draw = () => showMessage(byId("storage-message"), storageMessage());
+  let said = "";
+  function draw() {
+    // A notice that has been closed stays so, though every later key fails to be saved too.
+    if (said !== storageMessage()) showNotice(byId("storage-message"), storageMessage());
+    said = storageMessage();
+  }
   onStorageTrouble(draw);
   draw();
 }

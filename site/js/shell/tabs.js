@@ -1,24 +1,42 @@
-// The tabs: one row for the main views, and while Words is on show, a second for the kinds of search under it.
+// The tabs: one row for the places, and in a place that has several tabs, such as Puzzles, a second for its views.
 
-import { VIEWS } from "../features/table.js";
-import { byId, element, setAttribute } from "../ui/dom.js";
-import { HOME } from "./work-or-link.js";
+import { PLACES, VIEWS } from "../features/table.js";
+import { readText, writeText } from "../storage/store.js";
+import { byId, element, fill, setAttribute } from "../ui/dom.js";
 
-/** Adds a tab for each view of the table. The first of each row is in index.html. */
-export function addTabs() {
-  for (const [name, { tab, under }] of Object.entries(VIEWS)) {
-    if (tab)
-      byId(under === HOME ? "forms" : "tabs").append(element("a", { href: `#view=${name}`, "data-view": name }, tab));
-  }
+/** Returns the key under which a place's last view is stored. @param {string} place */
+const lastViewKey = (place) => `last view ${place}`;
+
+/** Returns the view that a place's tab opens: the last that was used there, or else its first. @param {string} place */
+function viewOpenedBy(place) {
+  const names = Object.keys(VIEWS).filter((name) => VIEWS[name].place === place);
+  return names.find((name) => name === readText(lastViewKey(place))) ?? names[0];
 }
 
-/** Marks the tabs of the view on show. @param {string} name */
+/** Makes both rows of tabs from the table. */
+export function addTabs() {
+  const placeTabs = Object.entries(PLACES).map(([place, label]) => element("a", { "data-place": place }, label));
+  const viewTabs = Object.entries(VIEWS).map(
+    ([name, { tab }]) => tab && element("a", { href: `#view=${name}`, "data-view": name }, tab),
+  );
+  fill(byId("tabs"), ...placeTabs);
+  fill(byId("forms"), ...viewTabs);
+}
+
+/** Marks the tabs of the view on show, and remembers it as the last of its place. @param {string} name */
 export function drawTabs(name) {
-  const mainView = VIEWS[name]?.under ?? name;
-  byId("forms").hidden = mainView !== HOME;
-  for (const [row, current] of Object.entries({ tabs: mainView, forms: name })) {
-    for (const tab of byId(row).children) {
-      setAttribute(tab, "aria-current", tab.getAttribute("data-view") === current ? "page" : undefined);
-    }
+  const { place, tab: hasTab } = VIEWS[name];
+  if (hasTab && viewOpenedBy(place) !== name) writeText(lastViewKey(place), name);
+  for (const tab of byId("tabs").querySelectorAll("a")) {
+    const view = viewOpenedBy(tab.dataset.place ?? "");
+    setAttribute(tab, "href", `#view=${view}`);
+    setAttribute(tab, "data-view", view);
+    setAttribute(tab, "aria-current", tab.dataset.place === place ? "page" : undefined);
+  }
+  byId("forms").hidden = !hasTab;
+  for (const tab of byId("forms").querySelectorAll("a")) {
+    const view = tab.dataset.view ?? "";
+    tab.hidden = VIEWS[view].place !== place;
+    setAttribute(tab, "aria-current", view === name ? "page" : undefined);
   }
 }

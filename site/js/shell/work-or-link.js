@@ -1,12 +1,13 @@
 // What one view has on show: the visitor's own work, or a link that stands beside it.
 //
 // Work is saved by the view's keeper. A link is never written anywhere but in its own entry of the browser's history,
-// and editing its question makes a new piece of work of it. Both are held as texts, written as the keys of a link are.
+// and editing its question makes a new piece of work of it. Sorting or filtering is only looking, and leaves it a link.
+// Both are held as texts, written as the keys of a link are.
 
 import { newId } from "../storage/store.js";
-import { AMERICAN, linkText, PREFERENCES } from "../ui/link-fields.js";
+import { AMERICAN, isOn, linkText, PREFERENCES } from "../ui/link-fields.js";
 import { usageOf } from "./allowed-words.js";
-import { lentBy, settingsWith } from "./preferences.js";
+import { afterEveryChoice, lentBy, onlyHiding, settingsWith } from "./preferences.js";
 import { Work } from "./work.js";
 
 /**
@@ -27,16 +28,20 @@ export class WorkOrLink {
   #shown;
   /** The text of the work on show as it was last saved, so that only a change is saved. */
   #savedText = "";
+  /** The text of the work that has just been replaced, and the id of what replaced it. @type {{text: string, by: string} | undefined} */
+  #replaced;
 
   /** @param {string} name the view's, as links have it @param {View<any, any>} view */
   constructor(name, view) {
     this.name = name;
     this.view = view;
     this.#keeper = view.keeper ?? new Work(name, (text) => Boolean(this.#describe(text)), view.isLaborious);
-    view.onAct = (before) => {
-      const hasLoan = this.isLink || this.lent?.usage;
-      if (hasLoan && view.isEditedSince(before)) this.#makeOwn(before);
-    };
+    view.onAct = (before) => this.#afterAct(before);
+  }
+
+  /** The id of the piece of work, or of the opening of a link, that is on show. */
+  get id() {
+    return this.#shown?.id;
   }
 
   get isLink() {
@@ -78,6 +83,31 @@ export class WorkOrLink {
     return this.#keeper.earlier.map((text) => ({ text, description: this.#describe(text) }));
   }
 
+  /** The text of the work that the piece on show has just replaced, if that can be brought back. */
+  get justReplaced() {
+    const { text = "", by } = this.#replaced ?? {};
+    return by === this.#shown?.id && this.#keeper.earlier.includes(text) ? text : undefined;
+  }
+
+  /** Takes the view off show. */
+  leave() {
+    this.#replaced = undefined;
+    this.view.hide();
+  }
+
+  /** Changes what is lent to the question on show, and to no other. @param {Partial<Lent>} changes */
+  lend(changes) {
+    if (!this.#shown) return;
+    this.#shown.lent = { values: {}, ...this.lent, since: afterEveryChoice(), ...changes };
+    this.#followWithAddress();
+    this.applyPreferences();
+  }
+
+  /** Shows the keeper's piece after it has changed that by itself. If it is the one on show, its loans go on. */
+  showKept() {
+    this.showWork(this.#keeper.piece.id === this.#shown?.id ? this.lent : undefined);
+  }
+
   /** Shows the view as the visitor left it, with anything that another tab has done since. */
   showAsLeft() {
     if (!this.#shown) return this.showWork();
@@ -106,8 +136,8 @@ export class WorkOrLink {
   open(address) {
     const lent = lentBy(new URLSearchParams(address));
     const ownAddress = this.#addressOf(this.#stateOf(this.#keeper.piece.text), lent);
-    // Of all that a link may lend, own work takes only the usage. A link that names none means the whole word list.
-    if (address === ownAddress) this.showWork({ ...lent, values: {} });
+    // Own work has its own game already, but it is shown with the link's words, and hides what the link does.
+    if (address === ownAddress) this.showWork(onlyHiding(lent));
     else this.#showLink({ id: newId(), text: address, link: address, lent });
   }
 
@@ -129,11 +159,13 @@ export class WorkOrLink {
    */
   start(text, isClear) {
     const newText = this.#textOf(this.#stateOf(text));
+    const isBroughtBack = this.#keeper.earlier.includes(text);
     // If it was earlier work, it is that no longer.
     this.#keeper.keepEarlier(text, false);
     if (!this.isLink && newText === this.#savedText) return this.showWork();
     if (isClear && !this.isLink) this.#keeper.clear(newText);
-    else this.#keeper.displaceBy({ id: newId(), text: newText });
+    else this.#displaceBy({ id: newId(), text: newText });
+    if (isBroughtBack) this.#replaced = undefined;
     this.showWork();
   }
 
@@ -168,20 +200,35 @@ export class WorkOrLink {
     this.view.show(this.#stateOf(text, shown.lent));
   }
 
+  /** Has the keeper start a piece, and notes the work that it replaces. @param {Piece} piece */
+  #displaceBy(piece) {
+    this.#replaced = { text: this.#keeper.piece.text, by: piece.id };
+    this.#keeper.displaceBy(piece);
+  }
+
   /**
-   * Ends what was lent to the question on show, which has just been edited, except for its game. If it was a link, it
-   * becomes the visitor's work, beginning as it was before the edit.
-   * @param {unknown} before the state before the edit
+   * Follows something that the visitor has done. An edit makes a link their work, beginning as it was before the edit.
+   * @param {unknown} before the state that they changed
    */
-  #makeOwn(before) {
-    const { isLink, lent } = this;
-    const lentGame = lent?.values.tiles ? { values: { tiles: lent.values.tiles }, since: lent.since } : undefined;
-    this.#shown = { id: isLink ? newId() : this.shown.id, lent: lentGame };
+  #afterAct(before) {
+    const { isLink, lent, view } = this;
+    if (!this.#shown || !lent) return;
+    if (!view.isEditedSince(before)) {
+      if (this.#addressOf(before) !== this.#addressOf(view.state)) this.#followWithAddress();
+      return;
+    }
+    // Another rack is another question, but a board or a puzzle goes on in the game and the words that it began with.
+    this.#shown = { id: isLink ? newId() : this.#shown.id, lent: this.name === HOME ? undefined : onlyHiding(lent) };
     if (isLink) {
       this.#savedText = this.#textOf(before);
-      this.#keeper.displaceBy({ id: this.#shown.id, text: this.#savedText });
+      this.#displaceBy({ id: this.#shown.id, text: this.#savedText });
     }
     this.applyPreferences();
+  }
+
+  /** Makes a link's address say how it is now shown, for anyone who shares it from the address bar. */
+  #followWithAddress() {
+    if (this.#shown && this.isLink) this.#shown.link = this.#addressOf(this.view.state);
   }
 
   /** Returns the view's state for a text. @param {string} text @param {Lent} [lent] */
@@ -206,12 +253,16 @@ export class WorkOrLink {
     return String(link);
   }
 
-  /** Returns the keys that show a state's results to anyone, whatever their own game. @param {unknown} state */
+  /** Returns the keys that show anyone a state's results as they are here, whatever their own settings. @param {unknown} state */
   #questionOf(state, lent = this.lent) {
     const link = this.view.model.toLink(state);
     const tiles = link.get("tiles");
     const needsUsage = tiles && !link.has("usage") && usageOf(this.view.client, tiles, lent) === AMERICAN;
     if (needsUsage) link.set("usage", AMERICAN);
+    const language = lent?.language ?? this.view.client.info?.language;
+    if (language && language !== "en") link.set("words", language);
+    const { spoilerSwitch } = this.view;
+    if (spoilerSwitch && isOn(settingsWith(lent)[spoilerSwitch])) link.set(spoilerSwitch, "1");
     return link;
   }
 

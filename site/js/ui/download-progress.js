@@ -28,5 +28,5 @@ export function drawFetching(place, client, isWaiting) {
   const { loaded, total } = download;
   const [bar, text] = place.children;
   bar.setAttribute("value", String(loaded / total));
-  setText(text, `Fetching ${label}, just this once: ${megabytes(loaded)} of ${megabytes(total)} MB`);
+  setText(text, `Fetching ${label}: ${megabytes(loaded)} of ${megabytes(total)} MB`);
 }

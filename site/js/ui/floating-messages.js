@@ -1,9 +1,12 @@
 // A new message is seen, and nothing is scrolled for it. One whose place is out of view, or behind a sticky part,
 // floats at the nearest edge until the visitor scrolls or taps it. Its place is kept meanwhile, so nothing else moves.
+// A view's best answer counts as a message, so a new one is seen too.
 
-const MESSAGES = "[role=alert], .message";
+const MESSAGES = "[role=alert], .message, [data-best]";
 /** In pixels, between a floating message and an edge or a control. */
 const MARGIN = 12;
+/** How far inside its edges a message is probed. On the very edge, rounding may give its neighbour. */
+const INSET = 2;
 
 /** The text that each message was last seen with. @type {WeakMap<Element, string | null>} */
 const seen = new WeakMap();
@@ -27,7 +30,7 @@ function viewOf(message) {
 
 /** Whether something lies over a message's top or bottom. @param {Element} message @param {DOMRect} box its own */
 const isCovered = (message, { left, width, top, bottom }) =>
-  [top + 1, bottom - 1].some((y) => !message.contains(document.elementFromPoint(left + width / 2, y)));
+  [top + INSET, bottom - INSET].some((y) => !message.contains(document.elementFromPoint(left + width / 2, y)));
 
 /**
  * Returns the top that is nearest to a message's own, in view and clear of the things that it must not cover.
@@ -57,7 +60,8 @@ export function keepMessagesInView(pressed) {
   }
   for (const message of fresh) {
     float(message);
-    if (!message.textContent || !message.offsetParent || !within.contains(message)) fresh.delete(message);
+    const isOnShow = message.textContent && message.offsetParent && within.contains(message);
+    if (!isOnShow || !message.matches(MESSAGES)) fresh.delete(message);
   }
   if (!fresh.size) return;
   const isInSight = (/** @type {HTMLElement} */ message) => {
@@ -65,9 +69,14 @@ export function keepMessagesInView(pressed) {
     const view = viewOf(message);
     return box.top >= view.top && box.bottom <= view.bottom && !isCovered(message, box);
   };
+  const unseen = [...fresh].filter((one) => !isInSight(one));
+  if (!unseen.length) return;
   const controls = [pressed, document.activeElement].filter((one) => one?.matches("button, a, input, select, label"));
-  const taken = [...controls, ...[...fresh].filter(isInSight)].flatMap((one) => one?.getBoundingClientRect() ?? []);
-  for (const message of [...fresh].filter((one) => !isInSight(one))) {
+  const others = [...fresh, ...within.querySelectorAll("[data-best]")].filter(
+    (one) => !unseen.some((it) => it === one),
+  );
+  const taken = [...controls, ...others].flatMap((one) => one?.getBoundingClientRect() ?? []);
+  for (const message of unseen) {
     const box = message.getBoundingClientRect();
     float(message, nearestTop(box, viewOf(message), taken) - box.top);
     taken.push(message.getBoundingClientRect());

@@ -1,6 +1,7 @@
 // The controls for the visitor's own game, which Words and Board share. They choose the game, its usage (whose English
-// words it allows, international or North American), and the words that it has refused.
+// words it allows, international or North American), and the words that it has refused or accepted.
 
+import { RULINGS } from "../storage/ruled-words.js";
 import { button, element, redraw, setText, setValue } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { AMERICAN, INTERNATIONAL } from "./link-fields.js";
@@ -8,15 +9,28 @@ import { counted } from "./numbers.js";
 
 /**
  * @import { Client } from "../engine/client.js"
- * @import { Shell } from "./view.js"
+ * @import { Ruling } from "../storage/ruled-words.js"
+ * @import { Allowed, Shell } from "./view.js"
  */
 
 const USAGES = { [INTERNATIONAL]: "International", [AMERICAN]: "North American" };
-/** How many refused words are shown until the line is unfolded. */
-const REFUSED_IN_SIGHT = 2;
+/** How many words of each ruling are shown until its line is unfolded. */
+const RULED_IN_SIGHT = 2;
+const TITLES = { refused: "Refused:", accepted: "Accepted:" };
+/** How a player tells of each ruling. */
+export const SAYINGS = { refused: "My game refused", accepted: "My game allows" };
 
 /** Returns a menu's options, given each value's label. @param {Record<string, string>} labels */
 const menuOptions = (labels) => Object.entries(labels).map(([value, label]) => element("option", { value }, label));
+
+/**
+ * Shows a menu's choice. The menu lies unseen over that text, which so takes only the room that it needs.
+ * @param {HTMLElement} menu @param {string} value @param {string} label
+ */
+function showChoice(menu, value, label) {
+  setValue(/** @type {HTMLInputElement} */ (menu), value);
+  setText(/** @type {Element} */ (menu.previousElementSibling), label);
+}
 
 /**
  * Fills a menu with the games of the list's language. Until the solver has named them, it only holds the choice.
@@ -26,7 +40,7 @@ export function drawGames(menu, client, chosen) {
   const games = Object.entries(client.info?.games ?? { [chosen]: { label: "Game" } });
   const labels = Object.fromEntries(games.map(([name, { label }]) => [name, label]));
   redraw(menu, labels, () => menuOptions(labels));
-  setValue(/** @type {HTMLInputElement} */ (menu), client.gameNamed(chosen));
+  showChoice(menu, client.gameNamed(chosen), labels[client.gameNamed(chosen)]);
 }
 
 /** The menu of usages, which is hidden for a word list that has none. */
@@ -49,17 +63,18 @@ export class UsageMenu {
 
   /** Shows the chosen usage. @param {string} usage @param {string} [whyOff] why a reply has passed it over */
   draw(usage, whyOff = "") {
-    setValue(this.#menu, usage);
+    showChoice(this.#menu, usage, Reflect.get(USAGES, usage) ?? USAGES[INTERNATIONAL]);
     setText(this.#note, whyOff);
-    if (this.#menu.hidden === this.#client.hasUsages) this.#menu.hidden = !this.#client.hasUsages;
+    this.#menu.parentElement?.toggleAttribute("hidden", !this.#client.hasUsages);
   }
 }
 
-/** The line above the results that names the refused words. Pressing one takes it back. */
-export class RefusedLine {
+/** The words that a game has refused and accepted, which are named beside its results. Pressing one takes it back. */
+export class RuledWords {
   #place;
   #shell;
-  #isUnfolded = false;
+  /** The rulings whose words are all on show. @type {Set<Ruling>} */
+  #unfolded = new Set();
 
   /** @param {HTMLElement} place @param {Shell} shell */
   constructor(place, shell) {
@@ -67,39 +82,53 @@ export class RefusedLine {
     this.#shell = shell;
   }
 
-  /** Shows the words that a game has refused. @param {string} tiles the game @param {string[]} words */
+  /** Shows a game's ruled words. @param {string} tiles the game @param {Pick<Allowed, Ruling>} words */
   draw(tiles, words) {
     const place = this.#place;
-    // Counted with the title, which is a control only while there are many words.
-    const focusedChild = [...place.children].indexOf(/** @type {Element} */ (document.activeElement));
-    const drawLine = () => redraw(place, [tiles, words, this.#isUnfolded], () => this.#contents(tiles, words));
-    keepingFocus(place, drawLine, { preferred: () => place.children[focusedChild], fallback: place.parentElement });
-  }
-
-  /** Returns the line's title, and a chip for each word in sight. @param {string} tiles @param {string[]} words */
-  #contents(tiles, words) {
-    if (!words.length) return [];
-    const shown = this.#isUnfolded ? [...words].sort() : words.slice(0, REFUSED_IN_SIGHT);
-    const title = words.length > REFUSED_IN_SIGHT ? this.#foldButton(tiles, words) : element("span", {}, "Refused:");
-    return [title, ...shown.map((word) => this.#chip(tiles, word))];
+    const contents = () => RULINGS.flatMap((ruling) => this.#contents(tiles, words, ruling));
+    const source = [tiles, words.refused, words.accepted, [...this.#unfolded]];
+    keepingFocus(place, () => redraw(place, source, contents), { fallback: place.parentElement });
   }
 
   /**
-   * Returns the button that counts the words, and shows or folds away the rest.
-   * @param {string} tiles @param {string[]} words
+   * Returns one ruling's title, and a chip for each of its words that is in sight.
+   * @param {string} tiles @param {Pick<Allowed, Ruling>} all @param {Ruling} ruling
    */
-  #foldButton(tiles, words) {
+  #contents(tiles, all, ruling) {
+    const words = all[ruling];
+    if (!words.length) return [];
+    const isUnfolded = this.#unfolded.has(ruling);
     const toggle = () => {
-      this.#isUnfolded = !this.#isUnfolded;
-      this.draw(tiles, words);
+      if (!this.#unfolded.delete(ruling)) this.#unfolded.add(ruling);
+      this.draw(tiles, all);
     };
-    const attributes = { class: "link unfold", "aria-expanded": String(this.#isUnfolded) };
-    return button(counted(words.length, "refused word"), toggle, attributes);
+    const attributes = { class: "link unfold", "aria-expanded": String(isUnfolded) };
+    const title =
+      words.length > RULED_IN_SIGHT
+        ? button(counted(words.length, `${ruling} word`), toggle, attributes)
+        : element("span", {}, TITLES[ruling]);
+    const shown = isUnfolded ? [...words].sort() : words.slice(0, RULED_IN_SIGHT);
+    return [element("p", {}, title, ...shown.map((word) => this.#chip(tiles, word)))];
   }
 
-  /** Returns the button that allows a word again. @param {string} tiles @param {string} word */
+  /** Returns the button that takes a word's ruling back. @param {string} tiles @param {string} word */
   #chip(tiles, word) {
-    const attributes = { class: "chip", "aria-label": `Take back ${word}`, title: "Allow it again" };
-    return button(element("span", { translate: "no" }, word), () => this.#shell.refuse(tiles, word, false), attributes);
+    const attributes = { class: "chip", "aria-label": `Take back ${word}`, title: "Take this back" };
+    return button(element("span", { translate: "no" }, word), () => this.#shell.rule(tiles, [word]), attributes);
   }
+}
+
+/**
+ * Returns what lets the visitor tell their game's ruling on any of some words: one button, or for several a chip each.
+ * @param {Shell} shell @param {string} tiles @param {string[]} words as the list has them @param {Ruling} ruling
+ */
+export function rulingButtons(shell, tiles, words, ruling) {
+  const saying = SAYINGS[ruling];
+  /** @param {string} word @param {string | Element} label */
+  const chip = (word, label) =>
+    button(label, () => shell.rule(tiles, [word], ruling), { class: "chip", "aria-label": `${saying} this: ${word}` });
+  const distinct = [...new Set(words)];
+  if (distinct.length === 1) return element("p", { class: "ruling" }, chip(distinct[0], `${saying} this`));
+  const chips = distinct.map((word) => chip(word, element("span", { class: "capitals", translate: "no" }, word)));
+  return element("p", { class: "ruling" }, `${saying}:`, ...chips);
 }

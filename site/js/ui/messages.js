@@ -18,6 +18,18 @@ export function showMessage(place, message, input) {
   fill(place, message && element("p", { role: "alert", class: "error" }, message));
 }
 
+/** Returns the button that closes a notice. Its cross is drawn by the styles. @param {() => unknown} close */
+export const closeButton = (close) => button("", close, { class: "dismiss", "aria-label": "Close this notice" });
+
+/**
+ * Shows news of some trouble, which the visitor can close, or with none clears its place.
+ * @param {Element} place @param {string} [message]
+ */
+export function showNotice(place, message) {
+  const parts = () => [element("p", { role: "alert" }, message), closeButton(() => showNotice(place))];
+  redraw(place, message || null, () => [message && element("div", { class: "notice" }, ...parts())]);
+}
+
 /**
  * Shows each error in the place that names its field, and clears the other places.
  * @param {Element} form

@@ -1,10 +1,10 @@
-// Draws an offer: the link that carries a question to the form that it belongs in.
+// Draws offers, each a link that carries a question to the view that it may belong in.
 
 import { element, redraw } from "./dom.js";
 
 /** @import { Offer } from "./offers.js" */
 
-/** Draws an offer's link, or with no offer clears the place. @param {Element} place @param {Offer | undefined} offer */
-export function drawOffer(place, offer) {
-  redraw(place, offer, () => [offer && element("a", { href: offer.link }, offer.label)]);
+/** Draws a link for each offer, or with none clears the place. @param {Element} place @param {Offer[]} offers */
+export function drawOffers(place, offers) {
+  redraw(place, offers, () => offers.map(({ link, label }) => element("a", { href: link }, label)));
 }

@@ -5,7 +5,7 @@ import { focusInPlace } from "./focus.js";
 import { drawHidden } from "./hidden-words.js";
 import { isOn } from "./link-fields.js";
 import { showRetry } from "./messages.js";
-import { drawOffer } from "./offer-link.js";
+import { drawOffers } from "./offer-link.js";
 import { View } from "./view.js";
 
 /**
@@ -52,7 +52,7 @@ export class Puzzle extends View {
     setText(this.part("total"), total);
     setAttribute(this.part("results"), "aria-busy", String(this.busy));
     showRetry(this.part("notice"), reply?.error, () => this.refresh());
-    drawOffer(this.part("offer"), offer);
+    drawOffers(this.part("offer"), offer ? [offer] : []);
     const areShown = !isEmpty && isOn(this.shell.settings().offensive);
     drawHidden(this.part("shown"), 0, areShown, this.chooseOffensive);
     drawHidden(this.part("hidden"), isEmpty ? 0 : reply?.hidden, false, this.chooseOffensive);

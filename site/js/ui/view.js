@@ -7,12 +7,13 @@ import { Panel } from "./panel.js";
 /**
  * @import { Client } from "../engine/client.js"
  * @import { ListInUse } from "../engine/list-in-use.js"
+ * @import { Ruling } from "../storage/ruled-words.js"
  * @import { Choices, Preferences } from "./link-fields.js"
- * @typedef {{usage: string, refused: string[]}} Allowed
+ * @typedef {{usage: string, refused: string[], accepted: string[]}} Allowed
  * @typedef {{preferences: Choices, work: Record<string, string[]>}} Belongings what the shell keeps for the visitor.
  *   Each view's work is the text on show, and then the earlier ones.
- * @typedef {{tiles: string, letters?: string, board?: string, names?: boolean, repeat?: boolean}} CardSearch the search
- *   that a word was found by, which decides its score
+ * @typedef {{tiles: string, letters?: string, board?: string, names?: boolean, repeat?: boolean, usage?: string}}
+ *   CardSearch the search that a word was found by, which decides its score
  * @typedef {object} Shell what a view may ask of the page around it
  * @property {Client} client
  * @property {ListInUse} wordList
@@ -24,7 +25,9 @@ import { Panel } from "./panel.js";
  * @property {(tiles: string) => Allowed} allowed which words a game takes, as the solver's options
  * @property {(tiles: string) => string} ownUsage the visitor's own for a game, whatever a link asks for
  * @property {(tiles: string, usage: string) => void} chooseUsage
- * @property {(tiles: string, word: string, isRefused: boolean) => void} refuse
+ * @property {(usage: string) => void} lendUsage for the question on show alone
+ * @property {(tiles: string, words: string[], ruling?: Ruling) => void} rule notes that a game has refused or accepted
+ *   some words, or with no ruling takes that back
  * @property {(text?: string) => void} showWork shows the keeper's piece, or starts another that has this text
  * @property {(word: string, search: CardSearch) => void} openCard
  * @property {(name: string) => void} openDialog
@@ -71,6 +74,10 @@ export class View extends Panel {
   isLaborious = false;
   /** For a view that stores its work in a way of its own. @type {Keeper | undefined} */
   keeper;
+  /** The name of the preference that hides its answers, if it has one. Its links then hide them too. */
+  spoilerSwitch = "";
+  /** The element that has `data-best`. @type {Element | null | undefined} */
+  #best;
   /** Called after each thing that the visitor does, with the state that it changed. @type {(before: State) => void} */
   onAct = () => {};
 
@@ -96,7 +103,7 @@ export class View extends Panel {
     return false;
   }
 
-  /** Returns whether the step from that state to this one has changed the question. @param {State} before */
+  /** Returns whether the step from that state to this one has edited the question, and not only looked at it. @param {State} before */
   isEditedSince(before) {
     return String(this.model.toLink(before)) !== String(this.model.toLink(this.state));
   }
@@ -114,6 +121,14 @@ export class View extends Panel {
   /** Gives some fields the values that the visitor has entered. @param {object} fields */
   edit(fields) {
     this.change(this.model.edited(this.state, fields));
+  }
+
+  /** Marks the element that has the view's first answer, in place of any other. @param {Element | null | undefined} best */
+  markBest(best) {
+    if (best === this.#best) return;
+    this.#best?.removeAttribute("data-best");
+    best?.setAttribute("data-best", "");
+    this.#best = best;
   }
 
   /** Sets the visitor's preference for showing offensive words. @param {boolean} offensive */

@@ -36,6 +36,11 @@ export default class BeeView extends Puzzle {
     else byId("hive").focus();
   }
 
+  /** Returns whether the hive has changed. Which words are counted is only looking. @param {BeeState} before */
+  isEditedSince({ letters, centre }) {
+    return letters !== this.state.letters || centre !== this.state.centre;
+  }
+
   /** @param {BeeState} state */
   question({ letters, centre, offensive }) {
     return { op: "bee", letters, centre, offensive };
@@ -73,6 +78,8 @@ export default class BeeView extends Puzzle {
     setText(this.part("reveal"), state.revealed ? "Hide the words" : "Show the words");
     const words = state.revealed ? (all?.words ?? []) : [];
     redraw(this.part("words"), words, () => this.#groups(words));
+    // Until the words are asked for, their count is the answer.
+    this.markBest(this.part("words").querySelector("button") ?? (hinted && this.part("total")));
   }
 
   /** Puts the letters in the hive's cells, and marks the centre. */

@@ -35,7 +35,7 @@ export function fromLink(link) {
 export function toLink({ position, sort, through }) {
   const link = sharedKeys(position);
   if (position.usage) link.set("usage", position.usage);
-  if (sort !== "score") link.set("sort", sort);
+  if (sort !== "equity") link.set("sort", sort);
   if (through) link.set("through", through);
   return link;
 }

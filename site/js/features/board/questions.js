@@ -28,5 +28,6 @@ export const playQuestion = (position, allowed) => {
 
 /** Returns all that the answer depends on. @param {BoardState} state @param {Allowed} allowed */
 export function questionOf({ position, offensive, sort, through, rows, endgameBudget }, allowed) {
-  return { ...playQuestion(position, allowed), listing: { offensive, sort, through, limit: rows }, endgameBudget };
+  const listing = { offensive, sort, through, limit: rows, grouped: true, rival: true };
+  return { ...playQuestion(position, allowed), listing, endgameBudget };
 }

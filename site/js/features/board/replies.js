@@ -9,12 +9,12 @@
  * }} Formed
  * @typedef {{
  *   at: string, word: string, score: number, leave: string, equity: number, bonus: number, words: Formed[],
- *   tiles: [number, string][],
+ *   tiles: [number, string][], alike?: Move[],
  * }} Move
  * @typedef {{tiles: string, leave: string, equity: number}} Exchange
  * @typedef {{at: string, word: string, squares: number[]}} Stray
  * @typedef {{
- *   error?: ReplyError, note?: string, total?: number, moves?: Move[], doubtful?: Move & {lacks: string[]},
+ *   error?: ReplyError, note?: string, total?: number, moves?: Move[], rival?: Move, doubtful?: Move & {lacks: string[]},
  *   exchange?: Exchange | null, unseen?: Record<string, number>, bag?: number | null, warnings?: string[],
  *   hidden?: number, hides_best?: boolean, not_in_list?: Stray[], adrift?: (Stray & {warning: string})[],
  *   off?: Record<string, string>,

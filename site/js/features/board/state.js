@@ -1,7 +1,7 @@
 // The Board view's one state value, and the pure functions that change it. Each returns the next state.
 // typing.js has those for the cursor, turns.js those that play a move, and link.js reads and writes the state.
 
-import { sized } from "./position/position.js";
+import { isEmpty, sized } from "./position/position.js";
 import * as grid from "./position/squares.js";
 
 /**
@@ -30,7 +30,8 @@ import * as grid from "./position/squares.js";
  * @property {string} sort
  * @property {boolean} offensive
  * @property {string} through the name of the square that moves must cover
- * @property {string} chosen the move that is drawn on the board, by `keyOf`, or an endgame's turns, by `keyOfLine`
+ * @property {string} chosen the move that is drawn on the board, by `keyOf`, or an endgame's turns, by `keyOfLine`.
+ *   With "" it is the first move, unless the board is being edited.
  * @property {string[]} opened the moves that show their arithmetic. None closes, which would shift those below it.
  * @property {number} rows
  * @property {number} endgameBudget more steps than usual, if Search further has asked for them, or else 0
@@ -42,7 +43,7 @@ import * as grid from "./position/squares.js";
  * @property {string} remark what came of it, if that is not plain to see
  */
 
-export const MENUS = { sort: { score: "By score", equity: "By equity" } };
+export const MENUS = { sort: { equity: "Best", score: "Highest score" } };
 /** A list of moves as it begins. */
 export const NEW_LIST = { chosen: "", opened: [], rows: 20 };
 const NOTHING_SAID = { refusal: "", remark: "" };
@@ -62,7 +63,7 @@ export const newState = (position) => ({
   isPersistent: true,
   cursor: null,
   brush: null,
-  sort: "score",
+  sort: "equity",
   offensive: false,
   through: "",
   ...NEW_LIST,
@@ -137,10 +138,13 @@ export function edited(state, fields) {
   const [[field, value]] = Object.entries(fields);
   if (field === "rack" || field === "mine" || field === "theirs") return fieldTyped(state, field, value);
   if (field === "name") return { ...state, name: value, ...NOTHING_SAID };
-  if (field === "sort") return { ...state, sort: value, ...NEW_LIST };
+  if (field === "sort") return { ...firstMoveShown(state), sort: value, ...NEW_LIST };
   if (field === "last") return stepTaken(state, { lastTurns: Number(value) });
   return stepTaken(state, { [field]: value });
 }
+
+/** Gives the position a usage of its own, which is no step. @param {BoardState} state @param {string} usage @returns {BoardState} */
+export const withUsage = (state, usage) => ({ ...state, position: { ...state.position, usage } });
 
 /** Fits the position to its game's board. @param {BoardState} state @param {number | undefined} gameSize */
 export function fitted(state, gameSize) {
@@ -151,6 +155,15 @@ export function fitted(state, gameSize) {
   if (!state.position.isSized) return { ...state, position, cursor: isResized ? null : state.cursor };
   return amended(state, position);
 }
+
+/** Returns whether tiles or premiums are being entered, so that no move is drawn among them. @param {BoardState} state */
+export const isEditing = ({ cursor, brush }) => cursor !== null || brush !== null;
+
+/** Returns whether the tools for editing are on show. An empty board can only be edited. @param {BoardState} state */
+export const showsTools = (state) => isEditing(state) || isEmpty(state.position);
+
+/** Ends any editing, so that the first move is drawn on the board. @param {BoardState} state @returns {BoardState} */
+export const firstMoveShown = (state) => ({ ...state, cursor: null, brush: null, chosen: "" });
 
 /**
  * Chooses the premium that a tap paints, or with null ends painting.
@@ -209,7 +222,7 @@ export function throughOffered({ cursor, position, through }) {
  * @param {string} through
  * @returns {BoardState}
  */
-export const keptTo = (state, through) => ({ ...state, through, ...NEW_LIST });
+export const keptTo = (state, through) => ({ ...firstMoveShown(state), through, ...NEW_LIST });
 
 /**
  * Keeps the moves to those through the cursor's square, or shows all if they were kept to it already.
@@ -233,7 +246,7 @@ export const keyOfLine = (turns) => `line ${turns.map(keyOf).join()}`;
  * @param {string} key
  * @returns {BoardState}
  */
-export const chose = (state, key) => ({ ...state, chosen: key, opened: [...state.opened, key], cursor: null });
+export const chose = (state, key) => ({ ...firstMoveShown(state), chosen: key, opened: [...state.opened, key] });
 
 /**
  * Lists three times as many moves.
@@ -289,5 +302,6 @@ export const readingBegun = (state) => ({ ...state, ...NOTHING_SAID, isReading: 
  */
 export function readingEnded(state, refusal) {
   const ended = { ...state, isReading: false };
-  return refusal ? refused(ended, refusal) : panelSet(ended, "paste", false);
+  if (refusal) return refused(ended, refusal);
+  return panelSet(panelSet(ended, "paste", false), "boards", false);
 }

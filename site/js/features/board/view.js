@@ -1,4 +1,4 @@
-// The Board view: a position in, and every move out. It is loaded when it is first opened.
+// The Board view: a position in, and the best move out, with every other under it. It is loaded when it is first opened.
 //
 // Everything that it shows is in its state and in the solver's answer. An edit is a pure function of the state, and the
 // shell then has the keeper save it. Undo, Clear and the like change the stored board, which the shell then shows.
@@ -6,7 +6,9 @@
 import { watchPersistence } from "../../storage/persistence.js";
 import { onOtherTab } from "../../storage/store.js";
 import { addOptions, button, byId, inputById, redraw, setAttribute, setText, writeForm } from "../../ui/dom.js";
-import { drawGames, RefusedLine, UsageMenu } from "../../ui/game-controls.js";
+import { focusInPlace } from "../../ui/focus.js";
+import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
+import { letGo } from "../../ui/hold-still.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
 import { View } from "../../ui/view.js";
@@ -16,10 +18,14 @@ import { asEdited, boardContinuedBy, compared, isFreeFor, withIncoming } from ".
 import { intakeFor, listenToPicker } from "./intake/intake.js";
 import { ReceiptView } from "./intake/receipt-view.js";
 import * as model from "./link.js";
-import { MoveList } from "./moves/move-list.js";
+import { BestLine, firstTurn } from "./moves/best-line.js";
+import { cardButton } from "./moves/card-button.js";
+import { drawDoubtful } from "./moves/cautions.js";
+import { groupOf, MoveList } from "./moves/move-list.js";
 import { played } from "./moves/turns.js";
 import { fitsOn, positionText } from "./position/position.js";
 import { PositionView } from "./position/position-view.js";
+import { uncoverResults } from "./position/sticky.js";
 import { playQuestion, questionOf } from "./questions.js";
 import { BackupError, parseBackup, storeBackup } from "./saved/backup.js";
 import { BoardsPanel } from "./saved/boards-panel.js";
@@ -38,8 +44,7 @@ import * as board from "./state.js";
  */
 
 /** The fields whose errors have no place of their own. */
-const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "tiles", "usage"];
-const ROOM_FOR_A_MOVE_PX = 100;
+const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "accepted", "tiles", "usage"];
 const PAST_THE_EDGE = "That letter is past the edge of the board. Did the word begin on the right square?";
 
 /** The Board view. @extends {View<BoardState, Answer>} */
@@ -54,6 +59,8 @@ export default class Board extends View {
   #position = new PositionView(this);
   /** @type {ReceiptView} */
   #receipt = new ReceiptView(this);
+  /** @type {BestLine} */
+  #best = new BestLine(this);
   /** @type {MoveList} */
   #moves = new MoveList(this);
   /** @type {EndgameView} */
@@ -61,9 +68,7 @@ export default class Board extends View {
   #usage = new UsageMenu(byId("board-usage"), byId("board-usage-off"), this.client, (usage) =>
     this.#chooseUsage(usage),
   );
-  #refused = new RefusedLine(byId("board-refused"), this.shell);
-  /** Whether a position has just come in, whose moves are to be brought into sight. */
-  #areMovesAwaited = false;
+  #ruled = new RuledWords(byId("board-ruled"), this.shell);
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -86,7 +91,6 @@ export default class Board extends View {
   #listenForFiles() {
     const intake = intakeFor(this.shell);
     byId("use-grid").addEventListener("click", () => intake.takeText(inputById("grid-text").value));
-    listenToPicker("game-file", (file) => intake.takeFile(file));
     listenToPicker("boards-file", (file) => intake.takeBackup(file));
     listenToPicker("screenshot-file", (file) => intake.takeScreenshot(file));
     // The service worker holds an image that another app has shared, until the page that it opened asks.
@@ -132,7 +136,19 @@ export default class Board extends View {
    */
   update(state) {
     super.update(board.fitted(state, this.#sizeOf(state.position.tiles)));
-    this.#scrollToAwaitedMoves();
+  }
+
+  /**
+   * Takes a state that the visitor has brought about. A link that they edit keeps its usage, on the board that it becomes.
+   * @param {BoardState} state
+   */
+  change(state) {
+    const { usage } = this.shell.allowed(this.game);
+    const isOtherUsage = this.shell.isLink() && !this.state.position.usage && usage !== this.shell.ownUsage(this.game);
+    if (!isOtherUsage || !model.isEdit(this.state, state)) return super.change(state);
+    // Before the edit too, as that is where Undo leads.
+    this.update(board.withUsage(this.state, usage));
+    super.change(board.withUsage(state, state.position.usage || usage));
   }
 
   /**
@@ -173,6 +189,20 @@ export default class Board extends View {
     if (!answer || answer.ending?.reply?.over) return;
     const isTheirTurn = Boolean(answer.ending?.isTheirTurn);
     this.change(played(this.state, move, { bag: answer.bag, isTheirTurn, hasLastTurns: this.hasLastTurns }));
+    uncoverResults(byId("position"), byId("move-list"));
+  }
+
+  /** Ends any editing, and shows the first move and the top of the list. @param {BoardState} [state] to go on from */
+  showFirstMove(state = this.state) {
+    // A field that kept the focus would keep a phone's keyboard over the answer.
+    if (document.activeElement !== byId("best-play")) focusInPlace(byId("best-move"));
+    this.change(board.firstMoveShown(state));
+    uncoverResults(byId("position"), byId("move-list"));
+  }
+
+  /** Returns a button that opens a word's card, for this board's game and words. @param {string} word as a grid writes it */
+  cardButton(word) {
+    return cardButton(this.shell, word, this.game, this.state.position.usage);
   }
 
   /**
@@ -225,8 +255,8 @@ export default class Board extends View {
     const isFree = shownId !== "" && isFreeFor(this.state.position, incoming);
     if (!continued && !isFree) this.startBoard();
     this.#lay(incoming);
-    this.#areMovesAwaited = true;
-    this.#scrollToAwaitedMoves();
+    letGo();
+    scrollTo(0, 0);
   }
 
   /** Takes what came in last off the board on show, and puts it on another. @param {string} id or "" for a new one */
@@ -244,15 +274,16 @@ export default class Board extends View {
   async takeBackup(text, source) {
     try {
       const backup = parseBackup(text);
-      // Only refused words need wait for the solver, which says how many there may be.
-      const info = Object.keys(backup.refused).length ? await this.client.ask("backup", { op: "info" }) : undefined;
+      // Only ruled words need wait for the solver, which says how many there may be.
+      const hasWords = Object.keys({ ...backup.refused, ...backup.accepted }).length > 0;
+      const info = hasWords ? await this.client.ask("backup", { op: "info" }) : undefined;
       const { added, known, namesakes, words } = storeBackup(backup, info?.limits?.refused ?? Number.POSITIVE_INFINITY);
       const settings = this.shell.restore(backup);
       const sentences = [
         `${counted(added, "board")} added.`,
         known && `You had ${known} already.`,
         namesakes && "Where you had a board of the same name, both are kept, and the new one is marked.",
-        words && `${counted(words, "refused word")} added.`,
+        words && `${counted(words, "refused or accepted word")} added.`,
         settings && "Your settings were brought in too.",
       ];
       this.#noteSavedBoards();
@@ -269,7 +300,6 @@ export default class Board extends View {
   draw() {
     const { position, panels, refusal, isReading, cursor } = this.state;
     const answer = this.answered?.reply ?? {};
-    const current = this.currentAnswer;
     const { error } = answer;
     this.#drawRules(answer);
     for (const [panel, isOpen] of Object.entries(panels)) {
@@ -288,15 +318,26 @@ export default class Board extends View {
     const chosen = this.#listedMove(this.state.chosen);
     this.#receipt.draw();
     this.#endgame.draw(answer.ending);
+    this.#best.draw();
+    drawDoubtful(this, answer.doubtful);
     this.#moves.draw(answer, chosen);
-    this.#position.draw(answer, chosen, chosenTurns(current?.ending, this.state));
+    this.#position.draw(answer, chosen ? [chosen] : this.#unlistedTurns());
+  }
+
+  /** Returns the turns to draw on the board when no listed move is chosen: those chosen of an endgame, or else the first. */
+  #unlistedTurns() {
+    const { state, answered, currentAnswer } = this;
+    const line = chosenTurns(currentAnswer?.ending, state);
+    if (line.length || board.isEditing(state)) return line;
+    const first = answered && firstTurn(currentAnswer, answered.asked);
+    return first ? [first] : [];
   }
 
   /** Draws the form, and all else that decides which moves there are. @param {Answer} answer */
   #drawRules({ off }) {
     const { position, name, sort, through, saved } = this.state;
     const { rack, tiles, mine, theirs, waiting, lastTurns, layout } = position;
-    const { usage, refused } = this.shell.allowed(tiles);
+    const allowed = this.shell.allowed(tiles);
     drawGames(byId("board-tiles"), this.client, tiles);
     const fields = {
       name,
@@ -312,8 +353,8 @@ export default class Board extends View {
     // A board that has a name is for one opponent, and Clear begins the next game with them.
     const kept = name ? `&${new URLSearchParams({ name, tiles })}` : "";
     setAttribute(byId("board-actions"), "data-clear", `#view=board&grid=${kept}`);
-    this.#usage.draw(position.usage || usage, off?.usage);
-    this.#refused.draw(tiles, refused);
+    this.#usage.draw(position.usage || allowed.usage, off?.usage);
+    this.#ruled.draw(tiles, allowed);
     const review = saved?.shown?.review;
     redraw(byId("board-rules"), [Boolean(layout), through, review], () => [
       layout && "This board has its own layout. ",
@@ -327,7 +368,7 @@ export default class Board extends View {
   /** Returns the move of this position that has this key, if it is listed. @param {string} key */
   #listedMove(key) {
     const { moves = [], doubtful } = this.currentAnswer ?? {};
-    return [...moves, doubtful].find((move) => move && board.keyOf(move) === key);
+    return [...moves.flatMap(groupOf), doubtful].find((move) => move && board.keyOf(move) === key);
   }
 
   /** Puts a position on the board on show, with a receipt. @param {Incoming} incoming */
@@ -345,17 +386,6 @@ export default class Board extends View {
       laid: positionText(next.position),
     };
     this.change({ ...next, receipt, isComparing: false });
-  }
-
-  /**
-   * Scrolls to the moves of a position that has just come in, once they are drawn. Until then the page may be too
-   * short.
-   */
-  #scrollToAwaitedMoves() {
-    if (!this.#areMovesAwaited || !this.isAnswered) return;
-    this.#areMovesAwaited = false;
-    const isFirstMoveLow = byId("moves").getBoundingClientRect().top > innerHeight - ROOM_FOR_A_MOVE_PX;
-    byId("rack-row").scrollIntoView({ block: isFirstMoveLow ? "start" : "nearest" });
   }
 
   /** Reads the list of saved boards into the state again. */

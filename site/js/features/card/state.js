@@ -6,6 +6,7 @@
  * @property {string} letters the rack that it is played from, if it came from a search
  * @property {string} board the letters on the board that the search played through
  * @property {string} tiles the game
+ * @property {string} usage that of the board or the record that it came from, or "" for the visitor's own
  * @property {boolean} names whether the search took in names and phrases
  * @property {boolean} offensive
  */
@@ -14,9 +15,12 @@
  * Returns the state of a card for a word that a search has found.
  * @param {string} word @param {Partial<CardState> & {tiles: string, repeat?: boolean}} search @returns {CardState}
  */
-export function opened(word, { letters = "", board = "", tiles, names = false, offensive = false, repeat }) {
+export function opened(
+  word,
+  { letters = "", board = "", tiles, usage = "", names = false, offensive = false, repeat },
+) {
   // Letters that repeat are no rack to play from.
-  return { word, letters: repeat ? "" : letters, board, tiles, names, offensive };
+  return { word, letters: repeat ? "" : letters, board, tiles, usage, names, offensive };
 }
 
 /**

@@ -1,13 +1,15 @@
-// The dialog that shows a word's card: whether the list has it, and its score, hooks, anagrams and definitions. A hook
-// is a letter that makes another word when put before or after this one.
+// The dialog that shows a word's card: whether the list has it and what it means, and then its score, hooks and
+// anagrams. A hook is a letter that makes another word when put before or after this one.
 
+import { RULINGS } from "../../storage/ruled-words.js";
 import { button, byId, element, inputById, redraw, setText, setValue } from "../../ui/dom.js";
 import { onFirstTap } from "../../ui/double-taps.js";
 import { focusInPlace } from "../../ui/focus.js";
+import { SAYINGS } from "../../ui/game-controls.js";
 import { drawHidden } from "../../ui/hidden-words.js";
-import { AMERICAN, isOn, PREFERENCES } from "../../ui/link-fields.js";
-import { showMessage, showRetry } from "../../ui/messages.js";
-import { inWords } from "../../ui/numbers.js";
+import { isOn, PREFERENCES } from "../../ui/link-fields.js";
+import { showMessage, showNotice, showRetry } from "../../ui/messages.js";
+import { counted, inWords } from "../../ui/numbers.js";
 import { Panel } from "../../ui/panel.js";
 import { facesIn } from "../../ui/tile-text.js";
 import { tileRow } from "../../ui/tiles.js";
@@ -18,6 +20,7 @@ import { followed, opened, typed } from "./state.js";
  * @import { Card as Reply } from "../../engine/replies.js"
  * @import { CardState } from "./state.js"
  * @import { Ask } from "../../engine/client.js"
+ * @import { Ruling } from "../../storage/ruled-words.js"
  * @import { Shell } from "../../ui/view.js"
  * @typedef {object} CardReplies
  * @property {Reply} [card] without the definitions
@@ -25,13 +28,16 @@ import { followed, opened, typed } from "./state.js";
  * @property {boolean} [mayBeName] whether the verdict must wait for them
  */
 
+/** How many meanings are shown until the rest are unfolded. */
+const MEANINGS_IN_SIGHT = 3;
+const IS_PHRASE = /\S[\s-]+\S/;
+
 /**
- * Returns one line of the card's facts, which says "none" if it has no details.
+ * Returns one line of the card's facts, or false if it has no details.
  * @param {string} term @param {Child[]} details
  */
 function fact(term, ...details) {
-  const none = element("span", { class: "quiet" }, "none");
-  return element("div", {}, element("dt", {}, term), element("dd", {}, ...(details.length ? details : [none])));
+  return details.length > 0 && element("div", {}, element("dt", {}, term), element("dd", {}, ...details));
 }
 
 /**
@@ -48,24 +54,18 @@ function arithmetic({ points, score, bonus }, rackSize) {
  * Returns whether a word is allowed, and if not why. Only the definitions tell a name from a word that the list lacks.
  * @param {Reply | undefined} card
  * @param {Reply | undefined} defined
- * @param {boolean} isRefused
+ * @param {Ruling | undefined} ruling the game's own, if it has given one
  * @returns {[string, string]} a class and a sentence
  */
-function verdictOn(card, defined, isRefused) {
+function verdictOn(card, defined, ruling) {
   if (!card) return ["", ""];
+  if (ruling === "refused") return ["invalid", `${card.word} is left out, as your game refused it`];
+  if (ruling === "accepted") return ["valid", `${card.word} counts, as your game allows it`];
   if (card.valid) return ["valid", `${card.text ?? card.word} is in this list`];
-  if (isRefused) return ["invalid", `${card.word} is left out, as your game refused it`];
   if (card.usages?.length) return ["invalid", `${card.word} is not among the North American words`];
   if (defined?.name) return ["", `${defined.name} is a name or phrase, not a game word`];
   return ["invalid", `${card.word} is not in this list`];
 }
-
-/**
- * Returns who allows a word. The North American words are from an old list, so one that they lack may yet be allowed.
- * @param {string[]} usages
- */
-const usageOf = (usages) =>
-  usages.includes(AMERICAN) ? "North American too" : "International; a North American game may refuse it";
 
 /**
  * Returns a word's definitions, or a line that says why there are none. After an error it returns undefined.
@@ -81,7 +81,16 @@ function meanings(defined, whyOff = "") {
     const label = isModelWritten && element("small", { title: "Written by a language model" }, "model-written");
     return element("li", {}, element("i", {}, source), " ", text, label && " ", label);
   });
-  return element("ul", {}, ...items);
+  const list = element("ul", {}, ...items.slice(0, MEANINGS_IN_SIGHT));
+  const rest = items.slice(MEANINGS_IN_SIGHT);
+  if (!rest.length) return list;
+  const more = element(
+    "details",
+    {},
+    element("summary", {}, counted(rest.length, "more meaning")),
+    element("ul", {}, ...rest),
+  );
+  return element("div", {}, list, more);
 }
 
 /** @extends {Panel<CardState, CardReplies>} */
@@ -95,11 +104,11 @@ export default class Card extends Panel {
     super(shell.client, "card", opened("", { tiles: PREFERENCES.tiles }));
     this.#shell = shell;
     this.#input.addEventListener("input", () => this.update(typed(this.state, this.#input.value)));
-    const toggleRefusal = onFirstTap(() => {
+    const rule = onFirstTap(() => {
       const card = this.answered?.reply.card;
-      if (card) shell.refuse(this.state.tiles, card.word, card.valid);
+      if (card && this.isAnswered) shell.rule(this.state.tiles, [card.word], this.#rulingOffered(card));
     });
-    byId("card-refuse").addEventListener("click", toggleRefusal);
+    byId("card-rule").addEventListener("click", rule);
   }
 
   /** Shows the dialog, with a word's card. @param {CardState} state */
@@ -126,7 +135,7 @@ export default class Card extends Panel {
     this.element.close();
     this.hide();
     this.answered = undefined;
-    showMessage(byId("card-trouble"));
+    showNotice(byId("card-trouble"));
     this.refresh();
   }
 
@@ -137,7 +146,8 @@ export default class Card extends Panel {
 
   /** @param {CardState} state */
   question(state) {
-    return { op: "word", ...state, ...this.#shell.allowed(state.tiles) };
+    const allowed = this.#shell.allowed(state.tiles);
+    return { op: "word", ...state, ...allowed, usage: state.usage || allowed.usage };
   }
 
   /**
@@ -155,7 +165,7 @@ export default class Card extends Panel {
     if (card?.error?.field === "data") card = await ask({ ...question, define: false });
     if (!card || card.error) return card && { card };
     // A verdict waits for the definitions if they may show it to be a name, so that it does not flash red first.
-    const mayBeName = !card.valid && (state.names || /\S[\s-]+\S/.test(state.word));
+    const mayBeName = !card.valid && (state.names || IS_PHRASE.test(state.word));
     showEarly({ card, mayBeName });
     const defined = await ask(question);
     return defined && { card, defined };
@@ -181,20 +191,33 @@ export default class Card extends Panel {
     showRetry(byId("card-notice"), defined?.error ?? defined?.partial, () => this.refresh());
   }
 
+  /** Returns the ruling that the visitor's game has given on a word, if any. @param {Reply} card */
+  #rulingOn({ word }) {
+    const allowed = this.#shell.allowed(this.state.tiles);
+    return RULINGS.find((ruling) => allowed[ruling].includes(word));
+  }
+
+  /** Returns the ruling that the button would note, or nothing if it would take one back. @param {Reply} card @returns {Ruling | undefined} */
+  #rulingOffered(card) {
+    if (this.#rulingOn(card)) return undefined;
+    return card.valid ? "refused" : "accepted";
+  }
+
   /**
-   * Draws whether the word is allowed, and the button that refuses it or allows it again.
+   * Draws whether the word is allowed, and the button that tells of the game's own ruling or takes that back.
    * @param {Reply | undefined} card @param {Reply | undefined} defined @param {boolean | undefined} mayBeName
    */
   #drawVerdict(card, defined, mayBeName) {
     const verdict = byId("card-verdict");
-    const isRefused = Boolean(card && !card.valid && this.question(this.state).refused.includes(card.word));
-    const [className, sentence] = verdictOn(mayBeName ? undefined : card, defined, isRefused);
+    const [className, sentence] = verdictOn(mayBeName ? undefined : card, defined, card && this.#rulingOn(card));
     verdict.className = className;
     setText(verdict, sentence);
-    byId("card-refuse").hidden = !(card?.valid || isRefused);
+    const offered = card && this.#rulingOffered(card);
+    const isNoGameWord = offered === "accepted" && (this.state.names || IS_PHRASE.test(this.state.word));
+    byId("card-ruling").hidden = !card || isNoGameWord;
+    setText(byId("card-rule"), offered ? `${SAYINGS[offered]} this` : "Take that back");
     // The card covers the menu that says which game this is for.
-    const game = this.client.game(this.state.tiles)?.label ?? "";
-    setText(byId("card-refuse"), isRefused ? `Allow it again in ${game}` : `My game refused this (${game})`);
+    setText(byId("card-game"), this.client.game(this.state.tiles)?.label ?? "");
   }
 
   /** Returns what the card shows until a word is typed. */
@@ -218,8 +241,8 @@ export default class Card extends Panel {
       "dl",
       {},
       fact("Score", arithmetic(card, rackSize)),
-      leave !== null && fact("Tiles left", ...(leave ? [tileRow(leave, values)] : [])),
-      card.usages?.length ? fact("Usage", usageOf(card.usages)) : undefined,
+      leave && fact("Tiles left", tileRow(leave, values)),
+      card.valid && card.usages?.length === 1 && fact("Usage", "International; a North American game may refuse it"),
       fact("Front hooks", ...facesIn(card.front_hooks).map((hook) => this.#wordButton(hook, hook + word))),
       fact("Back hooks", ...facesIn(card.back_hooks).map((hook) => this.#wordButton(hook, word + hook))),
       fact("Anagrams", ...card.anagrams.map((other) => this.#wordButton(other, other))),

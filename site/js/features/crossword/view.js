@@ -55,6 +55,7 @@ export default class CrosswordView extends Puzzle {
     drawFetching(this.part("download"), this.client, this.busy);
     setText(this.part("remark"), lacksPattern ? error.message : this.#remark(total));
     this.drawAnswers(answers, (answer) => this.#row(answer), answers.length < (total ?? 0));
+    this.markBest(this.part("answers").querySelector("button"));
   }
 
   /** Returns advice if nothing fits, or why the clue is not used, or "". @param {number | undefined} total */

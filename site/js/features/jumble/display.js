@@ -130,6 +130,16 @@ function waitingFor(clues) {
   return faulty < 0 ? "" : `There is no final answer until clue ${faulty + 1} is mended.`;
 }
 
+/**
+ * Returns what stands at the top of the view when no final answer does.
+ * @param {boolean} hints @param {boolean} isSearched whether there is enough of the puzzle to look for one @param {boolean} busy
+ */
+function insteadOfBest(hints, isSearched, busy) {
+  if (hints) return "The final answer stays hidden.";
+  if (!isSearched) return "The final answer will appear here.";
+  return busy ? "Searching…" : "No phrase fits. See under Final answer.";
+}
+
 /** Returns, for each word to find, whether it is in quotation marks or is about to be. @param {JumbleState} state */
 function quotedWords({ outline, marks, requote }) {
   const ofWords = marks.filter((_, place) => typeof outline?.[place] === "number");
@@ -172,7 +182,9 @@ export function picture(state, answered, busy) {
     canMoveOn: hasAnswer,
     canGoBack: passed.length > 0 || revealed.length > 0,
     goBack: passed.length || !revealed.length ? "Previous answer" : "Take letters back",
-    isWelcome: !hasCircles && !errors.length,
+    best: showsAnswers ? (reply?.answers?.[0] ?? reply?.near?.[0]) : undefined,
+    isBestNear: !reply?.answers?.length,
+    insteadOfBest: insteadOfBest(hints, hasCircles && !errors.length, busy),
     list: showsAnswers ? answerList(state.reach, reply, busy) : NO_LIST,
     near: (showsAnswers && reply?.near) || [],
   };

@@ -1,11 +1,11 @@
 // The Jumble view, which unscrambles the clues and finds the final answer from their circled letters.
 
-import { button, byId, element, redrawEach, setOff, setText, writeForm } from "../../ui/dom.js";
+import { button, byId, element, redraw, redrawEach, setOff, setText, writeForm } from "../../ui/dom.js";
 import { onFirstTap } from "../../ui/double-taps.js";
 import { drawHidden } from "../../ui/hidden-words.js";
 import { showErrors } from "../../ui/messages.js";
 import { View } from "../../ui/view.js";
-import { Answers, answerRow } from "../phrases/answer-list.js";
+import { Answers, answerRow, answerText } from "../phrases/answer-list.js";
 import { picked, revealed } from "./clue-state.js";
 import { ClueRow } from "./clue-view.js";
 import { bestAnswer, clueWord, picture } from "./display.js";
@@ -27,6 +27,7 @@ import * as jumble from "./state.js";
 export default class Jumble extends View {
   noun = "puzzle";
   isLaborious = true;
+  spoilerSwitch = "hints";
   /** @type {ClueRow[]} */
   #rows = [];
   /** @type {FinalSquares} */
@@ -111,7 +112,7 @@ export default class Jumble extends View {
     showErrors(this.form, shown.errors);
     drawHidden(byId("jumble-hidden"), shown.hidden, shown.showsOffensive, this.chooseOffensive);
     this.#final.draw(shown);
-    byId("jumble-welcome").hidden = !shown.isWelcome;
+    this.#drawBest(shown);
     setText(byId("jumble-waiting"), shown.waiting);
     this.#drawHints(shown);
     byId("near").hidden = !shown.near.length;
@@ -120,6 +121,18 @@ export default class Jumble extends View {
       answerRow(row.answer, (part) => this.#togglePin(part), this.#note(row));
     this.#answers.draw(shown.list, this.#answerRows(shown.list.answers), drawRow);
     redrawEach(byId("near-answers"), this.#answerRows(shown.near), drawRow);
+  }
+
+  /** Draws the line at the top, which has the likeliest final answer. @param {ReturnType<typeof picture>} shown */
+  #drawBest({ best, isBestNear, insteadOfBest }) {
+    const line = byId("jumble-best");
+    const title = isBestNear ? "Nearest" : best?.guess ? "Best guess" : "Answer";
+    redraw(line, best ? [title, best.parts] : insteadOfBest, () => [
+      element("small", {}, best ? title : insteadOfBest),
+      best && " ",
+      best && element("b", { class: "capitals" }, answerText(best)),
+    ]);
+    this.markBest(best && line);
   }
 
   /** Draws a row for each clue, and Add a clue if the solver takes more. @param {CluePicture[]} clues */

@@ -5,12 +5,12 @@ import { button, byId, element, inputById, redraw, redrawEach, setText, setValue
 import { keepingFocus } from "../../ui/focus.js";
 import { showMessage } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
-import { howRead, readingShown, rows, status } from "./state.js";
+import { howRead, isAsked, readingShown, rows, status } from "./state.js";
 
 /**
  * @import { Info } from "../../engine/replies.js"
  * @import { ListsState, LanguageOffer, Removal } from "./state.js"
- * @import { ListInfo } from "../../storage/lists.js"
+ * @import { ListInfo, Reading } from "../../storage/lists.js"
  * @typedef {Record<string, string>} Languages their names, by code
  * @typedef {object} Actions what the dialog's controls do
  * @property {(name: string) => void} choose
@@ -21,9 +21,7 @@ import { howRead, readingShown, rows, status } from "./state.js";
  * @property {(answer: "take" | "decline" | "cancel") => void} answerOffer
  */
 
-const ABOUT_BUILT_IN =
-  "Not an official tournament list. It follows international usage, and can keep to North American " +
-  "words. To use your game’s own list, add its file here.";
+const ABOUT_BUILT_IN = "English, with international or North American words. Not an official tournament list.";
 /** Each reading option's control. */
 export const READING_FIELDS = {
   encoding: "list-encoding",
@@ -168,14 +166,18 @@ function drawActivity(state, languages, actions) {
  */
 export function drawLists(state, siteName, info, actions) {
   const languages = info?.languages ?? {};
+  setText(byId("list-count"), info ? counted(info.words, "word") : "");
   drawRows(state, siteName, languages, actions);
   redraw(byId("list-language"), languages, () =>
-    Object.entries({ "": "None", ...languages }).map(([value, name]) => element("option", { value }, name)),
+    Object.entries({ "": "As the file suggests", ...languages }).map(([value, name]) =>
+      element("option", { value }, name),
+    ),
   );
   for (const [option, value] of Object.entries(readingShown(state))) {
     const field = inputById(Reflect.get(READING_FIELDS, option));
     if (typeof value === "boolean") field.checked = value;
     else setValue(field, value);
+    field.parentElement?.toggleAttribute("hidden", !isAsked(state, /** @type {keyof Reading} */ (option)));
   }
   byId("may-be-cleared").hidden = state.isPersistent || !state.stored.length;
   drawActivity(state, languages, actions);

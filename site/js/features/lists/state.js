@@ -2,7 +2,8 @@
 //
 // An import is the adding of one file, which is read with some options (its reading) and then stored. It may stop to
 // wait for the visitor: for another encoding, for an answer to an offer to read it in some language, or to settle a
-// clash with a stored list of the same name.
+// clash with a stored list of the same name. An option other than the language is asked about only if a file *raises*
+// it, as one with phrases does Keep phrases, and changing it reads that file again.
 
 import { BUILT_IN } from "../../storage/lists.js";
 import { counted } from "../../ui/numbers.js";
@@ -22,6 +23,8 @@ import { counted } from "../../ui/numbers.js";
  * @property {string} chosen and of the one that it has or is about to
  * @property {Reading} reading the options for the next file
  * @property {Import | null} importing the latest import, until it ends. The controls show its options meanwhile.
+ * @property {Import | null} ended the last import that ended, until the dialog is closed
+ * @property {string[]} raised the options that its file, or the one under way, has raised
  * @property {boolean} isStoring whether it is too late to give that file up
  * @property {boolean} needsEncoding whether that file was refused for its encoding, and waits for another
  * @property {LanguageOffer | null} offer what that file gave, if it seems to be in a language and waits to be told
@@ -46,6 +49,8 @@ export const START = {
   chosen: BUILT_IN,
   reading: USUAL_READING,
   importing: null,
+  ended: null,
+  raised: [],
   ...NOT_WAITING,
   givenUp: [],
   isPersistent: false,
@@ -62,7 +67,22 @@ const isSameList = (one, other) => one.name === other.name && one.added === othe
 const isSameFile = (one, other) => one.name === other.name && one.size === other.size;
 
 /** Returns the options that the controls show. @param {ListsState} state */
-export const readingShown = (state) => state.importing?.reading ?? state.reading;
+export function readingShown({ importing, ended, reading }) {
+  return importing?.reading ?? { ...(ended?.reading ?? reading), language: reading.language };
+}
+
+/** Returns whether an option's control is on show. @param {ListsState} state @param {keyof Reading} option */
+export const isAsked = (state, option) =>
+  option === "language" || state.raised.includes(option) || readingShown(state)[option] !== USUAL_READING[option];
+
+/**
+ * Returns the state once a reading has found which options matter to its file.
+ * @param {ListsState} state @param {Record<string, boolean>} found by option @returns {ListsState}
+ */
+export function optionsRaised(state, found) {
+  const options = Object.keys(found).filter((option) => found[option]);
+  return { ...state, raised: [...new Set([...state.raised, ...options])] };
+}
 
 /**
  * Returns the state with a file's import begun, in place of any that is under way. The options go with this file, and
@@ -76,16 +96,16 @@ export function filePicked(state, file) {
   if (earlier && !state.isStoring) names.push(earlier.file.name);
   const givenUp = names.filter((name) => name !== file.name);
   const importing = { file, reading: (again ?? state).reading };
-  return { ...state, ...NOT_WAITING, importing, reading: USUAL_READING, givenUp };
+  return { ...state, ...NOT_WAITING, importing, ended: null, raised: [], reading: USUAL_READING, givenUp };
 }
 
 /**
- * Returns the state with some options changed. They are for the file that is under way, which must then be read again
- * unless it still `needsEncoding`, or else for the next.
+ * Returns the state with some options changed. They are for the file that is under way, or else for the last one, which
+ * must then be read again unless it still `needsEncoding`. With no file under way, a language is for the next.
  * @param {ListsState} state @param {Partial<Reading>} options @returns {ListsState}
  */
 export function readingSet(state, options) {
-  const { importing } = state;
+  const importing = state.importing ?? ("language" in options ? null : state.ended);
   if (!importing) return { ...state, reading: { ...state.reading, ...options } };
   return {
     ...state,
@@ -102,7 +122,7 @@ export function readingSet(state, options) {
 export const storing = (state) => ({ ...state, ...NOT_WAITING, isStoring: true });
 
 /** Returns the state with no import under way. @param {ListsState} state @returns {ListsState} */
-export const cancelled = (state) => ({ ...state, ...NOT_WAITING, importing: null });
+export const cancelled = (state) => ({ ...state, ...NOT_WAITING, importing: null, ended: null, raised: [] });
 
 /**
  * Returns the state after a step of an import, which then waits for the visitor or is over.
@@ -110,7 +130,8 @@ export const cancelled = (state) => ({ ...state, ...NOT_WAITING, importing: null
  */
 export function stepEnded(state, ended, { isStored, ...waits }) {
   if (state.importing === ended) {
-    return Object.values(waits).some(Boolean) ? { ...state, ...NOT_WAITING, ...waits } : cancelled(state);
+    const isWaiting = Object.values(waits).some(Boolean);
+    return { ...state, ...NOT_WAITING, ...(isWaiting ? waits : { importing: null, ended }) };
   }
   // Another file was picked when this one seemed sure to be stored.
   const { name } = ended.file;

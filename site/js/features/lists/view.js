@@ -6,13 +6,15 @@ import * as storage from "../../storage/lists.js";
 import { BUILT_IN } from "../../storage/lists.js";
 import { requestPersistence, watchPersistence } from "../../storage/persistence.js";
 import { byId, fieldValue, inputById } from "../../ui/dom.js";
-import { showMessage } from "../../ui/messages.js";
+import { showNotice } from "../../ui/messages.js";
 import { saveAs } from "../../ui/save-file.js";
 import { drawLists, READING_FIELDS } from "./drawing.js";
+import { offerDefinitions } from "./offline-definitions.js";
 import * as lists from "./state.js";
 
 /**
  * @import { Shell } from "../../ui/view.js"
+ * @import { Manifest } from "../../storage/files.js"
  * @import { Import, ListsState, Outcome, Removal } from "./state.js"
  * @import { ListInfo, Reading, StoredList } from "../../storage/lists.js"
  */
@@ -72,6 +74,17 @@ export default class WordLists {
   /** The history keeps nothing of this dialog. */
   saved() {}
 
+  /** Shows the list that is in use, which a link may have borrowed. */
+  refresh() {
+    this.#noteListInUse();
+  }
+
+  /** Says that the page can be used offline, and offers to keep the definitions too. @param {Manifest} manifest */
+  showOffline(manifest) {
+    byId("offline-ready").hidden = false;
+    offerDefinitions(manifest);
+  }
+
   /** Takes the files that have been dropped on the page. @param {File[]} files */
   takeFiles(files) {
     this.#pick(files);
@@ -124,7 +137,7 @@ export default class WordLists {
     const change = info
       ? "replaced outside this tab, and the new list"
       : "removed outside this tab, so the built-in list";
-    showMessage(byId("page-message"), `“${name}” was ${change} is in use.`);
+    showNotice(byId("page-message"), `“${name}” was ${change} is in use.`);
   }
 
   /**
@@ -150,7 +163,7 @@ export default class WordLists {
   async #use(name) {
     await this.#wordList.change(name);
     this.#set({ inUse: name });
-    showMessage(byId("page-message"));
+    showNotice(byId("page-message"));
     // If the choice cannot be remembered, it still holds for this visit.
     await storage.setActive(name).catch(() => {});
   }
@@ -173,7 +186,7 @@ export default class WordLists {
     }
   }
 
-  /** Changes the reading options, and reads any file that is under way again. @param {Partial<Reading>} options */
+  /** Changes the reading options, and reads again any file that they are for. @param {Partial<Reading>} options */
   #setReading(options) {
     this.#set(lists.readingSet(this.#state, options));
     if (this.#state.importing && !this.#state.needsEncoding) this.#import();
@@ -229,7 +242,10 @@ export default class WordLists {
       const file = /** @type {File} */ (importing.file);
       const read = await readList(this.#client, file, importing.reading, (progress) => this.#set({ progress }));
       if (importing !== this.#state.importing) return {};
-      const { error, asset, notes, likely, reading, ...details } = read;
+      const { error, asset, notes, likely, reading, raised, ...details } = read;
+      // A file that seems to have no words may have nothing but phrases.
+      const raisedByError = { encoding: error?.code === "wrong_encoding", keepPhrases: error?.code === "no_words" };
+      this.#set(lists.optionsRaised(this.#state, raised ?? raisedByError));
       this.#set({ progress: null, error: error ? `${error.message} ${UNCHANGED}` : "" });
       if (error) return { needsEncoding: error.code === "wrong_encoding" };
       const warnings = [...details.warnings, ...notes];

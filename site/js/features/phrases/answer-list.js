@@ -105,7 +105,7 @@ export class Answers {
     const drawParts = () => {
       this.#place.setAttribute("aria-busy", String(view.busy));
       showRetry(this.#notice, view.busy ? undefined : view.answered?.reply.error, () => view.refresh());
-      setText(this.#status, isFetching ? "Fetching the ranking data, just this once…" : status);
+      setText(this.#status, isFetching ? "Fetching the ranking data…" : status);
       setText(this.#progress, progress);
       redrawEach(this.#list, rows, drawRow);
       this.#more.hidden = !hasMore;
@@ -128,17 +128,22 @@ function drawPart(part, onPress) {
   return button(text, () => onPress(part), attributes);
 }
 
+/** Returns what follows a part of an answer: its punctuation, and a space unless that is a hyphen. @param {Part} part */
+const after = (part) => (part.after?.endsWith("-") ? part.after : `${part.after ?? ""} `);
+
+/** Returns an answer as the paper would print it. @param {Answer} answer */
+export const answerText = ({ parts }) =>
+  parts
+    .map((part) => (part.before ?? "") + part.text + after(part))
+    .join("")
+    .trim();
+
 /**
  * Returns the row of one answer. Pressing a word pins it, or unpins it.
  * @param {Answer} answer @param {(part: Part) => void} onPress @param {Child} [note]
  */
 export function answerRow({ words, parts, meant }, onPress, note) {
-  const drawn = parts.flatMap((part) => [
-    part.before,
-    drawPart(part, onPress),
-    part.after,
-    !part.after?.endsWith("-") && " ",
-  ]);
+  const drawn = parts.flatMap((part) => [part.before, drawPart(part, onPress), after(part)]);
   const phrase = element("span", { class: "phrase" }, ...drawn);
   const pun = meant && element("span", { class: "meant" }, "for ", element("i", {}, meant));
   return element("li", { "data-answer": words.join(" ") }, phrase, pun, note);

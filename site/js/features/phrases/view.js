@@ -34,6 +34,11 @@ export default class Phrases extends View {
     });
   }
 
+  /** Returns whether the text has changed. Narrowing its answers is only looking. @param {PhrasesState} before */
+  isEditedSince(before) {
+    return before.search.text !== this.state.search.text;
+  }
+
   /** @param {PhrasesState} state */
   question(state) {
     return [phrases.request(state), state.reach];
@@ -61,6 +66,7 @@ export default class Phrases extends View {
     redraw(byId("phrase-rest"), rest, () => (rest ? ["Left to use ", tileRow(rest)] : []));
     const list = hasText && answeredSearch?.text.trim() ? answerList(reach, reply, this.busy) : NO_LIST;
     this.#answers.draw(list, list.answers, (answer) => answerRow(answer, (part) => this.#togglePin(part)));
+    this.markBest(byId("phrase-answers").querySelector("[data-answer]"));
     drawHidden(byId("phrases-hidden"), hasText ? reply?.hidden : 0, hasText && search.offensive, this.chooseOffensive);
   }
 

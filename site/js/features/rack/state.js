@@ -13,6 +13,7 @@ import { readCount, readFields, writeFields } from "../../ui/link-fields.js";
  * @property {boolean} unfolded whether the filters are on show, and on a phone the other options too
  * @property {string[]} touched the fields that have been set since they were last folded or unfolded,
  *   which a phone keeps in sight even once they are unset
+ * @property {boolean} showsTools whether a phone has Check a word and the exports unfolded
  * @property {string} note what came of copying or saving the words
  * @typedef {{field: string, label: string, marks?: string, without: Partial<Search>}} Chip a filter in use
  */
@@ -65,7 +66,7 @@ export function fromLink(link) {
   search.guesses = [...link.getAll("guesses"), ...link.getAll("guess")].join(",");
   const opened = [...(link.get("rows") ?? "").matchAll(/(\d\d?)-(\d+)/g)];
   const rows = Object.fromEntries(opened.map(([, length, count]) => [length, readCount(count, 1, MOST_ROWS_KEPT)]));
-  return { search, rows, unfolded: link.get("panel") === "1", touched: [], note: "" };
+  return { search, rows, unfolded: link.get("panel") === "1", touched: [], showsTools: false, note: "" };
 }
 
 /** @param {RackState} state */
@@ -114,7 +115,7 @@ export function chips(search) {
     ...guesses.filter(({ label }) => label),
     ...texts.map((field) => ({
       field,
-      label: `${field.replace("_", " ")} ${search[field].trim()}`,
+      label: `${field === "min_length" ? "at least" : field} ${search[field].trim()}`,
       without: { [field]: "" },
     })),
     ...switches.map(([field, label]) => ({ field, label, without: { [field]: false } })),
@@ -157,6 +158,9 @@ export function moreAsked(state, length, shown) {
 
 /** @param {RackState} state @returns {RackState} */
 export const foldToggled = (state) => ({ ...state, unfolded: !state.unfolded, touched: [] });
+
+/** @param {RackState} state @returns {RackState} */
+export const toolsToggled = (state) => ({ ...state, showsTools: !state.showsTools });
 
 /** Returns the state with what came of Copy or Save CSV. @param {RackState} state @param {string} note @returns {RackState} */
 export const noted = (state, note) => ({ ...state, note });

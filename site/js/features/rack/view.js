@@ -1,22 +1,21 @@
 // The rack, which is the first screen of Words: tiles and filters in, and columns of words out.
 
 import { copy } from "../../ui/clipboard.js";
-import { addOptions, byId, inputById, readForm, setText, writeForm } from "../../ui/dom.js";
+import { addOptions, byId, inputById, readForm, setAttribute, setText, writeForm } from "../../ui/dom.js";
 import { drawFetching } from "../../ui/download-progress.js";
 import { focusInPlace } from "../../ui/focus.js";
-import { drawGames, RefusedLine, UsageMenu } from "../../ui/game-controls.js";
+import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
 import { drawHidden } from "../../ui/hidden-words.js";
-import { AMERICAN } from "../../ui/link-fields.js";
 import { showErrors, showMessage, showRetry } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
-import { drawOffer } from "../../ui/offer-link.js";
+import { drawOffers } from "../../ui/offer-link.js";
 import { saveAs } from "../../ui/save-file.js";
 import { drawTiles, tileRow } from "../../ui/tiles.js";
 import { View } from "../../ui/view.js";
 import { drawColumns, moveByArrow } from "./columns.js";
 import { drawWhatIsOff } from "./english-only.js";
 import { addFilterFields, drawAdvice, drawChips } from "./filters.js";
-import { offerForRack } from "./offers.js";
+import { isForAPuzzle, offersForRack } from "./offers.js";
 import * as rack from "./state.js";
 
 /**
@@ -44,8 +43,9 @@ export class Rack extends View {
   #columns = byId("columns");
   #unfolds = this.form.querySelectorAll(".unfold");
   #usage = new UsageMenu(byId("usage"), byId("usage-off"), this.client, (usage) => this.#chooseUsage(usage));
-  #refused = new RefusedLine(byId("words-refused"), this.shell);
-  #marksObscure = false;
+  #ruled = new RuledWords(byId("words-ruled"), this.shell);
+  /** Whether the solver has the data that tells everyday words from obscure ones. */
+  #knowsCommonness = false;
   /** The rows that are in the columns. @type {Found | undefined} */
   #drawn;
   /** The drawing of those, until it is done. @type {Generator | undefined} */
@@ -69,6 +69,7 @@ export class Rack extends View {
       this.change(rack.foldToggled(this.state));
       byId("unfold").focus();
     });
+    byId("more-tools").addEventListener("click", () => this.change(rack.toolsToggled(this.state)));
     byId("check-word").addEventListener("click", () =>
       shell.openCard("", { ...this.state.search, letters: "", board: "" }),
     );
@@ -94,20 +95,33 @@ export class Rack extends View {
     return changed.length ? Object.fromEntries(changed) : undefined;
   }
 
-  /** From now on obscure words are quieter. */
+  /**
+   * Returns whether the rack has changed. Sorting and filtering are only looking, unless there is no rack and the filters
+   * are the visitor's own whole question.
+   * @param {RackState} before
+   */
+  isEditedSince(before) {
+    const { letters } = this.state.search;
+    if (letters || before.search.letters) return letters !== before.search.letters;
+    const isFilteringLink = this.shell.isLink() && rack.asksSomething(before.search);
+    return !isFilteringLink && rack.describe(before) !== rack.describe(this.state);
+  }
+
+  /** From now on obscure words are quieter, and an everyday word leads its equals. */
   markObscure() {
-    this.#marksObscure = true;
+    this.#knowsCommonness = true;
     this.update(this.state);
   }
 
   /** @param {RackState} state */
   question({ search, rows }) {
-    return [search, rows, this.#marksObscure, this.shell.allowed(search.tiles)];
+    return [search, rows, this.#knowsCommonness, this.shell.allowed(search.tiles)];
   }
 
   /** Asks for the words, and again for each column that has been opened further. @param {RackState} state @param {Ask} ask @returns {Promise<Results | undefined>} */
   async answer({ search, rows }, ask) {
-    const request = { op: "find", ...this.#options(search), mark_obscure: this.#marksObscure };
+    const byCommonness = { mark_obscure: this.#knowsCommonness, everyday_first: this.#knowsCommonness };
+    const request = { op: "find", ...this.#options(search), ...byCommonness };
     /** @type {Found | undefined} */
     const found = await ask({ ...request, advice: true, limit: NARROW.matches ? NARROW_ROWS : WIDE_ROWS });
     if (!found || found.error) return found && { ...this.#results, error: found.error, advice: found.advice };
@@ -139,41 +153,40 @@ export class Rack extends View {
   }
 
   #drawForm() {
-    const { search, unfolded } = this.state;
+    const { search, unfolded, showsTools } = this.state;
     const { found, error } = this.#results;
-    const { usage, refused } = this.shell.allowed(search.tiles);
+    const allowed = this.shell.allowed(search.tiles);
     drawGames(byId("tiles"), this.client, search.tiles);
     writeForm(this.form, { ...search, tiles: this.client.gameNamed(search.tiles) });
-    this.#usage.draw(usage, found.off?.usage);
-    this.#refused.draw(search.tiles, rack.asksSomething(search) ? refused : []);
+    this.#usage.draw(allowed.usage, found.off?.usage);
+    this.#ruled.draw(search.tiles, rack.asksSomething(search) ? allowed : { refused: [], accepted: [] });
+    setAttribute(byId("more-tools"), "aria-expanded", String(showsTools));
     drawWhatIsOff(this.form, this.client.info, search);
     byId("words-view").classList.toggle("unfolded", unfolded);
     byId("filters").hidden = !unfolded;
     for (const unfold of this.#unfolds) unfold.setAttribute("aria-expanded", String(unfolded));
-    this.#markFieldsInUse(usage);
+    this.#markFieldsInUse();
     const conflict = error || !rack.asksSomething(search) ? undefined : found.conflict;
     drawChips(byId("chips"), search, conflict?.fields ?? [], (fields) => this.edit(fields));
     // Beside a field if one of the two is on show in the panel, where a phone's keyboard would hide the chips.
     const field = unfolded && conflict?.fields.findLast((name) => byId("filters").querySelector(`#${name}`));
     const beside = conflict && field ? [{ field, code: "conflict", message: conflict.message }] : [];
-    showErrors(this.form, error ? [error] : beside);
+    const isOfferedInstead = error?.field === "letters" && isForAPuzzle(search);
+    showErrors(this.form, error && !isOfferedInstead ? [error] : beside);
     showMessage(byId("conflict"), field ? undefined : conflict?.message);
     showRetry(byId("words-notice"), error ?? found.partial, () => this.refresh());
     drawFetching(byId("words-download"), this.client, this.busy);
-    drawOffer(byId("words-offer"), offerForRack(search));
+    drawOffers(byId("words-offer"), offersForRack(search));
   }
 
-  /** Marks the fields that stay on show while the filters are folded away. @param {string} usage */
-  #markFieldsInUse(usage) {
+  /** Marks the fields that stay on show while the filters are folded away. */
+  #markFieldsInUse() {
     const { search, touched } = this.state;
     for (const folding of this.form.querySelectorAll(".folds, .if-used")) {
       const name = (folding.querySelector("[name]") ?? folding).getAttribute("name") ?? "";
       const isSet = Reflect.get(search, name) !== Reflect.get(rack.DEFAULTS, name);
-      // A link's game is said even if it is the default, to a visitor who plays another.
-      const isLent = name === "tiles" && search.tiles !== this.shell.preferences().tiles;
-      const isUsage = folding.id === "usage" && (usage === AMERICAN || usage !== this.shell.ownUsage(search.tiles));
       const isInHand = touched.includes(name) || folding.contains(document.activeElement);
-      folding.classList.toggle("in-use", isSet || isLent || isUsage || isInHand);
+      folding.classList.toggle("in-use", isSet || isInHand);
     }
   }
 
@@ -206,6 +219,7 @@ export class Rack extends View {
       this.#drawing = drawColumns(this.#columns, found.columns, values, found.rack ? Infinity : COLUMNS_A_FRAME);
       this.#drawMore(this.#drawing);
     }
+    this.markBest(error ? undefined : this.#columns.querySelector(".lead"));
     this.#drawBusy();
     if (found.total) this.onResult();
   }
@@ -230,9 +244,9 @@ export class Rack extends View {
     if (isSame) this.refresh();
   }
 
-  /** @param {Advice["change"]} change */
+  /** Makes a suggested change, to this search alone. @param {Advice["change"]} change */
   #takeAdvice(change) {
-    if (change.usage) this.#chooseUsage(String(change.usage));
+    if (change.usage) this.shell.lendUsage(String(change.usage));
     else this.change(rack.advised(this.state, change));
   }
 

@@ -92,12 +92,11 @@ export function describe({ gcg }) {
 }
 
 /**
- * Returns the state that shows one play, or the best move in its place.
+ * Returns the state that shows one play.
  * @param {ReviewState} state
  * @param {number} turn
- * @param {boolean} [showsBest]
  */
-export const turnShown = (state, turn, showsBest = false) => edited(state, { turn, showsBest, hasSummary: false });
+export const turnShown = (state, turn) => edited(state, { turn, showsBest: false, hasSummary: false });
 
 /**
  * Returns the state once a reply has come. A link may name a play that its record does not have, and gets the last.

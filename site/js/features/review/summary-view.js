@@ -2,7 +2,7 @@
 
 import { button, element } from "../../ui/dom.js";
 import { counted } from "../../ui/numbers.js";
-import { facesIn } from "../../ui/tile-text.js";
+import { inCapitals } from "../board/moves/move-parts.js";
 
 /** @import { Player, Turn } from "../board/replies.js" */
 
@@ -55,9 +55,7 @@ function summaryOf({ name, score, gave_up: gaveUp, costliest, missed_bingos: mis
     const label = kind === "play" ? "Play" : `${kind[0].toUpperCase()}${kind.slice(1)} at`;
     return button(`${label} ${turn + 1}: −${cost}`, () => goTo(turn), { class: "chip" });
   });
-  const bingos = missed.map(({ turn, word }) =>
-    button(facesIn(word).join(""), () => goTo(turn), { class: "chip", translate: "no" }),
-  );
+  const bingos = missed.map(({ turn, word }) => button(inCapitals(word), () => goTo(turn), { class: "chip" }));
   return element(
     "section",
     {},

@@ -4,7 +4,7 @@ import { button, byId, element, redraw, setAttribute, setOff, setText } from "..
 import { focusInPlace, keepingFocus } from "../../ui/focus.js";
 import { counted } from "../../ui/numbers.js";
 import { facesIn } from "../../ui/tile-text.js";
-import { arithmetic, exchangeAdvice, inCapitals, moveParts } from "../board/moves/move-parts.js";
+import { arithmetic, exchangeAdvice, inCapitals, moveParts, wordOf } from "../board/moves/move-parts.js";
 import { scoresBefore } from "./state.js";
 import { summaryParts } from "./summary-view.js";
 import { verdictOfTurn } from "./verdicts.js";
@@ -16,7 +16,8 @@ import { verdictOfTurn } from "./verdicts.js";
  * @property {string} game its name, as the menu has it
  * @property {boolean} hasEquity
  * @property {boolean} isThinking whether the last turns are still being searched
- * @property {(turn: number, isBest?: boolean) => void} show
+ * @property {(turn: number) => void} show
+ * @property {(isBest: boolean) => void} choose puts the best move on the board, or the one that was played
  * @property {(turn: Held) => void} use takes one to a board of the visitor's own
  * @property {(word: string) => Element} link
  */
@@ -24,7 +25,7 @@ import { verdictOfTurn } from "./verdicts.js";
 /** Returns the parts of a sentence on what was better than an exchange or a pass. @param {Event} event */
 function betterThan({ best, exchange }) {
   if (exchange) return exchangeAdvice(exchange);
-  return best ? [`The best was ${best.at} ${best.word} for ${best.score}.`] : [];
+  return best ? [`The best was ${best.at} `, inCapitals(best.word), ` for ${best.score}.`] : [];
 }
 
 /**
@@ -60,25 +61,29 @@ function standing(turn, players) {
 const quotation = (notes) => notes.length > 0 && element("blockquote", {}, notes.join("\n"));
 
 /**
- * Returns all that is said of one play: the rack, the move, the best move, the verdict, and the events around it.
+ * Returns the two buttons under the board, which put the move that was played on it, or the best one.
+ * @param {Turn} turn @param {ReviewContext} context
+ */
+function choices(turn, context) {
+  /** @param {string} title @param {Move} move @param {boolean} isBest */
+  function choice(title, move, isBest) {
+    const made = button(element("small", {}, title), () => context.choose(isBest));
+    made.append(" ", wordOf(move), " ", element("span", { class: "points" }, String(move.score)));
+    return made;
+  }
+  return [choice(`${turn.player} played`, turn, false), turn.best && choice("Best", turn.best, true)];
+}
+
+/**
+ * Returns the details of one play: the rack, the move, the best move, and the events around it.
  * @param {Turn} turn
  * @param {Player[]} players
- * @param {ReviewState} review
  * @param {ReviewContext} context
  */
-function turnParts(turn, players, review, context) {
-  /**
-   * Returns a heading, a button that puts a move on the board, and the move's arithmetic.
-   * @param {string} title
-   * @param {Move} move
-   * @param {boolean} isBest
-   */
-  function choice(title, move, isBest) {
-    const row = button(false, () => context.show(review.turn, isBest), {
-      class: "move",
-      "aria-pressed": String(isBest === review.showsBest),
-    });
-    for (const part of moveParts(move, context.hasEquity && !turn.endgame)) row.append(part || "");
+function turnParts(turn, players, context) {
+  /** Returns a heading, a move and its arithmetic. @param {string} title @param {Move} move */
+  function details(title, move) {
+    const row = element("p", { class: "move" }, ...moveParts(move, context.hasEquity && !turn.endgame));
     return [element("h2", {}, title), row, arithmetic(move, context.link)];
   }
 
@@ -89,14 +94,13 @@ function turnParts(turn, players, review, context) {
   return [
     ...before.flatMap((event) => eventParts(event, context)),
     element("p", {}, element("b", {}, player), holds, inCapitals(rack), standing(turn, players)),
-    ...choice(withdrawn ? "Played, and withdrawn" : "Played", turn, false),
+    ...details(withdrawn ? "Played, and withdrawn" : "Played", turn),
     recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
     bonus !== undefined && element("p", {}, `It was challenged and stood, for ${counted(bonus, "more point")}.`),
     lacked.length > 0 && element("p", { class: "caution" }, `Not in this list: ${lacked.join(", ")}.`),
-    ...(best ? choice("Best", best, true) : []),
+    ...(best ? details("Best", best) : []),
     !best && turn.endgame && !turn.hides_best && element("p", {}, "The best turn was to pass."),
     exchange && element("p", {}, ...exchangeAdvice(exchange)),
-    element("p", { class: "verdict" }, verdictOfTurn(turn, context)),
     quotation(notes),
     ...after.flatMap((event) => eventParts(event, context)),
   ];
@@ -114,8 +118,8 @@ export function drawReview({ turns = [], players = [] }, review, context) {
   setAttribute(byId("summary-button"), "aria-expanded", String(hasSummary));
   /** @param {number} place */
   const goTo = (place) => {
-    context.show(place);
     focusInPlace(byId("summary-button"));
+    context.show(place);
   };
   redraw(byId("review-summary"), [players, context.game], () => [
     ...summaryParts(players, turns, goTo),
@@ -125,9 +129,13 @@ export function drawReview({ turns = [], players = [] }, review, context) {
   setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");
   setOff(byId("turn-before"), !number);
   setOff(byId("turn-after"), number >= turns.length - 1);
-  const turnPlace = byId("turn");
-  const contents = () => (turn ? turnParts(turn, players, review, context) : []);
-  keepingFocus(turnPlace, () => redraw(turnPlace, [turn, showsBest, context.isThinking], contents), {
-    preferred: () => turnPlace.querySelector("[aria-pressed=true]"),
-  });
+  setText(byId("turn-verdict"), turn ? verdictOfTurn(turn, context) : "");
+  const buttons = byId("turn-choices");
+  keepingFocus(buttons, () => redraw(buttons, turn, () => (turn ? choices(turn, context) : [])));
+  for (const [place, choice] of [...buttons.children].entries()) {
+    setAttribute(choice, "aria-pressed", String(showsBest === (place === 1)));
+  }
+  const details = byId("turn");
+  const contents = () => (turn ? turnParts(turn, players, context) : []);
+  keepingFocus(details, () => redraw(details, [turn, context.isThinking], contents));
 }

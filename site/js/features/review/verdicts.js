@@ -17,7 +17,8 @@ export function verdictOfTurn(
   { gave_up: gaveUp, best, hides_best: hidesBest, partial, endgame },
   { hasEquity, isThinking },
 ) {
-  const cost = hasEquity && !endgame ? `${gaveUp.toFixed(1)} in equity` : counted(gaveUp, "point");
+  const cost =
+    hasEquity && !endgame ? `${gaveUp.toFixed(1)} points, counting the tiles that were kept` : counted(gaveUp, "point");
   if (partial)
     return best
       ? `It gave up ${cost}, going by the tiles that are known.`

@@ -3,7 +3,7 @@
 
 import { askInSlices } from "../../engine/slices.js";
 import { byId, setAttribute, setText } from "../../ui/dom.js";
-import { drawGames, RefusedLine, UsageMenu } from "../../ui/game-controls.js";
+import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
 import { drawHidden } from "../../ui/hidden-words.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
 import { View } from "../../ui/view.js";
@@ -11,6 +11,7 @@ import { intakeFor, listenToPicker } from "../board/intake/intake.js";
 import { cardButton } from "../board/moves/card-button.js";
 import { GridView } from "../board/position/grid-view.js";
 import { asLink, fromRows, sizeOf } from "../board/position/squares.js";
+import { uncoverResults } from "../board/position/sticky.js";
 import * as model from "./state.js";
 import { drawReview } from "./turn-view.js";
 
@@ -22,6 +23,7 @@ import { drawReview } from "./turn-view.js";
  */
 
 const BETTER_IS_HIDDEN = "A better move is hidden as offensive.";
+const ONLY_BY_SCORE = "Turns are judged by score, as the worth of the tiles that are kept is not known for this game.";
 /** So that a board's name, with the number of the play, fits its field. */
 const LONGEST_NAME = 28;
 
@@ -34,7 +36,7 @@ export default class Review extends View {
   #usage = new UsageMenu(byId("review-usage"), byId("review-usage-off"), this.client, (usage) =>
     this.#chooseUsage(usage),
   );
-  #refused = new RefusedLine(byId("review-refused"), this.shell);
+  #ruled = new RuledWords(byId("review-ruled"), this.shell);
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -100,13 +102,13 @@ export default class Review extends View {
     const turn = turns[number];
     byId("review-view").classList.toggle("no-turns", !gcg || Boolean(error));
     setAttribute(byId("review-results"), "aria-busy", String(this.busy || isReading));
-    byId("review-tiles").hidden = !gcg;
+    byId("review-game").hidden = !gcg;
     drawGames(byId("review-tiles"), this.client, tiles);
     this.#usage.draw(usage || allowed.usage, off?.usage);
-    this.#refused.draw(tiles, allowed.refused);
+    this.#ruled.draw(tiles, allowed);
     showMessage(byId("review-message"), refusal || (error?.field === "data" ? "" : error?.message));
     showRetry(byId("review-notice"), error, () => this.refresh());
-    setText(byId("review-note"), note);
+    setText(byId("review-note"), note && ONLY_BY_SCORE);
     setText(byId("review-warnings"), warnings.join(" "));
     drawHidden(byId("review-hidden"), turn?.hides_best ? BETTER_IS_HIDDEN : 0, offensive, this.chooseOffensive);
     this.#drawGrid(turn);
@@ -114,10 +116,12 @@ export default class Review extends View {
       game: this.client.game(tiles)?.label ?? "",
       hasEquity: !note,
       isThinking: this.busy,
-      show: (place, isBest) => this.change(model.turnShown(this.state, place, isBest)),
+      show: (place) => this.#showTurn(place),
+      choose: (showsBest) => this.edit({ showsBest }),
       use: (held) => this.#tryOnBoard(held),
-      link: (word) => cardButton(this.shell, word, tiles),
+      link: (word) => cardButton(this.shell, word, tiles, usage),
     });
+    this.markBest(turn && byId("turn-choices"));
   }
 
   /** The latest reply, or an empty one if that is of another record. @returns {Reply} */
@@ -147,18 +151,25 @@ export default class Review extends View {
   /** Goes so many plays on or back, if the record has that play. @param {number} plays */
   #stepBy(plays) {
     const turn = this.state.turn + plays;
-    if (this.#reply.turns?.[turn]) this.change(model.turnShown(this.state, turn));
+    if (this.#reply.turns?.[turn]) this.#showTurn(turn);
+  }
+
+  /** Shows a play, with its verdict in sight. @param {number} turn */
+  #showTurn(turn) {
+    this.change(model.turnShown(this.state, turn));
+    uncoverResults(byId("review-position"), byId("review-results"));
   }
 
   /** Puts the position before a turn on a new board, from which Back returns here. @param {Held | undefined} turn */
   #tryOnBoard(turn) {
     if (!turn) return;
     const { tiles, usage, turn: number } = this.state;
+    const inForce = usage || this.shell.allowed(tiles).usage;
     const scores = model.scoresBefore(turn, this.#reply.players ?? []);
     const link = new URLSearchParams({
       name: `${turn.player.slice(0, LONGEST_NAME)}, play ${number + 1}`,
       tiles,
-      lexicon: usage,
+      lexicon: inForce === this.shell.ownUsage(tiles) ? usage : inForce,
       rack: turn.rack,
       size: String(turn.grid.length),
       grid: asLink(fromRows(turn.grid)),

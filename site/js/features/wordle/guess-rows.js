@@ -1,4 +1,5 @@
-// Draws the Wordle guesses: a field for each, and its letters as squares that a tap colours.
+// Draws the Wordle guesses, each as one row of squares. A field lies unseen over each row, and takes what is typed there.
+// Once the row is full, taps go through to its squares, and colour them.
 
 import { element, PLAIN_TYPING, setAttribute, setText, setValue } from "../../ui/dom.js";
 import { colourOf, guessesIn } from "../../ui/guess-text.js";
@@ -40,33 +41,46 @@ export class GuessRows {
     // Or the field would lose the focus, and a phone its keyboard.
     list.addEventListener("mousedown", (event) => event.target instanceof HTMLButtonElement && event.preventDefault());
     list.addEventListener("click", ({ target }) => {
-      if (!(target instanceof HTMLButtonElement)) return;
+      if (!(target instanceof HTMLElement) || !target.matches("button, input")) return;
       if (target.dataset.mark) onChange((state) => wordle.markTapped(state, rowOf(target), placeOf(target)));
       else this.#focusOn(rowOf(target));
     });
-    list.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Enter" && target instanceof HTMLInputElement) this.#focusOn(rowOf(target) + 1);
+    list.addEventListener("keydown", (event) => {
+      const { key, target } = event;
+      if (!(target instanceof HTMLInputElement) || event.isComposing) return;
+      const rows = { Enter: 1, ArrowDown: 1, ArrowUp: -1, ArrowLeft: 0, ArrowRight: 0 }[key];
+      if (rows === undefined) return;
+      event.preventDefault();
+      this.#focusOn(rowOf(target) + rows);
     });
   }
 
-  /** @param {number} row */
+  /** Puts the caret at the end of a row's word, as it could not be seen anywhere else. @param {number} row */
   #focusOn(row) {
-    this.#list.children[row]?.querySelector("input")?.focus();
+    const input = this.#list.children[row]?.querySelector("input");
+    input?.focus();
+    input?.setSelectionRange(input.value.length, input.value.length);
   }
 
   /**
-   * Draws a row for each guess, and an empty one for the next until one wins.
+   * Draws a row for each guess, and an empty one for the next once the last is whole, until one wins.
    * @param {Guess[]} guesses @param {number} size the answer's length @param {number[]} atFault rows to mark as wrong
+   * @param {WordleState["editing"]} editing
    */
-  draw(guesses, size, atFault) {
-    const isWon = guesses.at(-1)?.marks === "g".repeat(size);
+  draw(guesses, size, atFault, editing) {
+    const last = guesses.at(-1);
+    const isWhole = last && Math.max(facesIn(last.word).length, last.marks.length) >= size;
+    const needsNext = !last || (isWhole && last.marks !== "g".repeat(size));
     // The row that is being typed in stays, even once it is empty.
     const focused = [...this.#list.children].findIndex((row) => row.contains(document.activeElement));
-    const count = Math.min(Math.max(guesses.length + (isWon ? 0 : 1), focused + 1), MOST_ROWS);
+    const count = Math.min(Math.max(guesses.length + Number(needsNext), focused + 1), MOST_ROWS);
     while (this.#list.children.length > count) this.#list.lastElementChild?.remove();
     for (let row = 0; row < count; row++) {
       const shown = this.#list.children[row] ?? this.#list.appendChild(newRow(row + 1));
-      drawRow(shown, guesses[row] ?? { word: "", marks: "" }, size);
+      const guess = guesses[row] ?? { word: "", marks: "" };
+      drawSquares(shown, guess, size);
+      // A field that is rewritten while it is typed in would make a phone's keyboard lose its place.
+      setValue(/** @type {HTMLInputElement} */ (shown.children[0]), editing?.row === row ? editing.text : guess.word);
       setAttribute(shown.children[0], "aria-invalid", atFault.includes(row) ? "true" : undefined);
     }
   }
@@ -75,36 +89,50 @@ export class GuessRows {
 /** Returns an empty row, numbered from 1. @param {number} number */
 function newRow(number) {
   const label = `Wordle guess ${number}`;
-  const placeholder = number === 1 ? "a guess" : "next guess";
   const input = element("input", {
     "aria-label": label,
-    placeholder,
+    class: "overlaid",
     translate: "no",
     enterkeyhint: "next",
     ...PLAIN_TYPING,
   });
   const squares = element("span", { role: "group", "aria-label": `Colours of guess ${number}`, translate: "no" });
-  return element("li", {}, input, squares);
+  // The keyboard reaches the field without it.
+  const edit = element("button", {
+    type: "button",
+    class: "edit",
+    tabindex: -1,
+    "aria-label": `Type in row ${number}`,
+  });
+  return element("li", {}, input, squares, edit);
 }
 
 /**
- * Makes a row show a guess, with at least `size` squares.
+ * Makes a row's squares show a guess. There are at least `size` of them.
  * @param {Element} row @param {Guess} guess @param {number} size
  */
-function drawRow(row, { word, marks }, size) {
-  const [input, squares] = row.children;
+function drawSquares(row, { word, marks }, size) {
+  const squares = row.children[1];
   const letters = facesIn(word);
   const count = Math.min(Math.max(size, letters.length), MOST_SQUARES);
-  setValue(/** @type {HTMLInputElement} */ (input), word);
+  const isFull = letters.length >= size;
+  row.classList.toggle("full", isFull);
   while (squares.children.length > count) squares.lastElementChild?.remove();
   for (let place = 0; place < count; place++) {
     const square = squares.children[place] ?? squares.appendChild(element("button", { type: "button" }));
     const letter = letters[place] ?? "";
-    const mark = marks[place] ?? (letters[place] && "x");
+    // Grey is what a letter starts as, so it says nothing until the word is whole.
+    const given = marks[place] ?? (letter && "x");
+    const mark = (isFull || given !== "x" || !letter ? given : "") || undefined;
+    square.classList.toggle("next", place === letters.length);
     setText(square, letter);
     setAttribute(square, "data-mark", mark);
-    // A square with nothing in it only leads to the field, which the keyboard reaches anyway.
+    // A square with no colour only leads to the field, which the keyboard reaches anyway.
     setAttribute(square, "tabindex", mark ? undefined : "-1");
-    setAttribute(square, "aria-label", mark ? `${letter.toUpperCase() || "Empty"}, ${colourOf(mark)}` : "Empty");
+    setAttribute(
+      square,
+      "aria-label",
+      [letter.toUpperCase() || "Empty", mark && colourOf(mark)].filter(Boolean).join(", "),
+    );
   }
 }

@@ -4,7 +4,7 @@
 
 import { guessesIn, isColoured, MARKS, marked, readRows, written } from "../../ui/guess-text.js";
 import { readCount, readFields, writeFields } from "../../ui/link-fields.js";
-import { asPattern, isPattern } from "../../ui/offers.js";
+import { asClue, asPattern, isPattern, isSeveralWords } from "../../ui/offers.js";
 import { tilesIn } from "../../ui/tile-text.js";
 
 /**
@@ -17,6 +17,7 @@ import { tilesIn } from "../../ui/tile-text.js";
  *
  * @typedef {object} RowEdit the typing that is going on in one row
  * @property {number} row
+ * @property {string} text what its field has
  * @property {string} word the word that the row's colours were given to, or "" if there was none
  * @property {boolean} isFresh whether the visitor has yet to give the row any colours
  */
@@ -100,6 +101,7 @@ export function guessesAsked(state) {
  * @param {WordleState} state
  */
 export function leftOut(state) {
+  if (isSeveralWords(state.editing?.text ?? "")) return "A row takes one word. Press Enter for the next.";
   const counting = guessesAsked(state).map(({ row }) => row);
   const short = guessesOf(state).filter(
     ({ word, marks }, row) => (word || marks) && !counting.includes(row) && !(word && row === state.editing?.row),
@@ -154,9 +156,9 @@ function withPasted(state, row, pasted) {
 /**
  * Returns the state with a new word in a row. Its letters are grey, but for any that an earlier guess showed green in
  * the same place.
- * @param {WordleState} state @param {number} row @param {string} word
+ * @param {WordleState} state @param {number} row @param {string} word @param {string} text as it was typed
  */
-function withFreshGuess(state, row, word) {
+function withFreshGuess(state, row, word, text) {
   const earlier = guessesOf(state)
     .slice(0, row)
     .map((guess) => ({ ...guess, tiles: tilesIn(guess.word.toLowerCase()) }));
@@ -164,7 +166,7 @@ function withFreshGuess(state, row, word) {
     earlier.some(({ tiles, marks }) => tiles[at] === tile && marks[at] === "g"),
   );
   const marks = greens.map((isGreen) => (isGreen ? "g" : "x")).join("");
-  return { ...withRows(state, row, [{ word, marks }]), editing: { row, word: "", isFresh: true } };
+  return { ...withRows(state, row, [{ word, marks }]), editing: { row, text, word: "", isFresh: true } };
 }
 
 /**
@@ -178,14 +180,15 @@ export function typedIn(state, row, text) {
   const pasted = guessesIn(text, Number(state.fields.length)).filter(({ marks }) => marks);
   if (pasted.length) return withPasted(state, row, pasted);
   const was = guessesOf(state)[row] ?? NO_GUESS;
-  const word = text.replace(/[\s,:]/g, "");
+  // Letters may be typed with spaces between them, but several words are no guess.
+  const word = (isSeveralWords(text) ? text.trim().split(/\s/)[0] : text).replace(/[\s,:]/g, "");
   const hasColours = isColoured(was.marks);
   const editing =
     state.editing?.row === row ? state.editing : { row, word: hasColours ? was.word : "", isFresh: !hasColours };
   const isTypedOver = tilesIn(word).length === 1 && tilesIn(was.word).length > 2;
   const isAnotherWord = editing.word && (isTypedOver || !isMending(editing.word, word));
-  if (editing.isFresh || isAnotherWord) return withFreshGuess(state, row, word);
-  return { ...withRows(state, row, [{ word, marks: was.marks }]), editing };
+  if (editing.isFresh || isAnotherWord) return withFreshGuess(state, row, word, text);
+  return { ...withRows(state, row, [{ word, marks: was.marks }]), editing: { ...editing, text } };
 }
 
 /**
@@ -208,14 +211,16 @@ export function guessTaken(state, word) {
   const counting = guessesAsked(state);
   const row = [...counting, undefined].findIndex((guess, place) => guess?.row !== place);
   const { word: typed, marks } = guessesOf(state)[row] ?? NO_GUESS;
-  return marks && !typed ? withRows(state, row, [marked({ word, marks })]) : withFreshGuess(state, row, word);
+  return marks && !typed ? withRows(state, row, [marked({ word, marks })]) : withFreshGuess(state, row, word, word);
 }
 
 /**
- * Returns an offer to take a guess that looks like a pattern to Crossword, or else undefined.
+ * Returns an offer to take a guess that looks like a pattern or a clue to Crossword, or else undefined.
  * @param {WordleState} state
  */
 export function offerFor(state) {
+  const typed = state.editing?.text.trim() ?? "";
+  if (isSeveralWords(typed)) return asClue(typed);
   const pattern = guessesOf(state).find(({ word }) => isPattern(word));
   return pattern && asPattern(pattern.word);
 }

@@ -41,6 +41,7 @@ function totalText(reply, isWon, guessCount) {
 
 /** @extends {Puzzle<WordleState, WordleReply>} */
 export default class WordleView extends Puzzle {
+  spoilerSwitch = "nudge";
   /** @type {GuessRows} */
   #rows = new GuessRows(byId("guess-rows"), (change) => this.change(change(this.state)));
 
@@ -84,7 +85,7 @@ export default class WordleView extends Puzzle {
     const atFault = reply?.conflict?.guesses.map((place) => counting[place].row) ?? [];
     const { editing } = state;
     const uncolouredWord = editing?.isFresh && atFault.includes(editing.row) ? guesses[editing.row]?.word : "";
-    this.#rows.draw(guesses, size, uncolouredWord ? [] : atFault);
+    this.#rows.draw(guesses, size, uncolouredWord ? [] : atFault, editing);
     const inputError = reply?.error?.field === "data" ? undefined : reply?.error;
     const conflict = uncolouredWord ? "" : reply?.conflict?.message;
     showMessage(this.part("message"), inputError?.message ?? conflict);
@@ -93,6 +94,8 @@ export default class WordleView extends Puzzle {
     this.drawFrame({ isEmpty: !guesses.length, reply, total, offer: wordle.offerFor(state) });
     setText(this.part("remark"), this.#remark(uncolouredWord, counting.length > 0 && !isWon));
     this.#drawLists(reply?.total && !isWon && !state.fields.nudge ? reply : undefined, counting.length > 0);
+    const count = counting.length > 0 && total ? this.part("total") : undefined;
+    this.markBest(this.part("next").querySelector("button") ?? count);
   }
 
   /**

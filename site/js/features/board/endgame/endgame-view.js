@@ -1,10 +1,8 @@
 // Draws the endgame of the position on the board: the other rack, the verdict, the best line and the scores.
 
 import { button, byId, element, redraw, redrawEach, setAttribute, setOff, setText } from "../../../ui/dom.js";
-import { onFirstTap } from "../../../ui/double-taps.js";
 import { drawHidden } from "../../../ui/hidden-words.js";
 import { showMessage, showRetry } from "../../../ui/messages.js";
-import { facesIn } from "../../../ui/tile-text.js";
 import { inCapitals } from "../moves/move-parts.js";
 import * as board from "../state.js";
 import { scoreFault, verdictOn } from "./verdict.js";
@@ -21,7 +19,7 @@ import { scoreFault, verdictOn } from "./verdict.js";
  * @param {Ending | undefined} ending
  * @param {BoardState} state
  */
-function visibleLine(ending, { offensive }) {
+export function visibleLine(ending, { offensive }) {
   const line = ending?.reply?.line ?? [];
   const firstHidden = offensive ? -1 : line.findIndex((turn) => turn.offensive);
   return firstHidden < 0 ? line : line.slice(0, firstHidden);
@@ -48,12 +46,6 @@ export class EndgameView {
       const ending = view.currentAnswer?.ending;
       if (ending && !view.busy) view.change(board.searchedFurther(view.state, ending.budget));
     });
-    // The second tap of a hurried two would play the reply as well.
-    const playFirstTurn = onFirstTap(() => {
-      const [first] = visibleLine(view.currentAnswer?.ending, view.state);
-      if (first) view.play(first);
-    });
-    byId("endgame-play").addEventListener("click", playFirstTurn);
   }
 
   /**
@@ -62,7 +54,7 @@ export class EndgameView {
    */
   draw(ending) {
     const { state, busy, currentAnswer } = this.#view;
-    byId("endgame").hidden = !ending;
+    for (const id of ["endgame", "endgame-verdict"]) byId(id).hidden = !ending;
     setAttribute(byId("endgame"), "aria-busy", String(busy && Boolean(ending)));
     if (!ending) return;
     const { error } = ending.reply ?? {};
@@ -88,7 +80,7 @@ export class EndgameView {
     setOff(byId("endgame-further"), busy);
   }
 
-  /** Draws the best line's turns, and the button that plays the first. @param {Ending} ending */
+  /** Draws the best line's turns. @param {Ending} ending */
   #drawLine(ending) {
     const { state, chooseOffensive } = this.#view;
     const line = visibleLine(ending, state);
@@ -102,8 +94,6 @@ export class EndgameView {
     steps.forEach(({ turns }, place) => {
       setAttribute(list.children[place].children[0], "aria-pressed", String(board.keyOfLine(turns) === state.chosen));
     });
-    setOff(byId("endgame-play"), !line.length);
-    setText(byId("endgame-play"), line[0]?.at === "" ? "Pass" : `Play ${line[0]?.at ?? "it"}`);
     const isCutShort = line.length < (ending.reply?.line?.length ?? 0);
     drawHidden(
       byId("endgame-hidden"),
@@ -134,7 +124,7 @@ export class EndgameView {
       "data-step": `${at} ${word}`.trim(),
     });
     step.append(
-      element("span", { translate: "no" }, element("b", {}, facesIn(word).join("") || "pass"), at && ` ${score}`),
+      element("span", { translate: "no" }, element("b", {}, word ? inCapitals(word) : "pass"), at && ` ${score}`),
     );
     return element("li", {}, step);
   }

@@ -23,6 +23,7 @@ import { stepTaken } from "../state.js";
  *   the one on show.
  * @property {string} usage "" unless it names one
  * @property {string[]} cautions sentences about how it was read
+ * @property {string[]} doubts sentences about what was not read for sure, and so puts the answer in doubt
  * @property {Picture} [picture]
  *
  * @typedef {object} Receipt what became of one
@@ -48,7 +49,16 @@ const AGREEING_FOR_EACH_CLASH = 3;
 export function fromPaste(pasted, shownGame) {
   const { grid = [], letters, tiles = shownGame, usage = "", warnings = [] } = pasted;
   const isGameTold = tiles !== shownGame;
-  return { squares: fromRows(grid), unsure: [], rack: letters, tiles, isGameTold, usage, cautions: warnings };
+  return {
+    squares: fromRows(grid),
+    unsure: [],
+    rack: letters,
+    tiles,
+    isGameTold,
+    usage,
+    cautions: warnings,
+    doubts: [],
+  };
 }
 
 /**
@@ -58,11 +68,11 @@ export function fromPaste(pasted, shownGame) {
  * @returns {Incoming}
  */
 export function fromScreenshot(reading, canvas, shownGame, hasGame) {
-  const cautions = [
+  const doubts = [
     !reading.tiles && "The game could not be told, so choose it above.",
     !reading.letters && "No rack was found, so type yours.",
     reading.unsure_letters?.length && "Check the rack.",
-  ].filter((caution) => typeof caution === "string");
+  ].filter((doubt) => typeof doubt === "string");
   return {
     squares: fromRows(reading.grid),
     unsure: reading.unsure,
@@ -71,7 +81,8 @@ export function fromScreenshot(reading, canvas, shownGame, hasGame) {
     tiles: (hasGame && reading.tiles) || shownGame,
     isGameTold: hasGame,
     usage: "",
-    cautions: [...cautions, ...(reading.warnings ?? [])],
+    cautions: reading.warnings ?? [],
+    doubts,
     picture: { canvas, boardBox: reading.board_box, rackBox: reading.rack_box },
   };
 }

@@ -40,7 +40,7 @@ export function standingReceipt({ receipt, saved, position }) {
   return board.now === receipt.laid || board.undo.includes(receipt.laid) ? receipt : undefined;
 }
 
-/** The receipt, which is the note above the board of what became of a screenshot or a paste. */
+/** The receipt, which is the note under the answer, of what became of a screenshot or a paste. */
 export class ReceiptView {
   #view;
   /** The one that has been cut up for the page. @type {Picture | undefined} */

@@ -20,8 +20,9 @@ export const asListWord = (tiles, language) =>
  * @param {Shell} shell
  * @param {string} word as a grid writes it
  * @param {string} game
+ * @param {string} [usage] if the board or the record has its own
  */
-export function cardButton(shell, word, game) {
-  const open = () => shell.openCard(asListWord(word, shell.client.info?.language), { tiles: game });
+export function cardButton(shell, word, game, usage) {
+  const open = () => shell.openCard(asListWord(word, shell.client.info?.language), { tiles: game, usage });
   return button(word, open, { class: "formed-word", translate: "no" });
 }

@@ -1,15 +1,16 @@
 // Draws Board's list of moves, and all that is said around it: their count, any advice to exchange, and the unseen
 // tiles.
 //
-// The *doubtful* move is one that beats the listed ones, but makes a word that the visitor's game may refuse.
+// Moves that differ only in a blank's letter are *alike*, and share a row.
 
 import { button, byId, element, redraw, redrawEach, setText } from "../../../ui/dom.js";
 import { keepingFocus } from "../../../ui/focus.js";
+import { rulingButtons } from "../../../ui/game-controls.js";
 import { drawHidden } from "../../../ui/hidden-words.js";
 import { counted } from "../../../ui/numbers.js";
-import { facesIn } from "../../../ui/tile-text.js";
+import { isEmpty } from "../position/position.js";
 import * as board from "../state.js";
-import { asListWord, cardButton } from "./card-button.js";
+import { asListWord } from "./card-button.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts, unseenTiles } from "./move-parts.js";
 
 /**
@@ -17,10 +18,19 @@ import { arithmetic, exchangeAdvice, inCapitals, moveParts, unseenTiles } from "
  * @import { Answer } from "../answering.js"
  * @import { Move, Moves } from "../replies.js"
  * @import Board from "../view.js"
- * @typedef {{move: Move, isChosen: boolean, isOpen: boolean, hasEquity: boolean}} Row
+ * @typedef {{move: Move, group: Move[], isChosen: boolean, isOpen: boolean, hasEquity: boolean}} Row
+ *   `group` has the moves that are alike, and `move` is the one of them that the row shows
  */
 
 const BEST_IS_HIDDEN = "The best move is hidden as offensive.";
+const ABOUT_EQUITY = "Best counts the tiles that you keep as well as the score. The two together are a move’s equity.";
+const ONLY_BY_SCORE =
+  "These moves are ordered by score, as the worth of the tiles that you keep is not known for this game.";
+/** How many of a row's other words are named until it is opened. */
+const ALIKE_IN_SIGHT = 3;
+
+/** Returns a row's moves: its first, and those that are alike. @param {Move} move */
+export const groupOf = (move) => [move, ...(move.alike ?? [])];
 
 /** The list of moves, with Show more. */
 export class MoveList {
@@ -35,43 +45,42 @@ export class MoveList {
   /**
    * Makes the list show an answer.
    * @param {Answer} reply
-   * @param {Move | undefined} chosen the move that is drawn on the board
+   * @param {Move | undefined} chosen the move that the visitor has put on the board
    */
   draw(reply, chosen) {
     const { moves = [], total = 0, exchange, hidden, note, error, ending } = reply;
     const { state, answered, chooseOffensive } = this.#view;
-    const { position, offensive, sort } = state;
+    const { position, offensive } = state;
     const isRackTyped = Boolean(position.rack.trim());
     const hasRack = Boolean(ending || (isRackTyped && answered?.asked.position.rack.trim())) && !error;
-    for (const id of ["playing", "moves-bar"]) byId(id).hidden = Boolean(ending?.reply?.over);
-    setText(byId("no-equity"), note && sort === "equity" ? note : "");
+    const isOver = Boolean(ending?.reply?.over);
+    byId("playing").hidden = isOver;
+    byId("moves-bar").hidden = isOver || isEmpty(position);
+    byId("board-sort").hidden = Boolean(note);
+    setText(byId("order-footnote"), moves.length ? (note ? ONLY_BY_SCORE : ABOUT_EQUITY) : "");
     setText(byId("move-count"), hasRack ? `${ending?.isTheirTurn ? "Their " : ""}${counted(total, "move")}` : "");
     redraw(byId("exchange"), exchange, () => (exchange ? exchangeAdvice(exchange) : []));
     keepingFocus(byId("playing"), () => this.#drawRows(reply, chosen), {
       preferred: () => byId("playing").querySelector("[aria-pressed=true]") ?? byId("move-list"),
     });
-    byId("board-welcome").hidden = isRackTyped || Boolean(ending);
-    byId("board-example").hidden = position.squares.some(Boolean);
-    byId("more-moves").hidden = moves.length >= total;
+    for (const id of ["board-welcome", "board-example"]) byId(id).hidden = !isEmpty(position);
+    byId("more-moves").hidden = moves.flatMap(groupOf).length >= total;
     drawHidden(byId("moves-hidden"), reply.hides_best ? BEST_IS_HIDDEN : 0, hasRack && offensive, chooseOffensive);
     drawHidden(byId("moves-footnote"), reply.hides_best ? 0 : hidden, false, chooseOffensive);
     this.#drawUnseen(reply);
   }
 
   /** Draws the rows that have changed. @param {Moves} reply @param {Move | undefined} chosen */
-  #drawRows({ moves = [], doubtful, note }, chosen) {
+  #drawRows({ moves = [], note }, chosen) {
     const { opened } = this.#view.state;
-    /** @param {Move} move @returns {Row} */
-    const asRow = (move) => ({
-      move,
-      isChosen: move === chosen,
-      isOpen: opened.includes(board.keyOf(move)),
-      hasEquity: !note,
-    });
-    redrawEach(byId("moves"), moves.map(asRow), (row) => element("li", {}, ...this.#row(row)));
-    redrawEach(byId("doubtful"), doubtful ? [asRow(doubtful)] : [], (row) =>
-      this.#doubtfulRow(row, doubtful?.lacks ?? []),
-    );
+    /** @param {Move[]} group @returns {Row} */
+    function asRow(group) {
+      const keys = group.map(board.keyOf);
+      const lastOpened = opened.findLast((key) => keys.includes(key));
+      const move = group[lastOpened ? keys.indexOf(lastOpened) : 0];
+      return { move, group, isChosen: move === chosen, isOpen: Boolean(lastOpened), hasEquity: !note };
+    }
+    redrawEach(byId("moves"), moves.map(groupOf).map(asRow), (row) => element("li", {}, ...this.#row(row)));
   }
 
   /** Draws the tiles that are in the bag or on the other rack. @param {Moves} reply */
@@ -85,61 +94,37 @@ export class MoveList {
   /**
    * Returns a move's button and, once it has been opened, its arithmetic and its actions.
    * @param {Row} row
-   * @param {Child[]} [parts] the button's contents, in place of the usual ones
    * @returns {Child[]}
    */
-  #row({ move, isChosen, isOpen, hasEquity }, parts) {
+  #row({ move, group, isChosen, isOpen, hasEquity }) {
     const view = this.#view;
     const key = board.keyOf(move);
-    const attributes = {
-      class: parts ? "doubt" : "move",
-      "data-move": !parts && key,
-      "aria-pressed": String(isChosen),
-    };
+    const attributes = { class: "move", "data-move": key, "aria-pressed": String(isChosen) };
     const row = button(false, () => view.change(board.chose(view.state, key)), attributes);
-    for (const part of parts ?? moveParts(move, hasEquity)) row.append(part || "");
+    const others = group.filter((other) => other !== move);
+    for (const part of [...moveParts(move, hasEquity), otherWords(others)]) row.append(part || "");
     if (!isOpen) return [row];
-    const play = button("Play it", () => view.playListed(key), { class: "primary" });
-    const link = (/** @type {string} */ word) => cardButton(view.shell, word, view.game);
-    return [row, element("div", { class: "opened" }, arithmetic(move, link), this.#refusalButtons(move), play)];
-  }
-
-  /**
-   * Returns the row of the doubtful move.
-   * @param {Row} row
-   * @param {string[]} lacks the words that the game may refuse
-   */
-  #doubtfulRow(row, lacks) {
-    const { at, word, score } = row.move;
-    const named = element("b", { translate: "no" }, facesIn(word).join(""));
-    const parts = [
-      `${at} `,
-      named,
-      ` for ${score} is better, but your game may refuse `,
-      inCapitals(lacks.join(", ")),
-      ".",
+    const made = move.words.map(({ word }) => asListWord(word, view.client.info?.language));
+    const details = [
+      others.length > 0 && element("p", { class: "alike" }, ...group.map((one) => this.#alikeChip(one, one === move))),
+      arithmetic(move, (word) => view.cardButton(word)),
+      // The word that a game refuses may be a cross-word.
+      rulingButtons(view.shell, view.game, made, "refused"),
+      button("Play it", () => view.playListed(key), { class: "primary" }),
     ];
-    return element("div", {}, ...this.#row(row, parts));
+    return [row, element("div", { class: "opened" }, ...details)];
   }
 
-  /**
-   * Returns a button for each word of a move, to say that the game refused it. That may be a cross-word.
-   * @param {Move} move
-   */
-  #refusalButtons({ words }) {
-    const made = [...new Set(words.map(({ word }) => asListWord(word, this.#view.client.info?.language)))];
-    /** @param {string} word @param {Child} label @param {string} kind */
-    const refuse = (word, label, kind) =>
-      button(label, () => this.#view.shell.refuse(this.#view.game, word, true), {
-        class: kind,
-        "aria-label": `My game refused this: ${word}`,
-      });
-    if (made.length === 1) return element("p", { class: "refusing" }, refuse(made[0], "My game refused this", "link"));
-    return element(
-      "p",
-      { class: "refusing" },
-      "My game refused:",
-      ...made.map((word) => refuse(word, inCapitals(word), "chip")),
-    );
+  /** Returns the button that makes a row show one of its moves. @param {Move} move @param {boolean} isShown */
+  #alikeChip(move, isShown) {
+    const choose = () => this.#view.change(board.chose(this.#view.state, board.keyOf(move)));
+    return button(inCapitals(move.word), choose, { class: "chip", "aria-pressed": String(isShown) });
   }
+}
+
+/** Returns the small print that names a row's other words, or false if it has none. @param {Move[]} others */
+function otherWords(others) {
+  const named = others.slice(0, ALIKE_IN_SIGHT).map(({ word }) => word);
+  const more = others.length > named.length && ` and ${others.length - named.length} more`;
+  return others.length > 0 && element("small", { class: "others" }, "or ", inCapitals(named.join(", ")), more);
 }

@@ -12,8 +12,8 @@ import { isBlank } from "../position/squares.js";
 /** Returns an element that shows tiles in capitals. @param {string} tiles */
 export const inCapitals = (tiles) => element("span", { class: "capitals", translate: "no" }, facesIn(tiles).join(""));
 
-/** Returns a move's main word, with its blanks marked and the board's own letters quieter. @param {Move} move */
-function wordOf({ word, words, tiles }) {
+/** Returns a move's main word, with its blanks marked and the board's own letters quieter. @param {Omit<Move, "equity">} move */
+export function wordOf({ word, words, tiles }) {
   const laid = new Map(tiles);
   const squares = words.find((formed) => formed.word === word)?.squares ?? [];
   const letters = facesIn(word).map((face, place) => {
@@ -61,9 +61,9 @@ export function arithmetic(move, link) {
 }
 
 /** Returns the parts of a sentence that advises exchanging tiles. @param {Exchange} exchange */
-export function exchangeAdvice({ tiles, leave, equity }) {
+export function exchangeAdvice({ tiles, leave }) {
   const kept = leave ? [" and keep ", inCapitals(leave)] : [];
-  return ["Better than any move: exchange ", inCapitals(tiles), ...kept, `, for ${equity.toFixed(1)} equity.`];
+  return ["Better than any move: exchange ", inCapitals(tiles), ...kept, "."];
 }
 
 /**

@@ -1,7 +1,7 @@
 // Taking turns on Board: whose turn it is, and what playing a move does to the position and the scores.
 
 import { countTiles } from "../position/squares.js";
-import { stepTaken } from "../state.js";
+import { firstMoveShown, stepTaken } from "../state.js";
 
 /**
  * @import { Position } from "../position/position.js"
@@ -52,7 +52,7 @@ export function played(state, move, { bag, isTheirTurn, hasLastTurns }) {
     passes: laid ? 0 : passes + 1,
     lastTurns: bag === 0 && hasLastTurns ? lastTurns + 1 : 0,
   };
-  return { ...stepTaken(state, changes), through: "" };
+  return { ...firstMoveShown(stepTaken(state, changes)), through: "", receipt: null };
 }
 
 /**

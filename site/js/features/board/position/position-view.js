@@ -2,6 +2,8 @@
 // and zooming.
 
 import { button, byId, inputById, redraw, setAttribute, setOff, setText } from "../../../ui/dom.js";
+import { focusInPlace } from "../../../ui/focus.js";
+import { drawStrays, drawWarnings } from "../moves/cautions.js";
 import { withTurns } from "../moves/turns.js";
 import { drawDoubts } from "../screenshot/doubts.js";
 import * as board from "../state.js";
@@ -13,28 +15,12 @@ import { Zoom } from "./zoom.js";
 
 /**
  * @import { GridPicture } from "./grid-view.js"
- * @import { LineTurn, Move, Moves } from "../replies.js"
+ * @import { LineTurn, Moves } from "../replies.js"
  * @import { BoardState } from "../state.js"
  * @import Board from "../view.js"
  */
 
-// A board in another language has dozens of faults, which would push the moves out of sight.
-const MOST_STRAYS = 6;
-const MOST_WARNINGS = 2;
 const WAYS = /** @type {const} */ (["undo", "redo"]);
-
-/**
- * Returns a few sentences on what is wrong with a board, or "".
- * @param {{word: string, at: string}[]} strays the words on it that the list lacks
- * @param {string[]} warnings
- */
-function describeFaults(strays, warnings) {
-  const lacked = strays.map(({ word, at }) => `${word} at ${at}`);
-  if (lacked.length > MOST_STRAYS) return `${lacked.length} words are not in this list. Is it the game’s language?`;
-  const more = warnings.length - MOST_WARNINGS;
-  const sentences = [lacked.length && `Not in this list: ${lacked.join(", ")}.`, ...warnings.slice(0, MOST_WARNINGS)];
-  return [...sentences, more > 0 && `And ${more} more.`].filter(Boolean).join(" ");
-}
 
 /** The grid and its tools. */
 export class PositionView {
@@ -63,12 +49,18 @@ export class PositionView {
     /** @type {Record<string, (state: BoardState) => BoardState>} */
     const tools = {
       "mark-blank": (state) => typing.blankPressed(state, this.language),
-      through: board.throughToggled,
       paint: (state) => board.brushTaken(state, state.brush === null ? "d" : null),
       "wipe-layout": (state) => board.laidOut(state, Array(state.position.squares.length).fill(""), this.#gameLayout),
       "usual-layout": (state) => board.laidOut(state, this.#gameLayout, this.#gameLayout),
     };
     for (const [id, change] of Object.entries(tools)) byId(id).addEventListener("click", () => this.#useTool(change));
+    byId("through").addEventListener("click", () => {
+      if (board.throughOffered(view.state)) view.showFirstMove(board.throughToggled(view.state));
+    });
+    byId("end-editing").addEventListener("click", () => view.showFirstMove());
+    byId("board-rack").addEventListener("focus", () => {
+      if (board.isEditing(view.state)) this.#change(board.firstMoveShown);
+    });
     for (const way of WAYS) byId(`board-${way}`).addEventListener("click", () => this.#travel(way));
     // Otherwise the field would lose the focus, and a phone its keyboard.
     for (const id of ["mark-blank", "board-undo", "board-redo", "through", "zoom"]) {
@@ -174,12 +166,11 @@ export class PositionView {
   }
 
   /**
-   * Draws the grid, with the chosen move or an endgame's turns on it, and then its tools and its warnings.
+   * Draws the grid, with some turns on it, and then its tools and its warnings.
    * @param {Moves} reply
-   * @param {Move | undefined} chosen
-   * @param {LineTurn[]} line of an endgame, as far as it is on show
+   * @param {LineTurn[]} line one move, or the first turns of an endgame, of which the last stands out
    */
-  draw(reply, chosen, line) {
+  draw(reply, line) {
     const { state, client } = this.#view;
     const { cursor, position } = state;
     const squares = withTurns(position.squares, line.slice(0, -1));
@@ -195,7 +186,7 @@ export class PositionView {
       squares,
       layout: layout.length === squares.length ? layout : [],
       values: client.valuesOf(this.#view.game),
-      move: lastTurn ?? chosen,
+      move: lastTurn,
       strays: strays.flatMap((word) => word.squares),
       adrift: adrift.flatMap((word) => word.squares),
       unsure: position.unsure,
@@ -208,7 +199,8 @@ export class PositionView {
     drawDoubts(this.#view, (square) => this.#goTo(square));
     const premature = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
     const warnings = (reply.warnings ?? []).filter((warning) => !premature.includes(warning));
-    setText(byId("board-warnings"), describeFaults(strays, warnings));
+    drawWarnings(warnings);
+    drawStrays(this.#view, strays);
   }
 
   /**
@@ -216,15 +208,17 @@ export class PositionView {
    * @param {GridPicture} picture
    */
   #drawCursor(picture) {
-    const { squares, cursor, move } = picture;
+    const { squares, cursor } = picture;
     const size = sizeOf(squares);
     const square = cursor?.square ?? centreOf(squares);
     const { style } = byId("grid-frame");
+    // With no cursor, keys would go nowhere, and a phone's keyboard would stay over the answer.
+    if (!cursor && document.activeElement === this.#field) focusInPlace(byId("best-move"));
     setText(byId("cursor-said"), describeCursor(picture));
     style.setProperty("--size", String(size));
     style.setProperty("--row", String(Math.floor(square / size)));
     style.setProperty("--column", String(square % size));
-    this.#zoom.draw(size, cursor ? this.#grid.cellAt(square) : undefined, move ? board.keyOf(move) : "");
+    this.#zoom.draw(size, cursor ? this.#grid.cellAt(square) : undefined, board.showsTools(this.#view.state));
   }
 
   /** Shows which tools are on, and which can be used. */
@@ -233,6 +227,8 @@ export class PositionView {
     const inHand = typing.tileInHand(state);
     const isBlankInHand = inHand !== null && isBlank(state.position.squares[inHand]);
     const offered = board.throughOffered(state);
+    byId("board-tools").hidden = !board.showsTools(state);
+    byId("end-editing").hidden = !board.isEditing(state);
     setOff(byId("mark-blank"), inHand === null);
     setAttribute(byId("mark-blank"), "aria-pressed", String(isBlankInHand));
     for (const way of WAYS) setOff(byId(`board-${way}`), !state.saved?.shown?.[way].length);

@@ -12,8 +12,6 @@ export class Zoom {
   #button;
   /** The cursor's cell when the board was last drawn. @type {HTMLElement | undefined} */
   #cursor;
-  /** The key of the move that was then on show, or "". */
-  #move = "";
 
   /** @param {HTMLElement} pane in which the board scrolls @param {HTMLElement} button */
   constructor(pane, button) {
@@ -50,18 +48,17 @@ export class Zoom {
   }
 
   /**
-   * Offers the button for a large board, zooms out for a new move, and follows the cursor.
+   * Offers the button for a large board, zooms out when editing ends, and follows the cursor.
    * @param {number} size
    * @param {HTMLElement | undefined} cursor its square
-   * @param {string} move the one on show
+   * @param {boolean} isEditing
    */
-  draw(size, cursor, move) {
+  draw(size, cursor, isEditing) {
     this.#button.hidden = size <= USUAL_SIZE;
-    // A move may be anywhere.
-    if (this.#isIn && (this.#button.hidden || (move && move !== this.#move))) this.#set(false);
+    // The move that is then drawn may be anywhere.
+    if (this.#isIn && (this.#button.hidden || !isEditing)) this.#set(false);
     if (this.#isIn && cursor && cursor !== this.#cursor) this.#bringIntoSight(cursor);
     this.#cursor = cursor;
-    this.#move = move;
   }
 
   /**

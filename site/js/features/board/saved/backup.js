@@ -1,9 +1,9 @@
-// The backup file, which holds the visitor's boards, refused words, preferences and other work.
+// The backup file, which holds the visitor's boards, refused and accepted words, preferences and other work.
 // docs/architecture.md gives its format, and that of the file of boards that an earlier release wrote.
 //
-// Reading one only adds: no board or refused word that is here already is changed.
+// Reading one only adds: no board that is here already is changed, nor any ruling on a word.
 
-import { allRefusedWords, refusedWords, setRefusedWords } from "../../../storage/refused.js";
+import { allRuledWords, RULINGS, ruledWords, setRuledWords } from "../../../storage/ruled-words.js";
 import { newId, parseJson } from "../../../storage/store.js";
 import { counted } from "../../../ui/numbers.js";
 import { boardFromReleasedText } from "./released-boards.js";
@@ -13,7 +13,8 @@ import { allBoards, MOST_BOARDS, writeBoard } from "./saved-boards.js";
 /**
  * @import { Belongings } from "../../../ui/view.js"
  * @import { SavedBoard } from "./saved-board.js"
- * @typedef {{boards: SavedBoard[], refused: Record<string, string[]>} & Belongings} Backup
+ * @import { Ruling } from "../../../storage/ruled-words.js"
+ * @typedef {{boards: SavedBoard[]} & Record<Ruling, Record<string, string[]>> & Belongings} Backup
  */
 
 const FORMAT = 1;
@@ -31,7 +32,8 @@ export const isBackup = (text) => [KIND, RELEASED_KIND].some((kind) => text.incl
 /** Returns the text of a backup of all that is stored. @param {Belongings} belongings */
 export function backupText(belongings) {
   const boards = allBoards().map((board) => ({ ...board, format: undefined }));
-  const file = { kind: KIND, format: FORMAT, boards, refused: allRefusedWords(), ...belongings };
+  const ruled = { refused: allRuledWords("refused"), accepted: allRuledWords("accepted") };
+  const file = { kind: KIND, format: FORMAT, boards, ...ruled, ...belongings };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -54,19 +56,22 @@ function fromReleasedFile({ boards }) {
   if (!Array.isArray(boards) || !boards.every(isLink)) return undefined;
   const texts = boards.map((entry) => String(new URLSearchParams(entry)));
   const read = texts.map((text, place) => boardFromReleasedText(newId(), text, Date.now() + place));
-  return { boards: read, refused: {}, preferences: {}, work: {} };
+  return { boards: read, refused: {}, accepted: {}, preferences: {}, work: {} };
 }
 
 /** Returns what a backup holds, or nothing if it is damaged. @param {any} file @returns {Backup | undefined} */
-function fromFile({ boards, refused, preferences, work }) {
+function fromFile({ boards, refused, accepted = {}, preferences, work }) {
   const isWord = (/** @type {unknown} */ word) => typeof word === "string" && WORD.test(word);
+  /** @param {string} name @param {unknown} words */
+  const isList = (name, words) => LIST_NAME.test(name) && Array.isArray(words) && words.every(isWord);
   const isWhole =
     Array.isArray(boards) &&
     boards.every(isBoard) &&
-    isObjectOf(refused, (name, words) => LIST_NAME.test(name) && Array.isArray(words) && words.every(isWord)) &&
+    isObjectOf(refused, isList) &&
+    isObjectOf(accepted, isList) &&
     isObjectOf(preferences, (_, choice) => typeof choice?.value === "string" && Number.isFinite(choice.chosen)) &&
     isObjectOf(work, (_, texts) => Array.isArray(texts) && texts.every((text) => typeof text === "string"));
-  return isWhole ? { boards, refused, preferences, work } : undefined;
+  return isWhole ? { boards, refused, accepted, preferences, work } : undefined;
 }
 
 /** Returns what a file's text holds, or throws a BackupError. @param {string} text @returns {Backup} */
@@ -98,24 +103,25 @@ function newBoardsIn(boards) {
 }
 
 /**
- * Returns each of a backup's lists of refused words, joined with the one that is here.
- * @param {Backup["refused"]} refused
+ * Returns each of a backup's lists of one kind, joined with the one that is here. A word keeps any ruling that it has.
+ * @param {Ruling} ruling @param {Record<string, string[]>} lists
  */
-function joinedLists(refused) {
-  return Object.entries(refused).map(([name, words]) => {
-    const here = refusedWords(name);
-    const joined = [...new Set([...here, ...words])];
-    return { name, words: joined, added: joined.length - here.length };
+function joinedLists(ruling, lists) {
+  return Object.entries(lists).map(([name, words]) => {
+    const ruledHere = new Set(RULINGS.flatMap((kind) => ruledWords(kind, name)));
+    const added = [...new Set(words)].filter((word) => !ruledHere.has(word));
+    return { ruling, name, words: [...ruledWords(ruling, name), ...added], added: added.length };
   });
 }
 
 /**
- * Stores a backup's boards and refused words, or throws a BackupError and stores nothing.
- * @param {Backup} backup @param {number} mostRefused for one game
+ * Stores a backup's boards and ruled words, or throws a BackupError and stores nothing.
+ * @param {Backup} backup @param {number} mostRuled words of each kind, for one game
  * @returns {{added: number, known: number, namesakes: number, words: number}} how many listed boards were new, were
- *   here already, and were new but have the name of one that is here; and how many refused words were new
+ *   here already, and were new but have the name of one that is here; and how many ruled words were new
  */
-export function storeBackup({ boards, refused }, mostRefused) {
+export function storeBackup(backup, mostRuled) {
+  const { boards } = backup;
   const fresh = newBoardsIn(boards);
   const added = fresh.filter(isListed).length;
   const here = allBoards().filter(isListed);
@@ -124,9 +130,11 @@ export function storeBackup({ boards, refused }, mostRefused) {
     const limit = `The limit is ${counted(MOST_BOARDS, "board")}.`;
     throw new BackupError(`It has ${counted(added, "new board")}. ${limit} Delete some first.`);
   }
-  const lists = joinedLists(refused);
-  if (lists.some(({ words }) => words.length > mostRefused)) {
-    throw new BackupError(`The limit is ${counted(mostRefused, "refused word")} for a game. Take some back first.`);
+  const lists = RULINGS.flatMap((ruling) => joinedLists(ruling, backup[ruling]));
+  const tooLong = lists.find(({ words }) => words.length > mostRuled);
+  if (tooLong) {
+    const limit = counted(mostRuled, `${tooLong.ruling} word`);
+    throw new BackupError(`The limit is ${limit} for a game. Take some back first.`);
   }
   // The ids are new, as a board here may have gone on from the one in the file.
   const newIds = new Map(fresh.map(({ id }) => [id, newId()]));
@@ -134,7 +142,7 @@ export function storeBackup({ boards, refused }, mostRefused) {
     const clearedFrom = newIds.get(board.clearedFrom ?? "");
     writeBoard({ ...board, id: newIds.get(board.id) ?? newId(), clearedFrom, isFromBackup: true });
   }
-  for (const { name, words } of lists) setRefusedWords(name, words);
+  for (const { ruling, name, words } of lists) setRuledWords(ruling, name, words);
   const words = lists.reduce((sum, list) => sum + list.added, 0);
   return { added, known: boards.filter(isListed).length - added, namesakes: namesakes.length, words };
 }

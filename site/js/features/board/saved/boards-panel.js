@@ -240,7 +240,7 @@ export class BoardsPanel {
     const view = this.#view;
     saveAs("unjumble-backup.json", backupText(view.shell.belongings()), "application/json");
     const boards = counted(view.state.saved?.boards.length ?? 0, "board");
-    view.change(remarked(view.state, `The backup has ${boards}, your refused words, settings and other work.`));
+    view.change(remarked(view.state, `The backup has ${boards}, your game’s own words, settings and other work.`));
   }
 
   /** Folds the panel, and gives its button the focus. */

@@ -1,4 +1,4 @@
-// Draws the line that lists the squares that a screenshot left in doubt. One tap goes to each.
+// Draws what a screenshot left in doubt, which stands above the answer. One tap goes to each doubtful square.
 
 import { button, byId, element, redraw } from "../../../ui/dom.js";
 import { keepingFocus } from "../../../ui/focus.js";
@@ -16,18 +16,21 @@ const MOST_LISTED = 12;
 const readAs = (tile) => (isBlank(tile) ? `blank ${faceOf(tile).toUpperCase()}` : faceOf(tile) || "empty");
 
 /**
- * Draws the line, which is empty if nothing is in doubt.
+ * Draws the doubts, whose place is empty if nothing is in doubt.
  * @param {Board} view
  * @param {(square: number) => void} goTo puts the cursor on a square
  */
 export function drawDoubts(view, goTo) {
-  const { squares, unsure } = view.state.position;
+  const { squares, unsure, rack, tiles } = view.state.position;
   const size = sizeOf(squares);
   const receipt = standingReceipt(view.state);
   const picture = receipt?.incoming.picture;
   const place = byId("doubts");
   const listed = unsure.slice(0, MOST_LISTED).map((square) => ({ square, tile: squares[square] }));
-  const contents = () => {
+  const isAsRead = receipt?.incoming.rack === rack && receipt.incoming.tiles === tiles;
+  const sentences = isAsRead ? receipt.incoming.doubts.join(" ") : "";
+  const contents = () => [sentences && element("p", {}, sentences), ...squareParts()];
+  const squareParts = () => {
     if (!unsure.length) return [];
     const chips = listed.map(({ square, tile }) => {
       const chip = button(picture && pictureOfSquare(picture, square, size), () => goTo(square), { class: "chip" });
@@ -39,9 +42,9 @@ export function drawDoubts(view, goTo) {
       () => view.change(doubtsDismissed(view.state)),
       { class: "link" },
     );
-    return [element("span", {}, `Check ${counted(unsure.length, "square")}:`), ...chips, dismiss];
+    return [element("span", {}, `Check ${counted(unsure.length, "square")}:`), element("div", {}, ...chips), dismiss];
   };
-  keepingFocus(place, () => redraw(place, [unsure.length, listed, receipt?.laid], contents), {
+  keepingFocus(place, () => redraw(place, [sentences, unsure.length, listed, receipt?.laid], contents), {
     preferred: () => place.querySelector("button"),
     fallback: byId("move-list"),
   });

@@ -1,0 +1,123 @@
+// Draws Board's answer: the line under the board that has the first move and Play, and the sentence that sets that
+// move beside the first in the other order.
+
+import { button, byId, element, redraw, setText } from "../../../ui/dom.js";
+import { onFirstTap } from "../../../ui/double-taps.js";
+import { focusInPlace, keepingFocus } from "../../../ui/focus.js";
+import { visibleLine } from "../endgame/endgame-view.js";
+import { isEmpty } from "../position/position.js";
+import * as board from "../state.js";
+import { inCapitals, wordOf } from "./move-parts.js";
+
+/**
+ * @import { Answer } from "../answering.js"
+ * @import { LineTurn } from "../replies.js"
+ * @import { BoardState } from "../state.js"
+ * @import Board from "../view.js"
+ */
+
+/**
+ * Returns the turn that the line offers. That is the first listed move, or in an endgame the first of the best line.
+ * @param {Answer | undefined} answer @param {BoardState} asked the state that it answers
+ * @returns {LineTurn | undefined}
+ */
+export function firstTurn(answer, asked) {
+  if (!answer || answer.ending?.reply?.over) return undefined;
+  const isWholeChoice = asked.sort === "equity" && !asked.through;
+  const [searched] = isWholeChoice ? visibleLine(answer.ending, asked) : [];
+  return searched ?? answer.moves?.[0];
+}
+
+/** Returns what the line calls its turn. @param {Answer} answer @param {BoardState} asked */
+function titleOf({ note, ending }, { sort, through }) {
+  const isSearched = ending && !through;
+  const isByScore = sort === "score" || (note && !isSearched);
+  if (ending?.isTheirTurn) return isByScore ? "Their highest" : "Their best";
+  return isByScore ? "Highest score" : "Best";
+}
+
+/** Returns what the line says when it has no turn. @param {Answer | undefined} answer @param {BoardState} state */
+function whyNoTurn(answer, { position, isReading }) {
+  if (isReading) return "Reading…";
+  if (answer?.ending?.reply?.over) return "The game is over.";
+  if (isEmpty(position)) return "The best move shows here.";
+  if (!position.rack.trim()) return "Type your rack to see the best move.";
+  if (!answer) return "Looking for moves…";
+  return answer.error ? "" : "This rack has no move here.";
+}
+
+/** The line and its sentence. */
+export class BestLine {
+  #view;
+  #play = byId("best-play");
+
+  /** @param {Board} view */
+  constructor(view) {
+    this.#view = view;
+    // The second tap of a hurried two would play a move that has yet to be seen.
+    this.#play.addEventListener(
+      "click",
+      onFirstTap(() => this.#press()),
+    );
+  }
+
+  /** Whether the line's turn is the one that is drawn on the board. */
+  get #isOnBoard() {
+    const { state, answered } = this.#view;
+    const turn = answered && firstTurn(answered.reply, answered.asked);
+    const keys = turn ? ["", board.keyOf(turn), board.keyOfLine([turn])] : [];
+    return !board.isEditing(state) && keys.includes(state.chosen);
+  }
+
+  /** Plays the turn if it is on the board, and otherwise puts it there. */
+  #press() {
+    const view = this.#view;
+    if (!this.#isOnBoard) return view.showFirstMove();
+    const turn = view.answered && firstTurn(view.currentAnswer, view.answered.asked);
+    if (turn) view.play(turn);
+  }
+
+  /** Makes the line and the sentence show the latest answer. */
+  draw() {
+    const view = this.#view;
+    const { reply, asked = view.state } = view.answered ?? {};
+    const turn = firstTurn(reply, asked);
+    const title = reply && turn ? titleOf(reply, asked) : whyNoTurn(reply, view.state);
+    redraw(byId("best-move"), [title, turn], () => [
+      element("small", {}, title),
+      " ",
+      ...(turn ? turnParts(turn) : []),
+    ]);
+    if (!turn && this.#play === document.activeElement) focusInPlace(byId("best-move"));
+    this.#play.hidden = !turn;
+    this.#play.classList.toggle("primary", this.#isOnBoard);
+    const action = turn?.at ? "Play" : "Pass";
+    setText(this.#play, this.#isOnBoard ? action : "Show");
+    view.markBest(turn && byId("best-line"));
+    const place = byId("other-order");
+    const isCompared = turn && reply && !reply.note && !reply.ending;
+    const source = isCompared && [asked.sort, reply.rival];
+    const sentence = () => (isCompared ? this.#comparison(reply, asked.sort) : []);
+    keepingFocus(place, () => redraw(place, source, sentence), { fallback: byId("best-move") });
+  }
+
+  /** Returns the sentence on the other order's first move, with a way to that order. @param {Answer} answer @param {string} sort */
+  #comparison({ rival }, sort) {
+    const isByScore = sort === "score";
+    if (!rival) return [element("span", {}, isByScore ? "It is the best move too." : "No move scores more.")];
+    const opening = isByScore ? "The best move is " : "The highest score is ";
+    const change = onFirstTap(() => this.#view.edit({ sort: isByScore ? "equity" : "score" }));
+    const label = isByScore ? "Show the best moves first" : "Show the highest scores first";
+    return [
+      element("span", {}, opening, element("b", {}, inCapitals(rival.word)), `, for ${rival.score}.`),
+      button("Show", change, { class: "link", "aria-label": label }),
+    ];
+  }
+}
+
+/** Returns a turn's word, square and score. @param {LineTurn} turn */
+function turnParts(turn) {
+  if (!turn.at) return [element("b", {}, "Pass")];
+  const score = element("span", { class: "points" }, String(turn.score));
+  return [wordOf(turn), " ", element("small", {}, turn.at), " ", score];
+}
