@@ -48,7 +48,7 @@ function note(control) {
   const [{ top, left }, known] = [held.getBoundingClientRect(), held.parentElement.closest("[id]")];
   const said = new Map(messages().map((one) => [one, one.textContent]));
   const outOfSight = [...section().querySelectorAll("input")].filter((field) => !isInSight(field));
-  before = { held, top, left, known, twins: twinsOf(held, known), said, outOfSight };
+  before = { view: section(), held, top, left, known, twins: twinsOf(held, known), said, outOfSight };
 }
 
 /** A control may be drawn anew. It is then the one with the same looks, and as many of those before it. */
@@ -60,7 +60,7 @@ const twinsOf = (control, within) =>
 /** Scrolls some control to some height. Each argument is from 0 to 1. Each kind of control is as likely as any other. */
 async function aim(kind, which, height) {
   const all = [...document.querySelectorAll(`main :is(${CONTROLS})`)].filter(
-    (one) => isShown(one) && !one.closest("[inert]") && !one.matches("[type=file], [type=checkbox], :disabled"),
+    (one) => isShown(one) && !one.closest("[inert], #forms") && !one.matches("[type=file], [type=checkbox], :disabled"),
   );
   const kindOf = (one) => one.id || `${one.closest("[id]").id} ${one.tagName} ${one.classList[0]}`;
   const kinds = [...new Set(all.map(kindOf))];
@@ -106,10 +106,11 @@ async function flaws() {
   const { left, right, top, bottom } = focus.getBoundingClientRect();
   const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
   const isCovered = focus === before.held && over && !focus.contains(over) && isShown(focus);
+  const isSameView = before.view === section();
   const found = [
-    moved(),
-    ...unseen.map((one) => `“${one.textContent}” is out of sight`),
-    isCovered && !isOpen && `${nameOf(over)} covers the focus`,
+    isSameView && moved(),
+    ...unseen.map((one) => isSameView && `“${one.textContent}” is out of sight`),
+    isCovered && !focus.matches(".overlaid") && !isOpen && `${nameOf(over)} covers the focus`,
     document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways",
   ];
   return { found: found.filter(Boolean), isOpen, said: messages().length };

@@ -38,7 +38,7 @@ def test_filters_fold_into_chips_that_a_press_removes(page, ask):
     expect(page).to_have_url(re.compile("#letters=garden&starts=%3Fa&length=4$"))
     # The next chip moves under the finger, and must not go too.
     tap_twice(page, page.get_by_role("button", name="Remove starts ?a"))
-    expect(page.locator(".chip")).to_have_text(["length 4"])
+    expect(page.locator("#chips .chip")).to_have_text(["length 4"])
     expect_total(page, ask("find", letters="garden", length=4, offensive=False))
 
 

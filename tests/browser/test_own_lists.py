@@ -37,7 +37,7 @@ def test_a_list_is_used_kept_switched_and_removed(list_page):
     wait_until_settled(page)
     page.reload()
     assert search(page, "tca") == ["cat", "tac"]
-    expect(page.locator("#lists-button")).to_have_text("club.txt 2 words")
+    expect(page.locator("#lists-button")).to_have_text("club.txt")
 
     add_list(page, "club.txt", b"act")
     page.get_by_role("button", name="Replace").click()
@@ -156,7 +156,7 @@ def test_a_list_stored_in_format_1_opens_and_follows_another_tab(context, blank_
         }""",
         '{"format":1,"count":1,"keep_accents":false,"words":"0tab"}',
     )
-    expect(blank_page.locator("#lists-button")).to_have_text("club.txt 1 word")
+    expect(blank_page.locator("#lists-button")).to_have_text("club.txt")
     expect(blank_page.locator("[data-word]")).to_have_attribute("data-word", "tab")
     other.evaluate("() => storage.takeList({ name: 'club.txt', added: 2 })")
     expect(blank_page.locator("#lists-button")).to_have_text("Word list")
@@ -179,7 +179,7 @@ def test_a_list_of_the_same_name_is_asked_about_and_choices_made_meanwhile_are_h
     page.get_by_role("button", name="Cancel").click()
     add_list(page, "club.txt", b"tac")
     page.get_by_role("button", name="Keep both").dblclick()
-    expect(page.locator("#lists-button")).to_have_text("club (2).txt 1 word")
+    expect(page.locator("#lists-button")).to_have_text("club (2).txt")
     expect(page.locator("#list-choices li")).to_have_text([re.compile(text) for text in ("Built", "1 word", "3 words")])
 
     page.evaluate("""() => {
@@ -219,7 +219,7 @@ def test_on_a_phone_a_double_tap_removes_one_list_and_messages_are_in_view(blank
     expect(page.locator("#lists-button")).to_have_text("Word list")
     expect(page.get_by_role("radio")).to_have_count(2)
     page.get_by_role("button", name="Undo").click()
-    expect(page.locator("#lists-button")).to_have_text("another.txt 1 word")
+    expect(page.locator("#lists-button")).to_have_text("another.txt")
 
     # Undone before the removal has been carried out.
     page.get_by_role("button", name="Remove club.txt").click()
@@ -238,7 +238,7 @@ def test_a_large_list_is_read_and_opened_in_workers_of_its_own(list_page):
         "large.txt",
         "\n".join("".join(letters) * 6 for letters in product("abcdefghijklmnopqrst", repeat=4)).encode(),
     )
-    expect(page.locator("#lists-button")).to_have_text("large.txt 160,000 words")
+    expect(page.locator("#lists-button")).to_have_text("large.txt")
     assert searched(page, "aaat" * 6) == [word * 6 for word in ("aaat", "aata", "ataa", "taaa")]
     assert len(page.workers) == 1
     assert first not in page.workers
@@ -250,5 +250,5 @@ def test_a_sites_own_list_goes_by_its_name(new_page, own_site, prepared, tmp_pat
     with Host(own_site) as host:
         lend_prepared(new_page, host, prepared)
         new_page.goto(host.url)
-        expect(new_page.locator("#lists-button")).to_have_text("club.txt 1 word")
+        expect(new_page.locator("#lists-button")).to_have_text("club.txt")
         expect(new_page.locator("#list-choices")).to_have_text("club.txtThis site’s own list.")

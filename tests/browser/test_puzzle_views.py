@@ -136,7 +136,7 @@ def test_a_long_search_stops_short_goes_on_and_gives_way(page):
 
 def test_back_returns_to_the_view_before(page):
     page.get_by_label("Letters").fill("cv?")
-    tab(page, "Phrases")
+    tab(page, "Puzzles")
     page.go_back()
     expect(page.locator("[data-word=vac]")).to_be_visible()
 

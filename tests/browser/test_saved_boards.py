@@ -58,7 +58,7 @@ def test_each_board_has_its_name_game_layout_and_rack(page, new_tab):
     assert "Mum" not in page.url
     expect(field(new_tab("view=board"), "Rack")).to_have_value("mum")
     page.go_back()
-    expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["QW", "D", "O", "G"])
+    expect(page.locator("#grid tbody td:not(:empty, .laid)")).to_have_text(["QW", "D", "O", "G"])
 
     unfold(page)
     press(page, "New board")
@@ -124,7 +124,7 @@ def test_undo_outlasts_a_switch_and_a_reload(page, new_tab):
     own.reload()
     switch(own, "Dad")
     press(own, re.compile("^Undo$"))
-    expect(own.locator("#grid tbody td:not(:empty)")).to_have_text(["QW", "D", "O", "G"])
+    expect(own.locator("#grid tbody td:not(:empty, .laid)")).to_have_text(["QW", "D", "O", "G"])
 
 
 def test_a_link_stands_beside_them_until_an_edit_makes_it_one_more(page):
@@ -180,7 +180,7 @@ def test_they_are_saved_to_a_file_and_read_back(page):
     read_file(page, b"\xef\xbb\xbf" + saved.replace(b"\n", b"\r\n"))
     expect(page.locator("#boards-remark")).to_have_text("1 board added. You had 1 already.")
     switch(page, "Dad")
-    expect(page.locator("#grid tbody td:not(:empty)")).to_have_text(["QW", "D", "O", "G"])
+    expect(page.locator("#grid tbody td:not(:empty, .laid)")).to_have_text(["QW", "D", "O", "G"])
 
     later = saved.replace(b'"format": 1', b'"format": 2')
     for content, said in [(saved[:-20], "cut short"), (b"cat", "not a backup"), (later, "later version")]:

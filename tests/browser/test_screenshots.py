@@ -45,9 +45,12 @@ def test_the_moves_follow_with_no_further_tap_and_the_image_is_not_stored(page, 
     page.set_viewport_size({"width": 390, "height": 664})
     tab(page, "Board")
     pick(page, windy)
-    best = ask("moves", letters=WINDY.rack, grid=WINDY.rows, tiles="crossplay", usage="american")["moves"][0]
+    best = ask("moves", letters=WINDY.rack, grid=WINDY.rows, tiles="crossplay", usage="american", sort="equity")[
+        "moves"
+    ][0]
     expect(page.locator("[data-move]").first).to_have_attribute("data-move", f"{best['at']} {best['word']}")
-    expect(page.locator("[data-move]").first).to_be_in_viewport()
+    for part in ("[data-best]:visible", "#shot-said"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert (tiles(page), field(page, "Rack").input_value()) == (TILES, WINDY.rack)
     press(page, "Compare")
     over, first, last = (
@@ -122,7 +125,7 @@ def test_what_cannot_be_read_keeps_the_board(page, windy):
 )
 def test_an_image_goes_to_board_from_any_view(page, windy, event):
     page.evaluate(f"(files) => document.body.dispatchEvent({event})", as_files(page, windy))
-    expect(page.locator("#grid .taken")).to_have_count(len(TILES))
+    expect(page.locator("#grid .taken:not(.laid)")).to_have_count(len(TILES))
     expect(page.locator("[data-move]").first).to_be_visible()
     assert tiles(page) == TILES
 

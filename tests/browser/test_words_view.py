@@ -59,7 +59,7 @@ def test_every_key_gives_that_racks_rows(page, ask):
         page.keyboard.type(key)
         typed += key
         wait_for_rows(page)
-        columns = ask("find", letters=typed, offensive=False, limit=20)["columns"]
+        columns = ask("find", letters=typed, offensive=False, everyday_first=True, limit=20)["columns"]
         assert shown_words(page) == [row["word"] for column in columns for row in column["words"]]
         assert totals(page) == [[column["length"], column["total"]] for column in columns]
     pizza = page.locator("[data-word=pizza]")
@@ -110,7 +110,10 @@ def test_show_more_reaches_every_word(page, ask):
         column.get_by_role("button", name="Show more").click()
         expect(column.locator("li")).not_to_have_count(shown)
     expected = [
-        row["word"] for row in ask("find", letters="retai??", offensive=False, limit="all")["columns"][0]["words"]
+        row["word"]
+        for row in ask("find", letters="retai??", offensive=False, everyday_first=True, limit="all")["columns"][0][
+            "words"
+        ]
     ]
     assert shown_words(column) == expected
     assert_searches(page)

@@ -24,7 +24,7 @@ export function boardsIn({ stored }) {
 }
 
 export function positionOn(tab) {
-  const squares = tab.all("#grid tbody td").map((cell) => (cell.matches(".taken") ? cell.textContent : ""));
+  const squares = tab.all("#grid tbody td").map((cell) => (cell.matches(".taken:not(.laid)") ? cell.textContent : ""));
   return `${asLink(squares)}/${tab.find("#board-rack").value}`;
 }
 

@@ -28,17 +28,29 @@ const waiting = (outcome) => lists.stepEnded(READING, READING.importing, outcome
 const UNDER_WAY = [READING, ...[{ needsEncoding: true }, { offer: {} }, { clash: {} }].map(waiting)];
 const NOT_ADDED = "“one.txt” was not added, as you picked another file.";
 
-test("an option is for the file that is under way, and never for one that is done with", () => {
+test("an option is for the file that is under way, and never for one that was given up", () => {
   for (const state of [...UNDER_WAY, lists.storing(READING)]) {
     assert.deepEqual(lists.readingSet(state, WESTERN), { ...READING, importing: { file: FILES[0], reading: WESTERN } });
   }
-  for (const state of [
-    waiting({ isStored: true }),
-    ...UNDER_WAY.map(lists.closed),
-    ...UNDER_WAY.map(lists.cancelled),
-  ]) {
+  for (const state of [...UNDER_WAY.map(lists.closed), ...UNDER_WAY.map(lists.cancelled)]) {
     assert.deepEqual(lists.readingSet(state, WESTERN), { ...lists.START, reading: WESTERN });
   }
+});
+
+test("only what a file raises is asked, and the answer reads that file again", () => {
+  const asked = (state) => Object.keys(lists.USUAL_READING).filter((option) => lists.isAsked(state, option));
+  const stored = lists.optionsRaised(waiting({ isStored: true }), { keepAccents: false, keepPhrases: true });
+  assert.deepEqual([lists.START, stored, lists.closed(stored), picked(stored, 1)].map(asked), [
+    ["language"],
+    ["language", "keepPhrases"],
+    ["language"],
+    ["language"],
+  ]);
+  assert.deepEqual(lists.readingSet(stored, { keepPhrases: true }).importing, {
+    file: FILES[0],
+    reading: { ...lists.USUAL_READING, keepPhrases: true },
+  });
+  assert.equal(lists.readingSet(stored, { language: "fr" }).importing, null);
 });
 
 test("a file that needs an encoding waits for one, and no longer", () => {

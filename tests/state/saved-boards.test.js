@@ -241,12 +241,12 @@ test("no record of a newer format is read or replaced, and the page says why", a
   await tab.go(-1);
   await tab.fill("#board-rack", "hat");
   await tab.press("[data-move]");
-  await tab.press(".refusing button");
+  await tab.press("#moves .ruling button");
   assert.match(said(tab, "#storage-message [role=alert]"), /newer version/);
   for (const [key, text] of newer) assert.equal(browser.stored.get(key), text);
 });
 
-test("a backup carries boards, their history, refused words, settings and a review to another device", async (context) => {
+test("a backup carries boards, their history, ruled words, settings and a review to another device", async (context) => {
   const { browser, tab } = await visit(context);
   await tab.fill("#board-tiles", "wwf");
   await addBoard(tab, "Gone", "A1", "fox");
@@ -257,6 +257,7 @@ test("a backup carries boards, their history, refused words, settings and a revi
   await tab.press("#close-review");
   await board.unfoldBoards(tab);
   browser.stored.set(keyOf("refused wwf en"), JSON.stringify({ format: 1, words: ["zo", "qi"] }));
+  browser.stored.set(keyOf("accepted wwf en"), JSON.stringify({ format: 1, words: ["fi", "za"] }));
   const backup = await tab.download("#save-boards");
 
   const { browser: device, tab: there } = await visit(context);
@@ -264,8 +265,12 @@ test("a backup carries boards, their history, refused words, settings and a revi
   await addBoard(there, "Mum", "H8", "cat");
   const read = (text) => there.pick("#boards-file", new File([text], "backup.json"));
   await read(backup);
-  assert.match(said(there, "#boards-remark"), /^1 board added. .*same name.* 1 refused word added. Your settings/);
+  assert.match(
+    said(there, "#boards-remark"),
+    /^1 board added. .*same name.* 2 refused or accepted words added. Your settings/,
+  );
   assert.deepEqual(JSON.parse(device.stored.get(keyOf("refused wwf en"))).words, ["qi", "za", "zo"]);
+  assert.deepEqual(JSON.parse(device.stored.get(keyOf("accepted wwf en"))).words, ["fi"]);
   assert.equal(device.stored.get(keyOf("preference tiles")), "wwf");
   assert.deepEqual([await titles(there), await titles(there, "#deleted-boards")], [["Mum", "Mum"], ["Gone"]]);
   await there.press(there.all(".saved").find((row) => row.textContent.includes("From a backup")));

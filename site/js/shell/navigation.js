@@ -87,7 +87,11 @@ export class Navigation {
   goTo(name, text) {
     if (this.dialogs.open) this.closeDialog();
     if (name !== this.#name || !this.content) this.#leaveFor(`view=${name}`, text);
-    else if (text) this.content.start(text);
+    else if (text) {
+      this.content.start(text);
+      letGo();
+      scrollTo(0, 0);
+    }
   }
 
   /** Returns a view once it is loaded and on show, which may be at once. @param {string} name @returns {Promise<any>} */

@@ -27,7 +27,7 @@ const menuOptions = (labels) => Object.entries(labels).map(([value, label]) => e
  * Shows a menu's choice. The menu lies unseen over that text, which so takes only the room that it needs.
  * @param {HTMLElement} menu @param {string} value @param {string} label
  */
-function showChoice(menu, value, label) {
+export function showChoice(menu, value, label) {
   setValue(/** @type {HTMLInputElement} */ (menu), value);
   setText(/** @type {Element} */ (menu.previousElementSibling), label);
 }

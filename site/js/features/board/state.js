@@ -86,7 +86,9 @@ export function arrived(before, next, saved) {
   const { step, justDeleted, isPersistent, isReading, panels, cursor, brush, receipt } = before;
   const state = { ...next, saved, step, justDeleted, isPersistent, isReading };
   const isSameBoard = saved.shownId !== "" && saved.shownId === before.saved?.shownId;
-  if (!isSameBoard) return { ...state, panels: { ...next.panels, boards: panels.boards } };
+  // The list of boards stays open while the visitor goes through it, but would push a link's answer out of sight.
+  const isListOpen = panels.boards && saved.shownId !== "";
+  if (!isSameBoard) return { ...state, panels: { ...next.panels, boards: isListOpen } };
   if (!cursor || next.position.squares.length !== before.position.squares.length) {
     return { ...state, panels, brush, receipt };
   }

@@ -21,7 +21,7 @@ import { howRead, isAsked, readingShown, rows, status } from "./state.js";
  * @property {(answer: "take" | "decline" | "cancel") => void} answerOffer
  */
 
-const ABOUT_BUILT_IN = "English, with international or North American words. Not an official tournament list.";
+const ABOUT_BUILT_IN = "English, in international usage or North American. Not an official tournament list.";
 /** Each reading option's control. */
 export const READING_FIELDS = {
   encoding: "list-encoding",

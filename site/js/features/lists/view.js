@@ -250,7 +250,8 @@ export default class WordLists {
       if (error) return { needsEncoding: error.code === "wrong_encoding" };
       const warnings = [...details.warnings, ...notes];
       const list = { info: { name: file.name, added: Date.now(), ...details, warnings, ...reading }, asset };
-      if (likely) return { offer: { list, language: likely, notes } };
+      // A file that is being read again has been asked about already.
+      if (likely && file !== this.#storedFile) return { offer: { list, language: likely, notes } };
       this.#set(lists.storing(this.#state));
       return this.#storeAndUse(importing, list, false);
     });

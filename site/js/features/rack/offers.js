@@ -13,6 +13,8 @@ const HIVE_SIZE = 7;
 const LONGEST_GROUPED_RACK = 7;
 /** A Jumble's scramble with the numbers of its circles. One digit at the end is more likely a slip. */
 const SCRAMBLE_AND_CIRCLES = /^\p{L}{3,20}([\s:]+\d|\d[\s,.]*\d)[\d\s,.]{0,20}$/u;
+/** A sign such as < or =, which no clue or name has. */
+const SYMBOL = /\p{Sm}/u;
 
 /** Returns the offers for text in the Letters field that is no rack. @param {Search} search @returns {Offer[]} */
 function offersForLetters({ letters, board }) {
@@ -43,4 +45,7 @@ export function offersForRack(search) {
 }
 
 /** Returns whether the Letters field has a question for a puzzle, and so is no mistake. @param {Search} search */
-export const isForAPuzzle = (search) => offersForLetters(search).length > 0 || Boolean(asGuesses(search.letters));
+export function isForAPuzzle(search) {
+  const isProse = offersForLetters(search).length > 0 && !SYMBOL.test(search.letters);
+  return isProse || Boolean(asGuesses(search.letters));
+}

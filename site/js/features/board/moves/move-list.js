@@ -5,7 +5,7 @@
 
 import { button, byId, element, redraw, redrawEach, setText } from "../../../ui/dom.js";
 import { keepingFocus } from "../../../ui/focus.js";
-import { rulingButtons } from "../../../ui/game-controls.js";
+import { rulingButtons, showChoice } from "../../../ui/game-controls.js";
 import { drawHidden } from "../../../ui/hidden-words.js";
 import { counted } from "../../../ui/numbers.js";
 import { isEmpty } from "../position/position.js";
@@ -50,13 +50,14 @@ export class MoveList {
   draw(reply, chosen) {
     const { moves = [], total = 0, exchange, hidden, note, error, ending } = reply;
     const { state, answered, chooseOffensive } = this.#view;
-    const { position, offensive } = state;
+    const { position, offensive, sort } = state;
     const isRackTyped = Boolean(position.rack.trim());
     const hasRack = Boolean(ending || (isRackTyped && answered?.asked.position.rack.trim())) && !error;
     const isOver = Boolean(ending?.reply?.over);
     byId("playing").hidden = isOver;
     byId("moves-bar").hidden = isOver || isEmpty(position);
-    byId("board-sort").hidden = Boolean(note);
+    byId("order-menu").hidden = Boolean(note);
+    showChoice(byId("board-sort"), sort, `${Reflect.get(board.MENUS.sort, sort)} first`);
     setText(byId("order-footnote"), moves.length ? (note ? ONLY_BY_SCORE : ABOUT_EQUITY) : "");
     setText(byId("move-count"), hasRack ? `${ending?.isTheirTurn ? "Their " : ""}${counted(total, "move")}` : "");
     redraw(byId("exchange"), exchange, () => (exchange ? exchangeAdvice(exchange) : []));
