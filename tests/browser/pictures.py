@@ -14,12 +14,12 @@ PLAY_ON_WORDS = (
     "view=jumble&clue1=ylpma&circles1=3.4.5&clue2=nrowc&circles2=3.4.5"
     "&clue3=bbrosa&circles3=3.4.5&clue4=lacidem&circles4=3.6&shape=A+4+2+5"
 )
-# Each of the guide's pictures: the question that it shows, what is at its top, and what to press first.
+# The question that each of the guide's pictures shows.
 GUIDE = {
-    "words": ("letters=retains%3F", "body", None),
-    "jumble": (PLAY_ON_WORDS, ".clue:nth-child(4)", None),
-    "phrases": ("view=phrases&text=dormitory", "body", None),
-    "board": ("view=board&rack=deiorxz&grid=82P14L12TRAIN12N14SHOW", "body", "#moves li"),
+    "words": "letters=retains%3F",
+    "jumble": PLAY_ON_WORDS,
+    "phrases": "view=phrases&text=dormitory",
+    "board": "view=board&rack=deiorxz&grid=82P14L12TRAIN12N14SHOW",
 }
 
 
@@ -27,12 +27,10 @@ def draw_views(browser, host):
     page = browser.new_page(**PHONE)
     page.goto(host.url)
     wait_until_settled(page)
-    for name, (question, top, pressed) in GUIDE.items():
+    for name, question in GUIDE.items():
         enter(page, question)
         wait_for_all(page)
-        if pressed:
-            page.locator(pressed).first.tap()
-        page.locator(top).evaluate("top => (document.activeElement.blur(), top.scrollIntoView())")
+        page.evaluate("document.activeElement.blur()")
         page.screenshot(path=SITE / f"pictures/{name}.jpg", quality=50)
 
 
@@ -47,6 +45,7 @@ def main():
             page.goto(host.url)
             search(page, "retai??")
             wait_until_settled(page)
+            wait_for_all(page)
             page.screenshot(path=ROOT / "docs/screenshot.png")
             draw_views(browser, host)
 

@@ -157,6 +157,8 @@ def test_a_list_stored_in_format_1_opens_and_follows_another_tab(context, blank_
         '{"format":1,"count":1,"keep_accents":false,"words":"0tab"}',
     )
     expect(blank_page.locator("#lists-button")).to_have_text("club.txt")
+    expect(blank_page.locator("#list-count")).to_have_text("1 word")
+    expect(blank_page.locator("[data-word]")).to_have_count(1)
     expect(blank_page.locator("[data-word]")).to_have_attribute("data-word", "tab")
     other.evaluate("() => storage.takeList({ name: 'club.txt', added: 2 })")
     expect(blank_page.locator("#lists-button")).to_have_text("Word list")

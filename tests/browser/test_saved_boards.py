@@ -204,6 +204,7 @@ def test_there_is_room_for_two_hundred(page):
     expect(page.get_by_role("alert")).to_contain_text("The limit is 200 boards")
     follow(page, "view=board&grid=112CAT")
     field(page, "Rack").fill("more")
+    unfold(page)
     expect(page.locator("#saved-boards .saved")).to_have_count(201)
     expect(page.get_by_role("alert")).to_contain_text("The limit is 200 boards")
     press(page, re.compile("^Delete 0$"))

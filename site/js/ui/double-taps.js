@@ -6,6 +6,9 @@ const SAME_SPOT_PX = 24;
 /** A click's `detail` counts the taps of a run. */
 const SECOND_TAP = 2;
 
+/** The latest tap that a listener of `onFirstTap` acted on. @type {{act: unknown, time: number} | undefined} */
+let lastActed;
+
 /**
  * Returns the control that an event's target is part of, or else the target itself if it is an element.
  * @param {EventTarget | null} target
@@ -26,7 +29,13 @@ const looksOf = (control) => `${control?.id} ${control?.className} ${control?.te
  * @returns {(event: MouseEvent) => void}
  */
 export const onFirstTap = (act) => (event) => {
-  if (event.detail !== SECOND_TAP) act(event);
+  // The count alone would not do, as a browser starts it again in a longer run.
+  const isRepeat = lastActed?.act === act && event.timeStamp - lastActed.time < DOUBLE_TAP_MS;
+  const isTap = event.detail > 0;
+  lastActed = undefined;
+  if (event.detail === SECOND_TAP || (isTap && isRepeat)) return;
+  if (isTap) lastActed = { act, time: event.timeStamp };
+  act(event);
 };
 
 /** Starts to drop stray taps, all over the page. */
@@ -69,6 +78,7 @@ export function dropStrayTaps() {
     addEventListener(
       type,
       (event) => {
+        lastActed = undefined;
         if (event.target !== lastTap?.control || type !== "input") lastTap = undefined;
       },
       { capture: true, passive: true },

@@ -305,5 +305,5 @@ export const readingBegun = (state) => ({ ...state, ...NOTHING_SAID, isReading: 
 export function readingEnded(state, refusal) {
   const ended = { ...state, isReading: false };
   if (refusal) return refused(ended, refusal);
-  return panelSet(panelSet(ended, "paste", false), "boards", false);
+  return panelSet(ended, "paste", false);
 }

@@ -385,7 +385,7 @@ export default class Board extends View {
       before: shown?.now ?? "",
       laid: positionText(next.position),
     };
-    this.change({ ...next, receipt, isComparing: false });
+    this.change({ ...board.panelSet(next, "boards", false), receipt, isComparing: false });
   }
 
   /** Reads the list of saved boards into the state again. */

@@ -57,7 +57,7 @@ export class MoveList {
     byId("playing").hidden = isOver;
     byId("moves-bar").hidden = isOver || isEmpty(position);
     byId("order-menu").hidden = Boolean(note);
-    showChoice(byId("board-sort"), sort, `${Reflect.get(board.MENUS.sort, sort)} first`);
+    showChoice(byId("board-sort"), sort, Reflect.get(board.MENUS.sort, sort));
     setText(byId("order-footnote"), moves.length ? (note ? ONLY_BY_SCORE : ABOUT_EQUITY) : "");
     setText(byId("move-count"), hasRack ? `${ending?.isTheirTurn ? "Their " : ""}${counted(total, "move")}` : "");
     redraw(byId("exchange"), exchange, () => (exchange ? exchangeAdvice(exchange) : []));
