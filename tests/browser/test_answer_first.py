@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests import brute_force
 from tests.browser.harness import answers, enter, every_view, follow, wait_for_all
 from tests.browser.test_endgames import position_of
 from tests.browser.test_still import FINGER, PRESSES, ROUNDS, SUNDAY, press_something
@@ -22,7 +23,10 @@ def rack(chance):
 
 
 def wordle(chance):
-    guesses = ["crane:xxxxy", "sheep:xxyxx", "moldy:xxxxx", "quiet:xxxgx", "vixen:xyxgx"][: chance.randint(1, 4)]
+    answer, *words = chance.sample(
+        ["crane", "sheep", "moldy", "quiet", "vixen", "fight", "stomp"], chance.randint(2, 6)
+    )
+    guesses = [f"{word}:{brute_force.marks(word, answer)}" for word in words]
     return urlencode({"view": "wordle", "guesses": ",".join(guesses), "nudge": chance.randint(0, 1)})
 
 

@@ -29,7 +29,7 @@ FLAWS = """() => {
         .filter((thing) => thing.checkVisibility() && !thing.closest("#list-activity, footer, .welcome p"))
         .filter((thing) => !thing.closest(".column:nth-child(n + 3)") && thing.getBoundingClientRect().height)
         // A message floats over the page until it is scrolled to, and the others are not seen.
-        .filter((thing) => !thing.matches("[data-afloat], #square-field, .overlaid, .for-readers"))
+        .filter((thing) => !thing.matches("[data-afloat], [data-afloat] *, #square-field, .overlaid, .for-readers"))
         // A dialog's title is padded to keep clear of its close button.
         .filter((thing) => !thing.matches("dialog h2"));
     const name = (thing) => thing.id || thing.ariaLabel || thing.textContent;
@@ -174,6 +174,7 @@ def test_an_answer_word_of_eleven_letters_stays_on_one_line(page, text):
     page.set_viewport_size({"width": 320, "height": 640})
     page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
     follow(page, DAILY.replace("5+7", "11+1"))
+    wait_for_all(page)
     first, last = (page.get_by_label(f"Word 1, square {square}", exact=True) for square in (1, 11))
     assert first.bounding_box()["y"] == last.bounding_box()["y"]
 

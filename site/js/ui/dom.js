@@ -74,6 +74,15 @@ export function setValue(field, value) {
   return true;
 }
 
+/**
+ * Shows the choice of a menu that is within a `.menu`. The menu lies unseen over that text, which so takes only the room that it needs.
+ * @param {HTMLElement} menu @param {string} value @param {string} label
+ */
+export function showChoice(menu, value, label) {
+  setValue(/** @type {HTMLInputElement} */ (menu), value);
+  setText(/** @type {Element} */ (menu.previousElementSibling), label);
+}
+
 /** What each element was last drawn from. @type {WeakMap<Element, string | undefined>} */
 const drawnFrom = new WeakMap();
 

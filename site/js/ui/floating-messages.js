@@ -8,7 +8,7 @@ const MARGIN = 12;
 /** How far inside its edges a message is probed. On the very edge, rounding may give its neighbour. */
 const INSET = 2;
 
-/** The text that each message was last seen with. @type {WeakMap<Element, string | null>} */
+/** The text that each message was last seen with. The best answer's is under the body. @type {WeakMap<Element, string | null>} */
 const seen = new WeakMap();
 /** The messages that are new since the visitor last scrolled. @type {Set<HTMLElement>} */
 const fresh = new Set();
@@ -52,10 +52,12 @@ export function keepMessagesInView(pressed) {
   scrolled = scrollY;
   const within = document.querySelector("dialog[open]") ?? document;
   for (const message of /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(MESSAGES))) {
-    if (seen.get(message) === message.textContent) continue;
+    // The best answer may pass from one element to another, and back.
+    const key = message.matches("[data-best]") ? document.body : message;
+    if (seen.get(key) === message.textContent) continue;
     // One in a hidden view is new once that view is shown.
     if (message.textContent && !message.offsetParent) continue;
-    seen.set(message, message.textContent);
+    seen.set(key, message.textContent);
     fresh.add(message);
   }
   for (const message of fresh) {

@@ -2,7 +2,7 @@
 // words it allows, international or North American), and the words that it has refused or accepted.
 
 import { RULINGS } from "../storage/ruled-words.js";
-import { button, element, redraw, setText, setValue } from "./dom.js";
+import { button, element, redraw, setText, showChoice } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { AMERICAN, INTERNATIONAL } from "./link-fields.js";
 import { counted } from "./numbers.js";
@@ -22,15 +22,6 @@ export const SAYINGS = { refused: "My game refused", accepted: "My game allows" 
 
 /** Returns a menu's options, given each value's label. @param {Record<string, string>} labels */
 const menuOptions = (labels) => Object.entries(labels).map(([value, label]) => element("option", { value }, label));
-
-/**
- * Shows a menu's choice. The menu lies unseen over that text, which so takes only the room that it needs.
- * @param {HTMLElement} menu @param {string} value @param {string} label
- */
-export function showChoice(menu, value, label) {
-  setValue(/** @type {HTMLInputElement} */ (menu), value);
-  setText(/** @type {Element} */ (menu.previousElementSibling), label);
-}
 
 /**
  * Fills a menu with the games of the list's language. Until the solver has named them, it only holds the choice.

@@ -4,6 +4,7 @@
 //
 // Two attributes choose something else to hold. `data-still` is on a frame within which a control is meant to move,
 // so the frame is held. `data-gives-way` is on a button such as Show more, whose section is held in its stead.
+// `data-sticks` is on a part that may stick to the top of the screen.
 
 import { byId } from "./dom.js";
 import { controlAt } from "./double-taps.js";
@@ -82,20 +83,34 @@ export function letGo() {
   keepRoomFor(0);
 }
 
+/**
+ * Returns whether the visitor has scrolled since the control was put in place. If it has just moved within the page, the
+ * scrolling was the browser's, as when that follows the caret.
+ * @param {Held} held
+ */
+function hasVisitorScrolled({ find, scroller, top, scrolled }) {
+  const distance = scroller.scrollTop - scrolled;
+  const control = distance ? find() : undefined;
+  // A control that sticks to the screen moves within the page whenever the visitor scrolls.
+  const isInFlow = control && !control.closest("[data-sticks]");
+  const hasMovedInPage = isInFlow && Math.abs(control.getBoundingClientRect().top + distance - top) >= 1;
+  return distance !== 0 && !hasMovedInPage;
+}
+
 /** Scrolls the held control back to where it was. @returns {Element | undefined} that control, if it is still there */
 function restoreHeld() {
   const control = held?.find();
   if (!held) return undefined;
   const { scroller } = held;
-  const visitorHasScrolled = scroller.scrollTop !== held.scrolled;
-  if (visitorHasScrolled) return void release();
+  if (hasVisitorScrolled(held)) return void release();
   if (!control?.getClientRects().length) {
     release();
     return void keepRoomFor(0);
   }
   const moved = control.getBoundingClientRect().top - held.top;
+  held.scrolled = scroller.scrollTop;
   if (Math.abs(moved) < 0.5) return control;
-  let wanted = held.scrolled + moved;
+  let wanted = scroller.scrollTop + moved;
   if (scroller === PAGE) {
     // The space above the view is used up before the page is scrolled.
     wanted -= gap;
@@ -124,6 +139,8 @@ export function holdPageStill() {
   new MutationObserver(beforeNextPaint).observe(document.body, changes);
   // A phone's keyboard has come or gone.
   visualViewport?.addEventListener("resize", beforeNextPaint);
+  // At once, or a later change to the page would make the scrolling seem to have been the browser's.
+  addEventListener("scroll", () => held && hasVisitorScrolled(held) && release(), { capture: true });
   addEventListener("scroll", () => {
     const isRoomStillNeeded = Boolean(held?.scrolled);
     if (!PAGE.style.minHeight || isRoomStillNeeded) return;

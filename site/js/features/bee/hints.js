@@ -25,13 +25,16 @@ function grid(byLetter) {
     return gridRow(letter, byLength);
   });
   const totals = lengths.map((length) => sum(rows.map(([, counts]) => counts[length] ?? 0)));
-  return element(
+  const table = element(
     "table",
     { "aria-label": "Words by their start and size" },
     element("thead", {}, element("tr", {}, element("td"), ...headings)),
     element("tbody", { translate: "no" }, ...letterRows),
     element("tfoot", {}, gridRow("All", totals)),
   );
+  // The styles make the figures smaller if there are many lengths.
+  table.style.setProperty("--columns", String(headings.length + 1));
+  return table;
 }
 
 /** Returns the list of counts by first two letters. @param {BeeHints["starts"]} starts */

@@ -5,6 +5,7 @@ import { focusInPlace, keepingFocus } from "../../ui/focus.js";
 import { counted } from "../../ui/numbers.js";
 import { facesIn } from "../../ui/tile-text.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts, wordOf } from "../board/moves/move-parts.js";
+import { keyOf } from "../board/state.js";
 import { scoresBefore } from "./state.js";
 import { summaryParts } from "./summary-view.js";
 import { verdictOfTurn } from "./verdicts.js";
@@ -98,7 +99,7 @@ function turnParts(turn, players, context) {
     recorded !== score && element("p", { class: "quiet" }, `The record says ${recorded}. Check the game.`),
     bonus !== undefined && element("p", {}, `It was challenged and stood, for ${counted(bonus, "more point")}.`),
     lacked.length > 0 && element("p", { class: "caution" }, `Not in this list: ${lacked.join(", ")}.`),
-    ...(best ? details("Best", best) : []),
+    ...(best && keyOf(best) !== keyOf(turn) ? details("Best", best) : []),
     !best && turn.endgame && !turn.hides_best && element("p", {}, "The best turn was to pass."),
     exchange && element("p", {}, ...exchangeAdvice(exchange)),
     quotation(notes),

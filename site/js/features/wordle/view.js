@@ -1,6 +1,16 @@
 // The Wordle form: coloured guesses in, and the likely answers and the best next guesses out.
 
-import { addOptions, button, byId, element, redrawEach, setAttribute, setText, writeForm } from "../../ui/dom.js";
+import {
+  addOptions,
+  button,
+  byId,
+  element,
+  redrawEach,
+  setAttribute,
+  setText,
+  showChoice,
+  writeForm,
+} from "../../ui/dom.js";
 import { onFirstTap } from "../../ui/double-taps.js";
 import { showMessage } from "../../ui/messages.js";
 import { counted, formatted } from "../../ui/numbers.js";
@@ -78,7 +88,9 @@ export default class WordleView extends Puzzle {
     const guesses = wordle.guessesOf(state);
     const size = wordle.sizeOf(state);
     const isWon = !reply?.conflict && counting.some(({ marks }) => /^g+$/.test(marks));
-    writeForm(this.form, { ...state.fields, length: String(size in wordle.MENUS.length ? size : state.fields.length) });
+    const length = size in wordle.MENUS.length ? String(size) : state.fields.length;
+    writeForm(this.form, { ...state.fields, length });
+    showChoice(this.part("size"), length, wordle.MENUS.length[length]);
     setAttribute(this.form.querySelector("[data-clear]") ?? this.form, "data-clear", wordle.cleared(state));
 
     // A guess that has yet to be coloured may well conflict with the others, which is no mistake.

@@ -96,15 +96,16 @@ export class BestLine {
     view.markBest(turn && byId("best-line"));
     const place = byId("other-order");
     const isCompared = turn && reply && !reply.note && !reply.ending;
-    const source = isCompared && [asked.sort, reply.rival];
-    const sentence = () => (isCompared ? this.#comparison(reply, asked.sort) : []);
+    const source = isCompared && [asked.sort, reply.rival, turn.word];
+    const sentence = () => (isCompared ? this.#comparison(reply, asked.sort, turn.word) : []);
     keepingFocus(place, () => redraw(place, source, sentence), { fallback: byId("best-move") });
   }
 
-  /** Returns the sentence on the other order's first move, with a way to that order. @param {Answer} answer @param {string} sort */
-  #comparison({ rival }, sort) {
+  /** Returns the sentence on the other order's first move, with a way to that order. @param {Answer} answer @param {string} sort @param {string} word of the first move in this order */
+  #comparison({ rival }, sort, word) {
     const isByScore = sort === "score";
-    if (!rival) return [element("span", {}, isByScore ? "It is the best move too." : "No move scores more.")];
+    const alsoFirst = isByScore ? " is the best move too." : " has the top score too.";
+    if (!rival) return [element("span", {}, inCapitals(word), alsoFirst)];
     const opening = isByScore ? "The best move is " : "The highest score is ";
     const change = onFirstTap(() => this.#view.edit({ sort: isByScore ? "equity" : "score" }));
     const label = isByScore ? "Show the best moves first" : "Show the highest scores first";

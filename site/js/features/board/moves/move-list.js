@@ -3,9 +3,9 @@
 //
 // Moves that differ only in a blank's letter are *alike*, and share a row.
 
-import { button, byId, element, redraw, redrawEach, setText } from "../../../ui/dom.js";
+import { button, byId, element, redraw, redrawEach, setText, showChoice } from "../../../ui/dom.js";
 import { keepingFocus } from "../../../ui/focus.js";
-import { rulingButtons, showChoice } from "../../../ui/game-controls.js";
+import { rulingButtons } from "../../../ui/game-controls.js";
 import { drawHidden } from "../../../ui/hidden-words.js";
 import { counted } from "../../../ui/numbers.js";
 import { isEmpty } from "../position/position.js";
