@@ -82,7 +82,7 @@ const shell = {
   allowed: (tiles) => allowedBy(client, tiles, navigation.content?.lent),
   ownUsage: (tiles) => usageOf(client, tiles),
   chooseUsage: (tiles, usage) => navigation.prefer(usageName(client.gameNamed(tiles)), usage),
-  lendUsage: (usage) => navigation.content?.lend({ usage }),
+  lendUsage: (usage) => navigation.content?.lendUsage(usage),
   rule(tiles, words, ruling) {
     rule(client, tiles, words, ruling);
     navigation.applyPreferences();

@@ -42,6 +42,12 @@ def _shelves(lexicon: Lexicon, english: English, lengths: range, demands: Sequen
     return [english.names.added_to(lexicon.shelf(length)).shelf for length in every if length in lengths]
 
 
+def _everyday_test(lexicon: Lexicon, english: English) -> Callable[[str], bool] | None:
+    """Return what tells whether a word is an everyday one, or None for a list that is not general English."""
+    commonness = english.about(lexicon).commonness
+    return commonness.is_everyday if commonness.describes(lexicon) else None
+
+
 def _fitting(shelves: Sequence[Shelf], hand: Hand, demands: Sequence[Demand], exact: bool) -> dict[Shelf, int]:
     """Return, by shelf, the mask of the words that the hand plays and that meet the demands. No mask is empty."""
     fits = {}
@@ -100,7 +106,7 @@ def find(
     compiled_regex = read_regex(regex, tiling) if regex else None
     demands = read_filters(filters, tiling)
     english_options = EnglishOptions(everyday, sort, names, read_meaning(meaning)).usable_on(lexicon, english)
-    is_preferred = english.about(lexicon).commonness.is_everyday if everyday_first else None
+    is_preferred = _everyday_test(lexicon, english) if everyday_first else None
     lexicon, off = allowed_words(lexicon, english, usage, refused, accepted)
     if off:
         english_options = english_options._replace(off={**english_options.off, **off})

@@ -243,3 +243,18 @@ def test_any_bytes_give_words_or_a_named_error(content, encoding, keep_accents):
     else:
         outcome = words == sorted(set(words)) and all(is_word(w) and fold(w, keep_accents) == w for w in words)
     assert outcome
+
+
+@pytest.mark.parametrize(
+    ("content", "raised"),
+    [
+        ("cat\ndog", (False, False)),
+        ("cat\nhot dog\nox", (True, False)),
+        ("ice cream;50\ncat;40", (True, False)),
+        ("ice cream\nhot dog", (True, False)),
+        ("café\ncat", (False, True)),
+    ],
+)
+def test_a_list_says_which_options_would_make_a_difference(content, raised):
+    word_list = read_word_list(content.encode())
+    assert (word_list.has_phrases, word_list.has_folded_accents) == raised

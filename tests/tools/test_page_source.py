@@ -55,6 +55,7 @@ def test_each_feature_has_a_line_in_the_table_and_its_own_three_files():
     table = (SCRIPTS / "features/table.js").read_text("utf-8")
     [dialogs] = re.findall(r"DIALOGS = (.*);", table)
     names = [*re.findall(r"^  (\w+): \{", table, re.MULTILINE), *json.loads(dialogs)]
+    names.remove("words")
     assert sorted([*names, "rack"]) == sorted(path.parent.name for path in SCRIPTS.glob("features/*/view.js"))
     for name in names:
         assert {path.suffix for path in SCRIPTS.glob(f"features/{name}/view.*")} == {".css", ".html", ".js"}

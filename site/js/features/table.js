@@ -1,7 +1,8 @@
 // The table of the page's features. Each has a folder of its name here, and is loaded when it is first opened.
 //
 // The folder has `view.html`, `view.css` and `view.js`, whose default export is a class that is made with the `Shell`
-// of ui/view.js. The rack is the exception: it is the first screen, so its markup is in index.html and it loads at once.
+// of ui/view.js. The rack is the exception: it is the first screen, named "words", so its markup is in index.html and it
+// loads at once.
 
 /** The places, which are the page's main tabs, by name. @type {Record<string, string>} */
 export const PLACES = { words: "Words", board: "Board", puzzles: "Puzzles" };

@@ -42,7 +42,7 @@ export function followLinkLanguage(shell, contentOnShow) {
         "p",
         { class: "actions" },
         button("Choose a list", () => shell.openDialog("lists"), { class: "primary" }),
-        button("Use my own list anyway", () => content.lend({ language: undefined })),
+        button("Use my own list anyway", () => content.dropLanguage()),
       ),
     ];
   });

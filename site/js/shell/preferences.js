@@ -63,7 +63,7 @@ function mayLend(entry) {
 }
 
 /** Returns a time that is later than every choice so far, even if the clock has been put back. */
-export const afterEveryChoice = () => Math.max(Date.now(), ...namesUnder("chosen").map((name) => whenChosen(name) + 1));
+const afterEveryChoice = () => Math.max(Date.now(), ...namesUnder("chosen").map((name) => whenChosen(name) + 1));
 
 /** Returns what a link lends. @param {URLSearchParams} link which is being opened @returns {Lent} */
 export const lentBy = (link) => ({
@@ -87,9 +87,22 @@ export const onlyHiding = (lent) => ({
  * @returns {Preferences}
  */
 export function settingsWith(lent) {
-  const standing = Object.entries(lent?.values ?? {}).filter(([name]) => whenChosen(name) < (lent?.since ?? 0));
-  return { ...preferences(), ...Object.fromEntries(standing) };
+  return { ...preferences(), ...standingValues(lent) };
 }
+
+/** Returns the lent preferences that the visitor has not chosen since. @param {Lent | undefined} lent */
+function standingValues(lent) {
+  const isStanding = (/** @type {string[]} */ [name]) => whenChosen(name) < (lent?.since ?? 0);
+  return Object.fromEntries(Object.entries(lent?.values ?? {}).filter(isStanding));
+}
+
+/** Returns the loans that still stand, with a usage lent from now on. @param {Lent | undefined} lent @param {string} usage @returns {Lent} */
+export const withUsageLent = (lent, usage) => ({
+  ...lent,
+  values: standingValues(lent),
+  since: afterEveryChoice(),
+  usage,
+});
 
 /** Returns the name of the preference that holds a game's usage. @param {string} game */
 export const usageName = (game) => `usage ${game}`;

@@ -7,7 +7,7 @@
 import { newId } from "../storage/store.js";
 import { AMERICAN, isOn, linkText, PREFERENCES } from "../ui/link-fields.js";
 import { usageOf } from "./allowed-words.js";
-import { afterEveryChoice, lentBy, onlyHiding, settingsWith } from "./preferences.js";
+import { lentBy, onlyHiding, settingsWith, withUsageLent } from "./preferences.js";
 import { Work } from "./work.js";
 
 /**
@@ -95,12 +95,14 @@ export class WorkOrLink {
     this.view.hide();
   }
 
-  /** Changes what is lent to the question on show, and to no other. @param {Partial<Lent>} changes */
-  lend(changes) {
-    if (!this.#shown) return;
-    this.#shown.lent = { values: {}, ...this.lent, since: afterEveryChoice(), ...changes };
-    this.#followWithAddress();
-    this.applyPreferences();
+  /** Gives the question on show another usage, until it is edited. @param {string} usage */
+  lendUsage(usage) {
+    this.#changeLoans(withUsageLent(this.lent, usage));
+  }
+
+  /** Shows the question in the visitor's own word list, whatever language its link named. */
+  dropLanguage() {
+    this.#changeLoans(this.lent && { ...this.lent, language: undefined });
   }
 
   /** Shows the keeper's piece after it has changed that by itself. If it is the one on show, its loans go on. */
@@ -198,6 +200,13 @@ export class WorkOrLink {
   #showLink({ text, ...shown }) {
     this.#shown = shown;
     this.view.show(this.#stateOf(text, shown.lent));
+  }
+
+  /** @param {Lent | undefined} lent */
+  #changeLoans(lent) {
+    if (this.#shown) this.#shown.lent = lent;
+    this.#followWithAddress();
+    this.applyPreferences();
   }
 
   /** Has the keeper start a piece, and notes the work that it replaces. @param {Piece} piece */
