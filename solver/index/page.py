@@ -62,6 +62,8 @@ def read_page_led_by(
     """Return what `read_page` does, except that a preferred word comes first if it ties for the highest number."""
     page = read_page(shelf, planes, within, 0, offset + rows)
     words = page.words
+    if not words:
+        return page
     page_mask = page.mask
     tied = words[: page.numbers.count(page.numbers[0])]
     leader = next(filter(is_preferred, tied), None)

@@ -21,7 +21,10 @@ def _tiles_laid(move: Placed) -> Hashable:
 
 
 def best_groups(position: Position, spans: list[Span], wanted: float, by_equity: bool) -> list[list[Placed]]:
-    """Return the best `wanted` groups of moves that are alike, the best first. Each group is whole."""
+    """Return the best `wanted` groups of moves that are alike, the best first. Each group is whole.
+
+    `wanted` is infinite for every group. This lists more moves than that, until it has passed the last group's end.
+    """
     blanks = position.rack.blanks
     if not blanks or not wanted:
         return [[move] for move in position.best(spans, wanted, by_equity)]
@@ -34,7 +37,8 @@ def best_groups(position: Position, spans: list[Span], wanted: float, by_equity:
         groups = [group for place, group in enumerate(by_tiles.values()) if place < wanted]
         if len(moves) < moves_wanted:
             return groups
-        # Ties are listed square by square, so the last group is whole once the list has passed its square or score.
+        # A group's moves tie on equity and on score, and such ties are listed square by square. So in either order, the
+        # last group is whole once the list has reached another score or another square.
         last_kept, last_read = groups[-1][0], moves[-1]
         is_passed = (last_read.score, last_read.first) != (last_kept.score, last_kept.first)
         if len(groups) == wanted and is_passed:

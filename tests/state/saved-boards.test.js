@@ -271,6 +271,8 @@ test("a backup carries boards, their history, ruled words, settings and a review
   );
   assert.deepEqual(JSON.parse(device.stored.get(keyOf("refused wwf en"))).words, ["qi", "za", "zo"]);
   assert.deepEqual(JSON.parse(device.stored.get(keyOf("accepted wwf en"))).words, ["fi"]);
+  for (const key of ["preference tiles", "chosen tiles"].map(keyOf))
+    assert.equal(device.stored.get(key), browser.stored.get(key));
   assert.equal(device.stored.get(keyOf("preference tiles")), "wwf");
   assert.deepEqual([await titles(there), await titles(there, "#deleted-boards")], [["Mum", "Mum"], ["Gone"]]);
   await there.press(there.all(".saved").find((row) => row.textContent.includes("From a backup")));

@@ -48,7 +48,7 @@ export class ListInUse {
   }
 
   /**
-   * Uses a stored list in a language, if there is one and the list in use is in another. With no language, it goes back
+   * Uses a stored list in a language, or for English the built-in one, if there is one and the list in use is in another. With no language, it goes back
    * to the list that the visitor chose. It never rejects, as the list in use still works.
    * @param {string | undefined} language
    */
@@ -63,7 +63,8 @@ export class ListInUse {
     if (language && language === this.#client.info?.language) return;
     const chosen = this.#chosen ?? this.name;
     const stored = language ? await storedLists() : [];
-    const name = stored.find((list) => list.language === language)?.name ?? chosen;
+    const otherwise = language === "en" ? BUILT_IN : chosen;
+    const name = stored.find((list) => list.language === language)?.name ?? otherwise;
     if (name !== this.name) await this.#open(name);
     this.#chosen = name === chosen ? undefined : chosen;
   }

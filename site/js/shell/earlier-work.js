@@ -29,7 +29,7 @@ function earlierRow(content, { text, description }, isKept) {
 
   function toggleForgotten() {
     frozen ??= { shownId: content.id, rows: content.earlier };
-    content.keepEarlier(text, !isKept);
+    content.setEarlier(text, !isKept);
     drawEarlierWork(content);
   }
 

@@ -26,7 +26,8 @@ export function followLinkLanguage(shell, contentOnShow) {
     asked = language;
     isBorrowing = true;
     shell.wordList.borrow(language).then(() => {
-      isBorrowing &&= language !== asked;
+      // Another link may have asked for another language meanwhile, which is still to come.
+      if (language === asked) isBorrowing = false;
       followLinkLanguage(shell, contentOnShow);
     });
   }

@@ -25,10 +25,10 @@ export function preferences() {
   return Object.fromEntries(chosen);
 }
 
-/** Stores a choice. @param {string} name @param {string | boolean} value */
-export function prefer(name, value) {
+/** Stores a choice, and when it was made. @param {string} name @param {string | boolean} value */
+export function prefer(name, value, time = Date.now()) {
   writeText(`preference ${name}`, asLinkValue(value));
-  writeText(`chosen ${name}`, String(Date.now()));
+  writeText(`chosen ${name}`, String(time));
 }
 
 /** Returns when a preference was last chosen, or 0 if never. @param {string} name */
@@ -48,7 +48,7 @@ export function restoreChoices(given) {
   const isNews = (/** @type {[string, Choices[string]]} */ [name, { value, chosen }]) =>
     value !== readText(`preference ${name}`) && chosen >= whenChosen(name);
   const news = Object.entries(given).filter(isNews);
-  for (const [name, { value }] of news) prefer(name, value);
+  for (const [name, { value, chosen }] of news) prefer(name, value, chosen);
   return news.length;
 }
 

@@ -138,7 +138,7 @@ export class WorkOrLink {
   open(address) {
     const lent = lentBy(new URLSearchParams(address));
     const ownAddress = this.#addressOf(this.#stateOf(this.#keeper.piece.text), lent);
-    // Own work has its own game already, but it is shown with the link's words, and hides what the link does.
+    // Own work needs no loan of its game. It keeps the link's usage and language, and any switch that hides answers.
     if (address === ownAddress) this.showWork(onlyHiding(lent));
     else this.#showLink({ id: newId(), text: address, link: address, lent });
   }
@@ -162,11 +162,12 @@ export class WorkOrLink {
   start(text, isClear) {
     const newText = this.#textOf(this.#stateOf(text));
     const isBroughtBack = this.#keeper.earlier.includes(text);
-    // If it was earlier work, it is that no longer.
-    this.#keeper.keepEarlier(text, false);
+    // Earlier work that is brought back leaves that list.
+    this.#keeper.setEarlier(text, false);
     if (!this.isLink && newText === this.#savedText) return this.showWork();
     if (isClear && !this.isLink) this.#keeper.clear(newText);
     else this.#displaceBy({ id: newId(), text: newText });
+    // The visitor asked for this very swap, so no banner need offer to take it back.
     if (isBroughtBack) this.#replaced = undefined;
     this.showWork();
   }
@@ -179,8 +180,8 @@ export class WorkOrLink {
   }
 
   /** Forgets a piece of earlier work, or takes that back. @param {string} text @param {boolean} isKept */
-  keepEarlier(text, isKept) {
-    this.#keeper.keepEarlier(text, isKept);
+  setEarlier(text, isKept) {
+    this.#keeper.setEarlier(text, isKept);
   }
 
   /** Has the keeper save the work on show, if it has changed. */
@@ -216,7 +217,8 @@ export class WorkOrLink {
   }
 
   /**
-   * Follows something that the visitor has done. An edit makes a link their work, beginning as it was before the edit.
+   * Follows something that the visitor has done to a question that has loans, as every link has. An edit ends some of
+   * those, and makes a link the visitor's work, beginning as it was before the edit.
    * @param {unknown} before the state that they changed
    */
   #afterAct(before) {
@@ -226,7 +228,8 @@ export class WorkOrLink {
       if (this.#addressOf(before) !== this.#addressOf(view.state)) this.#followWithAddress();
       return;
     }
-    // Another rack is another question, but a board or a puzzle goes on in the game and the words that it began with.
+    // Another rack is another question, so every loan ends. Any other view goes on in its link's usage and language.
+    // Its game needs no loan, as a board or a review has that in its state.
     this.#shown = { id: isLink ? newId() : this.#shown.id, lent: this.name === HOME ? undefined : onlyHiding(lent) };
     if (isLink) {
       this.#savedText = this.#textOf(before);

@@ -127,8 +127,8 @@ export class Work {
     this.#write(piece, [this.piece.text]);
   }
 
-  /** Forgets a displaced piece, or takes that back. @param {string} text @param {boolean} isKept */
-  keepEarlier(text, isKept) {
+  /** Puts a text among the displaced pieces, or takes it out. @param {string} text @param {boolean} isKept */
+  setEarlier(text, isKept) {
     const stored = readStored(this.#view);
     const others = stored.earlier.filter((other) => other !== text);
     records.write(this.#view, { ...stored, earlier: isKept ? [text, ...others] : others });

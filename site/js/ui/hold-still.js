@@ -4,7 +4,7 @@
 //
 // Two attributes choose something else to hold. `data-still` is on a frame within which a control is meant to move,
 // so the frame is held. `data-gives-way` is on a button such as Show more, whose section is held in its stead.
-// `data-sticks` is on a part that may stick to the top of the screen.
+// A third, `data-sticks`, is on a part that may stick to the top of the screen.
 
 import { byId } from "./dom.js";
 import { controlAt } from "./double-taps.js";
@@ -63,7 +63,7 @@ function hold({ type, target }) {
   const control =
     pressed.closest("[data-still]") ?? (pressed.matches("[data-gives-way]") ? pressed.closest("section") : pressed);
   if (!control) return;
-  // Asking how far it has scrolled would lay the page out, in the middle of a key.
+  // An input event follows its key at once. Asking again how far it has scrolled would lay the page out for nothing.
   if (held?.find() === control && (type === "input" || held.scrolled === held.scroller.scrollTop)) return;
   const scroller = control.closest("dialog") ?? PAGE;
   held = { find: finderOf(control), scroller, top: control.getBoundingClientRect().top, scrolled: scroller.scrollTop };

@@ -48,7 +48,7 @@ import { Panel } from "./panel.js";
  * @property {(piece: Piece) => void} displaceBy starts another, and keeps this one
  * @property {(piece: Piece, isSame: (one: string, other: string) => boolean) => boolean} returnTo goes to one that
  *   an entry of the history names, and returns false if it no longer has it
- * @property {(text: string, isKept: boolean) => void} keepEarlier
+ * @property {(text: string, isKept: boolean) => void} setEarlier puts a text among the earlier ones, or takes it out
  */
 
 /**

@@ -14,6 +14,7 @@ import * as wordle from "./state.js";
 // Only so that a mangled link cannot flood the page before the solver refuses it.
 const MOST_ROWS = 21;
 const MOST_SQUARES = 30;
+const GREY = "x";
 
 /** Returns an element's index among its siblings. @param {Element} node */
 const placeOf = (node) => [...(node.parentElement?.children ?? [])].indexOf(node);
@@ -47,7 +48,7 @@ export class GuessRows {
     });
     list.addEventListener("keydown", (event) => {
       const { key, target } = event;
-      if (!(target instanceof HTMLInputElement) || event.isComposing) return;
+      if (!(target instanceof HTMLInputElement) || event.isComposing || event.altKey || event.metaKey) return;
       const rows = { Enter: 1, ArrowDown: 1, ArrowUp: -1, ArrowLeft: 0, ArrowRight: 0 }[key];
       if (rows === undefined) return;
       event.preventDefault();
@@ -121,9 +122,10 @@ function drawSquares(row, { word, marks }, size) {
   for (let place = 0; place < count; place++) {
     const square = squares.children[place] ?? squares.appendChild(element("button", { type: "button" }));
     const letter = letters[place] ?? "";
-    // Grey is what a letter starts as, so it says nothing until the word is whole.
-    const given = marks[place] ?? (letter && "x");
-    const mark = (isFull || given !== "x" || !letter ? given : "") || undefined;
+    const given = marks[place] ?? (letter ? GREY : undefined);
+    // Every letter starts as grey, so that colour is not shown until the word is whole.
+    const isUndecided = letter && given === GREY && !isFull;
+    const mark = isUndecided ? undefined : given;
     square.classList.toggle("next", place === letters.length);
     setText(square, letter);
     setAttribute(square, "data-mark", mark);

@@ -17,21 +17,23 @@ import { inCapitals, wordOf } from "./move-parts.js";
  */
 
 /**
- * Returns the turn that the line offers. That is the first listed move, or in an endgame the first of the best line.
+ * Returns the turn to offer under the board, which is the first listed move. In an endgame it is the one that the search
+ * would play, unless the visitor has asked for the highest score, or for only the moves through one square.
  * @param {Answer | undefined} answer @param {BoardState} asked the state that it answers
  * @returns {LineTurn | undefined}
  */
 export function firstTurn(answer, asked) {
   if (!answer || answer.ending?.reply?.over) return undefined;
-  const isWholeChoice = asked.sort === "equity" && !asked.through;
-  const [searched] = isWholeChoice ? visibleLine(answer.ending, asked) : [];
+  const wantsBestOfAll = asked.sort === "equity" && !asked.through;
+  const [searched] = wantsBestOfAll ? visibleLine(answer.ending, asked) : [];
   return searched ?? answer.moves?.[0];
 }
 
 /** Returns what the line calls its turn. @param {Answer} answer @param {BoardState} asked */
-function titleOf({ note, ending }, { sort, through }) {
+function titleOf({ note: lacksEquity, ending }, { sort, through }) {
+  // An endgame's search needs no equity to find the best turn, but it cannot be kept to one square.
   const isSearched = ending && !through;
-  const isByScore = sort === "score" || (note && !isSearched);
+  const isByScore = sort === "score" || (lacksEquity && !isSearched);
   if (ending?.isTheirTurn) return isByScore ? "Their highest" : "Their best";
   return isByScore ? "Highest score" : "Best";
 }
@@ -65,8 +67,9 @@ export class BestLine {
   get #isOnBoard() {
     const { state, answered } = this.#view;
     const turn = answered && firstTurn(answered.reply, answered.asked);
-    const keys = turn ? ["", board.keyOf(turn), board.keyOfLine([turn])] : [];
-    return !board.isEditing(state) && keys.includes(state.chosen);
+    if (!turn || board.isEditing(state)) return false;
+    // It is drawn when nothing is chosen, and when it has itself been chosen in the list or among an endgame's turns.
+    return !state.chosen || [board.keyOf(turn), board.keyOfLine([turn])].includes(state.chosen);
   }
 
   /** Plays the turn if it is on the board, and otherwise puts it there. */

@@ -176,7 +176,7 @@ export class SavedBoards {
   }
 
   /** A keeper must have this, but `earlier` is always empty. */
-  keepEarlier() {}
+  setEarlier() {}
 
   /** Takes back the last step of this tab's board. Undoing Clear also removes the copy that Clear left. */
   undo() {
