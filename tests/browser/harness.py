@@ -232,7 +232,7 @@ def copied_link(page):
     """The fragment that Copy link gives."""
     page.evaluate("shared.textContent = ''")
     page.get_by_role("button", name="Copy link").click()
-    expect(page.locator("#shared")).to_have_text("Link copied")
+    expect(page.locator("#shared")).to_contain_text("Link copied")
     return page.evaluate("navigator.clipboard.readText()").partition("#")[2]
 
 

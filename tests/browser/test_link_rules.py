@@ -85,8 +85,11 @@ def test_a_suggestion_widens_one_search(page, new_tab):
 )
 def test_a_link_may_hide_more_and_never_less(page, link, switch, key, spoiler):
     enter(page, link)
+    copied_link(page)
+    expect(page.locator("#shared")).to_contain_text(f"It shows the answer. To hide that, turn on {switch} first.")
     field(page, switch).check()
     copied = copied_link(page)
+    expect(page.locator("#shared")).to_contain_text("It hides the answer")
     follow(page, f"{link}&{key}=0")
     wait_for_all(page)
     expect(page.locator(f"{spoiler}:visible")).to_have_count(0)

@@ -48,13 +48,16 @@ def test_a_released_link_shows_what_it_did(page):
 
 
 def test_a_move_that_may_be_refused_is_named_and_can_be_accepted(page):
+    page.set_viewport_size({"width": 390, "height": 664})
     enter(page, "view=board&rack=zov&tiles=crossplay")
     press(page, re.compile("ZO for 11 is better, but your game may refuse"))
     expect(page.locator("#grid .laid")).to_have_count(2)
     press(page, "My game allows this: zo")
     expect(page.locator("[data-best]:visible")).to_contain_text("ZO")
-    press(page, "Take back zo")
+    press(page, re.compile("^Undo$"))
     expect(page.locator("[data-move]")).to_have_count(0)
+    expect(field(page, "Rack")).to_have_value("zov")
+    expect(page.locator("#doubtful")).to_be_in_viewport(ratio=1)
 
 
 def test_a_word_on_the_board_is_accepted_for_that_game_in_every_tab(page, new_tab):

@@ -111,13 +111,14 @@ export class RuledWords {
 
 /**
  * Returns what lets the visitor tell their game's ruling on any of some words: one button, or for several a chip each.
- * @param {Shell} shell @param {string} tiles @param {string[]} words as the list has them @param {Ruling} ruling
+ * @param {string[]} words as the list has them @param {Ruling} ruling
+ * @param {(words: string[], ruling: Ruling) => void} rule called with the word that is pressed
  */
-export function rulingButtons(shell, tiles, words, ruling) {
+export function rulingButtons(words, ruling, rule) {
   const saying = SAYINGS[ruling];
   /** @param {string} word @param {string | Element} label */
   const chip = (word, label) =>
-    button(label, () => shell.rule(tiles, [word], ruling), { class: "chip", "aria-label": `${saying} this: ${word}` });
+    button(label, () => rule([word], ruling), { class: "chip", "aria-label": `${saying} this: ${word}` });
   const distinct = [...new Set(words)];
   if (distinct.length === 1) return element("p", { class: "ruling" }, chip(distinct[0], `${saying} this`));
   const chips = distinct.map((word) => chip(word, element("span", { class: "capitals", translate: "no" }, word)));

@@ -36,6 +36,7 @@ import * as grid from "./position/squares.js";
  * @property {number} rows
  * @property {number} endgameBudget more steps than usual, if Search further has asked for them, or else 0
  * @property {{boards: boolean, paste: boolean, unseen: boolean}} panels which are unfolded
+ * @property {string[]} justRuled the words that were last refused or accepted, if no step has followed, for Undo to take back
  * @property {boolean} isReading whether a file, a paste or a screenshot is being read
  * @property {Receipt | null} receipt what became of the last one that had a position
  * @property {boolean} isComparing whether its screenshot lies over the board
@@ -69,6 +70,7 @@ export const newState = (position) => ({
   ...NEW_LIST,
   endgameBudget: 0,
   panels: { boards: false, paste: false, unseen: false },
+  justRuled: [],
   isReading: false,
   receipt: null,
   isComparing: false,
@@ -108,7 +110,7 @@ export function arrived(before, next, saved) {
 export function amended(state, changes) {
   const position = { ...state.position, ...changes };
   const isResized = position.squares.length !== state.position.squares.length;
-  const changed = { ...state, position, typing: null, ...NOTHING_SAID, ...NEW_LIST, endgameBudget: 0 };
+  const changed = { ...state, position, typing: null, justRuled: [], ...NOTHING_SAID, ...NEW_LIST, endgameBudget: 0 };
   return isResized ? { ...changed, cursor: null, through: "" } : changed;
 }
 

@@ -36,6 +36,7 @@ import * as board from "./state.js";
 
 /**
  * @import { Ask } from "../../engine/client.js"
+ * @import { Ruling } from "../../storage/ruled-words.js"
  * @import { Shell } from "../../ui/view.js"
  * @import { Incoming } from "./intake/incoming.js"
  * @import { Answer } from "./answering.js"
@@ -214,8 +215,22 @@ export default class Board extends View {
     if (move) this.play(move);
   }
 
-  /** Takes the board on show one step through its history. @param {"undo" | "redo"} way */
+  /** Notes that the board's game has refused or accepted some words. @param {string[]} words @param {Ruling} ruling */
+  rule = (words, ruling) => {
+    this.shell.rule(this.game, words, ruling);
+    this.update({ ...this.state, justRuled: words });
+  };
+
+  /**
+   * Takes the board on show one step through its history. If the last press ruled on a word, Undo takes back that.
+   * @param {"undo" | "redo"} way
+   */
   travel(way) {
+    const { justRuled } = this.state;
+    if (way === "undo" && justRuled.length) {
+      this.shell.rule(this.game, justRuled);
+      return this.update({ ...this.state, justRuled: [] });
+    }
     if (this.shell.isLink()) return;
     this.keeper[way]();
     this.shell.showWork();

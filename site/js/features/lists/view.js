@@ -152,7 +152,10 @@ export default class WordLists {
       this.#set({ doing, progress: null });
       await work().catch((error) => this.#set({ error: `${error.message} ${UNCHANGED}` }));
       // Before any more waiting, or a dialog that was closed on reading the message would open again.
-      if ((this.#state.error || this.#state.clash || this.#state.offer) && !this.element.open) this.#askToOpen();
+      const needsVisitor = this.#state.error || this.#state.clash || this.#state.offer;
+      if (needsVisitor && !this.element.open) this.#askToOpen();
+      // The dialog was closed while it worked, so the file's own options are old news by the next time.
+      if (!needsVisitor && !this.element.open) this.#set({ ended: null, raised: [] });
       const stored = await storage.storedLists().catch(() => this.#state.stored);
       this.#queued--;
       if (!this.#queued) this.#set({ stored, doing: "", chosen: this.#state.inUse });

@@ -94,11 +94,13 @@ export class BestLine {
     if (!turn && this.#play === document.activeElement) focusInPlace(byId("best-move"));
     this.#play.hidden = !turn;
     this.#play.classList.toggle("primary", this.#isOnBoard);
+    byId("best-line").classList.toggle("aside", !this.#isOnBoard);
     const action = turn?.at ? "Play" : "Pass";
     setText(this.#play, this.#isOnBoard ? action : "Show");
     view.markBest(turn && byId("best-line"));
     const place = byId("other-order");
-    const isCompared = turn && reply && !reply.note && !reply.ending;
+    // With no rival, the sentence would deny that the doubtful move scores more.
+    const isCompared = turn && reply && !reply.note && !reply.ending && (reply.rival || !reply.doubtful);
     const source = isCompared && [asked.sort, reply.rival, turn.word];
     const sentence = () => (isCompared ? this.#comparison(reply, asked.sort, turn.word) : []);
     keepingFocus(place, () => redraw(place, source, sentence), { fallback: byId("best-move") });

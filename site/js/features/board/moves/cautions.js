@@ -36,7 +36,7 @@ export function drawWarnings(warnings) {
 }
 
 /** Draws the words on the board that the list lacks. @param {Board} view @param {Stray[]} strays */
-export function drawStrays({ shell, game, client }, strays) {
+export function drawStrays({ rule, game, client }, strays) {
   redrawCaution(byId("board-strays"), [game, strays], () => {
     if (!strays.length) return [];
     if (strays.length > MOST_STRAYS) {
@@ -44,7 +44,7 @@ export function drawStrays({ shell, game, client }, strays) {
     }
     const named = strays.flatMap(({ word, at }, place) => [place > 0 && ", ", inCapitals(word), ` at ${at}`]);
     const words = strays.map(({ word }) => asListWord(word, client.info?.language));
-    return [element("p", {}, "Not in this list: ", ...named, "."), rulingButtons(shell, game, words, "accepted")];
+    return [element("p", {}, "Not in this list: ", ...named, "."), rulingButtons(words, "accepted", rule)];
   });
 }
 
@@ -58,7 +58,7 @@ export function drawDoubtful(view, doubtful) {
     const sentence = button(`${at} `, show, { class: "doubt", "aria-pressed": String(isChosen) });
     sentence.append(element("b", {}, inCapitals(word)), ` for ${score} is better, but your game may refuse `);
     sentence.append(inCapitals(lacks.join(", ")), ".");
-    const accept = button("My game allows this", () => view.shell.rule(view.game, lacks, "accepted"), {
+    const accept = button("My game allows this", () => view.rule(lacks, "accepted"), {
       class: "chip",
       "aria-label": `My game allows this: ${lacks.join(", ")}`,
     });

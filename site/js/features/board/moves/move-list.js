@@ -110,7 +110,7 @@ export class MoveList {
       others.length > 0 && element("p", { class: "alike" }, ...group.map((one) => this.#alikeChip(one, one === move))),
       arithmetic(move, (word) => view.cardButton(word)),
       // The word that a game refuses may be a cross-word.
-      rulingButtons(view.shell, view.game, made, "refused"),
+      rulingButtons(made, "refused", view.rule),
       button("Play it", () => view.playListed(key), { class: "primary" }),
     ];
     return [row, element("div", { class: "opened" }, ...details)];

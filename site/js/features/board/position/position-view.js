@@ -231,7 +231,8 @@ export class PositionView {
     byId("end-editing").hidden = !board.isEditing(state);
     setOff(byId("mark-blank"), inHand === null);
     setAttribute(byId("mark-blank"), "aria-pressed", String(isBlankInHand));
-    for (const way of WAYS) setOff(byId(`board-${way}`), !state.saved?.shown?.[way].length);
+    setOff(byId("board-undo"), !state.saved?.shown?.undo.length && !state.justRuled.length);
+    setOff(byId("board-redo"), !state.saved?.shown?.redo.length);
     setText(byId("through"), `Through ${offered || "…"}`);
     setOff(byId("through"), !offered);
     setAttribute(byId("through"), "aria-pressed", String(Boolean(offered) && offered === state.through));
