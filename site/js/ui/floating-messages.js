@@ -69,7 +69,9 @@ export function keepMessagesInView(pressed) {
   const isInSight = (/** @type {HTMLElement} */ message) => {
     const box = message.getBoundingClientRect();
     const view = viewOf(message);
-    return box.top >= view.top && box.bottom <= view.bottom && !isCovered(message, box);
+    // Probing takes milliseconds, and the best answer changes at every key. Only scrolling can put it behind something.
+    const mayBeCovered = scrolled > 0 || !message.matches("[data-best]");
+    return box.top >= view.top && box.bottom <= view.bottom && !(mayBeCovered && isCovered(message, box));
   };
   const unseen = [...fresh].filter((one) => !isInSight(one));
   if (!unseen.length) return;
