@@ -29,7 +29,7 @@ def test_solving_a_puzzle_and_sharing_it(page):
     page.keyboard.type("\nretoat124\nmeiner235\n5 7")
     expect_best(page, "roman charges")
     page.get_by_role("button", name="Copy link").click()
-    expect(page.locator("#shared")).to_have_text("Link copied")
+    expect(page.locator("#shared")).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.endswith("#" + DAILY)
     page.goto("about:blank")

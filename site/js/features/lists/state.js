@@ -151,7 +151,7 @@ export function status({ givenUp, doing, report }) {
  * @param {ListsState} state @returns {ListsState}
  */
 export function closed(state) {
-  if (state.doing) return state;
+  if (state.doing) return state.importing ? state : cancelled(state);
   return { ...cancelled(state), reading: USUAL_READING, givenUp: [], report: "", error: "" };
 }
 
