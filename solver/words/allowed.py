@@ -67,6 +67,7 @@ def _masks_without(shelf: Shelf) -> Memo[frozenset[str], int]:
 
 
 def _lacking(shelf: Shelf, words: frozenset[str]) -> frozenset[str]:
+    """Return those of the words that the shelf does not have."""
     return frozenset(word for word in words if word not in shelf)
 
 

@@ -33,7 +33,7 @@ const STAND_INS = {
     export async function loadMarkup(_manifest, name) {
       return new DOMParser().parseFromString(fakes.sourceOf(name), "text/html").body.firstElementChild;
     }`,
-  "js/ui/hold-still.js": "export function holdPageStill() {} export function letGo() {}",
+  "js/ui/hold-still.js": "export function holdPageStill() {} export function letGo() {} export function goToTop() {}",
   // A test's image is the reading that it should give, as JSON.
   "js/features/board/screenshot/pixels.js": `export class ImageError extends Error {}
     export const decoded = async (file) => Object.assign(document.createElement("canvas"), { file });

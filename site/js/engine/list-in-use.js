@@ -48,8 +48,9 @@ export class ListInUse {
   }
 
   /**
-   * Uses a stored list in a language, or for English the built-in one, if there is one and the list in use is in another. With no language, it goes back
-   * to the list that the visitor chose. It never rejects, as the list in use still works.
+   * Changes to a list in a language, unless the one in use is in it. That is a stored list, or for English the built-in
+   * one. With no such list, or no language, it goes back to the list that the visitor chose. It returns a promise that
+   * never rejects, as the list in use still works.
    * @param {string | undefined} language
    */
   borrow(language) {

@@ -3,7 +3,7 @@
 import { button, byId, element, redraw } from "../ui/dom.js";
 import { onFirstTap } from "../ui/double-taps.js";
 import { keepingFocus } from "../ui/focus.js";
-import { letGo } from "../ui/hold-still.js";
+import { goToTop } from "../ui/hold-still.js";
 
 /** @import { Earlier, WorkOrLink } from "./work-or-link.js" */
 
@@ -23,8 +23,7 @@ function earlierRow(content, { text, description }, isKept) {
   function bringBack() {
     byId("earlier").removeAttribute("open");
     content.start(text);
-    letGo();
-    scrollTo(0, 0);
+    goToTop();
   }
 
   function toggleForgotten() {

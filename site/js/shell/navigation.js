@@ -6,7 +6,7 @@
 import { VIEWS } from "../features/table.js";
 import { onOtherTab } from "../storage/store.js";
 import { byId, element, redraw, setAttribute } from "../ui/dom.js";
-import { letGo } from "../ui/hold-still.js";
+import { goToTop, letGo } from "../ui/hold-still.js";
 import { Dialogs } from "./dialogs.js";
 import { currentPlace, onArrival, pushPlace, replacePlace } from "./history.js";
 import { notLoadedNotice } from "./loading.js";
@@ -89,8 +89,7 @@ export class Navigation {
     if (name !== this.#name || !this.content) this.#leaveFor(`view=${name}`, text);
     else if (text) {
       this.content.start(text);
-      letGo();
-      scrollTo(0, 0);
+      goToTop();
     }
   }
 

@@ -110,17 +110,28 @@ export class RuledWords {
 }
 
 /**
- * Returns what lets the visitor tell their game's ruling on any of some words: one button, or for several a chip each.
- * @param {string[]} words as the list has them @param {Ruling} ruling
- * @param {(words: string[], ruling: Ruling) => void} rule called with the word that is pressed
+ * @typedef {(words: string[], ruling: Ruling) => void} Rule notes a game's ruling on some words
+ */
+
+/**
+ * Returns a button that gives one ruling to all of some words.
+ * @param {string[]} words as the list has them @param {Ruling} ruling @param {Rule} rule
+ * @param {string | Element} [label] in place of a saying such as "My game allows this"
+ */
+export function rulingButton(words, ruling, rule, label = `${SAYINGS[ruling]} this`) {
+  const attributes = { class: "chip", "aria-label": `${SAYINGS[ruling]} this: ${words.join(", ")}` };
+  return button(label, () => rule(words, ruling), attributes);
+}
+
+/**
+ * Returns what lets the visitor tell their game's ruling on any one of some words: a button, or for several a chip each.
+ * @param {string[]} words as the list has them @param {Ruling} ruling @param {Rule} rule
  */
 export function rulingButtons(words, ruling, rule) {
-  const saying = SAYINGS[ruling];
-  /** @param {string} word @param {string | Element} label */
-  const chip = (word, label) =>
-    button(label, () => rule([word], ruling), { class: "chip", "aria-label": `${saying} this: ${word}` });
   const distinct = [...new Set(words)];
-  if (distinct.length === 1) return element("p", { class: "ruling" }, chip(distinct[0], `${saying} this`));
-  const chips = distinct.map((word) => chip(word, element("span", { class: "capitals", translate: "no" }, word)));
-  return element("p", { class: "ruling" }, `${saying}:`, ...chips);
+  if (distinct.length === 1) return element("p", { class: "ruling" }, rulingButton(distinct, ruling, rule));
+  const chips = distinct.map((word) =>
+    rulingButton([word], ruling, rule, element("span", { class: "capitals", translate: "no" }, word)),
+  );
+  return element("p", { class: "ruling" }, `${SAYINGS[ruling]}:`, ...chips);
 }

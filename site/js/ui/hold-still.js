@@ -83,6 +83,12 @@ export function letGo() {
   keepRoomFor(0);
 }
 
+/** Goes to the top of the page, where the answer to a new question is, and holds nothing in its old place. */
+export function goToTop() {
+  letGo();
+  scrollTo(0, 0);
+}
+
 /**
  * Returns whether the visitor has scrolled since the control was put in place. If it has just moved within the page, the
  * scrolling was the browser's, as when that follows the caret.

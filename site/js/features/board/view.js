@@ -8,7 +8,7 @@ import { onOtherTab } from "../../storage/store.js";
 import { addOptions, button, byId, inputById, redraw, setAttribute, setText, writeForm } from "../../ui/dom.js";
 import { focusInPlace } from "../../ui/focus.js";
 import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
-import { letGo } from "../../ui/hold-still.js";
+import { goToTop } from "../../ui/hold-still.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
 import { View } from "../../ui/view.js";
@@ -270,8 +270,7 @@ export default class Board extends View {
     const isFree = shownId !== "" && isFreeFor(this.state.position, incoming);
     if (!continued && !isFree) this.startBoard();
     this.#lay(incoming);
-    letGo();
-    scrollTo(0, 0);
+    goToTop();
   }
 
   /** Takes what came in last off the board on show, and puts it on another. @param {string} id or "" for a new one */

@@ -93,10 +93,11 @@ export class BestLine {
     ]);
     if (!turn && this.#play === document.activeElement) focusInPlace(byId("best-move"));
     this.#play.hidden = !turn;
-    this.#play.classList.toggle("primary", this.#isOnBoard);
-    byId("best-line").classList.toggle("aside", !this.#isOnBoard);
+    const isOnBoard = this.#isOnBoard;
+    this.#play.classList.toggle("primary", isOnBoard);
+    byId("best-line").classList.toggle("aside", !isOnBoard);
     const action = turn?.at ? "Play" : "Pass";
-    setText(this.#play, this.#isOnBoard ? action : "Show");
+    setText(this.#play, isOnBoard ? action : "Show");
     view.markBest(turn && byId("best-line"));
     const place = byId("other-order");
     // With no rival, the sentence would deny that the doubtful move scores more.

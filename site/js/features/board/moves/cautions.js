@@ -3,7 +3,7 @@
 
 import { button, byId, element, redraw, setText } from "../../../ui/dom.js";
 import { keepingFocus } from "../../../ui/focus.js";
-import { rulingButtons } from "../../../ui/game-controls.js";
+import { rulingButton, rulingButtons } from "../../../ui/game-controls.js";
 import * as board from "../state.js";
 import { asListWord } from "./card-button.js";
 import { inCapitals } from "./move-parts.js";
@@ -58,10 +58,6 @@ export function drawDoubtful(view, doubtful) {
     const sentence = button(`${at} `, show, { class: "doubt", "aria-pressed": String(isChosen) });
     sentence.append(element("b", {}, inCapitals(word)), ` for ${score} is better, but your game may refuse `);
     sentence.append(inCapitals(lacks.join(", ")), ".");
-    const accept = button("My game allows this", () => view.rule(lacks, "accepted"), {
-      class: "chip",
-      "aria-label": `My game allows this: ${lacks.join(", ")}`,
-    });
-    return [sentence, element("p", { class: "ruling" }, accept)];
+    return [sentence, element("p", { class: "ruling" }, rulingButton(lacks, "accepted", view.rule))];
   });
 }
