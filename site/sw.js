@@ -188,7 +188,7 @@ async function respond(event, name) {
  * @param {FetchEvent} event
  */
 async function receiveShared(event) {
-  const shared = (await event.request.formData().catch(() => undefined))?.get("screenshot");
+  const shared = (await event.request.formData().catch(() => undefined))?.get("screenshot") ?? null;
   /** @type {Promise<ExtendableMessageEvent["source"]>} */
   const claimed = new Promise((resolve) => {
     claimShared = resolve;

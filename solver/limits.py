@@ -14,6 +14,8 @@ MAX_RULED = 2_000
 """The words that a user may list as refused by their game, and those that they may list as accepted."""
 MAX_IMAGE_BYTES = 30_000_000
 MAX_IMAGE_PIXELS = 40_000_000
+MAX_READING_PIXELS = 6_000_000
+MAX_READING_SIDE = 8_000
 READING_SIDES = 840, 2_200
 """An image is scaled, up or down, until its shorter side or its longer one is this long."""
 ENDGAME_BUDGET = 100_000

@@ -20,6 +20,8 @@ _LIMITS = {
     "image_bytes": limits.MAX_IMAGE_BYTES,
     "image_pixels": limits.MAX_IMAGE_PIXELS,
     "image_sides": limits.READING_SIDES,
+    "reading_pixels": limits.MAX_READING_PIXELS,
+    "reading_side": limits.MAX_READING_SIDE,
 }
 Thorough = Annotated[bool, Switch("read the data that tells whether a list with no language is English")]
 

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from solver.board.counting import adrift_on, strays_on, unseen_tiles
+from solver.board.counting import strays_on, unseen_tiles
 from solver.board.game import Game
 from solver.board.grid import Grid, Tile, empty_grid
+from solver.screenshot.appearance import Appearance
 from solver.screenshot.glyphs import Costs
-from solver.screenshot.tiles import Appearance
 from solver.tiles.games import GAMES
 from solver.tiles.letters import BLANK
 from solver.tiles.tiling import Tiling
@@ -23,13 +23,15 @@ _CLOSE_COST = 0.03
 # The margin is this share of the best cost, where that is more.
 _CLOSE_SHARE = 0.45
 # The best reading is poor if it costs more than this.
-_POOR_COST = 0.14
+POOR_COST = 0.14
 # It is in doubt unless every other costs at least this much more.
 _CLEAR_LEAD = 0.012
 # Digits are small, so they are told apart only by this much.
 _VALUE_GAP = 0.045
 # A corner that is further than this from every value says little.
 _POOR_VALUE = 0.24
+# If it is further than this, its ink is something else, such as the tile's rounded edge.
+_NO_VALUE = 0.34
 # What a letter costs for each word that it would make and the list lacks.
 _WORD_WEIGHT = 0.035
 # How much of the corner's misfit with a letter's value is added to the letter's cost.
@@ -94,17 +96,28 @@ class Choice:
     letter: str
     is_blank: bool
     is_unsure: bool
+    is_enclosed: bool
+    """Whether its letter is in a disc or an outline, which is surer evidence than a corner that looks bare."""
 
 
 def _blankness(appearance: Appearance, value: int | None) -> tuple[bool, bool]:
-    """Return whether a tile is a blank, which shows no value or 0, and whether that is in doubt.
+    """Return whether a tile is a blank, and whether that is in doubt.
 
-    `value` is what its letter is worth, if that is known.
+    A blank shows no value or 0, or has its letter marked. `value` is what its letter is worth, if that is known.
     """
+    if appearance.is_enclosed:
+        return True, False
     if appearance.values is None:
-        return False, appearance.is_value_covered
+        # With no values to go by, another colour may be a blank's, or only the last move's.
+        is_coloured = appearance.has_odd_colour and not appearance.is_covered
+        is_blank = is_coloured or appearance.is_tilted
+        return is_blank, is_blank or appearance.is_value_covered
     if not appearance.values:
         return True, False
+    if min(appearance.values.values()) > (_POOR_VALUE if appearance.has_odd_colour else _NO_VALUE):
+        return True, not appearance.is_tilted
+    if appearance.is_tilted:
+        return True, True
     zero = appearance.values["0"]
     others = [cost for text, cost in appearance.values.items() if text != "0"]
     lead = appearance.values.get(str(value), min(others)) - zero
@@ -126,7 +139,7 @@ def _as_tiles(letters: Costs, tiling: Tiling) -> tuple[Costs, bool]:
     codes = {tile: code for tile in tiles if len(code := tiling.code(tiling.fold(tile))) == 1}
     own = {code: tiles[tile] for tile, code in codes.items() if tiling.decode(code) == tile}
     best = _best_text(tiles)
-    if min(own.values()) <= tiles[best] + _CLOSE_COST or tiles[best] > _POOR_COST:
+    if min(own.values()) <= tiles[best] + _CLOSE_COST or tiles[best] > POOR_COST:
         return own, False
     return ({codes[best]: tiles[best]} if best in codes else own), True
 
@@ -150,8 +163,8 @@ def choose_letter(appearance: Appearance, values: TileValues, tiling: Tiling) ->
     value = values.get(tiling.decode(letter))
     is_blank, is_doubtful = _blankness(appearance, value)
     has_other_value = value is not None and not is_blank and _misfit(appearance, value) > 2 * _VALUE_GAP
-    is_unsure = is_doubtful or is_foreign or has_other_value or best > _POOR_COST
-    return Choice(costs, close, letter, is_blank, is_unsure)
+    is_unsure = is_doubtful or is_foreign or has_other_value or appearance.is_hidden or best > POOR_COST
+    return Choice(costs, close, letter, is_blank, is_unsure, appearance.is_enclosed)
 
 
 def lacks_lead(choice: Choice, costs: Costs) -> bool:
@@ -165,6 +178,12 @@ def _grid_of(choices: Mapping[int, Choice], size: int) -> Grid:
     )
 
 
+def makes_words(game: Game, grid: Grid, tile_count: int) -> bool:
+    """Return whether most of the tiles on a board, which has so many, are in words that the list has."""
+    astray = {square for stray in strays_on(game, grid) for square in stray.squares}
+    return len(astray) <= max(_STRAY_SHARE * tile_count, _STRAY_TILES)
+
+
 def _with_words(game: Game, grid: Grid, square: int, costs: Costs) -> Costs:
     """Return a square's costs, each raised for every word through it that the list would then lack."""
     words = [squares for down in (False, True) if len(squares := grid.word_through(square, down)) > 1]
@@ -173,6 +192,21 @@ def _with_words(game: Game, grid: Grid, square: int, costs: Costs) -> Costs:
         code: cost + _WORD_WEIGHT * sum(not game.has_word(tried[code], word) for word in words)
         for code, cost in costs.items()
     }
+
+
+def keep_to_the_blanks(choices: Mapping[int, Choice], spare_blanks: int) -> bool:
+    """Return whether the board has more blanks than the bag can spare.
+
+    If so, the least likely become plain tiles, and all of them are put in doubt.
+    """
+    blanks = [choice for choice in choices.values() if choice.is_blank]
+    if len(blanks) <= spare_blanks:
+        return False
+    blanks.sort(key=lambda choice: (not choice.is_enclosed, choice.is_unsure))
+    for place, choice in enumerate(blanks):
+        choice.is_blank = place < spare_blanks
+        choice.is_unsure = True
+    return True
 
 
 def _keep_to_the_bag(game: Game, choices: Mapping[int, Choice], rack: str) -> None:
@@ -194,15 +228,14 @@ def _keep_to_the_bag(game: Game, choices: Mapping[int, Choice], rack: str) -> No
                 choice.is_unsure = True
 
 
-def settle(game: Game, choices: Mapping[int, Choice], rack: str, knows_the_bag: bool) -> tuple[Grid, list[int]]:
+def settle(game: Game, choices: Mapping[int, Choice], rack: str, knows_the_bag: bool) -> tuple[Grid, set[int]]:
     """Return the board, and the squares still in doubt, once the word list and the bag have had their say.
 
     `choices` is by square, and is changed in place.
     """
     grid = _grid_of(choices, game.size)
     # A list in another language than the board's would speak against every word.
-    astray = {square for stray in strays_on(game, grid) for square in stray.squares}
-    list_fits = len(astray) <= max(_STRAY_SHARE * len(choices), _STRAY_TILES)
+    list_fits = makes_words(game, grid, len(choices))
     for square, choice in choices.items():
         costs = _with_words(game, grid, square, choice.costs) if list_fits and len(choice.costs) > 1 else choice.costs
         if (letter := min(choice.close, key=costs.__getitem__)) != choice.letter:
@@ -211,6 +244,4 @@ def settle(game: Game, choices: Mapping[int, Choice], rack: str, knows_the_bag: 
         choice.is_unsure = choice.is_unsure or lacks_lead(choice, costs)
     if knows_the_bag:
         _keep_to_the_bag(game, choices, rack)
-    grid = _grid_of(choices, game.size)
-    adrift = {square for stray in adrift_on(game, grid) for square in stray.squares}
-    return grid, sorted(adrift | {square for square, choice in choices.items() if choice.is_unsure})
+    return _grid_of(choices, game.size), {square for square, choice in choices.items() if choice.is_unsure}

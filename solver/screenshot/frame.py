@@ -53,9 +53,16 @@ _FAINT_LINES = 2
 _OUTLINED = 0.2
 # The same for a whole board.
 _WELL_OUTLINED = 0.4
+# A second look may move a line by this share of the pitch.
+_MOST_MOVED = 0.35
 
 NOT_WHOLE = "Only part of the board is in that picture. Zoom out in your game until all of it shows, and take another."
-NO_BOARD = "No board was found in that picture. Take a screenshot of your game with the whole board in view."
+NO_BOARD = (
+    "No board was found in that picture. Take a screenshot of your game with the whole board in view, and straight."
+)
+TOO_SMALL = "That picture, or the board in it, is too small to read. Make your game larger, and take another."
+SMALLEST_BOARD = _SMALLEST_PITCH * SIZES[0]
+"""In pixels."""
 
 
 class Frame(NamedTuple):
@@ -74,6 +81,28 @@ class Frame(NamedTuple):
     def box(self) -> Box:
         """The box around the whole board."""
         return Box(*map(round, (self.columns[0], self.rows[0], self.columns[-1], self.rows[-1])))
+
+    @property
+    def pitch(self) -> float:
+        """The distance in pixels from one square to the next."""
+        return (self.columns[-1] - self.columns[0]) / self.size
+
+    def moved(self, across: float, down: float) -> "Frame":
+        """Return the frame moved this far to the right, and down."""
+        return Frame([line + across for line in self.columns], [line + down for line in self.rows])
+
+    def scaled(self, across: float, down: float) -> "Frame":
+        """Return the frame as it is in a picture that is so many times as wide, and as high."""
+        return Frame([line * across for line in self.columns], [line * down for line in self.rows])
+
+    def quarter_turned(self, picture: Box, quarters: int) -> "Frame":
+        """Return the frame as it is once a picture of this size is turned clockwise by so many right angles."""
+        columns, rows = self
+        width, height = picture.width, picture.height
+        for _ in range(quarters):
+            columns, rows = [height - line for line in reversed(rows)], columns
+            width, height = height, width
+        return Frame(columns, rows)
 
     def squares(self) -> Iterator[Box]:
         """Yield each square's box, row by row."""
@@ -237,7 +266,7 @@ def find_frame(picture: Picture) -> Frame:
     """Return where the board's squares are. Raise an InputError if there is no board, or only part of one."""
     shortest = min(picture.width, picture.height)
     is_part = False
-    if shortest >= _SMALLEST_PITCH * SIZES[0]:
+    if shortest >= SMALLEST_BOARD:
         down = _StraightEdges(picture, down=True)
         across = _StraightEdges(picture, down=False)
         for pitch in _likely_pitches(down, across, shortest / _FEWEST_ACROSS):
@@ -246,3 +275,19 @@ def find_frame(picture: Picture) -> Frame:
                 return frame
             is_part = is_part or lattice.clear_squares >= _SQUARES_OF_A_PART
     raise InputError("screenshot", NOT_WHOLE if is_part else NO_BOARD, "no_board")
+
+
+def refitted(frame: Frame, picture: Picture) -> Frame:
+    """Return a frame with each line moved to where this close-up of the board has it.
+
+    The first look was at a smaller copy, in which other things on the screen may have pulled the lines aside.
+    """
+
+    def nearest(lines: list[float], down: bool) -> list[float]:
+        pitch = (lines[-1] - lines[0]) / frame.size
+        comb = _StraightEdges(picture, down).comb(pitch)
+        found = [min(comb, key=lambda tooth: abs(tooth - line)) for line in lines]
+        has_strayed = any(abs(tooth - line) > _MOST_MOVED * pitch for tooth, line in zip(found, lines, strict=True))
+        return lines if has_strayed else found
+
+    return Frame(nearest(frame.columns, down=True), nearest(frame.rows, down=False))

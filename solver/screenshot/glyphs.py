@@ -29,6 +29,11 @@ Costs = dict[str, float]
 """By text, how unlike it a shape is: about the share of the pixels that differ. The best is first."""
 
 
+def lowest_cost(costs: Costs) -> float:
+    """Return the cost of the best reading."""
+    return next(iter(costs.values()))
+
+
 class Shape(NamedTuple):
     """Ink scaled to a square of bits. `aspect` is its width over its height before that."""
 

@@ -41,13 +41,14 @@ _SAMPLE_STEP = 7
 # The core leaves out one part in this many on each side.
 _CORE_PARTS = 4.5
 # The most extreme pixels may be noise, so the contrast is measured one part in this many from the end.
-_OUTLIER_PARTS = 30
+_OUTLIER_PARTS = 50
 # A pixel is ink if it has this share of the contrast.
 _INK_SHARE = 0.5
 # With this share, it has the ink's pure colour.
 _SOLID_INK_SHARE = 0.8
 # A border lies within one part in this many of a side.
 _BORDER_PARTS = 8
+_SURROUND_BORDER_PARTS = 6
 # A row or a column there is a border if more than this share of it is ink.
 _BORDER_ROW = 0.6
 _BORDER_COLUMN = 0.75
@@ -66,14 +67,17 @@ def _blend(grey_background: int, grey_ink: int, background: int, ink: int) -> by
     return bytes(round(background + share * (ink - background)) for share in shares)
 
 
-def _without_borders(stencil: bytes, width: int) -> bytes:
-    """Return a stencil without the lines along its sides: a tile's own edge, or an outline around the last move."""
+def _without_borders(stencil: bytes, width: int, parts: int = _BORDER_PARTS) -> bytes:
+    """Return a stencil without the lines along its sides: a tile's own edge, or an outline around the last move.
+
+    They are looked for within one part in `parts` of each side.
+    """
     height = len(stencil) // width
     cleared = bytearray(stencil)
-    for row in (*range(height // _BORDER_PARTS), *range(height - height // _BORDER_PARTS, height)):
+    for row in (*range(height // parts), *range(height - height // parts, height)):
         if stencil.count(1, row * width, (row + 1) * width) > _BORDER_ROW * width:
             cleared[row * width : (row + 1) * width] = bytes(width)
-    for column in (*range(width // _BORDER_PARTS), *range(width - width // _BORDER_PARTS, width)):
+    for column in (*range(width // parts), *range(width - width // parts, width)):
         if stencil[column::width].count(1) > _BORDER_COLUMN * height:
             cleared[column::width] = bytes(height)
     return bytes(cleared)
@@ -99,6 +103,11 @@ class Face:
         self.badge = self._find_badge() if self.contrast else None
         """Something that lies over it, such as the last move's score."""
         self.blobs = self.find_blobs() if self.contrast else []
+
+    def with_picture(self, picture: Picture) -> "Face":
+        """Return the face of a square of the same size that shows this picture, which has no margin."""
+        margin = round(self.side * _MARGIN)
+        return Face(picture, picture.box.grown(margin, margin))
 
     def _find_contrast(self) -> int:
         """Return the ink's grey less the background's, or 0 if the core has no ink."""
@@ -172,16 +181,20 @@ class Face:
         rows = b"".join([before + screenshot.grey[start : start + shown.width] + after for start in starts])
         return Picture(box.width, box.height, [], (above + rows).ljust(box.width * box.height, background))
 
-    def surround_blobs(self, share: float) -> list[Blob]:
+    def surround_blobs(self, share: float, has_outline: bool = False) -> list[Blob]:
         """Return the blobs of `surround_stencil`, leaving out those that reach in from outside the tile."""
         surround = self.surround
         inside = surround.box.grown(-1, -1)
-        blobs = blobs_of(self.surround_stencil(share), surround.width)
+        blobs = blobs_of(self.surround_stencil(share, has_outline), surround.width)
         return [blob for blob in blobs if blob.box.within(inside) == blob.box]
 
-    def surround_stencil(self, share: float) -> bytes:
-        """Return a stencil of whatever in the surround has at least this share of the ink's contrast."""
-        return self.surround.grey.translate(self._inked(share))
+    def surround_stencil(self, share: float, has_outline: bool = False) -> bytes:
+        """Return a stencil of whatever in the surround has at least this share of the ink's contrast.
+
+        With `has_outline`, long lines near its sides are left out.
+        """
+        stencil = self.surround.grey.translate(self._inked(share))
+        return _without_borders(stencil, self.surround.width, _SURROUND_BORDER_PARTS) if has_outline else stencil
 
     def strongest_in(self, box: Box) -> float:
         """Return the share of the ink's contrast that the inkiest tenth of a box of the surround has."""

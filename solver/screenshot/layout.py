@@ -5,6 +5,7 @@ A *mark* is a premium as a layout writes it: `d`, `t` or `q` for a letter's, a c
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
 from solver.screenshot.glyphs import Glyphs
@@ -23,6 +24,8 @@ LABELS = {
 """As the squares are labelled in English, Dutch, German, the Nordic languages, Spanish and French."""
 # A badge or a shadow may spoil a square or two.
 _MOST_ODD = 3
+# A layout is told by its colours only if it shows this many, with the plain squares'.
+_FEWEST_COLOURS = 3
 # A label that is further than this from every glyph is some other mark.
 _POOR_COST = 0.16
 # Two labels whose costs are closer than this may be each other.
@@ -41,17 +44,48 @@ class Layout(NamedTuple):
     marks: dict[int, str]
     """The mark of each square that has no tile."""
     unsure: list[int]
+    is_part: bool = False
+    """Whether these squares are only a part of a larger game's board."""
+
+
+def _misfits(groups: list[list[int]], marks: str) -> int:
+    """Return how many squares have another premium on this board than most of their group."""
+    return sum(len(group) - max(Counter(marks[square] for square in group).values()) for group in groups)
 
 
 def _game_with_groups(groups: list[list[int]], size: int) -> str | None:
     """Return the game on whose board the squares of each group share one premium, or None."""
-    odd = {}
-    for name, rules in GAMES.items():
-        if len(rules.premiums) == size:
-            marks = "".join(rules.premiums)
-            odd[name] = sum(len(group) - max(Counter(marks[square] for square in group).values()) for group in groups)
+    odd = {name: _misfits(groups, "".join(rules.premiums)) for name, rules in GAMES.items() if rules.board_size == size}
     best = min(odd, key=odd.__getitem__)
     return best if odd[best] <= _MOST_ODD else None
+
+
+def _game_with_fewer_colours(groups: list[list[int]], size: int) -> str | None:
+    """Return the game each of whose premiums has one group's colour, though two may share it, or None."""
+    group_of = {square: number for number, group in enumerate(groups) for square in group}
+    for name, rules in GAMES.items():
+        if rules.board_size != size:
+            continue
+        marks = "".join(rules.premiums)
+        counts = [Counter(group_of[square] for square in group_of if marks[square] == mark) for mark in set(marks)]
+        counts = [count for count in counts if count]
+        colours = {count.most_common(1)[0][0] for count in counts}
+        if (
+            sum(count.total() - max(count.values()) for count in counts) <= _MOST_ODD
+            and len(colours) >= _FEWEST_COLOURS
+        ):
+            return name
+    return None
+
+
+def _fit_part_of_a_board(groups: list[list[int]], size: int) -> bool:
+    """Return whether the squares of each group share one premium in some part of a larger game's board."""
+    for premiums in (rules.premiums for rules in GAMES.values() if rules.board_size > size):
+        for top, left in product(range(len(premiums) - size + 1), repeat=2):
+            part = "".join(row[left : left + size] for row in premiums[top : top + size])
+            if _misfits(groups, part) <= _MOST_ODD:
+                return True
+    return False
 
 
 def _label_costs(face: Face, glyphs: Glyphs) -> dict[str, float] | None:
@@ -111,9 +145,12 @@ def read_layout(faces: Mapping[int, Face], size: int, glyphs: Glyphs) -> Layout:
     groups_by_mark = [[square for square in off_centre if marks[square] == mark] for mark in set(marks.values())]
     if game := _game_with_groups(groups_by_mark, size):
         return _layout_of_game(game, faces)
+    # In a picture without colour, unlabelled premiums may be the same grey.
+    if unsure and (game := _game_with_fewer_colours(groups, size)):
+        return _layout_of_game(game, faces)
     if centre in faces:
         # It has a star or a logo in place of a label.
         colour = faces[centre].colour
         twins = (square for square, face in off_centre.items() if distance(face.colour, colour) <= SAME_COLOUR)
         marks[centre] = next((marks[square] for square in twins), ".")
-    return Layout(None, marks, sorted(unsure))
+    return Layout(None, marks, sorted(unsure), _fit_part_of_a_board(groups, size))

@@ -30,6 +30,15 @@ class Box(NamedTuple):
     def height(self) -> int:
         return self.bottom - self.top
 
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def centre(self) -> float:
+        """Half way from its left to its right."""
+        return (self.left + self.right) / 2
+
     def grown(self, across: float, down: float) -> "Box":
         """Return the box grown by so much on each side. A negative amount shrinks it."""
         x, y = round(across), round(down)
@@ -66,6 +75,11 @@ def cut(plane: bytes, width: int, box: Box) -> bytes:
     starts = range(box.top * width + box.left, box.bottom * width, width)
     length = box.width
     return b"".join([plane[start : start + length] for start in starts])
+
+
+def rim(plane: bytes, width: int) -> bytes:
+    """Return the pixels along a plane's four sides."""
+    return plane[:width] + plane[-width:] + plane[::width] + plane[width - 1 :: width]
 
 
 def filled(plane: bytes, width: int, box: Box, value: int) -> bytes:
@@ -145,8 +159,16 @@ class Picture(NamedTuple):
         return Picture(box.width, box.height, colours, grey)
 
 
+def picture_of_planes(planes: list[bytes], width: int) -> Picture:
+    """Return the picture that has these planes: red, green and blue, or grey alone."""
+    size = len(planes[0])
+    if len(planes) == 1:
+        return Picture(width, size // width, [], planes[0])
+    red, green, blue = planes
+    shares = (red.translate(_QUARTER), green.translate(_HALF), blue.translate(_QUARTER))
+    return Picture(width, size // width, planes, as_plane(sum(map(as_number, shares)), size))
+
+
 def picture_of(pixels: bytes, width: int) -> Picture:
     """Return the picture that has these pixels, of three bytes each: red, green and blue."""
-    red, green, blue = pixels[0::3], pixels[1::3], pixels[2::3]
-    shares = (red.translate(_QUARTER), green.translate(_HALF), blue.translate(_QUARTER))
-    return Picture(width, len(red) // width, [red, green, blue], as_plane(sum(map(as_number, shares)), len(red)))
+    return picture_of_planes([pixels[0::3], pixels[1::3], pixels[2::3]], width)

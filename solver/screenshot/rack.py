@@ -2,15 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median_low
 
 from solver.screenshot.blobs import blobs_of
+from solver.screenshot.close_up import CloseUp, close_up, strips_around
+from solver.screenshot.frame import Frame
 from solver.screenshot.glyphs import Glyphs
 from solver.screenshot.ink import Face
-from solver.screenshot.picture import Box, Picture, apart, as_plane, between, cut, edges
+from solver.screenshot.picture import Box, Picture, apart, around, as_number, as_plane, between, edges
 from solver.screenshot.tiles import is_tile
 
-# A tile's outline is a step of at least this much in red, green or blue.
-_EDGE = 20
+# A tile's outline is a step of at least this much in red, green or blue. The first nearly always serves, a faint
+# outline needs the second, and a tile with a grain or heavy shading needs the third.
+_EDGES = (20, 10, 36)
 # These bound the height of a rack's tile, in pitches of the board.
 _SMALLEST = 0.8
 _LARGEST = 4.2
@@ -33,28 +39,64 @@ _MOST_UNLIKE = 0.8
 _SHORTEST_STRETCH = 0.75
 # Stretches that together span fewer tile widths than this are parts of one tile.
 _ONE_TILE = 1.08
-# Above the board, a tile or two is more likely a player's initial or the app's logo.
+# What is over and under a tile is looked at this share of its height away.
+_JUST_OUTSIDE = 0.15
+# Two tiles of one rack differ in size and in level by less than this share of their height.
+_SAME_SIZE = 0.15
+# A tile is in step with the rest of its rack if it is within this share of their spacing of where it should be.
+_IN_STEP = 0.15
+# Anywhere but under the board, a tile or two is more likely a player's initial or the app's logo.
 _FEWEST_ELSEWHERE = 4
 
 
-def _outlined(picture: Picture, region: Box, pitch: float) -> Iterator[Box]:
-    """Yield the smooth patches in a region that have a tile's size and shape."""
-    width = region.width
+@dataclass(frozen=True)
+class Rack:
+    """A row of tiles beside the board."""
+
+    faces: list[Face]
+    """From left to right."""
+    box: Box
+    """Where it is in the screenshot."""
+    clear_letters: int
+    """How many of the faces have a letter that can be read well."""
+    odd_places: list[int]
+    """The places of the tiles that have another colour than the rest, and so may be empty slots."""
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether all that is printed on it can be read well."""
+        return self.clear_letters == sum(bool(face.tall_blobs()) for face in self.faces)
+
+
+@dataclass(frozen=True)
+class Expected:
+    """What the board tells of its rack."""
+
+    size: int
+    """How many tiles a full rack has."""
+    is_full: bool
+    """Whether the bag cannot be empty yet."""
+    has_pairs: bool
+    """Whether any tile has two letters."""
+
+
+def tile_shaped_patches(close: CloseUp, faintest_edge: int = _EDGES[0]) -> Iterator[Box]:
+    """Yield the smooth patches of a close-up that have a tile's size and shape."""
+    picture = close.picture
+    width = picture.width
     edged = 0
     for plane in picture.colours:
-        part = cut(plane, picture.width, region)
-        edged |= edges(part, 1, _EDGE) | edges(part, width, _EDGE)
+        edged |= edges(plane, 1, faintest_edge) | edges(plane, width, faintest_edge)
     # Every other row and column will do, once the edges are thick enough not to be missed.
     edged |= edged >> 8
     edged |= edged >> 8 * width
-    smooth = as_plane(edged, width * region.height).translate(between(0, 0))
+    smooth = as_plane(edged, len(picture.grey)).translate(between(0, 0))
     halved = b"".join([smooth[start : start + width : 2] for start in range(0, len(smooth), 2 * width)])
     for blob in blobs_of(halved, (width + 1) // 2):
-        left, top, right, bottom = (2 * side for side in blob.box)
-        box = Box(region.left + left, region.top + top, region.left + right, region.top + bottom).grown(2, 2)
+        box = Box(*(2 * side for side in blob.box)).grown(2, 2)
         is_square = _NARROWEST < box.width / box.height < _WIDEST
-        is_smooth = blob.area > _SMOOTH_SHARE * blob.box.width * blob.box.height
-        if is_square and is_smooth and _SMALLEST * pitch < box.height < _LARGEST * pitch:
+        is_smooth = blob.area > _SMOOTH_SHARE * blob.box.area
+        if is_square and is_smooth and _SMALLEST * close.pitch < box.height < _LARGEST * close.pitch:
             yield box.within(picture.box)
 
 
@@ -65,29 +107,40 @@ def _has_letter(face: Face, glyphs: Glyphs, has_pairs: bool) -> bool:
     return min(glyphs.compare(face.shape(face.tall_blobs()), "letter", "accented", "pair").values()) < _WORST_LETTER
 
 
+def _unlike(line: Picture, colour_of: Picture, place: int) -> int:
+    """Return, as a number, the stencil of the pixels in a line that differ from one pixel of another line."""
+    differs = 0
+    for plane, other in zip(line.colours, colour_of.colours, strict=True):
+        differs |= apart(plane, other[place : place + 1] * line.width, _SAME_COLOUR)
+    return differs
+
+
 def _columns_of_tile_colour(picture: Picture, tile: Box, face: Face) -> bytes:
-    """Return a stencil, one row high, of the picture's columns that have this tile's colour at its level.
+    """Return a stencil, one row high, of the picture's columns that have this tile's colour at its level alone.
 
     A tile may be shaded from top to bottom, so each row is compared with the tile's own colour in that row.
     """
     width = picture.width
     inner = tile.grown(-tile.width * _RIM, -tile.height * _RIM)
     rows = range(inner.top, inner.bottom, inner.height // _ROWS_SAMPLED + 1)
-    unlike = 0
+    # Each row, with the pixel of the tile in it that is surest to be background, though most of it may be ink.
+    samples = []
     for row in rows:
         line = picture.part(Box(0, row, width, row + 1))
         greys = line.grey[inner.left : inner.right]
-        # The pixel of that row that is surest to be background, though most of the row may be ink.
-        place = inner.left + greys.index(sorted(greys, reverse=face.contrast < 0)[len(greys) // 6])
-        differs = 0
-        for plane in line.colours:
-            differs |= apart(plane, plane[place : place + 1] * width, _SAME_COLOUR)
-        unlike += differs
-    return as_plane(unlike, width).translate(between(0, round(len(rows) * _MOST_UNLIKE)))
+        samples.append((line, inner.left + greys.index(sorted(greys, reverse=face.contrast < 0)[len(greys) // 6])))
+    unlike = sum(_unlike(line, line, place) for line, place in samples)
+    alike = as_number(as_plane(unlike, width).translate(between(0, round(len(rows) * _MOST_UNLIKE))))
+    # Wallpaper may have the tiles' colour, but it does not end where they do.
+    _, above, _, below = tile.grown(0, _JUST_OUTSIDE * tile.height)
+    ends = 0
+    for row, sample in ((max(above, 0), samples[0]), (min(below, picture.height - 1), samples[-1])):
+        ends |= _unlike(picture.part(Box(0, row, width, row + 1)), *sample)
+    return as_plane(alike & ends, width)
 
 
-def _row_of(picture: Picture, tile: Box, face: Face) -> list[Box]:
-    """Return the boxes of the tiles that are level with this one, blanks too, from left to right."""
+def _boxes_by_colour(picture: Picture, tile: Box, face: Face) -> list[Box]:
+    """Return the boxes of the tiles that are level with this one and have its colour, from left to right."""
     ends_by_start: dict[int, int] = {}
     start = None
     for run in re.finditer(b"\1+", _columns_of_tile_colour(picture, tile, face)):
@@ -107,36 +160,74 @@ def _row_of(picture: Picture, tile: Box, face: Face) -> list[Box]:
     return boxes
 
 
-def _rack_in(picture: Picture, region: Box, pitch: float, glyphs: Glyphs, has_pairs: bool) -> list[Box]:
-    """Return the boxes of the most prominent row of tiles in a region, or none if it has no lettered tile."""
-    if min(region.width, region.height) < _SMALLEST * pitch:
-        return []
-    lettered = {
-        box: face
-        for box in _outlined(picture, region, pitch)
-        if _has_letter(face := Face(picture, box), glyphs, has_pairs)
-    }
+def _is_like(box: Box, tile: Box) -> bool:
+    """Return whether a patch has a tile's size, and is level with it."""
+    differences = (box.top - tile.top, box.bottom - tile.bottom, box.width - tile.width)
+    return max(map(abs, differences)) < _SAME_SIZE * tile.height
+
+
+def _are_same_tile(box: Box, other: Box) -> bool:
+    return abs(box.centre - other.centre) < box.width / 2
+
+
+def _is_in_step(box: Box, row: list[Box]) -> bool:
+    """Return whether a box is a whole number of the row's spacings from the nearest other tile of that row."""
+    others = [other.centre for other in row if other != box]
+    if len(others) < _FEWEST_ELSEWHERE - 1:
+        return True
+    spacing = median_low([right - left for left, right in pairwise(others)])
+    steps = min(abs(centre - box.centre) for centre in others) / spacing
+    return abs(steps - round(steps)) < _IN_STEP
+
+
+def _closest_together(row: list[Box], size: int) -> list[Box]:
+    """Return the `size` neighbours in a row that span the least, as a button beside the rack stands further off."""
+    stretches = [row[first : first + size] for first in range(max(1, len(row) - size + 1))]
+    return min(stretches, key=lambda boxes: boxes[-1].right - boxes[0].left)
+
+
+def _rack_in(close: CloseUp, faintest_edge: int, glyphs: Glyphs, expected: Expected) -> Rack | None:
+    """Return the most prominent row of tiles in a close-up, or None if it has no row of letters."""
+    picture = close.picture
+    patches = list(tile_shaped_patches(close, faintest_edge))
+    lettered = {box: face for box in patches if _has_letter(face := Face(picture, box), glyphs, expected.has_pairs)}
     if not lettered:
-        return []
+        return None
     rows = [[other for other in lettered if abs(other.bottom - box.bottom) < box.height / 4] for box in lettered]
-    row = max(rows, key=lambda boxes: sum(box.height for box in boxes))
-    tile = sorted(row, key=lambda box: box.width * box.height)[len(row) // 2]
-    return [box for box in _row_of(picture, tile, lettered[tile]) if box.meets(region)]
+    outlined = max(rows, key=lambda boxes: sum(box.height for box in boxes))
+    tile = sorted(outlined, key=lambda box: box.area)[len(outlined) // 2]
+    row = _boxes_by_colour(picture, tile, lettered[tile])
+    # Tiles that have the colour of the page are known by their outlines alone.
+    unseen = [box for box in patches if _is_like(box, tile) and not any(_are_same_tile(box, other) for other in row)]
+    row = _closest_together(sorted(row + [box for box in unseen if box in lettered]), expected.size)
+    row = [box for box in row if _is_in_step(box, row) or any(_are_same_tile(box, other) for other in outlined)]
+    odd = [box for box in unseen if box not in lettered and _is_in_step(box, row)] if expected.is_full else []
+    if len(row) < expected.size:
+        row = _closest_together(sorted(row + odd), expected.size)
+    faces = [Face(picture, box) for box in row]
+    clear_letters = sum(_has_letter(face, glyphs, expected.has_pairs) for face in faces)
+    if 2 * clear_letters <= sum(bool(face.tall_blobs()) for face in faces):
+        return None
+    odd_places = [place for place, box in enumerate(row) if box in odd]
+    return Rack(faces, close.in_whole(around(row)), clear_letters, odd_places)
 
 
-def find_rack(picture: Picture, board: Box, pitch: float, glyphs: Glyphs, has_pairs: bool) -> list[Box]:
-    """Return the boxes of the rack's tiles from left to right, or none if no rack is found.
+def _best_rack_in(close: CloseUp, glyphs: Glyphs, expected: Expected) -> Rack | None:
+    """Return the row of tiles in a close-up that has the most clear letters, or None if there is no such row."""
+    best = None
+    for faintest_edge in _EDGES:
+        rack = _rack_in(close, faintest_edge, glyphs, expected)
+        if rack and (not best or rack.clear_letters > best.clear_letters):
+            best = rack
+        if best and best.is_clear and (len(best.faces) == expected.size or not expected.is_full):
+            break
+    return best
 
-    It is nearly always under the board, so that is tried first. `has_pairs` is whether any tile has two letters.
-    """
-    whole = picture.box
-    if rack := _rack_in(picture, whole._replace(top=min(board.bottom, whole.bottom)), pitch, glyphs, has_pairs):
-        return rack
-    for region in (
-        whole._replace(bottom=board.top),
-        whole._replace(left=board.right),
-        whole._replace(right=board.left),
-    ):
-        if len(rack := _rack_in(picture, region, pitch, glyphs, has_pairs)) >= _FEWEST_ELSEWHERE:
+
+def find_rack(picture: Picture, frame: Frame, glyphs: Glyphs, expected: Expected) -> Rack | None:
+    """Return the rack that is near a board, or None. It is nearly always under the board, so that is tried first."""
+    for side, strip in strips_around(picture, frame).items():
+        rack = _best_rack_in(close_up(picture, strip, frame.pitch), glyphs, expected)
+        if rack and (side == "below" or rack.clear_letters >= _FEWEST_ELSEWHERE):
             return rack
-    return []
+    return None

@@ -3,35 +3,49 @@
 Pillow decodes the image, and is needed for nothing else.
 """
 
+import re
 import warnings
 from argparse import ArgumentParser
 from base64 import b64encode
 from collections.abc import Iterator
+from math import sqrt
 from pathlib import Path
 
 from solver.board.grid import square_name
 from solver.errors import InputError
 from solver.interface import Reply, Request
 from solver.interface.terminal import Command, Invocation
-from solver.limits import MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, READING_SIDES
+from solver.limits import MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, MAX_READING_PIXELS, MAX_READING_SIDE
 from solver.lists.text import refusal
 from solver.tiles.games import GAMES
 
 _NO_PILLOW = "Reading an image needs Pillow. Install the extra unjumble[images]: in a clone, pip install '.[images]'."
+_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL)
+_HEIC_HEADER = 12
 _LIMIT = (
     f"The limit is {MAX_IMAGE_BYTES // 10**6} MB and {MAX_IMAGE_PIXELS // 10**6} million pixels, so choose a screenshot"
 )
 
 
 def scaled_size(width: int, height: int) -> tuple[int, int]:
-    """Return the width and height at which an image is read. The page scales it to the same."""
-    shorter_side, longer_side = READING_SIDES
-    scale = min(shorter_side / min(width, height), longer_side / max(width, height))
-    return max(1, round(width * scale)), max(1, round(height * scale))
+    """Return the width and height at which an image is read, which are its own unless that is over the limit."""
+    scale = min(1, sqrt(MAX_READING_PIXELS / (width * height)), MAX_READING_SIDE / max(width, height))
+    return max(1, int(width * scale)), max(1, int(height * scale))
+
+
+def _undecoded(path: str) -> InputError:
+    """Return the error for a file that Pillow could not decode."""
+    with Path(path).open("rb") as file:
+        is_heic = _HEIC.match(file.read(_HEIC_HEADER))
+    if is_heic:
+        return refusal(
+            path, "is a HEIC image, which cannot be opened. Save it as a PNG or a JPEG", "damaged", "screenshot"
+        )
+    return refusal(path, "is damaged, or is no image. Choose a PNG or JPEG screenshot", "damaged", "screenshot")
 
 
 def open_image(path: str) -> tuple[bytes, int]:
-    """Return an image file's RGB pixels, upright and scaled, and how many make a row.
+    """Return an image file's RGB pixels, scaled down if there are too many, and how many make a row.
 
     Raises InputError if Pillow is missing, or the file is unreadable, too large or no image.
     """
@@ -47,15 +61,17 @@ def open_image(path: str) -> tuple[bytes, int]:
             if image.width * image.height > MAX_IMAGE_PIXELS:
                 raise too_large
             upright = ImageOps.exif_transpose(image).convert("RGB")
+    except InputError:
+        raise
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, SyntaxError) as error:
+    # Pillow's decoders raise errors of many types for a damaged file.
+    except Exception as error:
         if reason := getattr(error, "strerror", None):
             raise refusal(path, f"cannot be read: {reason.lower()}", "file_error", "screenshot") from None
-        raise refusal(
-            path, "is damaged, or is no image. Choose a PNG or JPEG screenshot", "damaged", "screenshot"
-        ) from None
-    scaled = upright.resize(scaled_size(*upright.size), Image.Resampling.BICUBIC)
+        raise _undecoded(path) from None
+    # Without the gap, shrinking a side of millions of pixels runs out of memory.
+    scaled = upright.resize(scaled_size(*upright.size), Image.Resampling.BICUBIC, reducing_gap=2)
     return scaled.tobytes(), scaled.width
 
 
@@ -77,12 +93,14 @@ def doubts_in(reading: Reply) -> Iterator[str]:
 
 
 def show_reading(reply: Reply) -> Iterator[str]:
-    """Yield the grid, the rack and the game, and then the doubts."""
+    """Yield the grid, the rack, the game and any scores, and then the doubts."""
     yield from reply["grid"]
     yield ""
     yield f"Rack: {reply['letters'].upper() or 'none was found'}"
     if name := reply["tiles"]:
         yield f"Game: {GAMES[name].label}"
+    if scores := reply.get("scores"):
+        yield f"Scores: {scores[0]} and {scores[1]}"
     if reply.get("own_layout"):
         yield f"Its own layout: {'/'.join(reply['premiums'])}"
     yield from doubts_in(reply)

@@ -16,6 +16,8 @@ _TILES_SAMPLED = 20
 _LIKE_TEN = 0.22
 # A reading that costs less than this needs no second try.
 _CLEAR_COST = 0.14
+# A digit that had to be cut from other ink costs this much more, as it may be only a part of that ink.
+_CUT_COST = 0.06
 # The shares of a digit's contrast at which it is tried, in order.
 _USUAL_SHARE = 0.55
 _SHARES = (_USUAL_SHARE, 0.4, 0.72)
@@ -34,6 +36,8 @@ _AGREEING_SHARE = 0.35
 # These are shares of the corner's height. A value's ink keeps within this reach of the corner, across and down.
 _REACH_ACROSS = 1.3
 _REACH_DOWN = 0.35
+# Ink is in the corner if they share this much of the narrower one's width. A 10 may be centred on it.
+_OVERLAP = 0.35
 # Ink is a digit if it is this tall.
 _DIGIT_HEIGHT = 0.65
 # The other digit of a 10 is this tall, and lies within this width beside the corner.
@@ -43,29 +47,32 @@ _NEIGHBOUR_WIDTH = 0.7
 _FAINT_ONE = 0.45
 
 
-def _digit_beside_letter(face: Face) -> Box | None:
+def _digit_beside_letter(face: Face, has_outline: bool, glyphs: Glyphs) -> Box | None:
     """Return the box of the tallest blob beside the letter that could be a digit, or None."""
     letter = around([blob.box for blob in face.tall_blobs()]).moved(face.inset)
     digits = [
-        box
-        for box, _, _ in face.surround_blobs(_SEARCH_SHARE)
-        if _SHORTEST_DIGIT * face.side < box.height < _TALLEST_DIGIT * letter.height
-        and _NARROWEST * box.height < box.width < _WIDEST * box.height
-        and not letter.left < (box.left + box.right) / 2 < letter.right
+        blob
+        for blob in face.surround_blobs(_SEARCH_SHARE, has_outline)
+        if _SHORTEST_DIGIT * face.side < blob.box.height < _TALLEST_DIGIT * letter.height
+        and _NARROWEST * blob.box.height < blob.box.width < _WIDEST * blob.box.height
+        and not letter.left < blob.box.centre < letter.right
+        # Rubbing out an outline leaves its rounded corners.
+        and (not has_outline or min(_value_costs([blob], glyphs).values()) < _CLEAR_COST)
     ]
-    return max(digits, key=lambda box: box.height, default=None)
+    return max((blob.box for blob in digits), key=lambda box: box.height, default=None)
 
 
-def find_corner(faces: list[Face]) -> Box | None:
+def find_corner(faces: list[Face], glyphs: Glyphs) -> Box | None:
     """Return where in its surround a tile has one digit, or None if too few have one in the same place."""
     sample = faces[:: len(faces) // _TILES_SAMPLED + 1]
-    digits = [box for face in sample if (box := _digit_beside_letter(face))]
-    if not digits:
-        return None
-    corner = median_box(digits)
-    # Most values are 1, which is narrower than the rest.
-    corner = corner.grown(max(0, _USUAL_ASPECT * corner.height - corner.width) / 2, 0)
-    return corner if sum(map(corner.meets, digits)) >= _AGREEING_SHARE * len(sample) else None
+    for has_outline in (False, True):
+        if digits := [box for face in sample if (box := _digit_beside_letter(face, has_outline, glyphs))]:
+            corner = median_box(digits)
+            # Most values are 1, which is narrower than the rest.
+            corner = corner.grown(max(0, _USUAL_ASPECT * corner.height - corner.width) / 2, 0)
+            if sum(map(corner.meets, digits)) >= _AGREEING_SHARE * len(sample):
+                return corner
+    return None
 
 
 def _value_costs(blobs: list[Blob], glyphs: Glyphs) -> Costs:
@@ -74,16 +81,19 @@ def _value_costs(blobs: list[Blob], glyphs: Glyphs) -> Costs:
     return glyphs.compare(shape_of(stencil_of(blobs, box), box.width), "value")
 
 
-def _costs_at_share(face: Face, corner: Box, share: float, glyphs: Glyphs) -> Costs | None:
-    """Return each value's cost, taking for ink whatever has this share of the contrast; or None if no digit shows."""
+def _costs_at_share(face: Face, corner: Box, share: float, glyphs: Glyphs, has_outline: bool = False) -> Costs | None:
+    """Return each value's cost, taking for ink whatever has this share of the contrast; or None if no digit shows.
+
+    `has_outline` is whether to rub out a line around the tile first.
+    """
     height = corner.height
     # What goes further up or down is part of the letter.
     level = corner.grown(_REACH_ACROSS * height, _REACH_DOWN * height)
-    blobs = [blob for blob in face.surround_blobs(share) if blob.box.within(level) == blob.box]
+    blobs = [blob for blob in face.surround_blobs(share, has_outline) if blob.box.within(level) == blob.box]
     own = [
         blob
         for blob in blobs
-        if 2 * blob.box.within(corner).width >= min(blob.box.width, corner.width) and blob.box.meets(corner)
+        if blob.box.within(corner).width >= _OVERLAP * min(blob.box.width, corner.width) and blob.box.meets(corner)
     ]
     if not own or around([blob.box for blob in own]).height < _DIGIT_HEIGHT * height:
         return None
@@ -124,11 +134,15 @@ def read_value(face: Face, corner: Box, glyphs: Glyphs) -> Costs | None:
             best = costs
         if min(best.values(), default=1) < _CLEAR_COST:
             break
+    share = strength * _USUAL_SHARE
+    # It may touch the line that is drawn around a word.
+    best = best or _costs_at_share(face, corner, share, glyphs, has_outline=True) or {}
+    if not best:
+        # It has run into the letter, and is cut off from that.
+        blobs = blobs_of(cut(face.surround_stencil(share, has_outline=True), width, corner), corner.width)
+        if any(blob.box.height > _DIGIT_HEIGHT * corner.height for blob in blobs):
+            best = {value: cost + _CUT_COST for value, cost in _value_costs(blobs, glyphs).items()}
     if best and min(best, key=best.__getitem__) == "0" and _has_ink_beside(face, corner, strength):
         # The 1 of a 10 is faint, and may have run into the letter.
         return best | {"10": best["0"]}
-    if best:
-        return best
-    # It has run into the letter or the tile's edge, and is cut off from that.
-    blobs = blobs_of(cut(face.surround_stencil(strength * _USUAL_SHARE), width, corner), corner.width)
-    return _value_costs(blobs, glyphs) if any(blob.box.height > _DIGIT_HEIGHT * corner.height for blob in blobs) else {}
+    return best

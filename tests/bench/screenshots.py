@@ -2,13 +2,17 @@
 
 The folder has the images and `expected.jsonl`, with a line for each: its `file`, and the `tiles`, `grid` and `letters`
 that it shows. A line may name a `language`, for which there is then no word list to help.
+With `--page` after the folder, only the page is measured.
 """
 
 import json
+import re
 import sys
 import tempfile
 from collections import Counter
 from functools import cache
+from itertools import compress
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import median
 
@@ -18,6 +22,28 @@ from solver import InputError, Lexicon, default_lexicon, read_screenshot
 from solver.screenshot.terminal import open_image
 from tests.bench.stage import heap_megabytes, print_table, staged_site
 from tests.browser.harness import chromium, follow, press, search, wait_for_all, wait_until_settled
+from tests.browser.test_board import tiles
+from tests.screenshot.alterations import DESKTOP, TABLET, as_a_messenger_leaves_it, on_screen, turned, zoomed
+
+# Each takes an image and its number, which varies the wallpaper, the way that it is turned and the corners' colour.
+ON_SCREENS = {
+    "In a 1920 × 1080 desktop": lambda image, number: on_screen(image, DESKTOP, number),
+    "In a 2048 × 1536 tablet": lambda image, number: on_screen(image, TABLET, number + 1),
+}
+ALTERATIONS = {
+    "As they are": lambda image, _: image,
+    **ON_SCREENS,
+    "Turned by right angles": lambda image, number: turned(image, 90 * (1 + number % 3)),
+    **{
+        f"Skewed by {degrees}°": lambda image, number, degrees=degrees: turned(
+            image, degrees * (-1) ** number, ("white", "black")[number // 2 % 2]
+        )
+        for degrees in (1, 2, 3)
+    },
+    "70%, as JPEG at quality 60": lambda image, _: as_a_messenger_leaves_it(image),
+    "In greyscale": lambda image, _: image.convert("L"),
+    "Zoomed 1.35 times": lambda image, _: zoomed(image, 1.35),
+}
 
 # From the file's arrival until its moves are drawn. The peer is the browser's own decoding of the same file.
 STOPWATCH = """() => {
@@ -44,34 +70,60 @@ def lexicon_for(language):
     return Lexicon([], language=language) if language else default_lexicon()
 
 
-def as_a_messenger_leaves_it(path, folder):
-    """Save a smaller, compressed copy of an image in the folder, and return its path."""
-    with Image.open(path) as image:
-        smaller = image.convert("RGB").resize([round(side * 0.7) for side in image.size], Image.Resampling.LANCZOS)
-    copy = folder / f"{path.stem}.jpg"
-    smaller.save(copy, quality=60)
-    return copy
+def is_from_a_phone(image):
+    """Return whether an image has a phone's whole screen, or the top of one."""
+    return image.height > 1.2 * image.width and image.width >= 720
 
 
-def counts_for(path, expected):
-    """Read one image, and return what it adds to each column of the table."""
-    try:
-        reading = read_screenshot(lexicon_for(expected.get("language")), *open_image(str(path)))
-    except InputError:
-        return {"refused": 1}
+def is_held_out(case):
+    """Return whether an image is one that the reader is not tuned on, which every third of each app's is."""
+    return int(re.search(r"\d+", case["file"])[0]) % 3 == 0
+
+
+def counts_for(job):
+    """Alter one image and read it, and return what it adds to each column of the table."""
+    alteration, path, number, expected = job
+    with Image.open(path) as original, tempfile.NamedTemporaryFile(suffix=".bmp") as file:
+        if alteration in ON_SCREENS and not is_from_a_phone(original):
+            return Counter()
+        ALTERATIONS[alteration](original.convert("RGB"), number).save(file.name)
+        try:
+            reading = read_screenshot(lexicon_for(expected.get("language")), *open_image(file.name))
+        except InputError:
+            return Counter({"images": 1, "refused": 1})
     got = "".join(reading.grid)
     wanted = "".join(expected["grid"])
     wrong = {square for square, tile in enumerate(wanted) if len(got) != len(wanted) or got[square] != tile}
-    return {
+    is_rack_right = reading.letters == expected["letters"]
+    # The page asks for a rack that was not found.
+    is_rack_marked = bool(reading.unsure_letters) or not reading.letters
+    counts = {
+        "images": 1,
         "boards": not wrong,
-        "racks": reading.letters == expected["letters"],
+        "racks": is_rack_right,
         "games": reading.tiles == expected["tiles"],
-        "wrong, not marked": len(wrong.difference(reading.unsure)),
+        "wrong, not marked": len(wrong.difference(reading.unsure)) + (not is_rack_right and not is_rack_marked),
         "marked unsure": len(reading.unsure),
+        "scores offered": bool(reading.scores),
     }
+    return Counter(counts)
 
 
-def time_on_the_page(paths):
+def print_accuracy(cases):
+    """Print a row for each alteration, in which each figure is followed by that of the held-out images alone."""
+    heading = ["images", "boards", "racks", "games", "wrong, not marked", "marked unsure", "refused", "scores offered"]
+    rows = []
+    with Pool() as pool:
+        for alteration in ALTERATIONS:
+            jobs = [(alteration, path, number, case) for number, (path, case) in enumerate(cases.items())]
+            counts = pool.map(counts_for, jobs)
+            total = sum(counts, Counter())
+            held_out = sum(compress(counts, map(is_held_out, cases.values())), Counter())
+            rows.append([alteration, *(f"{total[column]} ({held_out[column]})" for column in heading)])
+    print_table(["all (held out)", *heading], rows)
+
+
+def time_on_the_page(cases):
     """Open each image on the page, and print how long its moves took to appear."""
     with staged_site() as host, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 664})
@@ -80,37 +132,32 @@ def time_on_the_page(paths):
         wait_until_settled(page)
         follow(page, "view=board")
         times = []
-        for path in paths:
+        right = 0
+        for path, expected in cases.items():
             press(page, "Boards")
-            press(page, "New board")
+            press(page, re.compile("^New board"))
             press(page, "Boards")
             wait_for_all(page)
             page.evaluate(STOPWATCH)
             page.locator("#screenshot-file").set_input_files(path)
             times.append(page.evaluate("timed"))
+            right += tiles(page) == "".join(expected["grid"]).replace(".", "")
         heap = heap_megabytes(page.workers[0])
     whole, decoding, moves = zip(*times, strict=True)
     print(
         f"From the file to the moves: median {median(whole):,.0f} ms, first {whole[0]:,.0f}, slowest {max(whole):,.0f}"
     )
     print(f"That is {median(whole) / median(decoding):.0f} times the browser's decoding of the file.")
-    print(f"{sum(map(bool, moves))} of {len(moves)} had moves. The worker's heap: {heap:.0f} MB")
+    print(f"{sum(map(bool, moves))} of {len(moves)} had moves, and {right} the right tiles.")
+    print(f"The worker's heap: {heap:.0f} MB")
 
 
 def main():
     folder = Path(sys.argv[1])
     lines = (folder / "expected.jsonl").read_bytes().splitlines()
     cases = {folder / case["file"]: case for case in map(json.loads, lines)}
-    heading = ["boards", "racks", "games", "wrong, not marked", "marked unsure", "refused"]
-    rows = []
-    with tempfile.TemporaryDirectory() as scratch:
-        worse = {as_a_messenger_leaves_it(path, Path(scratch)): expected for path, expected in cases.items()}
-        for name, images in (("As they are", cases), ("70%, JPEG at 60", worse)):
-            totals = Counter()
-            for path, expected in images.items():
-                totals.update(counts_for(path, expected))
-            rows.append([name, *(int(totals[column]) for column in heading)])
-    print_table([f"of {len(cases)}", *heading], rows)
+    if "--page" not in sys.argv:
+        print_accuracy(cases)
     time_on_the_page(cases)
 
 

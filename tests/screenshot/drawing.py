@@ -25,6 +25,8 @@ FONTS = {
     "pt-sans": (400, 700),
 }
 LABELS = ["DL TL QL DW TW QW", "2L 3L 4L 2W 3W 4W"]
+BLANK_MARKS = ["", "disc", "wide disc", "ring", "frame", "tilt", "tilted disc", "red letter", "other tile"]
+SCOREBOARDS = ["line", "pills", "stacked", "dash"]
 # Drawn this many times too large and then shrunk, for smooth edges.
 SUPERSAMPLING = 2
 
@@ -53,6 +55,7 @@ class Position:
     """The squares of the last move."""
     layout: list | None = None
     language: str = "en"
+    scores: tuple = (128, 97)
 
 
 @cache
@@ -71,7 +74,8 @@ def played(seed, tiles):
     rows = trimmed(boards[number], margin)
     before = "".join(trimmed(boards[max(number - 1, 0)], margin))
     last = tuple(square for square, tile in enumerate("".join(rows)) if tile != before[square])
-    return Position(tiles, rows, turns[number].rack, last)
+    scores = [sum(turn.score for turn in turns[player:number:2]) for player in range(2)]
+    return Position(tiles, rows, turns[number].rack, last, scores=tuple(scores))
 
 
 def trimmed(rows, margin):
@@ -121,6 +125,9 @@ class App:
         self.highlight = pick(["", "colour", "outline"])
         self.has_badge = chance.random() < 0.5
         self.quality = pick([None, None, 85, 70])
+        self.blank_mark = pick(BLANK_MARKS)
+        self.scoreboard = pick(SCOREBOARDS)
+        self.word_outline = None
         vars(self).update(chosen)
 
     def _write(self, text, x, y, size, ink):
@@ -134,13 +141,43 @@ class App:
         box = x + inset, y + inset, x + side - inset - 1, y + side - inset - 1
         self._pen.rounded_rectangle(box, side * self.radius if gap else 0, fill, **more)
 
+    def _marked_letter(self, letter, x, y, side):
+        """Draw a blank's letter with this app's mark. A blank on the rack has the mark alone."""
+        mark = self.blank_mark
+        middle = x + side / 2, y + side / 2
+        ink = self.ink
+        stroke = round(side / 22)
+        if "disc" in mark:
+            self._pen.circle(middle, side * (0.44 if mark == "wide disc" else 0.36), self.ink)
+            ink = self.tile
+        elif mark == "ring":
+            self._pen.circle(middle, side * 0.4, None, self.ink, stroke)
+        elif mark == "frame":
+            self._box(x, y, side, None, 0.24, outline=self.ink, width=stroke)
+        elif mark == "red letter":
+            ink = (200, 20, 30) if sum(self.ink) < sum(self.tile) else (255, 150, 140)
+        elif mark == "other tile":
+            self._box(x, y, side, (250, 250, 250), self.gap)
+            ink = (30, 60, 160)
+        if letter != "?":
+            stamp = Image.new("L", (round(side), round(side)))
+            size = side * self.letter_size * (0.9 if mark in ("disc", "tilted disc", "frame") else 1)
+            face = font(self.font, self.weight, round(size))
+            ImageDraw.Draw(stamp).text((side / 2, side / 2 + size * 0.35), letter.upper(), 255, face, anchor="ms")
+            tilt = (12 if ord(letter) % 2 else -16) if "tilt" in mark else 0
+            self._pen.bitmap((round(x), round(y)), stamp.rotate(tilt, Image.Resampling.BICUBIC), ink)
+
     def _tile(self, tile, x, y, side, values):
         """Draw a tile's letter and its value."""
         across, down = self.corner
         letter = tile.strip("[]")
+        if self.blank_mark and not letter.isupper():
+            self._marked_letter(letter, x, y, side)
+            return
         if letter != "?":
             size = side * self.letter_size * (0.7 if len(letter) > 1 else 1)
-            self._write(letter.upper(), x + side * (0.7 - across / 2.5), y + side * (0.6 - down / 5), size, self.ink)
+            middle = 0.7 - across / 2.5 if across else 0.5
+            self._write(letter.upper(), x + side * middle, y + side * (0.6 - down / 5), size, self.ink)
         value = str(values.get(letter.lower(), "")) if letter.isupper() else self.blank_shows
         if value and across:
             # Two digits are moved towards the middle, to stay on the tile.
@@ -166,11 +203,43 @@ class App:
                 self._pen.regular_polygon((x + side / 2, y + side / 2, side / 3.5), 5, fill=self.label_ink)
             elif mark != "." and self.labels:
                 self._write(self.labels[mark], x + side / 2, y + side / 2, side * 0.42, self.label_ink)
+        if self.word_outline:
+            self._outline_words(tiles, places, side)
         if position.last and self.has_badge:
             x, y = places[position.last[-1]]
             x, y = x + side * 0.9, y + side * (0.85 if self.corner[1] < 0.5 else 0.12)
             self._pen.circle((x, y), side * 0.22, (220, 25, 35))
             self._write("27", x, y, side * 0.26, (255, 255, 255))
+
+    def _outline_words(self, tiles, places, side):
+        """Draw a line along each tile's top and right side, where no other tile joins it."""
+        size = round(len(tiles) ** 0.5)
+        for square, (x, y) in enumerate(places):
+            if tiles[square] == ".":
+                continue
+            if square < size or tiles[square - size] == ".":
+                self._pen.line((x, y, x + side, y), self.word_outline, round(side / 12))
+            if square % size == size - 1 or tiles[square + 1] == ".":
+                self._pen.line((x + side, y, x + side, y + side), self.word_outline, round(side / 12))
+
+    def _scores(self, scores, width, y):
+        """Draw the two scores around this height, among other numbers and words."""
+        grey = colour(0, 0.5, 0)
+        size = width / 20
+        if self.scoreboard == "line":
+            self._write(f"YOU {scores[0]}     SAM {scores[1]}", width / 2, y, size, grey)
+        elif self.scoreboard == "dash":
+            self._write(f"{scores[0]} - {scores[1]}", width / 2, y, size * 1.4, grey)
+            self._write("43 tiles left", width / 2, y + size * 1.4, size * 0.6, grey)
+        for place, score in enumerate(scores):
+            if self.scoreboard == "pills":
+                x = width * (0.14 + place / 2)
+                self._pen.rounded_rectangle((x - 2 * size, y - size * 0.8, x + 2 * size, y + size * 0.8), 9, self.tile)
+                self._write(str(score), x, y, size, self.ink)
+                self._write(["14:37", "9:05"][place], x + width / 4.5, y, size, grey)
+            elif self.scoreboard == "stacked":
+                self._write(["You", "Sam"][place], width / 5, y + size * (1.5 * place - 0.75), size, grey)
+                self._write(str(score), width / 2, y + size * (1.5 * place - 0.75), size, grey)
 
     def screenshot(self, position):
         """Return an image of the whole screen, with scores and buttons around the board and the rack."""
@@ -180,7 +249,7 @@ class App:
         values = GAMES[position.tiles].tile_set(position.language).values
         left, top = width * self.margin, width * self.top
         text_colour = colour(0, 0.5, 0)
-        self._write("YOU 128   SAM 97", width / 2, top / 2, width / 18, text_colour)
+        self._scores(position.scores, width, top / 2)
         if position.language == "tr":
             values = {**values, "İ".lower(): values["i"], "i": values["ı"]}
         self._board(position, left, top, (width - 2 * left) / len(position.rows), values)

@@ -36,7 +36,9 @@ const STAND_INS = {
   "js/ui/hold-still.js": "export function holdPageStill() {} export function letGo() {} export function goToTop() {}",
   // A test's image is the reading that it should give, as JSON.
   "js/features/board/screenshot/pixels.js": `export class ImageError extends Error {}
-    export const decoded = async (file) => Object.assign(document.createElement("canvas"), { file });
+    export const opened = async (file) => ({ file, naturalWidth: 15, naturalHeight: 15 });
+    export const drawn = ({ file }) => ({ file });
+    export const cutOut = () => document.createElement("canvas");
     export const pixelsOf = async ({ file }) => ({ pixels: await file.text() });`,
 };
 

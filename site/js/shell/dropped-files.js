@@ -10,8 +10,8 @@ const GAME_FILES = /\.(gcg|cgp)$|^unjumble-(backup|boards).*\.json$/i;
 /** The views on which any file is taken for a game's. */
 const GAME_VIEWS = ["board", "review"];
 
-/** @param {File} file */
-const isImage = (file) => file.type.startsWith("image/");
+/** Returns whether a file is an image. Some systems give a HEIC file no type. @param {File} file */
+export const isImage = (file) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
 
 /** @param {Shell} shell @param {File} file */
 function takeGameFile(shell, file) {

@@ -50,7 +50,8 @@
  * }} Pasted
  * @typedef {{
  *   tiles: string | null, grid: string[], letters: string, premiums: string[], unsure: number[], own_layout?: boolean,
- *   unsure_letters?: number[], warnings?: string[], board_box: number[], rack_box?: number[],
+ *   unsure_letters?: number[], warnings?: string[], board_box: number[], rack_box?: number[], turned?: number,
+ *   scores?: number[],
  * }} Reading
  */
 

@@ -147,6 +147,19 @@ export function edited(state, fields) {
   return stepTaken(state, { [field]: value });
 }
 
+/** Takes both scores at once, as one step. @param {BoardState} state @param {string} mine @param {string} theirs */
+export const scoresGiven = (state, mine, theirs) => stepTaken(state, { mine, theirs, isTheirScoreStale: false });
+
+/**
+ * Lifts the screenshot off the board if the visitor has just done anything there, which it would hide.
+ * @param {BoardState} before @param {BoardState} next
+ * @returns {BoardState}
+ */
+export function uncovered(before, next) {
+  const drawn = /** @type {const} */ (["position", "cursor", "brush", "chosen", "opened", "through", "sort"]);
+  return next.isComparing && drawn.some((part) => before[part] !== next[part]) ? { ...next, isComparing: false } : next;
+}
+
 /** Gives the position a usage of its own, which is no step. @param {BoardState} state @param {string} usage @returns {BoardState} */
 export const withUsage = (state, usage) => ({ ...state, position: { ...state.position, usage } });
 

@@ -46,6 +46,7 @@ import * as board from "./state.js";
 
 /** The fields whose errors have no place of their own. */
 const OF_THE_BOARD = ["grid", "through", "premiums", "refused", "accepted", "tiles", "usage"];
+const NOTHING_SHARED = "No picture came with what was shared. Take a screenshot of your game, and share that.";
 const PAST_THE_EDGE = "That letter is past the edge of the board. Did the word begin on the right square?";
 
 /** The Board view. @extends {View<BoardState, Answer>} */
@@ -92,13 +93,18 @@ export default class Board extends View {
   #listenForFiles() {
     const intake = intakeFor(this.shell);
     byId("use-grid").addEventListener("click", () => intake.takeText(inputById("grid-text").value));
+    // A phone's keyboard may send no paste event for an image.
+    for (const paste of this.form.querySelectorAll("[data-paste-picture]")) {
+      paste.toggleAttribute("hidden", !navigator.clipboard?.read);
+      paste.addEventListener("click", () => intake.takeCopiedPicture());
+    }
     listenToPicker("boards-file", (file) => intake.takeBackup(file));
     listenToPicker("screenshot-file", (file) => intake.takeScreenshot(file));
     // The service worker holds an image that another app has shared, until the page that it opened asks.
-    navigator.serviceWorker?.addEventListener(
-      "message",
-      ({ data }) => data.shared && intake.takeScreenshot(data.shared),
-    );
+    navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+      if (data.shared instanceof File && data.shared.size) intake.takeScreenshot(data.shared);
+      else if (data.shared !== undefined) this.endReading(NOTHING_SHARED);
+    });
     navigator.serviceWorker?.controller?.postMessage("shared?");
   }
 
@@ -141,9 +147,10 @@ export default class Board extends View {
 
   /**
    * Takes a state that the visitor has brought about. A link that they edit keeps its usage, on the board that it becomes.
-   * @param {BoardState} state
+   * @param {BoardState} changed
    */
-  change(state) {
+  change(changed) {
+    const state = board.uncovered(this.state, changed);
     const { usage } = this.shell.allowed(this.game);
     const isOtherUsage = this.shell.isLink() && !this.state.position.usage && usage !== this.shell.ownUsage(this.game);
     if (!isOtherUsage || !model.isEdit(this.state, state)) return super.change(state);

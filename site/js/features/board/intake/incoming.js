@@ -3,15 +3,15 @@
 
 import { isEmpty, NO_STANDING, readPosition } from "../position/position.js";
 import { countTiles, fromRows, isBlank } from "../position/squares.js";
+import { withCorrections } from "../screenshot/corrections.js";
 import { stepTaken } from "../state.js";
 
 /**
- * @import { Position } from "../position/position.js"
+ * @import { LastRead, Position } from "../position/position.js"
  * @import { Pasted, Reading } from "../replies.js"
  * @import { SavedBoard } from "../saved/saved-board.js"
  * @import { BoardState } from "../state.js"
- * @typedef {{canvas: HTMLCanvasElement, boardBox: number[], rackBox?: number[]}} Picture
- *   a screenshot, and where its parts are
+ * @typedef {{board: HTMLCanvasElement, rack?: HTMLCanvasElement}} Picture the parts of a screenshot, set upright
  *
  * @typedef {object} Incoming
  * @property {string[]} squares
@@ -25,6 +25,8 @@ import { stepTaken } from "../state.js";
  * @property {string[]} cautions sentences about how it was read
  * @property {string[]} doubts sentences about what was not read for sure, and so puts the answer in doubt
  * @property {Picture} [picture]
+ * @property {LastRead} [asRead] a screenshot's squares and rack, before any correction
+ * @property {number[]} [scores] the two that a screenshot shows, of which either may be the visitor's
  *
  * @typedef {object} Receipt what became of one
  * @property {Incoming} incoming
@@ -63,27 +65,31 @@ export function fromPaste(pasted, shownGame) {
 
 /**
  * Returns what came in with a reply to `read`.
- * @param {Reading} reading @param {HTMLCanvasElement} canvas @param {string} shownGame
+ * @param {Reading} reading @param {Picture} picture @param {string} shownGame
  * @param {boolean} hasGame whether the word list's language has the reading's game
  * @returns {Incoming}
  */
-export function fromScreenshot(reading, canvas, shownGame, hasGame) {
+export function fromScreenshot(reading, picture, shownGame, hasGame) {
   const doubts = [
     !reading.tiles && "The game could not be told, so choose it above.",
     !reading.letters && "No rack was found, so type yours.",
+    ...(reading.warnings ?? []),
     reading.unsure_letters?.length && "Check the rack.",
   ].filter((doubt) => typeof doubt === "string");
+  const squares = fromRows(reading.grid);
   return {
-    squares: fromRows(reading.grid),
+    squares,
     unsure: reading.unsure,
     rack: reading.letters,
     layout: reading.own_layout || !hasGame ? fromRows(reading.premiums) : null,
     tiles: (hasGame && reading.tiles) || shownGame,
     isGameTold: hasGame,
     usage: "",
-    cautions: reading.warnings ?? [],
+    cautions: [],
     doubts,
-    picture: { canvas, boardBox: reading.board_box, rackBox: reading.rack_box },
+    picture,
+    asRead: { squares, rack: reading.letters },
+    scores: reading.scores,
   };
 }
 
@@ -149,7 +155,10 @@ export function evidence(position, incoming, rackSize) {
  * @param {number} rackSize that of the incoming position's game
  */
 export function boardContinuedBy(boards, shownId, incoming, rackSize) {
-  const weighed = boards.map((board) => ({ board, weight: evidence(readPosition(board.now), incoming, rackSize) }));
+  const weighed = boards.map((board) => {
+    const position = readPosition(board.now);
+    return { board, weight: evidence(position, withCorrections(position, incoming), rackSize) };
+  });
   const most = Math.max(0, ...weighed.map(({ weight }) => weight));
   const likeliest = weighed.filter(({ weight }) => weight > 0 && weight === most).map(({ board }) => board);
   return likeliest.find(({ id }) => id === shownId) ?? likeliest[0];
@@ -205,7 +214,8 @@ function mergedSquares(position, { squares, unsure, picture }) {
  */
 export function withIncoming(state, incoming) {
   const { position } = state;
-  const { squares, unsure } = mergedSquares(position, incoming);
+  const corrected = withCorrections(position, incoming);
+  const { squares, unsure } = mergedSquares(position, corrected);
   const isSameSize = squares.length === position.squares.length;
   const keptLayout = incoming.layout === undefined && isSameSize ? position.layout : null;
   // A board with a layout of its own may be of another size than its game.
@@ -215,7 +225,8 @@ export function withIncoming(state, incoming) {
     unsure,
     isSized: true,
     layout: incoming.layout ?? keptLayout,
-    rack: incoming.rack ?? position.rack,
+    rack: corrected.rack ?? position.rack,
+    lastRead: incoming.asRead ?? null,
     tiles: keepsGame ? position.tiles : incoming.tiles,
     usage: incoming.usage || position.usage,
     // The scores and the turn were those of the position before.

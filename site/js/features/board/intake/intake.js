@@ -1,6 +1,7 @@
 // Reads whatever is pasted, picked, dropped or shared for a game, and takes it to the view that it belongs in:
 // a record to Review, and a position or a backup to Board. Nothing is changed until it has been read.
 
+import { isImage } from "../../../shell/dropped-files.js";
 import { inputById } from "../../../ui/dom.js";
 import { isBackup } from "../saved/backup.js";
 import { inBase64 } from "./base64.js";
@@ -69,7 +70,7 @@ class Intake {
 
   /** Takes an image, a record, a grid or a backup. @param {File} file */
   takeFile(file) {
-    if (file.type.startsWith("image/")) this.takeScreenshot(file);
+    if (isImage(file)) this.takeScreenshot(file);
     else this.#take((ask, game) => this.#readFile(file, ask, game, false));
   }
 
@@ -88,6 +89,19 @@ class Intake {
       if (!module) return { refusal: "The reader did not load. Check your connection, and reload." };
       return module.readScreenshot(this.#shell.client, ask, file, game);
     });
+  }
+
+  /** Takes the image that is on the clipboard. */
+  async takeCopiedPicture() {
+    const items = await navigator.clipboard.read().catch(() => undefined);
+    for (const item of items ?? []) {
+      const type = item.types.find((type) => type.startsWith("image/"));
+      if (type) return this.takeScreenshot(new File([await item.getType(type)], "copied", { type }));
+    }
+    const refusal = items
+      ? "No picture has been copied. Copy a screenshot of your game first."
+      : "The browser did not allow the clipboard to be read. Allow that, or press Screenshot and pick the picture.";
+    return this.#take(async () => ({ refusal }));
   }
 
   /**

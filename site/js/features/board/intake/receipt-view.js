@@ -1,11 +1,12 @@
 // Draws what became of a screenshot or a paste: which board it went to, the others that it could go to instead, and a
-// screenshot's own picture to compare with.
+// screenshot's scores and its own picture to compare with.
 
 import { button, byId, element, fill, redraw, setAttribute, setText } from "../../../ui/dom.js";
 import { keepingFocus } from "../../../ui/focus.js";
 import { AMERICAN } from "../../../ui/link-fields.js";
 import { counted } from "../../../ui/numbers.js";
 import { titleOf } from "../saved/saved-board.js";
+import { scoresGiven } from "../state.js";
 import { byLikelihood } from "./incoming.js";
 
 /**
@@ -14,23 +15,18 @@ import { byLikelihood } from "./incoming.js";
  * @import Board from "../view.js"
  */
 
-/**
- * Returns a part of a picture, given as its left, top, right and bottom.
- * @param {HTMLCanvasElement} whole
- * @param {number[]} box
- */
-function cutFrom(whole, [left, top, right, bottom]) {
-  const part = element("canvas", { width: Math.round(right - left), height: Math.round(bottom - top) });
+/** Returns a copy of a canvas, or of a part of it. @param {HTMLCanvasElement} whole */
+function copyOf(whole, { left = 0, top = 0, width = whole.width, height = whole.height } = {}) {
+  const part = element("canvas", { width: Math.round(width), height: Math.round(height) });
   part.getContext("2d")?.drawImage(whole, -left, -top);
   return part;
 }
 
 /** Returns one square of a screenshot's board. @param {Picture} picture @param {number} square @param {number} size */
-export function pictureOfSquare({ canvas, boardBox: [left, top, right, bottom] }, square, size) {
-  const width = (right - left) / size;
-  const height = (bottom - top) / size;
-  const [x, y] = [left + (square % size) * width, top + Math.floor(square / size) * height];
-  return cutFrom(canvas, [x, y, x + width, y + height]);
+export function pictureOfSquare({ board }, square, size) {
+  const width = board.width / size;
+  const height = board.height / size;
+  return copyOf(board, { left: (square % size) * width, top: Math.floor(square / size) * height, width, height });
 }
 
 /** Returns the receipt, unless it has been closed, or its step has been undone or cleared. @param {BoardState} state */
@@ -65,6 +61,7 @@ export class ReceiptView {
     this.#drawPicture(picture);
     byId("shot-over").hidden = !(picture && state.isComparing);
     setAttribute(byId("compare"), "aria-pressed", String(state.isComparing));
+    this.#drawScores(receipt?.incoming.scores ?? []);
     if (receipt) this.#drawOtherBoards(receipt);
   }
 
@@ -94,10 +91,28 @@ export class ReceiptView {
     byId("compare").hidden = !picture;
     if (picture === this.#drawnPicture) return;
     this.#drawnPicture = picture;
-    const boxes = picture ? [picture.boardBox, picture.rackBox] : [];
-    const parts = boxes.map((box) => picture && box && cutFrom(picture.canvas, box));
-    fill(byId("compare"), ...parts, element("span", {}, "Compare"));
-    fill(byId("shot-over"), picture && cutFrom(picture.canvas, picture.boardBox));
+    fill(byId("compare"), picture?.board, picture?.rack, element("span", {}, "Compare"));
+    fill(byId("shot-over"), picture && copyOf(picture.board));
+  }
+
+  /** Draws the two scores that a screenshot shows, for the visitor to say which is theirs. @param {number[]} scores */
+  #drawScores(scores) {
+    const view = this.#view;
+    const { position } = view.state;
+    const [first, second] = scores.map(String);
+    /** @param {string} mine @param {string} theirs */
+    const chip = (mine, theirs) =>
+      button(`You ${mine}, they ${theirs}`, () => view.change(scoresGiven(view.state, mine, theirs)), {
+        class: "chip",
+        "aria-pressed": String(position.mine === mine && position.theirs === theirs),
+      });
+    const contents = () =>
+      first ? [element("span", {}, "Scores:"), chip(first, second), first !== second && chip(second, first)] : [];
+    const place = byId("shot-scores");
+    keepingFocus(place, () => redraw(place, [scores, position.mine, position.theirs], contents), {
+      preferred: () => place.querySelector('[aria-pressed="true"]'),
+      fallback: byId("move-list"),
+    });
   }
 
   /**

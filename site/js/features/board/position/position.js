@@ -14,11 +14,14 @@ import * as grid from "./squares.js";
  * @property {number} passes how many have just been made running
  * @property {number} lastTurns in a game that ends with one more turn each, how many of those have been taken
  *
+ * @typedef {{squares: string[], rack: string}} LastRead what the last screenshot was read as
+ *
  * @typedef {object} Setup what is on the board and the rack, and the rules of play
  * @property {string[]} squares
  * @property {string[] | null} layout the board's own premiums, in place of its game's
  * @property {boolean} isSized whether the width of `squares` is known, as a link may leave that to its game
  * @property {number[]} unsure the squares that a screenshot left in doubt
+ * @property {LastRead | null} lastRead by which the visitor's corrections of it are known
  * @property {string} rack
  * @property {string} tiles the game
  * @property {string} usage the one that a pasted line named, or "" for the visitor's own
@@ -53,6 +56,13 @@ function readSquares(link) {
   };
 }
 
+/** Returns the last reading that a link has, or null. @param {URLSearchParams} link @param {number} size the board's */
+function readLastRead(link, size) {
+  const [squares, rack] = [link.get("read"), link.get("read_rack")];
+  if (!squares && !rack) return null;
+  return { squares: grid.refolded(grid.fromLink(squares ?? ""), size), rack: rack ?? "" };
+}
+
 /** Returns the position in a link, or in its text. @param {URLSearchParams | string} keys @returns {Position} */
 export function readPosition(keys) {
   const link = new URLSearchParams(keys);
@@ -64,6 +74,7 @@ export function readPosition(keys) {
     layout,
     isSized,
     unsure: [...unsure].filter((square) => square < squares.length),
+    lastRead: readLastRead(link, grid.sizeOf(squares)),
     rack: given("rack"),
     tiles: link.get("tiles") ?? PREFERENCES.tiles,
     usage: given("lexicon"),
@@ -108,8 +119,15 @@ export function sharedKeys(position) {
 }
 
 /** Returns the keys that only the visitor's own copy has. @param {Position} position */
-export const privateKeys = ({ unsure, usage, isTheirScoreStale }) =>
-  linkOf({ unsure: unsure.join("."), lexicon: usage, recount: isTheirScoreStale && 1 });
+export function privateKeys({ unsure, lastRead, usage, isTheirScoreStale }) {
+  return linkOf({
+    unsure: unsure.join("."),
+    read: lastRead && grid.asLink(lastRead.squares),
+    read_rack: lastRead?.rack ?? null,
+    lexicon: usage,
+    recount: isTheirScoreStale && 1,
+  });
+}
 
 /** Returns the text that a position is stored as. Equal positions have the same text. @param {Position} position */
 export function positionText(position) {
@@ -169,5 +187,5 @@ export function sized(position, gameSize) {
   if (!isSized) return gameSize ? refoldedForGame(position, gameSize) : position;
   const size = layout ? grid.sizeOf(layout) : gameSize;
   if (!size || size === grid.sizeOf(squares) || !fitsOn(position, size)) return position;
-  return { ...position, squares: grid.recentred(squares, size), unsure: [] };
+  return { ...position, squares: grid.recentred(squares, size), unsure: [], lastRead: null };
 }

@@ -2,12 +2,13 @@
 
 import { FileError } from "../../../storage/files.js";
 import { fromScreenshot } from "../intake/incoming.js";
-import { decoded, ImageError, pixelsOf } from "./pixels.js";
+import { cutOut, drawn, ImageError, opened, pixelsOf } from "./pixels.js";
 
 /**
- * @import { Client } from "../../../engine/client.js"
- * @import { Ask } from "../../../engine/client.js"
+ * @import { Ask, Client } from "../../../engine/client.js"
+ * @import { Info, ReplyError } from "../../../engine/replies.js"
  * @import { Incoming } from "../intake/incoming.js"
+ * @import { Reading } from "../replies.js"
  */
 
 /**
@@ -15,6 +16,37 @@ import { decoded, ImageError, pixelsOf } from "./pixels.js";
  * sent the pixels again for each.
  */
 const READER_FILES = ["solver-screenshot.zip", "glyphs.bin"];
+/** An image that is this many times as high as it is wide has the shape of a phone's screen. */
+const PHONE_SHAPE = 1.6;
+/** A smaller copy has lost nothing that matters if the board takes up this share of its width. */
+const FILLS_THE_WIDTH = 0.85;
+
+/**
+ * Returns the scales at which to send an image, in turn. The last is as large as the solver takes. A phone's screen is
+ * first sent smaller, which is quicker and is enough if the board fills its width.
+ * @param {HTMLImageElement} image @param {Info["limits"]} limits
+ */
+function scalesFor({ naturalWidth: width, naturalHeight: height }, limits) {
+  const fitsArea = Math.sqrt(limits.reading_pixels / (width * height));
+  const full = Math.min(1, fitsArea, limits.reading_side / Math.max(width, height));
+  const [bestWidth] = limits.image_sides;
+  const small = bestWidth / width;
+  return height >= PHONE_SHAPE * width && small < full ? [small, full] : [full];
+}
+
+/**
+ * Returns the solver's reply for an image, with the canvas that it was sent. There is no reply if a newer request has
+ * taken its place.
+ * @param {HTMLImageElement} image @param {Ask} ask @param {number[]} scales
+ * @returns {Promise<{canvas: HTMLCanvasElement, reading?: Reading & {error?: ReplyError}}>}
+ */
+async function readAt(image, ask, [scale, ...larger]) {
+  const canvas = drawn(image, scale);
+  const reading = await ask({ op: "read", ...(await pixelsOf(canvas)) });
+  const [left, , right] = reading?.board_box ?? [0, 0, 0];
+  const isEnough = !reading || !larger.length || right - left >= FILLS_THE_WIDTH * canvas.width;
+  return isEnough ? { canvas, reading } : readAt(image, ask, larger);
+}
 
 /**
  * Returns the position in an image, or why it was not read, or nothing if a newer request has taken its place.
@@ -25,13 +57,13 @@ export async function readScreenshot(client, ask, file, shownGame) {
   const info = await ask({ op: "info" });
   if (!info?.limits) return info && { refusal: info.error.message };
   try {
-    const [canvas] = await Promise.all([
-      decoded(file, info.limits),
-      ...READER_FILES.map((name) => client.supply(name)),
-    ]);
-    const reading = await ask({ op: "read", ...(await pixelsOf(canvas)) });
-    if (!reading || reading.error) return reading && { refusal: reading.error.message };
-    return { incoming: fromScreenshot(reading, canvas, shownGame, Object.hasOwn(info.games, reading.tiles ?? "")) };
+    const [image] = await Promise.all([opened(file, info.limits), ...READER_FILES.map((name) => client.supply(name))]);
+    const { canvas, reading } = await readAt(image, ask, scalesFor(image, info.limits));
+    if (!reading) return undefined;
+    if (reading.error) return { refusal: reading.error.message };
+    const { board_box: boardBox, rack_box: rackBox, turned = 0 } = reading;
+    const picture = { board: cutOut(canvas, boardBox, turned), rack: rackBox && cutOut(canvas, rackBox, turned) };
+    return { incoming: fromScreenshot(reading, picture, shownGame, Object.hasOwn(info.games, reading.tiles ?? "")) };
   } catch (error) {
     if (error instanceof ImageError || error instanceof FileError) return { refusal: error.message };
     throw error;
