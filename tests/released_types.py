@@ -30,14 +30,10 @@ SAMPLE_SIZE = 50
 
 def screenshot():
     """Return the pixels and the width of a drawn screenshot, for every release to read."""
-    from PIL import Image
-
-    from solver.screenshot.terminal import scaled_size
     from tests.screenshot.drawing import App, played
 
-    image = App(0).screenshot(played(0, "scrabble")).convert("RGB")
-    scaled = image.resize(scaled_size(*image.size), Image.Resampling.BICUBIC)
-    return scaled.tobytes(), scaled.width
+    image = App(0, width=840).screenshot(played(0, "scrabble")).convert("RGB")
+    return image.tobytes(), image.width
 
 
 def results_of(solver, pixels, width):

@@ -25,53 +25,62 @@ def _blob_of_runs(runs: list[Run]) -> Blob:
     return Blob(Box(min(starts), min(rows), max(ends), max(rows) + 1), sum(ends) - sum(starts), runs)
 
 
-def blobs_of(stencil: bytes, width: int) -> list[Blob]:
-    """Return a stencil's blobs, from the top down. Pixels that touch by a corner are connected too."""
-    runs: list[Run] = []
-    # A union-find forest: for each run, an earlier one that it is joined to, or itself.
-    parents: list[int] = []
+def blobs_of(stencil: bytes, width: int, first_row: int = 0) -> list[Blob]:
+    """Return a stencil's blobs, from the top down. Pixels that touch by a corner are connected too.
 
-    def root_of(run: int) -> int:
-        while parents[run] != run:
-            grandparent = parents[parents[run]]
-            parents[run] = grandparent
-            run = grandparent
-        return run
-
-    # The first run in the row above that could still touch one in this row.
-    above = 0
-    for row, offset in enumerate(range(0, len(stencil), width)):
-        row_start = len(runs)
-        for found in _RUN.finditer(stencil, offset, offset + width):
-            start, end = found.start() - offset, found.end() - offset
-            run = len(runs)
-            runs.append((row, start, end))
-            parents.append(run)
-            for other in range(above, row_start):
-                _, other_start, other_end = runs[other]
+    `first_row` is the number that the stencil's top row is given.
+    """
+    # Each piece is a list of runs. One that has been merged into another is emptied, and its owner is then that other.
+    pieces: list[list[Run]] = []
+    owners: list[int] = []
+    # The start, the end and the piece of each run in the row above.
+    above: list[tuple[int, int, int]] = []
+    for row, offset in enumerate(range(0, len(stencil), width), first_row):
+        here = []
+        # The first run in the row above that could still touch one in this row.
+        first = 0
+        for found in _RUN.finditer(stencil[offset : offset + width]):
+            start, end = found.span()
+            piece = None
+            for other_start, other_end, other in above[first:]:
                 if other_end < start:
-                    above = other + 1
-                elif other_start > end:
+                    first += 1
+                    continue
+                if other_start > end:
                     break
-                else:
-                    other_root = root_of(other)
-                    root = root_of(run)
-                    parents[max(root, other_root)] = min(root, other_root)
-        above = row_start
-    runs_by_root: dict[int, list[Run]] = {}
-    for run, stretch in enumerate(runs):
-        runs_by_root.setdefault(root_of(run), []).append(stretch)
-    return list(map(_blob_of_runs, runs_by_root.values()))
+                while owners[other] != other:
+                    other = owners[other]
+                if piece is None:
+                    piece = other
+                elif other != piece:
+                    piece, later = (piece, other) if piece < other else (other, piece)
+                    pieces[piece] += pieces[later]
+                    pieces[later] = []
+                    owners[later] = piece
+            if piece is None:
+                piece = len(pieces)
+                pieces.append([])
+                owners.append(piece)
+            pieces[piece].append((row, start, end))
+            here.append((start, end, piece))
+        above = here
+    return [_blob_of_runs(runs) for runs in pieces if runs]
 
 
 def filled_in(blob: Blob, margin: int, limits: Box) -> Blob:
     """Return a blob with each row whole from its first pixel to its last, and a margin, within `limits`."""
     box = blob.box.grown(margin, margin).within(limits)
+    starts: dict[int, int] = {}
+    ends: dict[int, int] = {}
+    for row, start, end in blob.runs:
+        starts[row] = min(start, starts.get(row, start))
+        ends[row] = max(end, ends.get(row, end))
     runs = []
     for row in range(box.top, box.bottom):
-        nearby = [(start, end) for run_row, start, end in blob.runs if abs(run_row - row) <= margin]
-        starts, ends = zip(*nearby, strict=True)
-        runs.append((row, max(min(starts) - margin, box.left), min(max(ends) + margin, box.right)))
+        nearby = [other for other in range(row - margin, row + margin + 1) if other in starts]
+        start = min(map(starts.__getitem__, nearby)) - margin
+        end = max(map(ends.__getitem__, nearby)) + margin
+        runs.append((row, max(start, box.left), min(end, box.right)))
     return _blob_of_runs(runs)
 
 

@@ -68,7 +68,7 @@ def adrift_squares(game: Game, grid: Grid, lost: Sequence[int]) -> set[int]:
 def _unlike_their_kind(untiled: Mapping[int, Face], layout: Layout) -> list[int]:
     """Return the squares whose colour or ink is unlike that of most others with the same premium."""
     odd = []
-    for mark in set(layout.marks.values()):
+    for mark in {layout.marks[square] for square in untiled}:
         kind = {square: face for square, face in untiled.items() if layout.marks[square] == mark}
         usual, *others = group_by_colour(kind)
         sample = kind[usual[0]]
@@ -100,7 +100,9 @@ def lost_tiles(tiles: Mapping[int, Face], untiled: Mapping[int, Face], layout: L
     for odd_squares in (coloured, inked):
         if len(odd_squares) <= _MOST_ODD_SQUARES:
             lost += odd_squares
-    lost = [square for square in lost + _unlike_their_kind(untiled, layout) if square != centre]
+    # Squares whose premium could not be read are of no known kind.
+    known = {square: face for square, face in untiled.items() if square not in layout.unsure}
+    lost = [square for square in lost + _unlike_their_kind(known, layout) if square != centre]
     # The first word covers the centre.
     if tiles and centre not in tiles:
         lost.append(centre)

@@ -39,7 +39,7 @@ _FOREIGN = 60
 # One pixel in this many is enough to find the background.
 _SAMPLE_STEP = 7
 # The core leaves out one part in this many on each side.
-_CORE_PARTS = 4.5
+_CORE_PARTS = 5
 # The most extreme pixels may be noise, so the contrast is measured one part in this many from the end.
 _OUTLIER_PARTS = 50
 # A pixel is ink if it has this share of the contrast.
@@ -52,6 +52,10 @@ _SURROUND_BORDER_PARTS = 6
 # A row or a column there is a border if more than this share of it is ink.
 _BORDER_ROW = 0.6
 _BORDER_COLUMN = 0.75
+# A blob there is one if it is longer than this share of the side, or this many times its thickness,
+# as no accent is.
+_LONG_EDGE = 0.5
+_THIN_EDGE = 8
 # A badge fills at least this share of its box, which a thin outline does not.
 _BADGE_FILL = 0.4
 # A blob belongs to the same text as the tallest if it has this share of its height.
@@ -164,7 +168,16 @@ class Face:
         if without:
             stencil = filled(stencil, width, without, 0)
         largest_speck = self.side / 20
-        return [blob for blob in blobs_of(stencil, width) if blob.area > largest_speck]
+        return [blob for blob in blobs_of(stencil, width) if blob.area > largest_speck and not self._is_edge(blob)]
+
+    def _is_edge(self, blob: Blob) -> bool:
+        """Return whether a blob is what is left of a border, which is long or thin, and keeps to the face's sides."""
+        width = self.picture.width
+        thickness, length = sorted((blob.box.width, blob.box.height))
+        if length < _LONG_EDGE * width and length < _THIN_EDGE * thickness:
+            return False
+        inner = self.picture.box.grown(-width / _BORDER_PARTS, -width / _BORDER_PARTS)
+        return not any(Box(start, row, end, row + 1).meets(inner) for row, start, end in blob.runs)
 
     @cached_property
     def surround(self) -> Picture:
@@ -181,11 +194,14 @@ class Face:
         rows = b"".join([before + screenshot.grey[start : start + shown.width] + after for start in starts])
         return Picture(box.width, box.height, [], (above + rows).ljust(box.width * box.height, background))
 
-    def surround_blobs(self, share: float, has_outline: bool = False) -> list[Blob]:
-        """Return the blobs of `surround_stencil`, leaving out those that reach in from outside the tile."""
+    def surround_blobs(self, share: float, has_outline: bool = False, within: Box | None = None) -> list[Blob]:
+        """Return the blobs of `surround_stencil` that are wholly within a box, and do not reach in from outside."""
         surround = self.surround
-        inside = surround.box.grown(-1, -1)
-        blobs = blobs_of(self.surround_stencil(share, has_outline), surround.width)
+        inside = surround.box.grown(-1, -1).within(within or surround.box)
+        # Only those rows and one more each way are searched, which is enough to see a blob that goes on.
+        band = surround.box._replace(top=inside.top - 1, bottom=inside.bottom + 1)
+        stencil = self.surround_stencil(share, has_outline)[band.top * band.width : band.bottom * band.width]
+        blobs = blobs_of(stencil, band.width, band.top)
         return [blob for blob in blobs if blob.box.within(inside) == blob.box]
 
     def surround_stencil(self, share: float, has_outline: bool = False) -> bytes:

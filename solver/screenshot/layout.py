@@ -154,3 +154,16 @@ def read_layout(faces: Mapping[int, Face], size: int, glyphs: Glyphs) -> Layout:
         twins = (square for square, face in off_centre.items() if distance(face.colour, colour) <= SAME_COLOUR)
         marks[centre] = next((marks[square] for square in twins), ".")
     return Layout(None, marks, sorted(unsure), _fit_part_of_a_board(groups, size))
+
+
+def is_middle_of_another(layout: Layout) -> bool:
+    """Return whether a layout is a game's own and also the middle of a larger board, as Scrabble's is."""
+    if not layout.game:
+        return False
+    own = GAMES[layout.game].premiums
+    margins = {name: (rules.board_size - len(own)) // 2 for name, rules in GAMES.items()}
+    return any(
+        [row[margin:-margin] for row in GAMES[name].premiums[margin:-margin]] == own
+        for name, margin in margins.items()
+        if margin > 0
+    )

@@ -32,7 +32,7 @@ from solver.screenshot.choosing import (
 from solver.screenshot.frame import NOT_WHOLE
 from solver.screenshot.glyphs import Glyphs
 from solver.screenshot.ink import Face
-from solver.screenshot.layout import Layout, read_layout
+from solver.screenshot.layout import Layout, is_middle_of_another, read_layout
 from solver.screenshot.picture import Box, Picture, picture_of
 from solver.screenshot.rack import Expected, Rack, find_rack
 from solver.screenshot.scene import Scene, scene_of
@@ -236,7 +236,7 @@ def read_screenshot(lexicon: Lexicon, pixels: bytes, width: int, *, english: Eng
 
     check_legible(game, grid, sight.on_board, scene.frame.pitch)
     adrift = adrift_squares(game, grid, sight.lost)
-    if adrift and _may_be_a_part(sight):
+    if adrift and (_may_be_a_part(sight) or (len(adrift) > game.tile_set.rack_size and is_middle_of_another(layout))):
         # The words that join these to the rest are out of sight.
         raise InputError("screenshot", NOT_WHOLE, "no_board")
     unsure |= {*sight.lost, *adrift}

@@ -6,12 +6,13 @@ read best, so that its place and size on the screen do not matter.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import fmean
 
 from solver.errors import InputError
 from solver.screenshot.blobs import stencil_of
 from solver.screenshot.close_up import close_up, strips_around
 from solver.screenshot.frame import NOT_WHOLE, SMALLEST_BOARD, TOO_SMALL, Frame, find_frame, refitted
-from solver.screenshot.glyphs import Glyphs, shape_of
+from solver.screenshot.glyphs import Glyphs, lowest_cost, shape_of
 from solver.screenshot.ink import Face
 from solver.screenshot.picture import Box, Picture, picture_of_planes
 from solver.screenshot.rack import tile_shaped_patches
@@ -22,8 +23,11 @@ from solver.screenshot.skew import skew_of
 _SMALL_COPY = 2_200_000
 # The close-up of a board has this many pitches around it.
 _MARGIN = 0.4
-# So many printed squares are enough to tell which way is up.
+# About so many printed squares are used to tell which way is up, and the second number are too few.
 _FACES_SAMPLED = 16
+_FEWEST_FACES = 7
+# Letters that cost less than this on average are upright.
+_CLEAR_COST = 0.055
 # A picture is turned only if its letters then cost less than this share of what they cost as they are.
 _TURNED_COST = 0.85
 
@@ -89,18 +93,19 @@ def _straight_with_frame(picture: Picture) -> tuple[Picture, Frame, float]:
     raise max(refusals, key=lambda refusal: refusal.message == NOT_WHOLE)
 
 
-def _costs_by_turn(face: Face, glyphs: Glyphs) -> list[float]:
-    """Return how unlike any letter or digit a face's largest piece of ink is, after 0, 1, 2 and 3 right angles."""
+def _cost_when_turned(face: Face, quarters: int, glyphs: Glyphs) -> float:
+    """Return how unlike any letter or digit a face's largest piece of ink is, once turned by so many right angles."""
     blob = max(face.tall_blobs(), key=lambda blob: blob.area)
     ink = picture_of_planes([stencil_of([blob], blob.box)], blob.box.width)
-    turns = [ink, *(quarter_turned(ink, quarters) for quarters in (1, 2, 3))]
-    return [min(glyphs.compare(shape_of(turn.grey, turn.width), "letter", "value").values()) for turn in turns]
+    if quarters:
+        ink = quarter_turned(ink, quarters)
+    return lowest_cost(glyphs.compare(shape_of(ink.grey, ink.width), "letter", "value"))
 
 
 def _quarters_to_upright(scene: Scene, glyphs: Glyphs) -> int:
     """Return by how many right angles the scene must be turned clockwise for its letters to stand upright."""
     printed = [face for face in scene.faces if face.tall_blobs()]
-    if len(printed) < _FACES_SAMPLED:
+    if len(printed) < _FEWEST_FACES:
         # A new game's board may have no labels, which leaves the rack.
         for strip in strips_around(scene.picture, scene.frame).values():
             close = close_up(scene.picture, strip, scene.frame.pitch)
@@ -109,8 +114,15 @@ def _quarters_to_upright(scene: Scene, glyphs: Glyphs) -> int:
     if not printed:
         return 0
     sample = printed[:: max(1, len(printed) // _FACES_SAMPLED)]
-    totals = [sum(costs) for costs in zip(*(_costs_by_turn(face, glyphs) for face in sample), strict=True)]
-    return totals.index(min(totals)) if min(totals) < _TURNED_COST * totals[0] else 0
+
+    def mean_cost(quarters: int) -> float:
+        return fmean(_cost_when_turned(face, quarters, glyphs) for face in sample)
+
+    upright = mean_cost(0)
+    if upright < _CLEAR_COST:
+        return 0
+    cost, quarters = min((mean_cost(quarters), quarters) for quarters in (1, 2, 3))
+    return quarters if cost < _TURNED_COST * upright else 0
 
 
 def scene_of(picture: Picture, glyphs: Glyphs) -> Scene:

@@ -12,7 +12,19 @@ from solver.screenshot.blobs import Blob, blobs_of, stencil_of
 from solver.screenshot.close_up import CloseUp, close_up, strips_around
 from solver.screenshot.frame import Frame
 from solver.screenshot.glyphs import Glyphs, shape_of
-from solver.screenshot.picture import Box, Picture, around, as_plane, between, cut, edges, median, rim
+from solver.screenshot.picture import (
+    Box,
+    Picture,
+    around,
+    as_plane,
+    between,
+    cut,
+    edges,
+    filled,
+    median,
+    picture_of_planes,
+    rim,
+)
 
 # Print that stands clearly has edges of at least this contrast.
 _FAINTEST_PRINT = 48
@@ -33,6 +45,8 @@ _SPACE = 0.75
 _LARGEST_DOT = 0.45
 _FLATTEST_DOT = 0.7
 _MOST_DIGITS = 4
+# A digit's width over its height. What is wider is several that have run together.
+_WIDEST_DIGIT = 1
 # These are costs. A digit must be a good reading, lead every other digit, and be about as good as any letter.
 _WORST_DIGIT = 0.16
 _CLEAR_LEAD = 0.015
@@ -108,6 +122,9 @@ def _stands_alone(number: Box, numbers: list[Box], words: list[Box], marks: list
             return False
         if not is_name and _follows(word, number, _SPACE):
             return False
+        # The s of "days" is so much shorter than the y that it is taken for a word, and it is like an 8.
+        if is_name and 0 <= number.left - word.right < _WORD_GAP * number.height and word.height < 2 * number.height:
+            return False
     return True
 
 
@@ -132,6 +149,8 @@ def _number_in(picture: Picture, word: Box, glyphs: Glyphs) -> _Number | None:
         blob for blob in pieces if not any(other != blob and blob.box.within(other.box) == blob.box for other in pieces)
     ]
     if not 0 < len(characters) <= _MOST_DIGITS:
+        return None
+    if any(blob.box.width > _WIDEST_DIGIT * blob.box.height for blob in characters):
         return None
     if not all(_are_level(first.box, second.box) for first, second in pairwise(characters)):
         return None
@@ -171,15 +190,14 @@ def _pairs(numbers: Sequence[_Number]) -> Iterator[tuple[_Number, _Number]]:
             yield first, second
 
 
-def _numbers_in(close: CloseUp, rack: Box | None, glyphs: Glyphs) -> list[_Number]:
-    """Return the numbers that stand alone in a close-up, from left to right, less the values on the rack's tiles."""
+def _numbers_in(close: CloseUp, glyphs: Glyphs) -> list[_Number]:
+    """Return the numbers that stand alone in a close-up, from left to right."""
     marks = _marks(close.picture)
     words = _words(marks, close.pitch)
     # A word that the close-up's edge cuts may have lost a digit.
     inside = close.picture.box.grown(-1, -1)
     whole = [word for word in words if word.within(inside) == word]
-    off_rack = [word for word in whole if not (rack and rack.meets(close.in_whole(word)))]
-    numbers = [number for word in sorted(off_rack) if (number := _number_in(close.picture, word, glyphs))]
+    numbers = [number for word in sorted(whole) if (number := _number_in(close.picture, word, glyphs))]
     boxes = [number.box for number in numbers]
     return [number for number in numbers if _stands_alone(number.box, boxes, words, marks)]
 
@@ -189,10 +207,14 @@ def read_scores(picture: Picture, frame: Frame, rack: Box | None, points: int, g
 
     `points` is what the tiles on the board are worth, by which numbers that are no scores can be told.
     """
-    grey = picture._replace(colours=[])
+    if not points:
+        return ()
+    # The rack is rubbed out, as its tiles' values are numbers in a line.
+    plane = filled(picture.grey, picture.width, rack.within(picture.box), 0) if rack else picture.grey
+    grey = picture_of_planes([plane], picture.width)
     found = set()
     for strip in strips_around(grey, frame).values():
-        for first, second in _pairs(_numbers_in(close_up(grey, strip, frame.pitch), rack, glyphs)):
+        for first, second in _pairs(_numbers_in(close_up(grey, strip, frame.pitch), glyphs)):
             if first.value is None or second.value is None:
                 continue
             if points <= first.value + second.value <= _MOST_TIMES_THE_TILES * points + _BINGO:

@@ -89,7 +89,7 @@ def _costs_at_share(face: Face, corner: Box, share: float, glyphs: Glyphs, has_o
     height = corner.height
     # What goes further up or down is part of the letter.
     level = corner.grown(_REACH_ACROSS * height, _REACH_DOWN * height)
-    blobs = [blob for blob in face.surround_blobs(share, has_outline) if blob.box.within(level) == blob.box]
+    blobs = face.surround_blobs(share, has_outline, within=level)
     own = [
         blob
         for blob in blobs

@@ -52,13 +52,13 @@ STOPWATCH = """() => {
         document.getElementById("screenshot-file").addEventListener("input", ({ target }) => {
             const [start, [file]] = [performance.now(), target.files];
             const watcher = new MutationObserver(async () => {
-                if (list.ariaBusy === "true") return;
+                if (list.ariaBusy === "true" || !list.querySelector("[data-move]")) return;
                 watcher.disconnect();
                 const read = performance.now();
                 await createImageBitmap(file);
                 done([read - start, performance.now() - read, document.querySelectorAll("[data-move]").length]);
             });
-            watcher.observe(list, { attributeFilter: ["aria-busy"] });
+            watcher.observe(list, { attributeFilter: ["aria-busy"], childList: true, subtree: true });
         }, { once: true });
     });
 }"""
@@ -132,7 +132,7 @@ def time_on_the_page(cases):
         wait_until_settled(page)
         follow(page, "view=board")
         times = []
-        right = 0
+        misread = []
         for path, expected in cases.items():
             press(page, "Boards")
             press(page, re.compile("^New board"))
@@ -141,14 +141,15 @@ def time_on_the_page(cases):
             page.evaluate(STOPWATCH)
             page.locator("#screenshot-file").set_input_files(path)
             times.append(page.evaluate("timed"))
-            right += tiles(page) == "".join(expected["grid"]).replace(".", "")
+            if tiles(page) != "".join(expected["grid"]).replace(".", ""):
+                misread.append(path.name)
         heap = heap_megabytes(page.workers[0])
     whole, decoding, moves = zip(*times, strict=True)
     print(
         f"From the file to the moves: median {median(whole):,.0f} ms, first {whole[0]:,.0f}, slowest {max(whole):,.0f}"
     )
     print(f"That is {median(whole) / median(decoding):.0f} times the browser's decoding of the file.")
-    print(f"{sum(map(bool, moves))} of {len(moves)} had moves, and {right} the right tiles.")
+    print(f"{sum(map(bool, moves))} of {len(moves)} had moves. Not as labelled, with the English list: {misread}")
     print(f"The worker's heap: {heap:.0f} MB")
 
 

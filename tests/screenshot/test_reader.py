@@ -7,24 +7,21 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, PngImagePlugin
 
 from solver import InputError, Lexicon, read_screenshot
 from solver.screenshot.blobs import blobs_of
-from solver.screenshot.terminal import scaled_size
 from solver.tiles.games import GAMES
 from tests.board.test_moves import grid_of
 from tests.screenshot.drawing import FONTS, App, Position, as_jpeg, encoded, played
 from tools.derive import glyphs
 
-CLEAN = {"quality": None, "has_badge": False, "width": 828}
+CLEAN = {"quality": None, "has_badge": False, "width": 828, "blank_mark": ""}
 WINDY = Position("crossplay", grid_of((7, 3, False, "WINdY"), (4, 5, True, "QUON")), "ade?gil")
 
 
 def read(lexicon, image):
-    """Return the reading of an image, which is first scaled as the command line scales it."""
-    scaled = image.convert("RGB").resize(scaled_size(*image.size), Image.Resampling.BICUBIC)
-    return read_screenshot(lexicon, scaled.tobytes(), scaled.width)
+    return read_screenshot(lexicon, image.convert("RGB").tobytes(), image.width)
 
 
 def wrong_squares(reading, position):
@@ -87,9 +84,12 @@ def test_the_tiles_of_the_lists_language(language, tiles, word):
     row = ["."] * 3 + list(word) + ["."] * (12 - len(word))
     lexicon = Lexicon(["ja"], language=language)
     rack = [lexicon.tiling.fold(tile) for tile in word[-3:]] if language != "tr" else list("gğş")
-    position = Position(tiles, [*["." * 15] * 7, row, *["." * 15] * 7], rack, language=language)
-    reading = read(lexicon, App(2, **CLEAN, font="work-sans", weight=700).screenshot(position))
-    assert (reading.tiles, reading.grid[7], reading.letters) == (tiles, "".join(row), "".join(rack))
+    app = App(2, **CLEAN, font="work-sans", weight=700)
+    # Apart, as the bag has only one of some of these tiles.
+    position = Position(tiles, [*["." * 15] * 7, row, *["." * 15] * 7], "", language=language)
+    reading = read(lexicon, app.screenshot(position))
+    assert (reading.tiles, reading.grid[7]) == (tiles, "".join(row))
+    assert read(lexicon, app.screenshot(replace(position, rows=["." * 15] * 15, rack=rack))).letters == "".join(rack)
 
 
 def test_another_languages_tiles_are_not_folded_silently(lexicon):
@@ -199,9 +199,15 @@ def test_the_commands(unjumble, ask, tmp_path):
 
 def test_a_bad_file_is_one_line_that_says_what_to_do(unjumble, tmp_path, monkeypatch):
     whole = encoded(App(1, **CLEAN).screenshot(WINDY))
+    chatty = PngImagePlugin.PngInfo()
+    chatty.add_text("Comment", "a" * 2_000_000, zip=True)
     for content, said in [
         (whole[: len(whole) // 2], "is damaged"),
         (b"words", "is no image"),
+        (whole[:11] + b"\x05" + whole[12:], "is damaged"),
+        (encoded(Image.new("L", (9, 9)), pnginfo=chatty), "is damaged"),
+        (b"\0\0\0\x18ftypheic" + bytes(99), "is a HEIC image"),
+        (encoded(Image.new("1", (2, 19_000_000))), "too small"),
         (whole + bytes(30_000_000), "The limit is 30 MB"),
         (encoded(Image.new("1", (7_000, 6_000))), "40 million pixels"),
         (encoded(Image.new("1", (20_000, 10_000))), "40 million pixels"),

@@ -22,16 +22,17 @@ const PHONE_SHAPE = 1.6;
 const FILLS_THE_WIDTH = 0.85;
 
 /**
- * Returns the scales at which to send an image, in turn. The last is as large as the solver takes. A phone's screen is
- * first sent smaller, which is quicker and is enough if the board fills its width.
+ * Returns the scales at which to send an image, in turn. A phone's screen is first sent at the width that is read
+ * best, which is quicker and is enough if the board fills it. Otherwise it goes as large as the solver takes.
  * @param {HTMLImageElement} image @param {Info["limits"]} limits
  */
 function scalesFor({ naturalWidth: width, naturalHeight: height }, limits) {
   const fitsArea = Math.sqrt(limits.reading_pixels / (width * height));
   const full = Math.min(1, fitsArea, limits.reading_side / Math.max(width, height));
-  const [bestWidth] = limits.image_sides;
-  const small = bestWidth / width;
-  return height >= PHONE_SHAPE * width && small < full ? [small, full] : [full];
+  if (height < PHONE_SHAPE * width) return [full];
+  const [bestWidth, mostHeight] = limits.image_sides;
+  const best = Math.min(bestWidth / width, mostHeight / height);
+  return best < full ? [best, full] : [best];
 }
 
 /**
