@@ -240,6 +240,8 @@ def test_a_browser_that_hides_a_canvas_is_named_as_the_cause(page, windy):
     )
     pick(page, windy)
     expect(page.get_by_role("alert")).to_contain_text("fingerprinting")
+    # The next test may be given this page.
+    page.reload()
 
 
 def test_a_share_with_no_picture_says_so(blank_page, host):
