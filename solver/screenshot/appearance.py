@@ -28,6 +28,7 @@ _SPECK_COST = 0.1
 # A value is clear if it costs less than the first of these, and may be some other mark if more than the second.
 _CLEAR_VALUE = 0.14
 _POOR_VALUE = 0.2
+_NO_VALUE = 1
 # A tile gets a second look if its letter costs this much more than is usual on its board.
 _UNUSUAL_COST = 0.03
 # It is tilted if a tilt makes it cost this much less, and less than the most that a good reading costs.
@@ -84,11 +85,11 @@ def _letter_costs(face: Face, corner: Box, usual: Box, glyphs: Glyphs) -> Costs:
     kinds = ("letter", "accented", "pair") if len(tall) > 1 else ("letter", "accented")
     whole = glyphs.compare(face.shape(tall + accents, usual), *kinds)
     if not accents:
-        # Its dot never touches it, and without that it is too like an I.
+        # The dot of a Turkish İ never touches it, so ink with no accent is not one.
         del whole["İ"]
         return whole
     if any(blob.box.bottom < tall[0].box.top for blob in accents):
-        # Scaled to a square, an İ is as like an I as can be.
+        # Scaled to a square, an İ is as like an I as can be. The key "i" stands for the capital I.
         del whole["i"]
     # They may be only specks.
     bare = glyphs.compare(face.shape(tall, usual), "letter")
@@ -100,7 +101,7 @@ def _letter_costs(face: Face, corner: Box, usual: Box, glyphs: Glyphs) -> Costs:
 def _letter_costs_beside_value(face: Face, corner: Box, usual: Box, glyphs: Glyphs) -> Costs:
     """Return a face's letter costs, read with or without the value's corner, whichever is clearer.
 
-    A wide letter may run into the value.
+    A wide letter may run into the value. The face's blobs are swapped for the second reading, and then put back.
     """
     readings = [_letter_costs(face, corner, usual, glyphs)]
     if any(
@@ -127,11 +128,11 @@ def _is_hidden(face: Face, usual: Box, has_odd_colour: bool) -> bool:
 
 
 def _value_cost(appearance: Appearance) -> float:
-    """Return how unlike any value a tile's corner is. That is 1 if it is bare, is covered or shows a 0."""
+    """Return how unlike any value a tile's corner is. That is `_NO_VALUE` if it is bare, is covered or shows a 0."""
     if not appearance.values:
-        return 1
+        return _NO_VALUE
     value = min(appearance.values, key=appearance.values.__getitem__)
-    return 1 if value == "0" else appearance.values[value]
+    return _NO_VALUE if value == "0" else appearance.values[value]
 
 
 def _with_marks(appearance: Appearance, face: Face, usual: Usual, is_unusual: bool, glyphs: Glyphs) -> Appearance:
@@ -142,7 +143,7 @@ def _with_marks(appearance: Appearance, face: Face, usual: Usual, is_unusual: bo
     tall = face.tall_blobs()
     is_taller = around([blob.box for blob in tall]).height >= SMALLEST_ENCLOSURE * usual.letter.height
     # A premium's tint under a tile is like a faint enclosure, but such a tile has a value and a plain letter.
-    may_be_faint = is_taller or _value_cost(appearance) == 1
+    may_be_faint = is_taller or _value_cost(appearance) == _NO_VALUE
     if enclosed := enclosed_letter(face, usual, glyphs, may_be_faint):
         # A faint enclosure leaves the letter clear, and taking its edge off may cut the letter.
         letters = enclosed if is_taller else min(enclosed, appearance.letters, key=lowest_cost)
@@ -165,6 +166,7 @@ def appearances_of(faces: list[Face], glyphs: Glyphs) -> list[Appearance]:
     odd = {place for group in groups[1:] if len(group) <= _MOST_ODD_COLOURED for place in group}
     appearances = []
     for place, face in enumerate(faces):
+        # The corner is measured in the face's surround, which is larger than the face.
         corner_on_face = corner.moved(-face.inset) if corner else Box(0, 0, 0, 0)
         values = read_value(face, corner, glyphs) if corner else None
         appearance = Appearance(
@@ -179,6 +181,7 @@ def appearances_of(faces: list[Face], glyphs: Glyphs) -> list[Appearance]:
     usual_cost = median(lowest_cost(appearance.letters) for appearance in appearances)
     for place, (face, appearance) in enumerate(zip(faces, appearances, strict=True)):
         is_unusual = lowest_cost(appearance.letters) > usual_cost + _UNUSUAL_COST
+        # A tile that clearly shows a value is no blank.
         if _value_cost(appearance) >= _CLEAR_VALUE:
             appearances[place] = _with_marks(appearance, face, usual, is_unusual, glyphs)
     return appearances

@@ -62,7 +62,7 @@ def check_legible(game: Game, grid: Grid, tiles: Sequence[Appearance], pitch: fl
 def adrift_squares(game: Game, grid: Grid, lost: Sequence[int]) -> set[int]:
     """Return the squares of the words that touch no other, even through the squares where a tile may be `lost`."""
     bridged = grid.with_tiles(Tile(square, "a", False) for square in lost)
-    return {square for stray in adrift_on(game, bridged) for square in stray.squares}
+    return {square for stray in adrift_on(game, bridged) for square in stray.squares}.difference(lost)
 
 
 def _unlike_their_kind(untiled: Mapping[int, Face], layout: Layout) -> list[int]:

@@ -60,7 +60,7 @@ class Usual:
     letter: Box
     """Where on its face a tile has its letter."""
     colours: list[Colour]
-    """The tiles' colour, and that of the last move's if it has one of its own."""
+    """The two commonest colours of the tiles. The second is usually the last move's."""
 
 
 def usual_of(faces: list[Face]) -> Usual:

@@ -45,6 +45,7 @@ _JUST_OUTSIDE = 0.15
 _SAME_SIZE = 0.15
 # A tile is in step with the rest of its rack if it is within this share of their spacing of where it should be.
 _IN_STEP = 0.15
+_FEWEST_FOR_A_SPACING = 3
 # Anywhere but under the board, a tile or two is more likely a player's initial or the app's logo.
 _FEWEST_ELSEWHERE = 4
 
@@ -56,7 +57,7 @@ class Rack:
     faces: list[Face]
     """From left to right."""
     box: Box
-    """Where it is in the screenshot."""
+    """Where it is in the scene."""
     clear_letters: int
     """How many of the faces have a letter that can be read well."""
     odd_places: list[int]
@@ -75,7 +76,7 @@ class Expected:
     size: int
     """How many tiles a full rack has."""
     is_full: bool
-    """Whether the bag cannot be empty yet."""
+    """Whether the board has so few tiles that both players must still have full racks."""
     has_pairs: bool
     """Whether any tile has two letters."""
 
@@ -116,14 +117,17 @@ def _unlike(line: Picture, colour_of: Picture, place: int) -> int:
 
 
 def _columns_of_tile_colour(picture: Picture, tile: Box, face: Face) -> bytes:
-    """Return a stencil, one row high, of the picture's columns that have this tile's colour at its level alone.
+    """Return a stencil, one row high, of the picture's columns that have this tile's colour where it does.
+
+    A column that also has that colour both above and below the tile is left out.
 
     A tile may be shaded from top to bottom, so each row is compared with the tile's own colour in that row.
     """
     width = picture.width
     inner = tile.grown(-tile.width * _RIM, -tile.height * _RIM)
     rows = range(inner.top, inner.bottom, inner.height // _ROWS_SAMPLED + 1)
-    # Each row, with the pixel of the tile in it that is surest to be background, though most of it may be ink.
+    # Each row, with the pixel of the tile in it that is surest to be background: one that is far from the ink's
+    # grey, but not the very furthest, which may be noise.
     samples = []
     for row in rows:
         line = picture.part(Box(0, row, width, row + 1))
@@ -166,14 +170,15 @@ def _is_like(box: Box, tile: Box) -> bool:
     return max(map(abs, differences)) < _SAME_SIZE * tile.height
 
 
-def _are_same_tile(box: Box, other: Box) -> bool:
-    return abs(box.centre - other.centre) < box.width / 2
+def _is_among(box: Box, row: list[Box]) -> bool:
+    """Return whether a row has a box of the same tile."""
+    return any(abs(box.centre - other.centre) < box.width / 2 for other in row)
 
 
 def _is_in_step(box: Box, row: list[Box]) -> bool:
     """Return whether a box is a whole number of the row's spacings from the nearest other tile of that row."""
     others = [other.centre for other in row if other != box]
-    if len(others) < _FEWEST_ELSEWHERE - 1:
+    if len(others) < _FEWEST_FOR_A_SPACING:
         return True
     spacing = median_low([right - left for left, right in pairwise(others)])
     steps = min(abs(centre - box.centre) for centre in others) / spacing
@@ -196,14 +201,15 @@ def _rack_in(close: CloseUp, faintest_edge: int, glyphs: Glyphs, expected: Expec
     rows = [[other for other in lettered if abs(other.bottom - box.bottom) < box.height / 4] for box in lettered]
     outlined = max(rows, key=lambda boxes: sum(box.height for box in boxes))
     tile = sorted(outlined, key=lambda box: box.area)[len(outlined) // 2]
-    row = _boxes_by_colour(picture, tile, lettered[tile])
+    by_colour = _boxes_by_colour(picture, tile, lettered[tile])
+    missed_by_colour = [box for box in patches if _is_like(box, tile) and not _is_among(box, by_colour)]
     # Tiles that have the colour of the page are known by their outlines alone.
-    unseen = [box for box in patches if _is_like(box, tile) and not any(_are_same_tile(box, other) for other in row)]
-    row = _closest_together(sorted(row + [box for box in unseen if box in lettered]), expected.size)
-    row = [box for box in row if _is_in_step(box, row) or any(_are_same_tile(box, other) for other in outlined)]
-    odd = [box for box in unseen if box not in lettered and _is_in_step(box, row)] if expected.is_full else []
-    if len(row) < expected.size:
-        row = _closest_together(sorted(row + odd), expected.size)
+    found = sorted(by_colour + [box for box in missed_by_colour if box in lettered])
+    closest = _closest_together(found, expected.size)
+    sure = [box for box in closest if _is_in_step(box, closest) or _is_among(box, outlined)]
+    # A blank may have a colour of its own, but so has an empty slot.
+    odd = [box for box in missed_by_colour if box not in lettered and _is_in_step(box, sure)]
+    row = sorted(sure + odd) if expected.is_full and len(sure) + len(odd) == expected.size else sure
     faces = [Face(picture, box) for box in row]
     clear_letters = sum(_has_letter(face, glyphs, expected.has_pairs) for face in faces)
     if 2 * clear_letters <= sum(bool(face.tall_blobs()) for face in faces):
@@ -213,7 +219,7 @@ def _rack_in(close: CloseUp, faintest_edge: int, glyphs: Glyphs, expected: Expec
 
 
 def _best_rack_in(close: CloseUp, glyphs: Glyphs, expected: Expected) -> Rack | None:
-    """Return the row of tiles in a close-up that has the most clear letters, or None if there is no such row."""
+    """Return the rack in a close-up, or None. Edges of each contrast are tried until one gives a whole, clear rack."""
     best = None
     for faintest_edge in _EDGES:
         rack = _rack_in(close, faintest_edge, glyphs, expected)

@@ -94,7 +94,7 @@ def _game_and_language(
     """Return the game, and the language whose values the tiles have. Each is None if it cannot be told."""
     if layout.game:
         return likeliest_set([layout.game], appearances, own_language) or (layout.game, None)
-    games = [name for name, rules in GAMES.items() if len(rules.premiums) == size]
+    games = [name for name, rules in GAMES.items() if rules.board_size == size]
     # A layout that is no game's own most likely comes from a game that has random ones.
     games.sort(key=lambda name: not GAMES[name].has_random_boards)
     return likeliest_set(games, appearances, own_language) or (None, None)
@@ -163,7 +163,9 @@ def _read_rack(sight: _Sight, values: TileValues, tiling: Tiling) -> tuple[str, 
         letters += BLANK if choice.is_blank and is_no_letter else choice.letter
         if choice.is_unsure or choice.is_blank or lacks_lead(choice, choice.costs):
             unsure.add(place)
-    return letters, set(range(len(letters))) if _is_rack_short(sight) else unsure
+    if _is_rack_short(sight):
+        unsure = set(range(len(letters)))
+    return letters, unsure
 
 
 def _is_rack_short(sight: _Sight) -> bool:
@@ -173,7 +175,7 @@ def _is_rack_short(sight: _Sight) -> bool:
 
 
 def _may_be_a_part(sight: _Sight) -> bool:
-    """Return whether the board is a small one that no game has, as the middle of a larger one would be."""
+    """Return whether the board is small and its layout is no game's, as the middle of a larger one would be."""
     return not sight.layout.game and sight.scene.frame.size == SIZES[0]
 
 
@@ -228,7 +230,8 @@ def read_screenshot(lexicon: Lexicon, pixels: bytes, width: int, *, english: Eng
         square: choose_letter(tile, values, tiling) for square, tile in zip(sight.tiles, sight.on_board, strict=True)
     }
     blanks = max(rules.blanks for rules in _possible_games(layout, size))
-    if keep_to_the_blanks(choices, blanks - letters.count(BLANK)):
+    had_too_many_blanks = keep_to_the_blanks(choices, blanks - letters.count(BLANK))
+    if had_too_many_blanks:
         unsure_letters |= {place for place, tile in enumerate(letters) if tile == BLANK}
     grid, unsure = settle(game, choices, letters, knows_the_bag)
     if knows_the_bag:

@@ -23,8 +23,9 @@ from solver.screenshot.skew import skew_of
 _SMALL_COPY = 2_200_000
 # The close-up of a board has this many pitches around it.
 _MARGIN = 0.4
-# About so many printed squares are used to tell which way is up, and the second number are too few.
+# About so many printed squares are used to tell which way is up.
 _FACES_SAMPLED = 16
+# With fewer than this on the board, the rack is used too.
 _FEWEST_FACES = 7
 # Letters that cost less than this on average are upright.
 _CLEAR_COST = 0.055

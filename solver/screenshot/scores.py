@@ -1,7 +1,7 @@
 """Read the two players' scores, where they stand clearly near the board.
 
-A *word* is a patch of small marks that stand close together. The scores are two words of digits alone that have one
-size and stand in line, with no third like them. Which is whose cannot be told.
+A *piece* is a connected bit of print, and a *word* is some pieces that stand close together. The scores are two words
+of digits alone that have one size and stand in line, with no third like them. Which is whose cannot be told.
 """
 
 from collections.abc import Iterator, Sequence
@@ -31,13 +31,13 @@ _FAINTEST_PRINT = 48
 # In pitches, these bound the height of a score.
 _SHORTEST = 0.25
 _TALLEST = 1.8
-# Marks are of one word if they are nearer than this share of their height.
+# Pieces are of one word if they are nearer than this share of their height.
 _WORD_GAP = 0.33
-# Marks are level with each other, and of one size, if they differ by no more than this share of their height.
+# Pieces are level with each other, and of one size, if they differ by no more than this share of their height.
 _SAME_SIZE = 0.16
 # One score may stand this much higher than the other, to show whose turn it is.
 _RAISED = 0.35
-# A mark is in a word's line if they share this much of the taller one's height.
+# A piece is in a word's line if they share this much of the taller one's height.
 _SHARED_HEIGHT = 0.6
 # A space is narrower than this share of a word's height.
 _SPACE = 0.75
@@ -73,7 +73,7 @@ def _are_level(first: Box, second: Box, slack: float = _SAME_SIZE) -> bool:
     return is_same_size and abs(first.top - second.top) <= slack * first.height
 
 
-def _marks(picture: Picture) -> list[Box]:
+def _pieces(picture: Picture) -> list[Box]:
     """Return the boxes of all that is printed in a picture, from left to right."""
     grey, width = picture.grey, picture.width
     # Edges show print of any colour on any other.
@@ -81,49 +81,58 @@ def _marks(picture: Picture) -> list[Box]:
     return sorted(blob.box for blob in blobs_of(as_plane(edged, len(grey)), width))
 
 
-def _follows(mark: Box, word: Box, gap: float) -> bool:
-    """Return whether a mark is the next in a word's line, within this share of its height.
+def _follows(piece: Box, word: Box, gap: float) -> bool:
+    """Return whether a piece is the next in a word's line, within this share of its height.
 
     A button's outline is near the word in it, but is much taller.
     """
-    shared = mark.within(word.grown(gap * word.height, 0))
-    return bool(shared.width) and shared.height > _SHARED_HEIGHT * max(word.height, mark.height)
+    shared = piece.within(word.grown(gap * word.height, 0))
+    return bool(shared.width) and shared.height > _SHARED_HEIGHT * max(word.height, piece.height)
 
 
-def _words(marks: list[Box], pitch: float) -> list[Box]:
-    """Return the boxes of the words that some marks make, of those that are as tall as a score may be."""
+def _words(pieces: list[Box], pitch: float) -> list[Box]:
+    """Return the boxes of the words that some pieces make, of those that are as tall as a score may be."""
     words: list[Box] = []
-    for mark in marks:
-        if _SHORTEST * pitch <= mark.height <= _TALLEST * pitch:
-            before = [word for word in words if _follows(mark, word, _WORD_GAP)]
-            words = [word for word in words if word not in before] + [around([mark, *before])]
+    for piece in pieces:
+        if _SHORTEST * pitch <= piece.height <= _TALLEST * pitch:
+            before = [word for word in words if _follows(piece, word, _WORD_GAP)]
+            words = [word for word in words if word not in before] + [around([piece, *before])]
     return words
 
 
-def _is_joined(first: Box, second: Box, marks: list[Box], gap: float) -> bool:
+def _is_joined(first: Box, second: Box, pieces: list[Box], gap: float) -> bool:
     """Return whether a dot or a colon is within this share of their height of two words, as in 14:37 and 4.9."""
     height = first.height
     reaches = [word.grown(gap * height, _SAME_SIZE * height) for word in (first, second)]
     return any(
-        mark.width < _LARGEST_DOT * height and _FLATTEST_DOT * mark.width < mark.height < height
-        for mark in marks
-        if all(map(mark.meets, reaches)) and min(first.right, second.right) < mark.centre < max(first.left, second.left)
+        piece.width < _LARGEST_DOT * height and _FLATTEST_DOT * piece.width < piece.height < height
+        for piece in pieces
+        if all(map(piece.meets, reaches))
+        and min(first.right, second.right) < piece.centre < max(first.left, second.left)
     )
 
 
-def _stands_alone(number: Box, numbers: list[Box], words: list[Box], marks: list[Box]) -> bool:
+def _stands_alone(number: Box, numbers: list[Box], words: list[Box], pieces: list[Box]) -> bool:
     """Return whether a number is not a part of a longer one or of a time, nor followed by its unit, as in 30 days."""
+    before = number._replace(left=round(number.left - _WORD_GAP * number.height), right=number.left)
+    if any(piece.meets(before) and piece.height < _FLATTEST_DOT * piece.width < number.height for piece in pieces):
+        # It has a minus sign.
+        return False
     for word in words:
         if word == number or not word.meets(number.grown(2 * number.height, 0)):
             continue
         # A name and its colon may come before a score, with a space between.
-        is_name = word.left < number.left and word not in numbers
-        if _is_joined(number, word, marks, _WORD_GAP if is_name else _SPACE):
+        is_text_before = word.left < number.left and word not in numbers
+        if _is_joined(number, word, pieces, _WORD_GAP if is_text_before else _SPACE):
             return False
-        if not is_name and _follows(word, number, _SPACE):
+        if not is_text_before and _follows(word, number, _SPACE):
             return False
-        # The s of "days" is so much shorter than the y that it is taken for a word, and it is like an 8.
-        if is_name and 0 <= number.left - word.right < _WORD_GAP * number.height and word.height < 2 * number.height:
+        # With no space after the text, this is its last letter, as the s of "days" may be taken for an 8.
+        if (
+            is_text_before
+            and 0 <= number.left - word.right < _WORD_GAP * number.height
+            and word.height < 2 * number.height
+        ):
             return False
     return True
 
@@ -143,10 +152,10 @@ def _characters(picture: Picture, word: Box) -> list[Blob]:
 
 def _number_in(picture: Picture, word: Box, glyphs: Glyphs) -> _Number | None:
     """Return the number that a word is, or None if it has anything but digits, as a clock or a name has."""
-    pieces = _characters(picture, word)
+    blobs = _characters(picture, word)
     # The dot that some fonts have in their 0 is no character.
     characters = [
-        blob for blob in pieces if not any(other != blob and blob.box.within(other.box) == blob.box for other in pieces)
+        blob for blob in blobs if not any(other != blob and blob.box.within(other.box) == blob.box for other in blobs)
     ]
     if not 0 < len(characters) <= _MOST_DIGITS:
         return None
@@ -162,8 +171,8 @@ def _number_in(picture: Picture, word: Box, glyphs: Glyphs) -> _Number | None:
         letters = glyphs.compare(shape, "letter")
         as_letter = min(letters[letter] for letter in letters if letter not in _LOOKALIKES.get(digit, ""))
         # The hole in a P has edges too, and is like a bold 9 but for being solid.
-        is_hole = digit in _WITH_HOLES and len(character.runs) == character.box.height
-        if is_hole or as_letter < cost - _LETTERS_LEAD:
+        is_solid = digit in _WITH_HOLES and len(character.runs) == character.box.height
+        if is_solid or as_letter < cost - _LETTERS_LEAD:
             return None
         digits += digit
         is_clear = is_clear and cost <= _WORST_DIGIT and next_cost - cost >= _CLEAR_LEAD
@@ -181,7 +190,7 @@ def _are_in_line(first: Box, second: Box) -> bool:
 
 
 def _pairs(numbers: Sequence[_Number]) -> Iterator[tuple[_Number, _Number]]:
-    """Yield each two numbers that are in line with each other and with no third, as a board's row numbers are."""
+    """Yield each two numbers that are in line with each other and with no third. That leaves out a board's labels."""
     for first, second in combinations(numbers, 2):
         in_line = [
             other for other in numbers if _are_in_line(first.box, other.box) or _are_in_line(second.box, other.box)
@@ -192,14 +201,14 @@ def _pairs(numbers: Sequence[_Number]) -> Iterator[tuple[_Number, _Number]]:
 
 def _numbers_in(close: CloseUp, glyphs: Glyphs) -> list[_Number]:
     """Return the numbers that stand alone in a close-up, from left to right."""
-    marks = _marks(close.picture)
-    words = _words(marks, close.pitch)
+    pieces = _pieces(close.picture)
+    words = _words(pieces, close.pitch)
     # A word that the close-up's edge cuts may have lost a digit.
     inside = close.picture.box.grown(-1, -1)
     whole = [word for word in words if word.within(inside) == word]
     numbers = [number for word in sorted(whole) if (number := _number_in(close.picture, word, glyphs))]
     boxes = [number.box for number in numbers]
-    return [number for number in numbers if _stands_alone(number.box, boxes, words, marks)]
+    return [number for number in numbers if _stands_alone(number.box, boxes, words, pieces)]
 
 
 def read_scores(picture: Picture, frame: Frame, rack: Box | None, points: int, glyphs: Glyphs) -> tuple[int, ...]:

@@ -210,6 +210,9 @@ def test_corrections_outlast_a_reload_and_the_next_reading(page, windy):
     pick(page, picture_of(later))
     assert (tiles(page), field(page, "Rack").input_value()) == ("UOWINdSET", "abcdefg")
     expect_boards(page, ["WINDS"])
+    expect(page.locator("#shot-kept")).to_contain_text("kept: F5, H8.")
+    press(page, "Use the picture’s")
+    assert (tiles(page), page.locator("#shot-kept").inner_text()) == ("QUOWINdYET", "")
 
 
 def test_a_move_that_was_only_tried_does_not_outlast_the_next_reading(page, windy):

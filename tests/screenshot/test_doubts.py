@@ -88,5 +88,5 @@ def test_the_scores_are_read_or_left_out_but_never_wrong(lexicon, scoreboard):
 def test_numbers_that_cannot_be_this_boards_scores_are_left_out(lexicon):
     app = App(0, **CLEAN, scoreboard="dash")
     assert read(lexicon, app.screenshot(WINDY)).scores == WINDY.scores
-    for ratings in ((1650, 1712), (3, 2)):
-        assert read(lexicon, app.screenshot(replace(WINDY, scores=ratings))).scores == ()
+    for numbers in ((1650, 1712), (3, 2), (-12, 140)):
+        assert read(lexicon, app.screenshot(replace(WINDY, scores=numbers))).scores == ()

@@ -25,7 +25,7 @@ import { stepTaken } from "../state.js";
  * @property {string[]} cautions sentences about how it was read
  * @property {string[]} doubts sentences about what was not read for sure, and so puts the answer in doubt
  * @property {Picture} [picture]
- * @property {LastRead} [asRead] a screenshot's squares and rack, before any correction
+ * @property {LastRead} [asRead] a screenshot's squares, doubts and rack, before any correction
  * @property {number[]} [scores] the two that a screenshot shows, of which either may be the visitor's
  *
  * @typedef {object} Receipt what became of one
@@ -88,7 +88,7 @@ export function fromScreenshot(reading, picture, shownGame, hasGame) {
     cautions: [],
     doubts,
     picture,
-    asRead: { squares, rack: reading.letters },
+    asRead: { squares, unsure: reading.unsure, rack: reading.letters },
     scores: reading.scores,
   };
 }

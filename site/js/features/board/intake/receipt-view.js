@@ -5,8 +5,10 @@ import { button, byId, element, fill, redraw, setAttribute, setText } from "../.
 import { keepingFocus } from "../../../ui/focus.js";
 import { AMERICAN } from "../../../ui/link-fields.js";
 import { counted } from "../../../ui/numbers.js";
+import { readPosition } from "../position/position.js";
 import { titleOf } from "../saved/saved-board.js";
-import { scoresGiven } from "../state.js";
+import { correctionsKept } from "../screenshot/corrections.js";
+import { scoresGiven, stepTaken } from "../state.js";
 import { byLikelihood } from "./incoming.js";
 
 /**
@@ -61,6 +63,7 @@ export class ReceiptView {
     this.#drawPicture(picture);
     byId("shot-over").hidden = !(picture && state.isComparing);
     setAttribute(byId("compare"), "aria-pressed", String(state.isComparing));
+    this.#drawKept(receipt);
     this.#drawScores(receipt?.incoming.scores ?? []);
     if (receipt) this.#drawOtherBoards(receipt);
   }
@@ -74,7 +77,7 @@ export class ReceiptView {
     const title = titleOf({ name: state.name, now: laid });
     const sentences = updated
       ? [
-          `This updated your board “${updated}”.`,
+          `This updated your board “${updated}”${title === updated ? "" : `, which is now “${title}”`}.`,
           replaced > 0 && `It took off ${counted(replaced, "tile")}, which Undo puts back.`,
           isAnotherGame && `Its game is now ${labelOf(game)}.`,
         ]
@@ -93,6 +96,24 @@ export class ReceiptView {
     this.#drawnPicture = picture;
     fill(byId("compare"), picture?.board, picture?.rack, element("span", {}, "Compare"));
     fill(byId("shot-over"), picture && copyOf(picture.board));
+  }
+
+  /** Names the corrections that were kept against the picture, and offers to drop them. @param {Receipt} [receipt] */
+  #drawKept(receipt) {
+    const view = this.#view;
+    const { position } = view.state;
+    const asRead = receipt?.incoming.asRead;
+    const kept = receipt && asRead ? correctionsKept(readPosition(receipt.laid), position, asRead) : [];
+    const usePicture = () => view.change(stepTaken(view.state, { ...asRead }));
+    const contents = () =>
+      kept.length
+        ? [
+            `Your corrections were kept: ${kept.join(", ")}. `,
+            button("Use the picture’s", usePicture, { class: "link" }),
+          ]
+        : [];
+    const place = byId("shot-kept");
+    keepingFocus(place, () => redraw(place, [kept, receipt?.laid], contents), { fallback: byId("move-list") });
   }
 
   /** Draws the two scores that a screenshot shows, for the visitor to say which is theirs. @param {number[]} scores */

@@ -197,7 +197,9 @@ export class PositionView {
     this.#drawCursor(picture);
     this.#drawTools();
     drawDoubts(this.#view, (square) => this.#goTo(square));
-    const premature = (reply.adrift ?? []).filter((word) => !adrift.includes(word)).map((word) => word.warning);
+    // While a screenshot's squares are in doubt, a tile that it missed is the likelier reason for a word to be adrift.
+    const warnedOf = position.unsure.length ? [] : adrift;
+    const premature = (reply.adrift ?? []).filter((word) => !warnedOf.includes(word)).map((word) => word.warning);
     const warnings = (reply.warnings ?? []).filter((warning) => !premature.includes(warning));
     drawWarnings(warnings);
     drawStrays(this.#view, strays);

@@ -14,7 +14,7 @@ import * as grid from "./squares.js";
  * @property {number} passes how many have just been made running
  * @property {number} lastTurns in a game that ends with one more turn each, how many of those have been taken
  *
- * @typedef {{squares: string[], rack: string}} LastRead what the last screenshot was read as
+ * @typedef {{squares: string[], unsure: number[], rack: string}} LastRead what the last screenshot was read as
  *
  * @typedef {object} Setup what is on the board and the rack, and the rules of play
  * @property {string[]} squares
@@ -56,11 +56,20 @@ function readSquares(link) {
   };
 }
 
+/** Returns the squares that a link lists by number. @param {string | null} text @param {number} size the board's */
+function readSquareList(text, size) {
+  return [...new Set(text?.match(/\d+/g)?.map(Number))].filter((square) => square < size ** 2);
+}
+
 /** Returns the last reading that a link has, or null. @param {URLSearchParams} link @param {number} size the board's */
 function readLastRead(link, size) {
   const [squares, rack] = [link.get("read"), link.get("read_rack")];
   if (!squares && !rack) return null;
-  return { squares: grid.refolded(grid.fromLink(squares ?? ""), size), rack: rack ?? "" };
+  return {
+    squares: grid.refolded(grid.fromLink(squares ?? ""), size),
+    unsure: readSquareList(link.get("read_unsure"), size),
+    rack: rack ?? "",
+  };
 }
 
 /** Returns the position in a link, or in its text. @param {URLSearchParams | string} keys @returns {Position} */
@@ -68,12 +77,11 @@ export function readPosition(keys) {
   const link = new URLSearchParams(keys);
   const given = (/** @type {string} */ key) => link.get(key) ?? "";
   const { squares, layout, isSized } = readSquares(link);
-  const unsure = new Set(given("unsure").match(/\d+/g)?.map(Number));
   return {
     squares,
     layout,
     isSized,
-    unsure: [...unsure].filter((square) => square < squares.length),
+    unsure: readSquareList(link.get("unsure"), grid.sizeOf(squares)),
     lastRead: readLastRead(link, grid.sizeOf(squares)),
     rack: given("rack"),
     tiles: link.get("tiles") ?? PREFERENCES.tiles,
@@ -123,6 +131,7 @@ export function privateKeys({ unsure, lastRead, usage, isTheirScoreStale }) {
   return linkOf({
     unsure: unsure.join("."),
     read: lastRead && grid.asLink(lastRead.squares),
+    read_unsure: lastRead?.unsure.join(".") ?? null,
     read_rack: lastRead?.rack ?? null,
     lexicon: usage,
     recount: isTheirScoreStale && 1,

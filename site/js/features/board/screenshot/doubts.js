@@ -42,7 +42,8 @@ export function drawDoubts(view, goTo) {
       () => view.change(doubtsDismissed(view.state)),
       { class: "link" },
     );
-    return [element("span", {}, `Check ${counted(unsure.length, "square")}:`), element("div", {}, ...chips), dismiss];
+    // It scrolls with the squares and comes last, so that it is not pressed while some are out of sight.
+    return [element("span", {}, `Check ${counted(unsure.length, "square")}:`), element("div", {}, ...chips, dismiss)];
   };
   keepingFocus(place, () => redraw(place, [sentences, unsure.length, listed, receipt?.laid], contents), {
     preferred: () => place.querySelector("button"),

@@ -1,4 +1,4 @@
-// Has the solver read a screenshot. This is loaded when the first one is given.
+// Sends a screenshot to the solver to be read. This is loaded when the first one is given.
 
 import { FileError } from "../../../storage/files.js";
 import { fromScreenshot } from "../intake/incoming.js";
@@ -22,7 +22,7 @@ const PHONE_SHAPE = 1.6;
 const FILLS_THE_WIDTH = 0.85;
 
 /**
- * Returns the scales at which to send an image, in turn. A phone's screen is first sent at the width that is read
+ * Returns the scales at which to send an image, in turn. A phone's screen is first scaled up or down to the width that is read
  * best, which is quicker and is enough if the board fills it. Otherwise it goes as large as the solver takes.
  * @param {HTMLImageElement} image @param {Info["limits"]} limits
  */
@@ -46,7 +46,9 @@ async function readAt(image, ask, [scale, ...larger]) {
   const reading = await ask({ op: "read", ...(await pixelsOf(canvas)) });
   const [left, , right] = reading?.board_box ?? [0, 0, 0];
   const isEnough = !reading || !larger.length || right - left >= FILLS_THE_WIDTH * canvas.width;
-  return isEnough ? { canvas, reading } : readAt(image, ask, larger);
+  if (isEnough) return { canvas, reading };
+  const closer = await readAt(image, ask, larger);
+  return closer.reading?.error && !reading.error ? { canvas, reading } : closer;
 }
 
 /**
