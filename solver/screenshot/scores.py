@@ -44,6 +44,8 @@ _SPACE = 0.75
 # A dot or a colon is narrower than this share of a word's height. Unlike a dash, it is this high for its width.
 _LARGEST_DOT = 0.45
 _FLATTEST_DOT = 0.7
+# A score has this share of its height clear on each side.
+_ROOM = 0.28
 _MOST_DIGITS = 4
 # A digit's width over its height. What is wider is several that have run together.
 _WIDEST_DIGIT = 1
@@ -114,10 +116,6 @@ def _is_joined(first: Box, second: Box, pieces: list[Box], gap: float) -> bool:
 
 def _stands_alone(number: Box, numbers: list[Box], words: list[Box], pieces: list[Box]) -> bool:
     """Return whether a number is not a part of a longer one or of a time, nor followed by its unit, as in 30 days."""
-    before = number._replace(left=round(number.left - _WORD_GAP * number.height), right=number.left)
-    if any(piece.meets(before) and piece.height < _FLATTEST_DOT * piece.width < number.height for piece in pieces):
-        # It has a minus sign.
-        return False
     for word in words:
         if word == number or not word.meets(number.grown(2 * number.height, 0)):
             continue
@@ -127,14 +125,18 @@ def _stands_alone(number: Box, numbers: list[Box], words: list[Box], pieces: lis
             return False
         if not is_text_before and _follows(word, number, _SPACE):
             return False
-        # With no space after the text, this is its last letter, as the s of "days" may be taken for an 8.
-        if (
-            is_text_before
-            and 0 <= number.left - word.right < _WORD_GAP * number.height
-            and word.height < 2 * number.height
-        ):
-            return False
     return True
+
+
+def _has_room(picture: Picture, word: Box) -> bool:
+    """Return whether nothing is printed right beside a word, such as a minus sign or the rest of a longer word."""
+    room = round(_ROOM * word.height)
+    sides = (
+        word._replace(left=word.left - room, right=word.left),
+        word._replace(left=word.right, right=word.right + room),
+    )
+    greys = [cut(picture.grey, picture.width, side.within(picture.box)) for side in sides]
+    return all(grey and max(grey) - min(grey) < _FAINTEST_PRINT for grey in greys)
 
 
 def _characters(picture: Picture, word: Box) -> list[Blob]:
@@ -203,9 +205,7 @@ def _numbers_in(close: CloseUp, glyphs: Glyphs) -> list[_Number]:
     """Return the numbers that stand alone in a close-up, from left to right."""
     pieces = _pieces(close.picture)
     words = _words(pieces, close.pitch)
-    # A word that the close-up's edge cuts may have lost a digit.
-    inside = close.picture.box.grown(-1, -1)
-    whole = [word for word in words if word.within(inside) == word]
+    whole = [word for word in words if _has_room(close.picture, word)]
     numbers = [number for word in sorted(whole) if (number := _number_in(close.picture, word, glyphs))]
     boxes = [number.box for number in numbers]
     return [number for number in numbers if _stands_alone(number.box, boxes, words, pieces)]

@@ -258,3 +258,10 @@ def test_a_share_with_no_picture_says_so(blank_page, host):
         { action, method: "post", enctype: "multipart/form-data" })).submit()"""
     page.evaluate(post, host.url + action)
     expect(page.get_by_role("alert")).to_contain_text("No picture came")
+
+
+def test_a_blank_that_was_only_read_gives_way_to_the_next_reading(page, windy):
+    tab(page, "Board")
+    pick(page, windy)
+    pick(page, picture_of(replace(WINDY, rows=[row.upper() for row in WINDY.rows])))
+    assert tiles(page) == TILES.upper()

@@ -200,7 +200,8 @@ function mergedSquares(position, { squares, unsure, picture }) {
   const settled = (square) => (position.unsure.includes(square) ? "" : position.squares[square]);
   const merged = squares.map((tile, square) => {
     const known = settled(square);
-    const isMarkedBlank = isBlank(known) && isSameLetter(known, tile);
+    const wasRead = position.lastRead?.squares[square] === known;
+    const isMarkedBlank = isBlank(known) && isSameLetter(known, tile) && !wasRead;
     return known && (unsure.includes(square) || isMarkedBlank) ? known : tile;
   });
   return { squares: merged, unsure: unsure.filter((square) => !settled(square)) };
