@@ -40,6 +40,7 @@ The board
     bingo      a move of a whole rack
     leave      the tiles that a move keeps
     equity     a move's score and the worth of its leave
+    chance     that of winning the game, which a simulation finds by playing the next turns many times
     unseen     the tiles in the bag and on the other player's rack
     endgame    the turns after the bag is empty
     going out  playing one's last tile
@@ -112,6 +113,8 @@ if TYPE_CHECKING:
     from solver.review.game import review_game as review_game
     from solver.screenshot.reader import Reading as Reading
     from solver.screenshot.reader import read_screenshot as read_screenshot
+    from solver.simulation.simulating import Simulation as Simulation
+    from solver.simulation.simulating import simulate as simulate
     from solver.wordle.advice import Wordle as Wordle
     from solver.wordle.advice import solve_wordle as solve_wordle
     from solver.words.card import Card as Card

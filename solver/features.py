@@ -47,6 +47,7 @@ FEATURES = (
     ),
     Feature("word", "words", "word", {"card": "Card look_up"}, prefix="word_"),
     Feature("moves", "moves", "moves", {"listing": "Moves find_moves"}, on_board=True),
+    Feature("simulate", "simulation", "simulate", {"simulating": "Simulation simulate"}, on_board=True),
     Feature("endgame", "endgame", "endgame", {"solving": "Endgame solve_endgame"}, on_board=True),
     Feature("game", "review", "review", {"game": "review_game"}, on_board=True),
     Feature("paste", "notation", None, on_board=True),

@@ -17,6 +17,8 @@ MAX_IMAGE_PIXELS = 40_000_000
 MAX_READING_PIXELS = 6_000_000
 MAX_READING_SIDE = 8_000
 READING_SIDES = 840, 2_200
-"""An image is scaled, up or down, until its shorter side or its longer one is this long."""
+"""The width and the height within which a phone's screenshot is read most quickly."""
 ENDGAME_BUDGET = 100_000
 MAX_ENDGAME_BUDGET = 400_000
+SIMULATION_BUDGET = 60_000
+MAX_SIMULATION_BUDGET = 960_000

@@ -1,91 +1,174 @@
 """Fit the leave values by self-play, and write solver/board/leave_values.py: `python -m tools.fit_leaves [GAME…]`.
 
-A leave is worth what it adds to the next turn's score and to the worth of the next leave. Each round plays games by the
-last round's table, and fits that equation to all the games so far, by least squares.
+A leave is worth what it adds to the next turn's score and to the worth of the next leave. Each round plays some games
+by the last round's table, and on their boards finds the best turn of many racks that are drawn at random. Any part of
+such a rack is a leave that has drawn the rest, so one rack says something of many leaves. The equation is fitted to
+them by least squares.
+
+The last round's games also show how far a lead swings, by which solver/board/chance.py turns it into a chance.
 """
 
 import argparse
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from itertools import repeat
+from functools import partial
+from math import exp
+from random import Random
+from statistics import fmean, linear_regression
 from typing import NamedTuple
 
-from solver.board.leave_values import VALUES
-from solver.board.leaves import features
+from solver.board.counting import unseen_tiles
+from solver.board.leave_values import SWINGS, VALUES
+from solver.board.leaves import LeaveWorth, features
+from solver.simulation.hand import Hand
+from solver.simulation.slots import Boards
 from solver.tiles.games import GAMES
-from tools.linear import solve
+from tools.linear import solve_by_gradients
 from tools.packages import ROOT
-from tools.self_play import play
+from tools.self_play import SelfPlayGame, play, usual_game
 
-# The seeds of each round. They must stay below those of tests/bench/leaves.py, which plays from 1,000,000 up.
-_ROUNDS = (range(300), range(300, 2_300))
-# With its smaller bonus and extra blank, a leave matters less in Crossplay, and takes more games to tell from luck.
-_MORE_ROUNDS = {"crossplay": [range(2_300, 5_000), range(5_000, 9_000)]}
-_REFITS = 6
+# The seeds of each round's games. They must stay below those of tests/bench/leaves.py, which plays from 1,000,000 up.
+_ROUNDS = (range(20), range(20, 60), range(60, 460))
+_BOARDS_A_GAME = 6
+_RACKS_A_BOARD = 60
+_LEAVES_A_RACK = 18
+_LEAST_IN_BAG = 14
+"""With fewer tiles to draw, the end of the game matters more than the leave."""
+_REFITS = 4
 """The table is on both sides of the equation, so each fit is made this many times, from the table before."""
-_RIDGE = 20.0
+_RIDGE = 150.0
 """The penalty of ridge regression. It draws the value of a feature that is seldom seen towards 0."""
-_AVERAGE = "average"
-"""A feature that every leave has. It takes up the score of an average turn, and is left out of the table."""
+# Players choose among leaves that are not too bad, so those matter most. One worth this much has half the weight...
+_POOR_LEAVE = -10
+# ...and the odds of its weight grow e times for each so many points.
+_WEIGHT_SCALE = 8
 _LINE_LENGTH = 120
 _INDENT = " " * 8
 
+Table = dict[str, float]
 
-class LeaveSample(NamedTuple):
-    """A leave, and the score and the leave of that player's next turn."""
 
+class Sample(NamedTuple):
+    """The best turn of one rack on one board."""
+
+    rack: str
+    score: int
     leave: str
-    next_score: int
-    next_leave: str
 
 
-def _samples(seed: int, table: dict[str, float], game: str) -> list[LeaveSample]:
-    """Play one game by a table, and return its samples from before the bag ran low."""
-    turns = play(seed, [table, table], game).turns
-    return [
-        LeaveSample(turn.leave, next_turn.score, next_turn.leave)
-        for turn, next_turn in zip(turns, turns[2:], strict=False)
-        if next_turn.bag > GAMES[game].rack_size
-    ]
+class SampledBoard(NamedTuple):
+    """Some racks' turns on one board. `unseen` is how many tiles they were drawn from."""
+
+    unseen: int
+    samples: list[Sample]
 
 
-def _fit(samples: list[LeaveSample]) -> dict[str, float]:
-    """Return the value of each feature that fits the samples best, by solving the normal equations."""
-    names = sorted({_AVERAGE, *(name for leave, _, _ in samples for name in features(leave))})
-    places = {name: place for place, name in enumerate(names)}
-    rows = [Counter(places[name] for name in [_AVERAGE, *features(leave)]) for leave, _, _ in samples]
-    products = [[_RIDGE * (row == column) for column in range(len(names))] for row in range(len(names))]
-    for row in rows:
-        for place, times in row.items():
-            for other, other_times in row.items():
-                products[place][other] += times * other_times
-    table: dict[str, float] = {}
+def _play_and_sample(name: str, table: Table, seed: int) -> tuple[SelfPlayGame, list[SampledBoard]]:
+    """Play one game by a table, and return it with the samples from some of its boards."""
+    game = usual_game(name)
+    rack_size = game.tile_set.rack_size
+    played = play(seed, [table, table], name)
+    chance = Random(seed)
+    worth = LeaveWorth(table)
+    grids = [turn.grid for turn in played.turns[1:] if turn.bag >= _LEAST_IN_BAG]
+    sampled = []
+    for grid in chance.sample(grids, min(len(grids), _BOARDS_A_GAME)):
+        boards = Boards(game, grid)
+        unseen = list(Counter(unseen_tiles(game, grid, "")).elements())
+        samples = []
+        for _ in range(_RACKS_A_BOARD):
+            rack = "".join(sorted(chance.sample(unseen, rack_size)))
+            move, leave, _ = Hand(boards, rack, worth).best_turn(boards.first, rack_size)
+            samples.append(Sample(rack, move.score if move else 0, leave))
+        sampled.append(SampledBoard(len(unseen), samples))
+    return played, sampled
+
+
+def _advantages(boards: list[SampledBoard], table: Table) -> list[float]:
+    """Return how much more equity each sample has than is usual on its board, by a table of leave values."""
+    worth = LeaveWorth(table)
+    advantages = []
+    for unseen, samples in boards:
+        equities = [sample.score + worth[sample.leave] for sample in samples]
+        usual = fmean(equities)
+        # A tile that is played cannot be drawn, but the usual rack here may have it. That hides a part of its worth.
+        hidden_share = len(samples[0].rack) / unseen + 1 / len(samples)
+        advantages += [(equity - usual) / (1 - hidden_share) for equity in equities]
+    return advantages
+
+
+def _samples_by_leave(boards: list[SampledBoard]) -> dict[str, list[int]]:
+    """Return, for some of the leaves that the racks have within them, the numbers of the samples that have each."""
+    chance = Random(0)
+    by_leave = defaultdict(list)
+    racks = [sample.rack for board in boards for sample in board.samples]
+    for number, rack in enumerate(racks):
+        for count in range(_LEAVES_A_RACK):
+            size = 1 + count % (len(rack) - 1)
+            by_leave["".join(sorted(chance.sample(rack, size)))].append(number)
+    return by_leave
+
+
+def _fit(boards: list[SampledBoard], table: Table) -> Table:
+    """Return the value of each feature that fits the samples best, starting from the table that they were played by."""
+    by_leave = _samples_by_leave(boards)
+    worth = LeaveWorth(table)
+    weights = [1 / (1 + exp((_POOR_LEAVE - worth[leave]) / _WEIGHT_SCALE)) for leave in by_leave]
+    places: dict[str, int] = {}
+    rows = [[places.setdefault(name, len(places)) for name in features(leave)] for leave in by_leave]
+    products = [[_RIDGE * (row == column) for column in range(len(places))] for row in range(len(places))]
+    for row, weight, numbers in zip(rows, weights, by_leave.values(), strict=True):
+        total_weight = weight * len(numbers)
+        for place in row:
+            line = products[place]
+            for other in row:
+                line[other] += total_weight
     for _ in range(_REFITS):
-        sums = [0.0] * len(names)
-        for row, (_, score, leave) in zip(rows, samples, strict=True):
-            outcome = score + sum(table.get(name, 0) for name in features(leave))
-            for place, times in row.items():
-                sums[place] += times * outcome
-        equations = [[*row, total] for row, total in zip(products, sums, strict=True)]
-        table = dict(zip(names, solve(equations), strict=True))
-    return {name: round(value, 1) for name, value in table.items() if name != _AVERAGE}
+        advantages = _advantages(boards, table)
+        sums = [0.0] * len(places)
+        for row, weight, numbers in zip(rows, weights, by_leave.values(), strict=True):
+            total = weight * sum(map(advantages.__getitem__, numbers))
+            for place in row:
+                sums[place] += total
+        table = dict(zip(places, solve_by_gradients(products, sums), strict=True))
+    return {name: round(value, 1) for name, value in table.items() if round(value, 1)}
 
 
-def _table_for(game: str) -> dict[str, float]:
-    """Play every round of a game, and return the table that is fitted after the last."""
-    table: dict[str, float] = {}
-    samples: list[LeaveSample] = []
-    with ProcessPoolExecutor() as pool:
-        for seeds in (*_ROUNDS, *_MORE_ROUNDS.get(game, ())):
-            for played in pool.map(_samples, seeds, repeat(table), repeat(game), chunksize=20):
-                samples += played
-            table = _fit(samples)
-    print(f"{game}: fitted {len(table)} values to {len(samples):,} turns", flush=True)
-    return table
+def _swing(games: list[SelfPlayGame], table: Table) -> tuple[float, ...]:
+    """Return the three numbers of solver/board/chance.py's `Swing`, as these games show them."""
+    worth = LeaveWorth(table)
+    bags = []
+    # What the player to move gained on the other by the end, beyond the worth of both their leaves.
+    gains = []
+    for totals, turns in games:
+        scores = [0, 0]
+        leaves = ["", ""]
+        for number, turn in enumerate(turns):
+            mover, other = number % 2, 1 - number % 2
+            if turn.bag:
+                lead = scores[mover] - scores[other] + worth[leaves[mover]] - worth[leaves[other]]
+                gains.append(totals[mover] - totals[other] - lead)
+                bags.append(turn.bag)
+            scores[mover] += turn.score
+            leaves[mover] = turn.leave
+    turn_worth = fmean(gains)
+    for_each_tile, at_the_end = linear_regression(bags, [(gain - turn_worth) ** 2 for gain in gains])
+    return round(turn_worth, 1), round(at_the_end), round(for_each_tile, 1)
 
 
-def _as_source(game: str, table: dict[str, float]) -> str:
+def _fit_game(name: str) -> tuple[Table, tuple[float, ...]]:
+    """Play every round of a game, and return the table and the swing that are fitted after the last."""
+    table: Table = {}
+    for seeds in _ROUNDS:
+        games, sampled = zip(*map(partial(_play_and_sample, name, table), seeds), strict=True)
+        boards = [board for some in sampled for board in some]
+        table = _fit(boards, table)
+    print(f"{name}: fitted {len(table)} values to {len(boards) * _RACKS_A_BOARD:,} racks", flush=True)
+    return table, _swing(list(games), table)
+
+
+def _as_source(game: str, table: Table) -> str:
     """Return the source code of one game's entry in `VALUES`."""
     names = sorted(table, key=lambda name: (len(name), name))
     # No-break spaces keep each entry on one line.
@@ -104,11 +187,17 @@ def main() -> None:
     games = parser.parse_args().games or with_bags
     if not set(games) <= set(with_bags):
         parser.error(f"Only these games have a known bag: {', '.join(with_bags)}.")
-    tables = VALUES | {game: _table_for(game) for game in games}
+    with ProcessPoolExecutor() as pool:
+        fitted = dict(zip(games, pool.map(_fit_game, games), strict=True))
+    tables = VALUES | {game: table for game, (table, _) in fitted.items()}
+    swings = SWINGS | {game: swing for game, (_, swing) in fitted.items()}
     source = ROOT / "solver" / "board" / "leave_values.py"
-    heading, _, _ = source.read_text("utf-8").partition("\n\nVALUES = ")
+    heading, _, _ = source.read_text("utf-8").partition("\n\nSWINGS")
+    swing_entries = "".join(f'    "{game}": {swing},\n' for game, swing in swings.items())
     entries = "".join(_as_source(game, table) for game, table in tables.items())
-    source.write_bytes(f"{heading}\n\nVALUES = {{\n{entries}}}  # fmt: skip\n".encode())
+    source.write_bytes(
+        f"{heading}\n\nSWINGS = {{\n{swing_entries}}}\n\nVALUES = {{\n{entries}}}  # fmt: skip\n".encode()
+    )
 
 
 if __name__ == "__main__":

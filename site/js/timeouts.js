@@ -17,6 +17,8 @@ const USUAL = {
   storage: 3000,
   /** For a first search, before the files for offline use are fetched all the same, so that one visit is enough. */
   idle: 1500,
+  /** For the typing on Board to pause, before the page begins to think ahead. */
+  think: 200,
 };
 
 /** @type {typeof USUAL} */

@@ -17,6 +17,8 @@ _LIMITS = {
     "accepted": limits.MAX_RULED,
     "endgame_budget": limits.ENDGAME_BUDGET,
     "max_endgame_budget": limits.MAX_ENDGAME_BUDGET,
+    "simulation_budget": limits.SIMULATION_BUDGET,
+    "max_simulation_budget": limits.MAX_SIMULATION_BUDGET,
     "image_bytes": limits.MAX_IMAGE_BYTES,
     "image_pixels": limits.MAX_IMAGE_PIXELS,
     "image_sides": limits.READING_SIDES,

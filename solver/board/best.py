@@ -20,11 +20,11 @@ from solver.board.weights import SquareWeights
 from solver.index.shelf import Shelf
 from solver.record import Record
 from solver.tiles.games import GAMES, USUAL_GAME
-from solver.tiles.letters import BLANK
+from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
 
 # With no more words than this, scoring them all is quicker than narrowing them first.
-_WORTH_NARROWING = 6
+WORTH_NARROWING = 6
 _FIRST = itemgetter(0)
 """Sorts tuples by their first field alone, so that ties keep their order."""
 
@@ -56,6 +56,17 @@ class Placed(Record):
         return [Tile(at, letter, place in self.blanks) for place, (at, letter) in lettered if grid.letters[at] == EMPTY]
 
 
+def placed_of(game: Game, grid: Grid, tiles: Sequence[Tile], down: bool, rack: str) -> Placed:
+    """Return the move that lays some tiles from a rack, with the score that this game's tiles and board give it."""
+    after = grid.with_tiles(tiles)
+    squares = after.word_through(tiles[0].square, down)
+    blanks = [squares.index(tile.square) for tile in tiles if tile.is_blank]
+    played = "".join(BLANK if tile.is_blank else tile.letter for tile in tiles)
+    word = "".join(after.letters[square] for square in squares)
+    leave = "".join(sorted(without(rack, played) or ""))
+    return Placed(squares[0], down, word, blanks, game.score(grid, tiles, down), leave, board_size=game.size)
+
+
 def _weights_of(game: Game, line: BoardLine, points: bytes) -> SquareWeights:
     """Return the weights of a line's squares. `points` is what `_board_points` gives."""
     number = line.number
@@ -80,7 +91,7 @@ def _board_points(game: Game, grid: Grid) -> bytes:
     return bytes(points)
 
 
-def _narrowed(
+def narrowed(
     shelf: Shelf, mask: int, squares: Sequence[tuple[int, int]], tiles: Sequence[tuple[int, str]], slack: float
 ) -> int:
     """Return the words of a mask that could come within `slack` points of their span's ceiling.
@@ -157,8 +168,8 @@ def best_moves(
         # A taken square weighs nothing, so the heaviest `empty` of them are the empty ones.
         squares = sorted(zip(weights, range(end - start), strict=True), key=_FIRST, reverse=True)[:empty]
         shelf = game.lexicon.shelves[end - start]
-        if mask.bit_count() > _WORTH_NARROWING:
-            mask = _narrowed(shelf, mask, squares, tiles, ceiling - cutoff)
+        if mask.bit_count() > WORTH_NARROWING:
+            mask = narrowed(shelf, mask, squares, tiles, ceiling - cutoff)
         first = start * size + line.number if line.down else line.number * size + start
         # This runs for every word, so its parts are not functions of their own.
         for word in shelf.words(mask):
@@ -183,12 +194,12 @@ def best_moves(
                 cutoff = top_ranks[0]
     found.sort()
     return [
-        Placed(first, down, word, _blanks_in(word, squares, held), -negated_score, leave, board_size=size)
+        Placed(first, down, word, blanks_in(word, squares, held), -negated_score, leave, board_size=size)
         for _, negated_score, down, first, word, leave, squares in found[: len(top_ranks)]
     ]
 
 
-def _blanks_in(word: str, squares: Sequence[tuple[int, int]], rack: str) -> list[int]:
+def blanks_in(word: str, squares: Sequence[tuple[int, int]], rack: str) -> list[int]:
     """Return the places in a word that take a blank, when the rack's real tiles go to the heaviest squares."""
     if BLANK not in rack:
         return []

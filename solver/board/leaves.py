@@ -1,91 +1,119 @@
 """Estimates what a *leave*, the tiles kept after a move, is worth in points still to come.
 
-While the bag has tiles, a leave is worth the sum of the values of its *features*, which `leave_values.py` lists. A
-leave is always written with its tiles sorted.
+A leave is worth the sum of the values of its *features*, which `leave_values.py` lists. A leave is always written with
+its tiles sorted.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from itertools import combinations
+from operator import add
 
 from solver.board.game import Game
 from solver.memo import Memo
 from solver.tiles.letters import BLANK
 
-_VOWELS = frozenset("aeiou")
-_GOOD_PAIRS = ("qu", "gn", "ch", "er", "ck", "in")
-"""Letters that may be worth more together than apart."""
+VOWELS = frozenset("aeiou")
 _COST_OF_A_POINT_KEPT = 2
 """With the bag empty, a tile that is kept may count against its holder and for the other player too."""
 _COST_OF_NOT_GOING_OUT = 8
 """With the bag empty, keeping any tile gives the other player another turn."""
+# A leave's balance is coded as one number, to which each of its tiles adds one of these. A blank adds nothing.
+_A_LETTER = 1
+_A_VOWEL = 17
+_LONGEST = 8
+
+
+def balance_name(vowels: int, letters: int) -> str:
+    """Return the name of the feature of a leave that has so many vowels among so many letters."""
+    return f"{vowels} vowels of {letters}"
 
 
 def features(leave: str) -> Iterator[str]:
     """Yield the names of a leave's features, once for each time that it has them.
 
-    They are each tile (`e`), each further copy (`ee` and `repeat`), each good pair (`qu`) and the balance of the tiles
-    that are not blanks (`2 vowels of 5`).
+    They are each tile (`e`), each two tiles (`er`, `ee`), and the balance of those that are not blanks
+    (`2 vowels of 5`).
     """
-    vowels = 0
-    previous = ""
-    for letter in leave:
-        yield letter
-        if letter == previous:
-            yield letter * 2
-            yield "repeat"
-        vowels += letter in _VOWELS
-        previous = letter
-    yield from (pair for pair in _GOOD_PAIRS if pair[0] in leave and pair[1] in leave)
+    yield from leave
+    yield from map("".join, combinations(leave, 2))
     if letters := len(leave) - leave.count(BLANK):
-        yield f"{vowels} vowels of {letters}"
+        yield balance_name(sum(map(VOWELS.__contains__, leave)), letters)
+
+
+def _by_table(table: Mapping[str, float], kept_cost: float, leave: str) -> float:
+    return round(sum([table.get(feature, 0.0) for feature in features(leave)]) - kept_cost, 1) if leave else 0
+
+
+@cache
+def _choices_by_size(tiles: int) -> list[list[int]]:
+    """Return, for each count, the ways to choose that many of a rack's tiles. A choice has a bit for each tile."""
+    return [[choice for choice in range(1 << tiles) if choice.bit_count() == size] for size in range(tiles + 1)]
 
 
 class LeaveWorth(Memo[str, float]):
-    """A table from each leave to its worth, which the function `worth` fills in as it is read."""
+    """A table from each leave to its worth, which is filled in as it is read."""
 
-    def __init__(self, worth: Callable[[str], float], table: Mapping[str, float]) -> None:
-        super().__init__(worth)
+    def __init__(self, table: Mapping[str, float], kept_cost: float = 0) -> None:
+        """Take the values of the features, and what it costs to keep any tile at all."""
+        super().__init__(partial(_by_table, table, kept_cost))
         self._table = table
-        self._best_balance = max([0, *(value for feature, value in table.items() if "vowels" in feature)])
-
-    def ceiling(self, rack: str) -> float:
-        """Return a worth that no leave of a sorted rack exceeds: that of all its good features and the best balance."""
-        return sum([max(0, self._table.get(feature, 0)) for feature in features(rack)]) + self._best_balance
+        self._kept_cost = kept_cost
+        self._by_balance = {
+            vowels * _A_VOWEL + (letters - vowels) * _A_LETTER: table.get(balance_name(vowels, letters), 0) - kept_cost
+            for letters in range(_LONGEST)
+            for vowels in range(letters + 1)
+        }
 
     def __bool__(self) -> bool:
         """Return True, where a dict that has not been filled in yet would be false."""
         return True
 
+    def every_leave(self, rack: str) -> tuple[list[str], list[float]]:
+        """Return every leave of a sorted rack, and the worth of each, unrounded. That is quicker than one at a time.
+
+        A leave's index has a bit for each tile that it has. So each tile doubles the lists.
+        """
+        value_of = self._table.get
+        leaves = [""]
+        totals = [0.0]
+        balances = [0]
+        for place, tile in enumerate(rack):
+            # What this tile adds to each leave of the tiles before it.
+            gains = [value_of(tile, 0.0)]
+            for other in rack[:place]:
+                together = value_of(other + tile, 0.0)
+                gains += [gain + together for gain in gains]
+            totals += list(map(add, totals, gains))
+            leaves += [leave + tile for leave in leaves]
+            step = 0 if tile == BLANK else _A_VOWEL if tile in VOWELS else _A_LETTER
+            balances += [balance + step for balance in balances]
+        worths = list(map(add, totals, map(self._by_balance.__getitem__, balances)))
+        worths[0] = 0
+        return leaves, worths
+
+    def best_leaves(self, rack: str) -> list[str]:
+        """Return the best leave of each size that a sorted rack can give, from no tiles to all but one."""
+        leaves, worths = self.every_leave(rack)
+        return [leaves[choice] for choice in best_choices(worths, len(rack))]
+
     def best_by_size(self, rack: str) -> list[float]:
         """Return the worth of each of `best_leaves`."""
         return [self[leave] for leave in self.best_leaves(rack)]
 
-    def best_leaves(self, rack: str) -> list[str]:
-        """Return the best leave of each size that a sorted rack can give, from no tiles to all but one."""
-        by_size = [{""}] + [set() for _ in rack]
-        for letter in rack:
-            # The largest come first, so that no leave gets this tile twice.
-            for size in range(len(rack) - 1, -1, -1):
-                by_size[size + 1].update([leave + letter for leave in by_size[size]])
-        return [max(sorted(leaves), key=self.__getitem__) for leaves in by_size[:-1]]
+    def ceiling(self, rack: str) -> float:
+        """Return the worth of the best leave that a sorted rack can give."""
+        return max(self.best_by_size(rack), default=0)
 
 
-def _by_table(value_of: Callable[[str, float], float], leave: str) -> float:
-    return round(sum([value_of(feature, 0.0) for feature in features(leave)]), 1)
-
-
-def worth_by(table: Mapping[str, float]) -> LeaveWorth:
-    """Return the worth of leaves by a table of their features' values."""
-    return LeaveWorth(partial(_by_table, table.get), table)
+def best_choices(worths: list[float], tiles: int) -> list[int]:
+    """Return the index in `every_leave` of the best leave of each size, from no tiles to all but one."""
+    return [max(choices, key=worths.__getitem__) for choices in _choices_by_size(tiles)[:-1]]
 
 
 def worth_at_the_end(game: Game) -> LeaveWorth:
     """Return the worth of leaves once the bag is empty. Each is a cost, or 0 in a game that ignores leftovers."""
     if not game.rules.end_rule.counts_leftovers:
-        return worth_by({})
-    points = game.tile_set.points
-
-    def worth(leave: str) -> int:
-        return -_COST_OF_A_POINT_KEPT * sum(points(leave)) - _COST_OF_NOT_GOING_OUT if leave else 0
-
-    return LeaveWorth(worth, {})
+        return LeaveWorth({})
+    costs = {tile: -_COST_OF_A_POINT_KEPT * points for tile, points in game.tile_set.values.items()}
+    return LeaveWorth(costs, _COST_OF_NOT_GOING_OUT)

@@ -13,14 +13,14 @@ from solver.board.counting import Stray, adrift_on, adrift_warning, bag_size, st
 from solver.board.game import Game
 from solver.board.grid import Grid, square_name
 from solver.board.leave_values import VALUES
-from solver.board.leaves import LeaveWorth, worth_at_the_end, worth_by
+from solver.board.leaves import LeaveWorth, worth_at_the_end
+from solver.board.pool import worth_with_pool
 from solver.board.spans import Span, covers, find_spans, without_offensive
 from solver.english.knowledge import ENGLISH, English
 from solver.memo import Memo
 from solver.tiles.rack import Rack
 
 _MOST_ADRIFT_WARNINGS = 3
-_FITTED_WORTH = {name: worth_by(table) for name, table in VALUES.items()}
 
 
 class Move(NamedTuple):
@@ -56,8 +56,8 @@ class Position:
         """How many tiles are left to draw, if the other rack is full, or None if the bag is not known."""
         self.worth: LeaveWorth | None = None
         """The worth of each leave, or None if no leave values are known for these tiles and words."""
-        if game.name in _FITTED_WORTH and english.applies_to(game.lexicon):
-            self.worth = _FITTED_WORTH[game.name] if self.bag else worth_at_the_end(game)
+        if game.name in VALUES and english.applies_to(game.lexicon):
+            self.worth = worth_with_pool(game.name, self._left, rack.text) if self.bag else worth_at_the_end(game)
 
     @property
     def unseen(self) -> dict[str, int]:

@@ -1,9 +1,10 @@
-"""Keeps count through the record of a game: the scores, and how many tiles are on each rack and in the bag."""
+"""Keeps count through a game, recorded or being played: the scores, and the tiles on each rack and in the bag."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY
 
 from solver.record import Record
+from solver.tiles.end_rules import EndRule
 from solver.tiles.sets import TileSet
 
 
@@ -30,17 +31,21 @@ NOT_A_TURN = Held(rack=0, bag=None, turns_since_empty=0)
 class Tally:
     """The running counts of one game. `totals` has each player's score, which the caller adds to."""
 
-    def __init__(self, tile_set: TileSet, players: Iterable[str]) -> None:
-        """Deal each player a full rack."""
+    def __init__(self, tile_set: TileSet, players: Iterable[str], bag: int | None = None) -> None:
+        """Deal each player a full rack. The bag then has `bag` tiles, or if that is not given all the rest."""
         self.totals = dict.fromkeys(players, 0)
         self._racks = dict.fromkeys(self.totals, tile_set.rack_size)
         # A record of one player's turns is still of a game between two.
         dealt = max(2, len(self.totals)) * tile_set.rack_size
         in_all = sum(tile_set.counts.values()) + tile_set.blanks
-        self._bag = max(0, in_all - dealt) if tile_set.counts else None
+        self._bag = max(0, in_all - dealt) if bag is None and tile_set.counts else bag
         self._turns_since_empty = 0
         self._passes = 0
         self._turns = 0
+
+    def turns_left(self, end_rule: EndRule) -> int:
+        """Return how many more turns the game lasts if nobody plays a tile, or 0 if it has had its last."""
+        return end_rule.turns_left(self._passes, self._turns_since_empty)
 
     def take_turn(self, player: str, played: int, is_pass: bool = False) -> Held:
         """Count a turn that put `played` tiles on the board, and return how things stood before it."""

@@ -12,7 +12,7 @@ from solver.cli.abbreviations import SHARED_FLAGS, flag_history, spelled_out
 from solver.cli.word_list import READING_OPTIONS
 from solver.errors import InputError
 from solver.interface.terminal import Command, FlagsByRelease
-from solver.options import REQUIRED, Choice, Count, Limit, Option, Options, Switch
+from solver.options import REQUIRED, Choice, Count, Limit, Numbers, Option, Options, Switch
 
 # These ask no one operation, so they are not features.
 _OTHER_COMMANDS = {"list": "report what was read from the word list", "json": "answer JSON requests, one a line"}
@@ -72,6 +72,20 @@ class _Condition(argparse.Action):
         setattr(namespace, self.dest, value)
 
 
+class _Numbers(argparse.Action):
+    """Stores as one list the numbers of a flag, whether spaces or commas were between them."""
+
+    def __call__(self, parser: argparse.ArgumentParser, namespace: Any, value: Any, flag: str | None = None) -> None:
+        setattr(namespace, self.dest, [number for numbers in value for number in numbers])
+
+
+def _parse_numbers(text: str) -> list[int]:
+    try:
+        return [int(number) for number in text.split(",") if number]
+    except ValueError:
+        raise argparse.ArgumentTypeError("expected whole numbers") from None
+
+
 def flag_of(name: str) -> str:
     """Return the flag for an option's name, such as `--max-words` for `max_words`."""
     return _RENAMED_FLAGS.get(name, f"--{name.replace('_', '-')}")
@@ -95,7 +109,9 @@ def _settings(option: Option, is_condition: bool) -> dict[str, Any]:
         settings["choices"] = list(kind.choices)
     if isinstance(kind, Count):
         settings["type"] = _parse_limit if isinstance(kind, Limit) else int
-    if kind.is_repeatable:
+    if isinstance(kind, Numbers):
+        settings |= {"nargs": "+", "type": _parse_numbers, "action": _Numbers}
+    elif kind.is_repeatable:
         settings["action"] = "append"
     elif is_condition:
         settings |= {"action": _Condition, "const": " " if kind.adds_up else None}

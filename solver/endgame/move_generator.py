@@ -13,8 +13,8 @@ from solver.board.game import Game
 from solver.board.grid import EMPTY
 from solver.board.spans import BoardLine, spans_in
 from solver.board.spelling import spellings
+from solver.board.strips import SOME_CROSS_WORD, BoardMaker, LaidTile, RankedMove, Strip, StripBoard, StripMove
 from solver.board.weights import SquareWeights
-from solver.endgame.board import BoardMaker, LaidTile, RankedMove, Strip, StripBoard, StripMove
 from solver.memo import Memo
 from solver.tiles.letters import BLANK, without
 from solver.tiles.rack import Rack
@@ -33,8 +33,6 @@ _STEPS_TO_SET_UP = 3
 _MOVES_A_STEP = 50
 """How many moves are filtered or sorted in one step."""
 
-_SOME_CROSS_WORD = "", 0, 0
-"""Stands for any cross-word's pattern, start and end, as finding spans needs to know only that there is one."""
 _RANK = itemgetter(0)
 
 
@@ -127,7 +125,7 @@ class MoveGenerator:
             if cross:
                 takes, _ = cross
                 allowed[place] = takes if rack.blanks else "".join(filter(rack.text.__contains__, takes))
-        line = BoardLine(bool(down), number, strip.letters, allowed, dict.fromkeys(allowed, _SOME_CROSS_WORD))
+        line = BoardLine(bool(down), number, strip.letters, allowed, dict.fromkeys(allowed, SOME_CROSS_WORD))
         moves: list[StripMove] = []
         for _, start, end, _, mask in spans_in(line, self._spellings[player], rack.size):
             # Strips that differ only outside a span share its moves.

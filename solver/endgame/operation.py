@@ -3,18 +3,13 @@
 A long search may be asked for in slices. The context keeps it, and the same request again carries it on.
 """
 
-from typing import Annotated, Any
+from typing import Any
 
 from solver.endgame.searches import Endgames
 from solver.endgame.solving import Endgame, solve_endgame
 from solver.interface import Context, Operation, Reply, without_empty
-from solver.moves.operation import WithParts, move_reply
-from solver.options import Count, checked, options_of
-
-Slice = Annotated[
-    int | None,
-    Count("about how many steps this request may take; repeat it while it is `unfinished`", least=1, json_only=True),
-]
+from solver.moves.operation import Slice, WithParts, move_reply
+from solver.options import checked, options_of
 
 
 def _line(endgame: Endgame, parts: bool) -> list[Reply]:

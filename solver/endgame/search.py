@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from solver.board.game import Game
 from solver.board.grid import Grid
-from solver.endgame.board import BoardMaker, StripBoard, StripMove
+from solver.board.strips import BoardMaker, StripBoard, StripMove
 from solver.endgame.move_generator import NEVER_FORGET, MoveGenerator
 from solver.memo import Memo
 from solver.tiles.letters import BLANK
@@ -205,7 +205,7 @@ class Search:
         self._moves.steps += 1
         if self._moves.steps >= self._budget:
             yield
-        board = parent_board if last_move is PASS else self._boards.after(parent_board, last_move)
+        board = parent_board if last_move is PASS else self._boards.after(parent_board, last_move.line, last_move.laid)
         leaves = self._moves.leaves[node.rack]
         is_guess = depth == 0
         reply_depth = 0 if is_guess else depth - 1

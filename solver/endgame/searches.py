@@ -15,7 +15,7 @@ from typing import NamedTuple
 from solver.board.best import Placed
 from solver.board.game import Game
 from solver.board.grid import Grid
-from solver.endgame.board import StripMove
+from solver.board.strips import StripMove
 from solver.endgame.search import PASS, Search
 from solver.tiles.letters import without
 

@@ -1,6 +1,6 @@
 """The JSON operation `moves`, which lists every play on a whole board.
 
-The endgame and the review write their moves as this does.
+The endgame, the simulation and the review write their moves as this does.
 """
 
 from typing import Annotated, Any
@@ -11,10 +11,14 @@ from solver.board.grid import written_tile
 from solver.board.position import Position
 from solver.interface import Context, Operation, Reply
 from solver.moves.listing import NO_LEAVE_VALUES, find_moves
-from solver.options import Switch, options_of
+from solver.options import Count, Switch, options_of
 
 WithParts = Annotated[
     bool, Switch("give each move's tiles and arithmetic, and the board, for a page to draw", json_only=True)
+]
+Slice = Annotated[
+    int | None,
+    Count("about how many steps this request may take; repeat it while it is `unfinished`", least=1, json_only=True),
 ]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY
 from typing import Annotated, NamedTuple
 
-from solver.board.best import Placed
+from solver.board.best import Placed, placed_of
 from solver.board.game import Game, game_of
 from solver.board.position import Exchange, Move, Position
 from solver.endgame.searches import Endgames
@@ -21,10 +21,11 @@ from solver.notation.record_game import declared_by, replay_with_warnings
 from solver.notation.records import Event, Turn
 from solver.options import Switch, Text, checked
 from solver.record import Record
+from solver.review.chances import chance_after
 from solver.review.judging import Judge, KeptVerdicts, Taken, Verdict
 from solver.review.players import Judged, Player, players_of
 from solver.tiles.games import USUAL_GAME, GameName
-from solver.tiles.letters import BLANK, without
+from solver.tiles.letters import without
 from solver.tiles.rack import Rack
 from solver.words.allowed import INTERNATIONAL, Accepted, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
@@ -47,6 +48,8 @@ class Reviewed(Record):
     before: Sequence["ReviewedEvent"] = ()
     after: Sequence["ReviewedEvent"] = ()
     """The events that are listed with this play, from before it and from after it."""
+    chance: float | None = None
+    """The player's chance of winning after this play. None unless the game has two players and a known bag."""
 
     @property
     def move(self) -> Move:
@@ -81,18 +84,6 @@ class Review(list[Reviewed]):
         """`tiles` and `usage`, where the record chose them."""
 
 
-def _as_placed(game: Game, turn: Turn) -> Placed:
-    """Return a recorded play as a move, with the score that this game's tiles and board give it."""
-    after = turn.grid.with_tiles(turn.tiles)
-    squares = after.word_through(turn.tiles[0].square, turn.down)
-    blanks = [squares.index(tile.square) for tile in turn.tiles if tile.is_blank]
-    played = "".join(BLANK if tile.is_blank else tile.letter for tile in turn.tiles)
-    word = "".join(after.letters[square] for square in squares)
-    leave = "".join(sorted(without(turn.rack, played) or ""))
-    score = game.score(turn.grid, turn.tiles, turn.down)
-    return Placed(squares[0], turn.down, word, blanks, score, leave, board_size=game.size)
-
-
 def _review_event(event: Event, game: Game, judge: Judge | None, english: English) -> ReviewedEvent:
     """Return an event with its position, and with its verdict if there is a judge and it was a turn."""
     position = Position(game, event.grid, Rack(event.rack), english)
@@ -109,7 +100,7 @@ def _review_event(event: Event, game: Game, judge: Judge | None, english: Englis
 def _review_play(turn: Turn, game: Game, judge: Judge | None, english: English) -> Reviewed:
     """Return a play with its position and its events, and with its verdict if there is a judge."""
     position = Position(game, turn.grid, Rack(turn.rack), english)
-    played = _as_placed(game, turn)
+    played = placed_of(game, turn.grid, turn.tiles, turn.down, turn.rack)
     before = [_review_event(event, game, judge, english) for event in turn.before]
     taken = Taken(is_withdrawn=True) if turn.is_withdrawn else Taken(played)
     verdict = judge.verdict(position, turn.held, taken) if judge else Verdict()
@@ -124,6 +115,7 @@ def _review_play(turn: Turn, game: Game, judge: Judge | None, english: English) 
         verdict=verdict,
         before=before,
         after=after,
+        chance=chance_after(turn, played, position, verdict),
     )
 
 

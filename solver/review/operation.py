@@ -1,16 +1,15 @@
 """The JSON operation `game`, which sets each play of a GCG record beside the best.
 
-A verdict is what the review found for mistake turn: the best move, and how much the player gave up.
+A verdict is what the review found for one turn: the best move, and how much the player gave up.
 """
 
 from typing import Any
 
 from solver.board.position import Position
-from solver.endgame.operation import Slice
 from solver.endgame.searches import Endgames
 from solver.interface import Context, Operation, Reply, without_empty
 from solver.moves.listing import NO_LEAVE_VALUES
-from solver.moves.operation import WithParts, move_reply
+from solver.moves.operation import Slice, WithParts, move_reply
 from solver.options import checked, options_of
 from solver.review.game import Reviewed, ReviewedEvent, review_game
 from solver.review.judging import KeptVerdicts, Verdict
@@ -26,7 +25,7 @@ def _verdict(verdict: Verdict, position: Position, parts: bool) -> Reply:
 
 
 def _event(reviewed: ReviewedEvent, parts: bool) -> Reply:
-    """Return an exchange, a pass or an adjustment of the score, with its verdict if it has mistake."""
+    """Return an exchange, a pass or an adjustment of the score, with its verdict if it has one."""
     event, position, verdict = reviewed
     tiling = position.game.lexicon.tiling
     reply: Reply = {"kind": event.kind, "player": event.player, "rack": tiling.typed(event.rack)}
@@ -55,6 +54,10 @@ def _turn(reviewed: Reviewed, parts: bool, review: bool) -> Reply:
     for when, events in (("before", reviewed.before), ("after", reviewed.after)):
         if events:
             reply[when] = [_event(event, parts) for event in events]
+    if reviewed.chance is not None:
+        reply["chance"] = reviewed.chance
+    if parts:
+        reply["bag"] = position.bag
     if review:
         reply |= _verdict(reviewed.verdict, position, parts)
     return reply

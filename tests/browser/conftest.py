@@ -26,6 +26,8 @@ from tests.browser.prepared import copy_prepared, lend_prepared
 
 CONTEXT = {"permissions": ["clipboard-read", "clipboard-write"], "has_touch": True}
 DESKTOP = {"width": 1280, "height": 720}
+# Board's best move would change in the middle of a test. test_simulation.py lets it think.
+NO_THINKING = "window.unjumbleTimeouts = { think: 1e9, ...window.unjumbleTimeouts }"
 # Empties each view that is loaded, ending on the first, and forgets all that was remembered.
 START_AFRESH = """async () => {
     document.documentElement.style = "";
@@ -77,6 +79,7 @@ def returning(browser, site):
     """A browser that has been before, with its page still open, and its host."""
     with Host(site) as serving, browser.new_context(**CONTEXT) as known:
         known.set_default_timeout(PATIENCE_MS)
+        known.add_init_script(NO_THINKING)
         first = known.new_page()
         first.goto(serving.url)
         search(first, "cat")
@@ -93,6 +96,7 @@ def prepared(returning):
 def shared_context(browser, site):
     with Host(site) as serving, browser.new_context(**CONTEXT) as shared:
         shared.set_default_timeout(PATIENCE_MS)
+        shared.add_init_script(NO_THINKING)
         # This tab keeps the window open, and Pyodide's compiled code alive for the tabs that come and go.
         keeper = shared.new_page()
         keeper.goto(serving.url + "data/licences.txt")

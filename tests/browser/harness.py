@@ -173,7 +173,7 @@ def answer_for_cdn(context, spoil=lambda name, content: content):
 
 def impatient(page, **timeouts):
     """Shorten the waits of site/js/timeouts.js, from the page's next load on."""
-    page.add_init_script(f"window.unjumbleTimeouts = {json.dumps(timeouts)}")
+    page.add_init_script(f"window.unjumbleTimeouts = {{ ...window.unjumbleTimeouts, ...{json.dumps(timeouts)} }}")
 
 
 def wait_for_rows(page):

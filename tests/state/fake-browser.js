@@ -28,6 +28,14 @@ const STAND_INS = {
     prefetchSolver() {}
     async supply() {}
   }`,
+  // Thinking ahead changes nothing that is stored, and would make each step take seconds.
+  "js/features/board/simulation/simulation.js": `export class Simulation {
+    state = null;
+    constructor(_client, _channel, redraw) { this.update = this.show = redraw; }
+    hide() {}
+    refresh() {}
+    resultFor() {}
+  }`,
   "js/engine/list-in-use.js": "export class ListInUse { start = () => new Promise(() => {}); }",
   "js/ui/feature-files.js": `export async function loadStyles() {}
     export async function loadMarkup(_manifest, name) {

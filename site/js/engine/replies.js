@@ -6,7 +6,8 @@
  * @typedef {{values: Record<string, number>, bonus: number, rack_size: number}} TileSet
  * @typedef {{
  *   phrase: number, clues: number, refused: number, accepted: number, endgame_budget: number, max_endgame_budget: number,
- *   image_bytes: number, image_pixels: number, image_sides: number[], reading_pixels: number, reading_side: number,
+ *   image_bytes: number, image_pixels: number, simulation_budget: number, max_simulation_budget: number,
+ *   image_sides: number[], reading_pixels: number, reading_side: number,
  * }} Limits
  * @typedef {{label: string, premiums: string[], usage: string, end: string}} Game
  * @typedef {{

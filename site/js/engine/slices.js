@@ -11,14 +11,15 @@ const SLICE_STEPS = 2500;
  * @template {{unfinished?: boolean}} Reply
  * @param {Ask} ask @param {object} request
  * @param {(reply: Reply) => void} onSlice called with each reply before the last
+ * @param {number} steps those of a slice
  * @returns {Promise<Reply | undefined>}
  */
-export async function askInSlices(ask, request, onSlice) {
+export async function askInSlices(ask, request, onSlice, steps = SLICE_STEPS) {
   // The first asks for as little as it can, so that there is something to show at once.
   let reply = await ask({ ...request, slice: 1 });
   while (reply?.unfinished) {
     onSlice(reply);
-    reply = await ask({ ...request, slice: SLICE_STEPS });
+    reply = await ask({ ...request, slice: steps });
   }
   return reply;
 }

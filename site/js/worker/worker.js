@@ -164,7 +164,11 @@ const methods = {
 };
 
 // For tests and benchmarks, which look into the worker.
-Object.assign(globalThis, { methods, heapBytes: () => pyodide._module.HEAPU8.length });
+Object.assign(globalThis, {
+  methods,
+  heapBytes: () => pyodide._module.HEAPU8.length,
+  runPython: (/** @type {string} */ code) => pyodide.runPython(code),
+});
 
 // The lock is held for life. The page waits for the same lock, and so learns at once if the browser ends this worker.
 navigator.locks?.request(self.name, () => new Promise(() => postMessage({ locked: true }))).catch(() => {});

@@ -12,7 +12,7 @@ import { searchEndgame } from "./endgame/search.js";
  * @property {boolean} isTheirTurn in which case the moves that are listed are theirs
  * @property {Endgame} [reply] the best so far
  * @property {number} budget that it has, or is being given
- * @typedef {Moves & {ending?: Ending}} Answer
+ * @typedef {Moves & {ending?: Ending, isSimulated?: boolean}} Answer
  */
 
 /** Returns the unseen tiles as a rack is written. @param {Record<string, number>} unseen */

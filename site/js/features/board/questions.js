@@ -1,11 +1,13 @@
 // Picks out the parts of Board's state that the solver's answer depends on. The solver is asked again only when they
 // change.
 
+import { scoresOf } from "./moves/turns.js";
 import { asRows } from "./position/squares.js";
 
 /**
  * @import { Allowed } from "../../ui/view.js"
  * @import { Position } from "./position/position.js"
+ * @import { Study } from "./simulation/simulation.js"
  * @import { BoardState } from "./state.js"
  */
 
@@ -30,4 +32,19 @@ export const playQuestion = (position, allowed) => {
 export function questionOf({ position, offensive, sort, through, rows, endgameBudget }, allowed) {
   const listing = { offensive, sort, through, limit: rows, grouped: true, rival: true };
   return { ...playQuestion(position, allowed), listing, endgameBudget };
+}
+
+/**
+ * Returns what to simulate for a state whose bag has tiles, or null if the best move of all is not what is asked for.
+ * @param {BoardState} state @param {Allowed} allowed @param {number} usualBudget
+ * @returns {Study | null}
+ */
+export function studyOf({ position, offensive, sort, through, thinkingBudget }, allowed, usualBudget) {
+  if (sort !== "equity" || through) return null;
+  const scores = scoresOf(position);
+  return {
+    position: { ...positionFields(position, allowed), parts: false, offensive },
+    scores: scores && [scores.mine, scores.theirs],
+    budget: Math.max(usualBudget, thinkingBudget),
+  };
 }

@@ -1,4 +1,4 @@
-// The types of the solver's replies to `moves`, `endgame` and `game` (asked with `parts`), and to `paste` and `read`,
+// The types of the solver's replies to `moves`, `simulate`, `endgame` and `game` (asked with `parts`), and to `paste` and `read`,
 // as docs/json.md describes them. This file has no code.
 
 /**
@@ -9,8 +9,8 @@
  * }} Formed
  * @typedef {{
  *   at: string, word: string, score: number, leave: string, equity: number, bonus: number, words: Formed[],
- *   tiles: [number, string][], alike?: Move[],
- * }} Move
+ *   tiles: [number, string][], alike?: Move[], why?: string, spot?: number, chance?: number,
+ * }} Move the last three are put in from a simulation
  * @typedef {{tiles: string, leave: string, equity: number}} Exchange
  * @typedef {{at: string, word: string, squares: number[]}} Stray
  * @typedef {{
@@ -19,6 +19,11 @@
  *   hidden?: number, hides_best?: boolean, not_in_list?: Stray[], adrift?: (Stray & {warning: string})[],
  *   off?: Record<string, string>,
  * }} Moves
+ * @typedef {{
+ *   at: string, word: string, score: number, leave: string, equity: number, chance: number, why: string, spot?: number,
+ *   exchange?: string, played?: boolean,
+ * }} Judged
+ * @typedef {{error?: ReplyError, moves?: Judged[], settled?: boolean, unfinished?: boolean}} Simulated
  * @typedef {Omit<Move, "equity"> & {offensive?: boolean}} LineTurn a pass has only an empty `at` and `word`
  * @typedef {{
  *   error?: ReplyError, spread?: number, proven?: boolean, other?: string, line?: LineTurn[], steps?: number,
@@ -33,7 +38,7 @@
  * }} Held the position that a player had before a turn
  * @typedef {Held & Verdict & {kind: string, tiles?: string}} Event only an exchange or a pass has a grid and a verdict
  * @typedef {Move & Held & Verdict & {
- *   withdrawn: boolean, totals: number[], not_in_list: Stray[], challenge_bonus?: number,
+ *   withdrawn: boolean, totals: number[], not_in_list: Stray[], challenge_bonus?: number, bag?: number | null,
  *   before?: Event[], after?: Event[],
  * }} Turn
  * @typedef {{

@@ -35,6 +35,7 @@ import * as grid from "./position/squares.js";
  * @property {string[]} opened the moves that show their arithmetic. None closes, which would shift those below it.
  * @property {number} rows
  * @property {number} endgameBudget more steps than usual, if Search further has asked for them, or else 0
+ * @property {number} thinkingBudget the same for a simulation, and Think longer
  * @property {{boards: boolean, paste: boolean, unseen: boolean}} panels which are unfolded
  * @property {string[]} justRuled the words that were last refused or accepted, if no step has followed, for Undo to take back
  * @property {boolean} isReading whether a file, a paste or a screenshot is being read
@@ -47,6 +48,7 @@ import * as grid from "./position/squares.js";
 export const MENUS = { sort: { equity: "Best", score: "Highest score" } };
 /** A list of moves as it begins. */
 export const NEW_LIST = { chosen: "", opened: [], rows: 20 };
+const USUAL_BUDGETS = { endgameBudget: 0, thinkingBudget: 0 };
 const NOTHING_SAID = { refusal: "", remark: "" };
 
 /**
@@ -68,7 +70,7 @@ export const newState = (position) => ({
   offensive: false,
   through: "",
   ...NEW_LIST,
-  endgameBudget: 0,
+  ...USUAL_BUDGETS,
   panels: { boards: false, paste: false, unseen: false },
   justRuled: [],
   isReading: false,
@@ -110,7 +112,7 @@ export function arrived(before, next, saved) {
 export function amended(state, changes) {
   const position = { ...state.position, ...changes };
   const isResized = position.squares.length !== state.position.squares.length;
-  const changed = { ...state, position, typing: null, justRuled: [], ...NOTHING_SAID, ...NEW_LIST, endgameBudget: 0 };
+  const changed = { ...state, position, typing: null, justRuled: [], ...NOTHING_SAID, ...NEW_LIST, ...USUAL_BUDGETS };
   return isResized ? { ...changed, cursor: null, through: "" } : changed;
 }
 
@@ -132,7 +134,7 @@ function fieldTyped(state, field, text) {
   const changes = field === "theirs" ? { theirs: text, isTheirScoreStale: false } : { [field]: text };
   const next = { ...(isSameRun ? amended : stepTaken)(state, changes), typing: { field, isErasing } };
   if (field === "rack") return next;
-  // The scores change no move, so the list and the board stay as they are.
+  // The scores change no legal move, so the list and the board stay as they are.
   const { chosen, opened, rows, endgameBudget } = state;
   return { ...next, chosen, opened, rows, endgameBudget };
 }
@@ -274,6 +276,9 @@ export const moreAsked = (state) => ({ ...state, rows: state.rows * 3 });
 
 /** Doubles an endgame's budget. @param {BoardState} state @param {number} spent @returns {BoardState} */
 export const searchedFurther = (state, spent) => ({ ...state, endgameBudget: 2 * spent });
+
+/** Doubles a simulation's budget. @param {BoardState} state @param {number} spent @returns {BoardState} */
+export const thoughtLonger = (state, spent) => ({ ...state, thinkingBudget: 2 * spent });
 
 /**
  * Unfolds or folds a panel.

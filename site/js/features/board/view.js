@@ -11,6 +11,7 @@ import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
 import { goToTop } from "../../ui/hold-still.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
+import { facesIn } from "../../ui/tile-text.js";
 import { View } from "../../ui/view.js";
 import { answerTo } from "./answering.js";
 import { chosenTurns, EndgameView } from "./endgame/endgame-view.js";
@@ -22,16 +23,20 @@ import { BestLine, firstTurn } from "./moves/best-line.js";
 import { cardButton } from "./moves/card-button.js";
 import { drawDoubtful } from "./moves/cautions.js";
 import { groupOf, MoveList } from "./moves/move-list.js";
+import { drawScores } from "./moves/scores-row.js";
 import { played } from "./moves/turns.js";
 import { fitsOn, positionText } from "./position/position.js";
 import { PositionView } from "./position/position-view.js";
 import { uncoverResults } from "./position/sticky.js";
-import { playQuestion, questionOf } from "./questions.js";
+import { playQuestion, questionOf, studyOf } from "./questions.js";
 import { BackupError, parseBackup, storeBackup } from "./saved/backup.js";
 import { BoardsPanel } from "./saved/boards-panel.js";
 import { takeOverReleasedBoards } from "./saved/released-boards.js";
 import { isListed, titleOf } from "./saved/saved-board.js";
 import { SavedBoards } from "./saved/saved-boards.js";
+import { rankedBy } from "./simulation/ranking.js";
+import { Simulation } from "./simulation/simulation.js";
+import { ThinkingLine } from "./simulation/thinking-line.js";
 import * as board from "./state.js";
 
 /**
@@ -55,6 +60,9 @@ export default class Board extends View {
   ownsGame = model.ownsGame;
   /** @type {SavedBoards} */
   keeper;
+  simulation = new Simulation(this.client, "board simulation", () => this.#drawAll(), true);
+  /** @type {ThinkingLine} */
+  #thinking = new ThinkingLine(this);
   /** @type {BoardsPanel} */
   #boards = new BoardsPanel(this);
   /** @type {PositionView} */
@@ -118,11 +126,18 @@ export default class Board extends View {
     return this.client.game(this.game)?.end === "one more turn";
   }
 
+  /** The latest answer and the state that it answers. Once that has been simulated, its moves are in that order. */
+  get shownAnswer() {
+    const { answered } = this;
+    const result = answered && this.simulation.resultFor(this.#studyOf(answered.asked));
+    return answered && result ? { ...answered, reply: rankedBy(answered.reply, result) } : answered;
+  }
+
   /**
    * The latest answer, unless it is of an earlier position, whose moves must be neither drawn on this one nor played.
    */
   get currentAnswer() {
-    const { answered, state } = this;
+    const { shownAnswer: answered, state } = this;
     if (!answered) return undefined;
     const allowed = this.shell.allowed(this.game);
     const [asked, shown] = [answered.asked, state].map(({ position }) =>
@@ -134,6 +149,20 @@ export default class Board extends View {
   /** Shows a board or a link that the shell has read. @param {BoardState} state */
   show(state) {
     super.show(board.arrived(this.state, state, this.keeper.list(this.shell.isLink())));
+    this.simulation.show(this.#study);
+  }
+
+  /** Takes the view off show, and stops thinking. */
+  hide() {
+    this.simulation.hide();
+    super.hide();
+  }
+
+  /** Asks again, as the word list has changed or a download may work now. */
+  refresh() {
+    this.simulation.answered = undefined;
+    super.refresh();
+    this.simulation.refresh();
   }
 
   /**
@@ -317,10 +346,34 @@ export default class Board extends View {
     }
   }
 
-  /** Makes the page show the state and the latest answer. */
+  /** Makes the page show the state and the latest answer, by way of the simulation, which follows them. */
   draw() {
+    this.simulation.update(this.#study);
+  }
+
+  /**
+   * Returns what to simulate for a state that has been answered, with the scores and the budget that are on show.
+   * @param {BoardState} asked
+   */
+  #studyOf(asked) {
+    const { mine, theirs, isTheirScoreStale } = this.state.position;
+    const position = { ...asked.position, mine, theirs, isTheirScoreStale };
+    const state = { ...asked, position, thinkingBudget: this.state.thinkingBudget };
+    return studyOf(state, this.shell.allowed(position.tiles), this.client.info?.limits.simulation_budget ?? 0);
+  }
+
+  /** What should be simulated now, or null. While the bag has tiles, a rack that is not full is still being typed. */
+  get #study() {
+    const { bag, total } = this.currentAnswer ?? {};
+    const typed = facesIn(this.state.position.rack.replace(/[\s,;]/g, "")).length;
+    const isFull = typed >= (this.client.info?.tiles[this.client.gameNamed(this.game)]?.rack_size ?? 0);
+    return bag && total && isFull ? this.#studyOf(this.state) : null;
+  }
+
+  /** Draws every part of the view. */
+  #drawAll() {
     const { position, panels, refusal, isReading, cursor } = this.state;
-    const answer = this.answered?.reply ?? {};
+    const answer = this.shownAnswer?.reply ?? {};
     const { error } = answer;
     this.#drawRules(answer);
     for (const [panel, isOpen] of Object.entries(panels)) {
@@ -340,6 +393,8 @@ export default class Board extends View {
     this.#receipt.draw();
     this.#endgame.draw(answer.ending);
     this.#best.draw();
+    this.#thinking.draw(answer.moves?.[0]);
+    drawScores(position, answer.bag);
     drawDoubtful(this, answer.doubtful);
     this.#moves.draw(answer, chosen);
     this.#position.draw(answer, chosen ? [chosen] : this.#unlistedTurns());

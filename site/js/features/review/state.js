@@ -14,6 +14,8 @@ import { isOn, PREFERENCES } from "../../ui/link-fields.js";
  * @property {number} turn the play on show, from 0
  * @property {boolean} showsBest whether the board has the best move on it, and not the one that was played
  * @property {boolean} hasSummary
+ * @property {boolean} plotsChance whether the plot has the chance of winning, and not the lead
+ * @property {boolean} isSimulated whether the play on show has been asked to be simulated
  * @property {string} behind the link of a position that a released link had beside its record
  * @property {boolean} isReading whether another file is being read
  * @property {string} refusal why the last one was refused
@@ -46,6 +48,8 @@ export function fromLink(link) {
     turn,
     showsBest: false,
     hasSummary: turn === 0,
+    plotsChance: false,
+    isSimulated: false,
     behind: positionBehind(link),
     isReading: false,
     refusal: "",
@@ -96,7 +100,8 @@ export function describe({ gcg }) {
  * @param {ReviewState} state
  * @param {number} turn
  */
-export const turnShown = (state, turn) => edited(state, { turn, showsBest: false, hasSummary: false });
+export const turnShown = (state, turn) =>
+  edited(state, { turn, showsBest: false, hasSummary: false, isSimulated: false });
 
 /**
  * Returns the state once a reply has come. A link may name a play that its record does not have, and gets the last.

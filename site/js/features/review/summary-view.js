@@ -1,49 +1,10 @@
-// Draws how each player of a record did, and the lead over the game.
+// Draws how each player of a record did.
 
 import { button, element } from "../../ui/dom.js";
 import { counted } from "../../ui/numbers.js";
 import { inCapitals } from "../board/moves/move-parts.js";
 
-/** @import { Player, Turn } from "../board/replies.js" */
-
-// These are the plot's own units, which are stretched to fit the page.
-const [WIDTH, HEIGHT] = [300, 48];
-const MARGIN = 4;
-
-/**
- * Returns a new SVG element.
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {Element[]} children
- */
-function svgElement(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const name in attributes) made.setAttribute(name, String(attributes[name]));
-  made.append(...children);
-  return made;
-}
-
-/**
- * Returns a plot of the first player's lead over the best of the others, play by play.
- * @param {Player[]} players
- * @param {Turn[]} turns
- */
-function leadPlot(players, turns) {
-  const leads = [0, ...turns.map(({ totals: [first, ...others] }) => first - Math.max(...others))];
-  const [highest, lowest] = [Math.max(...leads), Math.min(...leads)];
-  /** @param {number} lead */
-  const y = (lead) => MARGIN + ((highest - lead) / (highest - lowest || 1)) * (HEIGHT - 2 * MARGIN);
-  const points = leads.map((lead, turn) => `${(turn * WIDTH) / turns.length},${y(lead)}`).join(" ");
-  const plot = svgElement(
-    "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    svgElement("polygon", { points: `${points} ${WIDTH},${y(0)}` }),
-    svgElement("line", { x1: 0, x2: WIDTH, y1: y(0), y2: y(0) }),
-    svgElement("polyline", { points }),
-  );
-  const caption = `${players[0].name}’s lead, play by play: at most ${highest} ahead, and ${-lowest} behind`;
-  return element("figure", {}, plot, element("figcaption", {}, caption));
-}
+/** @import { Player } from "../board/replies.js" */
 
 /**
  * Returns one player's section: their score, their costliest turns, and the bingos that they missed.
@@ -68,13 +29,5 @@ function summaryOf({ name, score, gave_up: gaveUp, costliest, missed_bingos: mis
   );
 }
 
-/**
- * Returns the summary's contents: a section for each player, and then the plot.
- * @param {Player[]} players
- * @param {Turn[]} turns
- * @param {(turn: number) => void} goTo
- */
-export const summaryParts = (players, turns, goTo) => [
-  ...players.map((player) => summaryOf(player, goTo)),
-  players.length > 1 && leadPlot(players, turns),
-];
+/** Returns a section for each player. @param {Player[]} players @param {(turn: number) => void} goTo */
+export const summaryParts = (players, goTo) => players.map((player) => summaryOf(player, goTo));

@@ -6,6 +6,7 @@ import { counted } from "../../ui/numbers.js";
 import { facesIn } from "../../ui/tile-text.js";
 import { arithmetic, exchangeAdvice, inCapitals, moveParts, wordOf } from "../board/moves/move-parts.js";
 import { keyOf } from "../board/state.js";
+import { plotOf } from "./plot.js";
 import { scoresBefore } from "./state.js";
 import { summaryParts } from "./summary-view.js";
 import { verdictOfTurn } from "./verdicts.js";
@@ -19,6 +20,7 @@ import { verdictOfTurn } from "./verdicts.js";
  * @property {boolean} isThinking whether the last turns are still being searched
  * @property {(turn: number) => void} show
  * @property {(isBest: boolean) => void} choose puts the best move on the board, or the one that was played
+ * @property {(isChance: boolean) => void} plot makes the plot show the chance of winning, or the lead
  * @property {(turn: Held) => void} use takes one to a board of the visitor's own
  * @property {(word: string) => Element} link
  */
@@ -114,7 +116,7 @@ function turnParts(turn, players, context) {
  * @param {ReviewContext} context
  */
 export function drawReview({ turns = [], players = [] }, review, context) {
-  const { turn: number, showsBest, hasSummary } = review;
+  const { turn: number, showsBest, hasSummary, plotsChance } = review;
   byId("review-summary").hidden = !hasSummary || !turns.length;
   setAttribute(byId("summary-button"), "aria-expanded", String(hasSummary));
   /** @param {number} place */
@@ -122,10 +124,16 @@ export function drawReview({ turns = [], players = [] }, review, context) {
     focusInPlace(byId("summary-button"));
     context.show(place);
   };
-  redraw(byId("review-summary"), [players, context.game], () => [
-    ...summaryParts(players, turns, goTo),
+  const summary = byId("review-summary");
+  const summaryContents = () => [
+    ...summaryParts(players, goTo),
+    players.length > 1 && plotOf(players, turns, plotsChance, context.plot),
     element("p", { class: "quiet" }, `Scored as ${context.game}.`),
-  ]);
+  ];
+  const source = [players, context.game, plotsChance, turns.map(({ chance }) => chance)];
+  keepingFocus(summary, () => redraw(summary, source, summaryContents), {
+    preferred: () => summary.querySelector("figure button"),
+  });
   const turn = turns[number];
   setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");
   setOff(byId("turn-before"), !number);

@@ -2,7 +2,7 @@
 // Its work is its own, and it changes no saved board.
 
 import { askInSlices } from "../../engine/slices.js";
-import { byId, setAttribute, setText } from "../../ui/dom.js";
+import { byId, element, redraw, setAttribute, setOff, setText } from "../../ui/dom.js";
 import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
 import { drawHidden } from "../../ui/hidden-words.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
@@ -12,6 +12,8 @@ import { cardButton } from "../board/moves/card-button.js";
 import { GridView } from "../board/position/grid-view.js";
 import { asLink, fromRows, sizeOf } from "../board/position/squares.js";
 import { uncoverResults } from "../board/position/sticky.js";
+import { Simulation } from "../board/simulation/simulation.js";
+import { simulatedParts } from "./simulated-view.js";
 import * as model from "./state.js";
 import { drawReview } from "./turn-view.js";
 
@@ -38,6 +40,8 @@ export default class Review extends View {
   );
   #ruled = new RuledWords(byId("review-ruled"), this.shell);
 
+  #simulation = new Simulation(this.client, "review simulation", () => this.#drawSimulation(), false);
+
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "review", model);
@@ -47,6 +51,7 @@ export default class Review extends View {
     byId("turn-before").addEventListener("click", () => this.#stepBy(-1));
     byId("turn-after").addEventListener("click", () => this.#stepBy(1));
     byId("summary-button").addEventListener("click", () => this.edit({ hasSummary: !this.state.hasSummary }));
+    byId("simulate-turn").addEventListener("click", () => this.edit({ isSimulated: true }));
     byId("use-turn").addEventListener("click", () => this.#tryOnBoard(this.#reply.turns?.[this.state.turn]));
     byId("close-review").addEventListener("click", () => {
       if (this.state.behind) location.assign(`#view=board&${this.state.behind}`);
@@ -84,6 +89,25 @@ export default class Review extends View {
     return state.gcg ? askInSlices(ask, this.question(state), showEarly) : {};
   }
 
+  /** Puts the view on show. @param {ReviewState} state */
+  show(state) {
+    super.show(state);
+    this.#simulation.show(this.#study);
+  }
+
+  /** Takes the view off show, and stops any simulation. */
+  hide() {
+    this.#simulation.hide();
+    super.hide();
+  }
+
+  /** Asks again, as the word list has changed or a download may work now. */
+  refresh() {
+    this.#simulation.answered = undefined;
+    super.refresh();
+    this.#simulation.refresh();
+  }
+
   /** Shows that a file is being read. */
   beginReading() {
     this.update(model.edited(this.state, { isReading: true }));
@@ -118,10 +142,45 @@ export default class Review extends View {
       isThinking: this.busy,
       show: (place) => this.#showTurn(place),
       choose: (showsBest) => this.edit({ showsBest }),
+      plot: (plotsChance) => this.edit({ plotsChance }),
       use: (held) => this.#tryOnBoard(held),
       link: (word) => cardButton(this.shell, word, tiles, usage),
     });
     this.markBest(turn && byId("turn-choices"));
+    this.#simulation.update(this.#study);
+  }
+
+  /** The play on show, if it can be simulated: its rack is known, the bag has tiles, and the game is between two. */
+  get #turnToSimulate() {
+    const turn = this.#reply.turns?.[this.state.turn];
+    return turn?.bag && !turn.partial && this.#reply.players?.length === 2 ? turn : undefined;
+  }
+
+  /** What should be simulated now, or null. */
+  get #study() {
+    const turn = this.#turnToSimulate;
+    if (!turn || !this.state.isSimulated) return null;
+    const { op: _op, gcg: _gcg, ...words } = this.question(this.state);
+    const scores = model.scoresBefore(turn, this.#reply.players ?? []);
+    const played = `${turn.at} ${turn.word}`;
+    return {
+      position: { ...words, parts: false, grid: turn.grid, as_written: true, letters: turn.rack, played },
+      scores: scores && [scores.mine, scores.theirs],
+      budget: this.client.info?.limits.simulation_budget ?? 0,
+    };
+  }
+
+  /** Draws the Simulate button, and what came of pressing it. */
+  #drawSimulation() {
+    const { state: study, isThinking, answered } = this.#simulation;
+    const result = this.#simulation.resultFor(study);
+    const error = study && !isThinking && answered?.reply.error?.message;
+    byId("simulate-turn").hidden = !this.#turnToSimulate;
+    setOff(byId("simulate-turn"), Boolean(study));
+    const remark = error || (study && "Playing out the next turns…");
+    redraw(byId("turn-simulated"), [result, remark], () =>
+      result ? simulatedParts(result.moves) : [remark && element("p", { class: "quiet" }, remark)],
+    );
   }
 
   /** The latest reply, or an empty one if that is of another record. @returns {Reply} */

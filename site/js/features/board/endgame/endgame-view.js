@@ -1,11 +1,11 @@
-// Draws the endgame of the position on the board: the other rack, the verdict, the best line and the scores.
+// Draws the endgame of the position on the board: the other rack, the verdict and the best line.
 
 import { button, byId, element, redraw, redrawEach, setAttribute, setOff, setText } from "../../../ui/dom.js";
 import { drawHidden } from "../../../ui/hidden-words.js";
-import { showMessage, showRetry } from "../../../ui/messages.js";
+import { showRetry } from "../../../ui/messages.js";
 import { inCapitals } from "../moves/move-parts.js";
 import * as board from "../state.js";
-import { scoreFault, verdictOn } from "./verdict.js";
+import { verdictOn } from "./verdict.js";
 
 /**
  * @import { Ending } from "../answering.js"
@@ -68,7 +68,7 @@ export class EndgameView {
     byId("endgame-steps").hidden = Boolean(error);
     this.#drawFurther(current);
     this.#drawLine(current);
-    this.#drawScores();
+    byId("endgame-last").hidden = !this.#view.hasLastTurns;
   }
 
   /** Offers Search further, if the result is not proven and the budget may be doubled. @param {Ending} ending */
@@ -101,15 +101,6 @@ export class EndgameView {
       false,
       chooseOffensive,
     );
-  }
-
-  /** Shows what is wrong with either typed score, and the box for the last turn in a game that has one. */
-  #drawScores() {
-    const { state, hasLastTurns } = this.#view;
-    byId("endgame-last").hidden = !hasLastTurns;
-    for (const whose of /** @type {const} */ (["mine", "theirs"])) {
-      showMessage(byId(`${whose}-message`), scoreFault(state.position, whose), byId(`score-${whose}`));
-    }
   }
 
   /**

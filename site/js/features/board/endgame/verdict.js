@@ -1,7 +1,7 @@
 // Puts who wins an endgame into a sentence. The *spread* is the points that one player gains on the other from here.
 
 import { counted } from "../../../ui/numbers.js";
-import { scoreIn } from "../moves/turns.js";
+import { scoresOf } from "../moves/turns.js";
 
 /**
  * @import { Position } from "../position/position.js"
@@ -9,13 +9,6 @@ import { scoreIn } from "../moves/turns.js";
  */
 
 const ADD_THEIR_MOVE = "To see who wins, add the move that you typed to their score.";
-
-/** Returns the visitor's score and the other's, or nothing unless both are known. @param {Position} position */
-function scoresOf({ mine, theirs, isTheirScoreStale }) {
-  const scores = { mine: scoreIn(mine), theirs: isTheirScoreStale ? undefined : scoreIn(theirs) };
-  if (scores.mine === undefined || scores.theirs === undefined) return undefined;
-  return { mine: scores.mine, theirs: scores.theirs };
-}
 
 /** Returns a clause that says how the game will end. @param {number} spread the visitor's @param {Position} position */
 function forecast(spread, position) {
@@ -64,11 +57,4 @@ export function verdictOn({ reply, isTheirTurn }, position, isThinking) {
   const unproven = isThinking ? "Thinking… So far" : "Not proven. On this line";
   const sentence = `${proven ? "Proven: with best play" : unproven}, ${outcome}.`;
   return position.isTheirScoreStale ? `${sentence} ${ADD_THEIR_MOVE}` : sentence;
-}
-
-/** Returns what is wrong with a typed score, or "". @param {Position} position @param {"mine" | "theirs"} whose */
-export function scoreFault(position, whose) {
-  const typed = position[whose].trim();
-  const isBeingTyped = ["", "-", "−"].includes(typed);
-  return isBeingTyped || scoreIn(typed) !== undefined ? "" : `“${typed}” is not a score. Type a whole number.`;
 }

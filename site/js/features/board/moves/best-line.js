@@ -16,6 +16,9 @@ import { inCapitals, wordOf } from "./move-parts.js";
  * @import Board from "../view.js"
  */
 
+/** How long it takes to notice that the move has changed. */
+const TIME_TO_SEE_MS = 600;
+
 /**
  * Returns the turn to offer under the board, which is the first listed move. In an endgame it is the one that the search
  * would play, unless the visitor has asked for the highest score, or for only the moves through one square.
@@ -30,9 +33,9 @@ export function firstTurn(answer, asked) {
 }
 
 /** Returns what the line calls its turn. @param {Answer} answer @param {BoardState} asked */
-function titleOf({ note: lacksEquity, ending }, { sort, through }) {
-  // An endgame's search needs no equity to find the best turn, but it cannot be kept to one square.
-  const isSearched = ending && !through;
+function titleOf({ note: lacksEquity, ending, isSimulated }, { sort, through }) {
+  // A search or a simulation needs no equity to find the best turn, but it cannot be kept to one square.
+  const isSearched = (ending && !through) || isSimulated;
   const isByScore = sort === "score" || (lacksEquity && !isSearched);
   if (ending?.isTheirTurn) return isByScore ? "Their highest" : "Their best";
   return isByScore ? "Highest score" : "Best";
@@ -52,6 +55,8 @@ function whyNoTurn(answer, { position, isReading }) {
 export class BestLine {
   #view;
   #play = byId("best-play");
+  /** The answer that was last drawn, the key of its turn, and when a simulation last put another in that one's place. */
+  #drawn = { answer: /** @type {unknown} */ (undefined), key: "", replacedAt: Number.NEGATIVE_INFINITY };
 
   /** @param {Board} view */
   constructor(view) {
@@ -65,7 +70,7 @@ export class BestLine {
 
   /** Whether the line's turn is the one that is drawn on the board. */
   get #isOnBoard() {
-    const { state, answered } = this.#view;
+    const { state, shownAnswer: answered } = this.#view;
     const turn = answered && firstTurn(answered.reply, answered.asked);
     if (!turn || board.isEditing(state)) return false;
     // It is drawn when nothing is chosen, and when it has itself been chosen in the list or among an endgame's turns.
@@ -76,15 +81,28 @@ export class BestLine {
   #press() {
     const view = this.#view;
     if (!this.#isOnBoard) return view.showFirstMove();
+    // The finger was on its way to the move that was there before.
+    if (performance.now() - this.#drawn.replacedAt < TIME_TO_SEE_MS) return;
     const turn = view.answered && firstTurn(view.currentAnswer, view.answered.asked);
     if (turn) view.play(turn);
+  }
+
+  /** Makes the line flash if a simulation has just changed its turn. @param {LineTurn | undefined} turn */
+  #noteReplacement(turn) {
+    const answer = this.#view.answered?.reply;
+    const key = turn ? board.keyOf(turn) : "";
+    const before = this.#drawn;
+    const isReplaced = answer === before.answer && key !== before.key;
+    this.#drawn = { answer, key, replacedAt: isReplaced ? performance.now() : before.replacedAt };
+    if (isReplaced) byId("best-line").animate([{ opacity: 0.15 }, { opacity: 1 }], TIME_TO_SEE_MS);
   }
 
   /** Makes the line and the sentence show the latest answer. */
   draw() {
     const view = this.#view;
-    const { reply, asked = view.state } = view.answered ?? {};
+    const { reply, asked = view.state } = view.shownAnswer ?? {};
     const turn = firstTurn(reply, asked);
+    this.#noteReplacement(turn);
     const title = reply && turn ? titleOf(reply, asked) : whyNoTurn(reply, view.state);
     redraw(byId("best-move"), [title, turn], () => [
       element("small", {}, title),

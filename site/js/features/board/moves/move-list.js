@@ -24,10 +24,18 @@ import { arithmetic, exchangeAdvice, inCapitals, moveParts, unseenTiles } from "
 
 const BEST_IS_HIDDEN = "The best move is hidden as offensive.";
 const ABOUT_EQUITY = "Best counts the tiles that you keep as well as the score. The two together are a move’s equity.";
+const ABOUT_SIMULATION =
+  "The first few are in the order of how often they win, when the next turns are played out with many racks.";
 const ONLY_BY_SCORE =
   "These moves are ordered by score, as the worth of the tiles that you keep is not known for this game.";
 /** How many of a row's other words are named until it is opened. */
 const ALIKE_IN_SIGHT = 3;
+
+/** Returns what is said of the order of an answer's moves. @param {Answer} answer */
+function aboutOrder({ note, isSimulated }) {
+  if (!isSimulated) return note ? ONLY_BY_SCORE : ABOUT_EQUITY;
+  return note ? ABOUT_SIMULATION : `${ABOUT_SIMULATION} ${ABOUT_EQUITY}`;
+}
 
 /** Returns a row's moves: its first, and those that are alike. @param {Move} move */
 export const groupOf = (move) => [move, ...(move.alike ?? [])];
@@ -58,7 +66,7 @@ export class MoveList {
     byId("moves-bar").hidden = isOver || isEmpty(position);
     byId("order-menu").hidden = Boolean(note);
     showChoice(byId("board-sort"), sort, Reflect.get(board.MENUS.sort, sort));
-    setText(byId("order-footnote"), moves.length ? (note ? ONLY_BY_SCORE : ABOUT_EQUITY) : "");
+    setText(byId("order-footnote"), moves.length ? aboutOrder(reply) : "");
     setText(byId("move-count"), hasRack ? `${ending?.isTheirTurn ? "Their " : ""}${counted(total, "move")}` : "");
     redraw(byId("exchange"), exchange, () => (exchange ? exchangeAdvice(exchange) : []));
     keepingFocus(byId("playing"), () => this.#drawRows(reply, chosen), {
@@ -79,7 +87,13 @@ export class MoveList {
       const keys = group.map(board.keyOf);
       const lastOpened = opened.findLast((key) => keys.includes(key));
       const move = group[lastOpened ? keys.indexOf(lastOpened) : 0];
-      return { move, group, isChosen: move === chosen, isOpen: Boolean(lastOpened), hasEquity: !note };
+      return {
+        move,
+        group,
+        isChosen: chosen !== undefined && board.keyOf(move) === board.keyOf(chosen),
+        isOpen: Boolean(lastOpened),
+        hasEquity: !note,
+      };
     }
     redrawEach(byId("moves"), moves.map(groupOf).map(asRow), (row) => element("li", {}, ...this.#row(row)));
   }
@@ -103,7 +117,8 @@ export class MoveList {
     const attributes = { class: "move", "data-move": key, "aria-pressed": String(isChosen) };
     const row = button(false, () => view.change(board.chose(view.state, key)), attributes);
     const others = group.filter((other) => other !== move);
-    for (const part of [...moveParts(move, hasEquity), otherWords(others)]) row.append(part || "");
+    for (const part of [...moveParts(move, hasEquity, move.chance), smallPrint(move.why, others)])
+      row.append(part || "");
     if (!isOpen) return [row];
     const made = move.words.map(({ word }) => asListWord(word, view.client.info?.language));
     const details = [
@@ -123,9 +138,13 @@ export class MoveList {
   }
 }
 
-/** Returns the small print that names a row's other words, or false if it has none. @param {Move[]} others */
-function otherWords(others) {
+/**
+ * Returns the small print that gives a row's reason and names its other words, or false if it has neither.
+ * @param {string | undefined} why @param {Move[]} others
+ */
+function smallPrint(why, others) {
   const named = others.slice(0, ALIKE_IN_SIGHT).map(({ word }) => word);
   const more = others.length > named.length && ` and ${others.length - named.length} more`;
-  return others.length > 0 && element("small", { class: "others" }, "or ", inCapitals(named.join(", ")), more);
+  const words = others.length ? ["or ", inCapitals(named.join(", ")), more, why && ". "] : [];
+  return Boolean(why || others.length) && element("small", { class: "others" }, ...words, why);
 }

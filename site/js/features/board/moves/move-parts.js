@@ -6,6 +6,7 @@ import { element } from "../../../ui/dom.js";
 import { inWords } from "../../../ui/numbers.js";
 import { facesIn } from "../../../ui/tile-text.js";
 import { isBlank } from "../position/squares.js";
+import { asPercent } from "../simulation/ranking.js";
 
 /** @import { Exchange, Formed, Move } from "../replies.js" */
 
@@ -24,13 +25,15 @@ export function wordOf({ word, words, tiles }) {
 }
 
 /**
- * Returns the contents of a move's row: its square, word, score, leave and equity.
+ * Returns the contents of a move's row: its square, word, score, leave, and its chance or else its equity.
  * @param {Move} move
  * @param {boolean} hasEquity
+ * @param {number} [chance]
  */
-export function moveParts(move, hasEquity) {
+export function moveParts(move, hasEquity, chance) {
   const leave = element("small", { class: "leave" }, move.leave && "keeps ", inCapitals(move.leave));
-  const equity = hasEquity && element("small", { class: "equity" }, `${move.equity.toFixed(1)} equity`);
+  const worth = chance === undefined ? hasEquity && `${move.equity.toFixed(1)} equity` : `wins ${asPercent(chance)}`;
+  const equity = worth && element("small", { class: "equity" }, worth);
   const parts = [element("small", {}, move.at), wordOf(move), element("span", { class: "points" }, String(move.score))];
   return [...parts, leave, equity].flatMap((part) => [part, " "]);
 }

@@ -17,6 +17,20 @@ import { firstMoveShown, stepTaken } from "../state.js";
 /** Returns a typed score as a number, or nothing if it is not a whole number. @param {string} typed */
 export const scoreIn = (typed) => (/^\s*[-−]?\d+\s*$/.test(typed) ? Number(typed.replace("−", "-")) : undefined);
 
+/** Returns the visitor's score and the other's, or nothing unless both are known. @param {Position} position */
+export function scoresOf({ mine, theirs, isTheirScoreStale }) {
+  const scores = { mine: scoreIn(mine), theirs: isTheirScoreStale ? undefined : scoreIn(theirs) };
+  if (scores.mine === undefined || scores.theirs === undefined) return undefined;
+  return { mine: scores.mine, theirs: scores.theirs };
+}
+
+/** Returns what is wrong with a typed score, or "". @param {Position} position @param {"mine" | "theirs"} whose */
+export function scoreFault(position, whose) {
+  const typed = position[whose].trim();
+  const isBeingTyped = ["", "-", "−"].includes(typed);
+  return isBeingTyped || scoreIn(typed) !== undefined ? "" : `“${typed}” is not a score. Type a whole number.`;
+}
+
 /**
  * Returns a typed score with more points on it. One that is not known stays so.
  * @param {string} typed
@@ -45,7 +59,13 @@ export function played(state, move, { bag, isTheirTurn, hasLastTurns }) {
   const emptiesBag = typeof bag === "number" && bag <= laid;
   const mover = isTheirTurn
     ? { theirs: added(theirs, move.score), waiting: false }
-    : { mine: added(mine, move.score), waiting: emptiesBag, rack: move.leave };
+    : {
+        mine: added(mine, move.score),
+        waiting: emptiesBag,
+        rack: move.leave,
+        // The next position that is asked about will follow a move of theirs.
+        ...(!emptiesBag && { isTheirScoreStale: theirs !== "" }),
+      };
   const changes = {
     ...mover,
     squares: withTurns(squares, [move]),

@@ -114,6 +114,7 @@ export class GridView {
         unsure: unsure.includes(square),
         centre: square === centreOf(squares),
         through: square === through,
+        spot: square === move?.spot,
         [cursor?.down ? "cursor down" : "cursor across"]: square === cursor?.square,
       };
       const classes = Object.entries(looks).flatMap(([look, applies]) => (applies ? look : []));

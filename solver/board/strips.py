@@ -1,11 +1,11 @@
-"""The board of an endgame's search, on which a move is cheap to make and the moves are cheap to list.
+"""The board of a search or a simulation, on which a move is cheap to make and the moves are cheap to list.
 
 A move changes only the rows and columns that it touches. So a board is a list of *strips*, its rows and then its
 columns, and boards share one strip for each way that a line can look. A strip remembers its moves, and what each
-change makes of it. In this folder a `line` is an index into that list.
+change makes of it. Here a `line` is an index into that list.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from solver.board.crosses import fillings
@@ -17,6 +17,8 @@ CrossCheck = tuple[str, int] | None
 LaidTile = tuple[int, str, int]
 """A new tile's place in its line, its letter and its points."""
 _TAKES_NOTHING: CrossCheck = "", 0
+SOME_CROSS_WORD = "", 0, 0
+"""Stands for any cross-word's pattern, start and end, as finding spans needs to know only that there is one."""
 
 
 class StripMove(NamedTuple):
@@ -65,7 +67,7 @@ StripBoard = list[Strip]
 
 
 class BoardMaker:
-    """Makes the boards of one endgame, and keeps the strips that they share."""
+    """Makes the boards of one search, and keeps the strips that they share."""
 
     def __init__(self, game: Game, letters: str | None) -> None:
         """Take the letters of both racks, or None if a blank could make any."""
@@ -79,6 +81,12 @@ class BoardMaker:
         if look not in self._strips:
             self._strips[look] = Strip(*look)
         return self._strips[look]
+
+    def keep_only(self, strips: Collection[Strip]) -> None:
+        """Forget every other strip, and what each change makes of these."""
+        self._strips = {(strip.line, strip.letters, strip.points, strip.crosses): strip for strip in strips}
+        for strip in strips:
+            strip.changed.clear()
 
     def _cross_check(self, strip: Strip, place: int) -> CrossCheck:
         """Return the cross-check that a strip gives to the line that crosses it at an empty place."""
@@ -132,14 +140,14 @@ class BoardMaker:
         crosses = (*strip.crosses[:place], cross, *strip.crosses[place + 1 :])
         return self._strip(strip.line, strip.letters, strip.points, crosses), ()
 
-    def after(self, before: StripBoard, move: StripMove) -> StripBoard:
-        """Return a new board on which a move has been made."""
+    def after(self, before: StripBoard, line: int, laid: tuple[LaidTile, ...]) -> StripBoard:
+        """Return a new board on which some tiles have been laid in one line."""
         board = before[:]
         size = self._size
-        first_crossing = size if move.line < size else 0
-        number = move.line % size
-        self._lay(board, move.line, move.laid, first_crossing, number)
-        for place, letter, points in move.laid:
+        first_crossing = size if line < size else 0
+        number = line % size
+        self._lay(board, line, laid, first_crossing, number)
+        for place, letter, points in laid:
             self._lay(board, first_crossing + place, ((number, letter, points),), size - first_crossing, place)
         return board
 

@@ -1,0 +1,47 @@
+// Draws the line under Board's answer: that the page is thinking, and then the reason for the move and its chance.
+
+import { byId, element, redraw, setAttribute, setOff } from "../../../ui/dom.js";
+import { scoresOf } from "../moves/turns.js";
+import { thoughtLonger } from "../state.js";
+import { asPercent } from "./ranking.js";
+
+/**
+ * @import { Move } from "../replies.js"
+ * @import Board from "../view.js"
+ */
+
+/** The line, with Think longer. */
+export class ThinkingLine {
+  #view;
+
+  /** @param {Board} view */
+  constructor(view) {
+    this.#view = view;
+    byId("think-longer").addEventListener("click", () => {
+      const { simulation } = view;
+      if (simulation.canGoOn && simulation.state) view.change(thoughtLonger(view.state, simulation.state.budget));
+    });
+  }
+
+  /** Makes the line show the simulation. @param {Move | undefined} best the move that is offered */
+  draw(best) {
+    const { simulation, state } = this.#view;
+    const { isThinking, canGoOn } = simulation;
+    const line = byId("thinking");
+    line.hidden = !simulation.state && !(this.#view.busy && !line.hidden);
+    setAttribute(line, "data-state", simulation.state ? (isThinking ? "thinking" : "done") : "");
+    const chance = best?.chance === undefined ? "" : `Wins ${asPercent(best.chance)}`;
+    const why = best?.why === undefined ? "" : best.why || (chance ? "" : "It wins most often");
+    const sentence = [chance, why].filter(Boolean).join(". ");
+    const isWaiting = isThinking && (!sentence || (!chance && scoresOf(state.position)));
+    redraw(byId("why"), [sentence, Boolean(isWaiting)], () =>
+      isWaiting ? [element("i", {}, "Thinking ahead…")] : [sentence && `${sentence}.`],
+    );
+    const longer = byId("think-longer");
+    // It keeps its place and the focus while it is at work.
+    const isAtWork = isThinking && state.thinkingBudget > 0;
+    longer.hidden = !(canGoOn || isAtWork) || !simulation.state;
+    longer.textContent = isAtWork ? "Thinking…" : "Think longer";
+    setOff(longer, isAtWork);
+  }
+}

@@ -1,0 +1,94 @@
+"""Turns each candidate's trials into a chance of winning.
+
+A few dozen trials are noisy, so a candidate's mean is drawn towards what is expected of it. The constants come from
+trials on positions from self-play, in which the true differences between candidates were told from the noise.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean
+
+from solver.board.chance import log_odds_of, logistic
+from solver.simulation.trials import Trial
+
+_SHARE_OF_A_REPLY = 0.55
+"""How much of a better reply is a loss. The rest comes back, as a spot that is opened may fall to either player."""
+_LEAST_CHANCE = 1e-12
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """How much trials can tell of one way in which candidates differ."""
+
+    deviation: float
+    """How far they truly differ in it, in points."""
+    even_trials: int
+    """The count of trials at which half of a measured difference is believed."""
+
+    def weight(self, trials: int) -> float:
+        """Return the share of a measured difference that is believed."""
+        return trials / (trials + self.even_trials)
+
+    def variance(self, trials: int) -> float:
+        """Return the variance of what is still not known."""
+        return self.deviation**2 * (1 - self.weight(trials))
+
+
+# Every candidate meets the same other rack, so the replies differ by much less noise than the player's own next turns.
+_OF_THE_REPLY = Evidence(deviation=3.1, even_trials=7)
+_OF_THE_REST = Evidence(deviation=2.4, even_trials=44)
+# Equity knows nothing of who goes out first, so near the end it says less.
+_OF_AN_ENDING = Evidence(deviation=8, even_trials=16)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """What is believed of one candidate."""
+
+    log_odds: float
+    """Those of winning."""
+    points: float
+    """How much better it is than the usual candidate, in points."""
+    doubt: float
+    """The standard deviation of `log_odds`, as against other candidates."""
+    reply: float
+    """How much more equity the reply has than after the usual candidate."""
+
+    @property
+    def chance(self) -> float:
+        return logistic(self.log_odds)
+
+
+def _log_odds(trials: Sequence[Trial], more_lead: float = 0) -> float:
+    """Return the log odds of the mean chance over some trials, if each had ended with so much more lead."""
+    chance = fmean([logistic((trial.lead + more_lead) / trial.scale) for trial in trials])
+    return log_odds_of(min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE))
+
+
+def estimates_of(
+    equities: Sequence[float], trials: Sequence[Sequence[Trial]], running: Sequence[int], is_ending: bool
+) -> list[Estimate]:
+    """Return an estimate for each candidate. Each must have had a trial.
+
+    `running` has the numbers of those that were tried on every deal. The mean of these is the *usual* candidate. One
+    that was dropped early is compared with that on its own deals alone, so the luck of those deals cancels out.
+    """
+    of_the_rest = _OF_AN_ENDING if is_ending else _OF_THE_REST
+    usual_equity = fmean([equities[number] for number in running])
+    usual_log_odds = _log_odds([trial for number in running for trial in trials[number]])
+    estimates = []
+    for equity, own in zip(equities, trials, strict=True):
+        count = len(own)
+        usual = [trial for number in running for trial in trials[number][:count]]
+        measured = fmean([trial.lead for trial in own]) - fmean([trial.lead for trial in usual])
+        reply = fmean([trial.reply.equity for trial in own]) - fmean([trial.reply.equity for trial in usual])
+        reply *= _OF_THE_REPLY.weight(count)
+        expected = equity - usual_equity - _SHARE_OF_A_REPLY * reply
+        points = expected + of_the_rest.weight(count) * (measured - expected)
+        # The trials keep their spread, so a player who is far behind is steered to the moves that might catch up.
+        log_odds = usual_log_odds + _log_odds(own, points - measured) - _log_odds(usual)
+        log_odds_a_point = _log_odds(usual, 1) - _log_odds(usual)
+        variance = of_the_rest.variance(count) + _SHARE_OF_A_REPLY**2 * _OF_THE_REPLY.variance(count)
+        estimates.append(Estimate(log_odds, points, log_odds_a_point * sqrt(variance), reply))
+    return estimates
