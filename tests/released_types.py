@@ -56,6 +56,7 @@ def results_of(solver, pixels, width):
         "read_screenshot": lambda: [solver.read_screenshot(words, pixels, width)],
         "read_word_list": lambda: [solver.read_word_list(b"at")],
         "review_game": lambda: [solver.review_game(words, record) for record in inputs["records"]],
+        "simulate": lambda: [solver.simulate(words, "retains", budget=0)],
         "solve_bee": lambda: [solver.solve_bee(words, "lcdeikp")],
         "solve_crossword": lambda: [solver.solve_crossword(words, "b??d", "eagle")],
         "solve_endgame": lambda: [solver.solve_endgame(words, inputs["last_rack"], inputs["last_grid"], budget=500)],

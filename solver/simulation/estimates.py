@@ -14,7 +14,8 @@ from solver.simulation.trials import Trial
 
 _SHARE_OF_A_REPLY = 0.55
 """How much of a better reply is a loss. The rest comes back, as a spot that is opened may fall to either player."""
-_LEAST_CHANCE = 1e-12
+_SLOPE_POINTS = 20
+"""What a point is worth is measured over this many each way, as over fewer it would hang on a few close trials."""
 
 
 @dataclass(frozen=True)
@@ -46,24 +47,19 @@ _OF_AN_ENDING = Evidence(deviation=8, even_trials=16)
 class Estimate:
     """What is believed of one candidate."""
 
-    log_odds: float
-    """Those of winning."""
-    points: float
-    """How much better it is than the usual candidate, in points."""
+    chance: float
+    """That of winning."""
     doubt: float
-    """The standard deviation of `log_odds`, as against other candidates."""
+    """The standard deviation of `chance`, as against other candidates."""
+    points: float
+    """How much better it is than the usual candidate, in points. This parts candidates in a game that is decided."""
     reply: float
     """How much more equity the reply has than after the usual candidate."""
 
-    @property
-    def chance(self) -> float:
-        return logistic(self.log_odds)
 
-
-def _log_odds(trials: Sequence[Trial], more_lead: float = 0) -> float:
-    """Return the log odds of the mean chance over some trials, if each had ended with so much more lead."""
-    chance = fmean([logistic((trial.lead + more_lead) / trial.scale) for trial in trials])
-    return log_odds_of(min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE))
+def _chance(trials: Sequence[Trial], more_lead: float = 0) -> float:
+    """Return the mean chance of winning over some trials, if each had ended with so much more lead."""
+    return fmean([logistic((trial.lead + more_lead) / trial.scale) for trial in trials])
 
 
 def estimates_of(
@@ -76,19 +72,25 @@ def estimates_of(
     """
     of_the_rest = _OF_AN_ENDING if is_ending else _OF_THE_REST
     usual_equity = fmean([equities[number] for number in running])
-    usual_log_odds = _log_odds([trial for number in running for trial in trials[number]])
+    every_usual = [trial for number in running for trial in trials[number]]
+    usual_chance = _chance(every_usual)
+    better, worse = _chance(every_usual, _SLOPE_POINTS), _chance(every_usual, -_SLOPE_POINTS)
+    chance_a_point = (better - worse) / (2 * _SLOPE_POINTS)
+    log_odds_a_point = (log_odds_of(better) - log_odds_of(worse)) / (2 * _SLOPE_POINTS)
     estimates = []
     for equity, own in zip(equities, trials, strict=True):
         count = len(own)
         usual = [trial for number in running for trial in trials[number][:count]]
-        measured = fmean([trial.lead for trial in own]) - fmean([trial.lead for trial in usual])
         reply = fmean([trial.reply.equity for trial in own]) - fmean([trial.reply.equity for trial in usual])
         reply *= _OF_THE_REPLY.weight(count)
-        expected = equity - usual_equity - _SHARE_OF_A_REPLY * reply
-        points = expected + of_the_rest.weight(count) * (measured - expected)
-        # The trials keep their spread, so a player who is far behind is steered to the moves that might catch up.
-        log_odds = usual_log_odds + _log_odds(own, points - measured) - _log_odds(usual)
-        log_odds_a_point = _log_odds(usual, 1) - _log_odds(usual)
+        expected_points = equity - usual_equity - _SHARE_OF_A_REPLY * reply
+        expected_chance = logistic(log_odds_of(usual_chance) + log_odds_a_point * expected_points)
+        measured_points = fmean([trial.lead for trial in own]) - fmean([trial.lead for trial in usual])
+        # Unlike points, this favours a gamble when the player is far behind, and a safe move when they are far ahead.
+        measured_chance = usual_chance + _chance(own) - _chance(usual)
+        weight = of_the_rest.weight(count)
+        chance = expected_chance + weight * (measured_chance - expected_chance)
+        points = expected_points + weight * (measured_points - expected_points)
         variance = of_the_rest.variance(count) + _SHARE_OF_A_REPLY**2 * _OF_THE_REPLY.variance(count)
-        estimates.append(Estimate(log_odds, points, log_odds_a_point * sqrt(variance), reply))
+        estimates.append(Estimate(min(max(chance, 0), 1), chance_a_point * sqrt(variance), points, reply))
     return estimates

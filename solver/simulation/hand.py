@@ -6,8 +6,8 @@ that has it.
 """
 
 from math import inf
-from operator import itemgetter, mul
-from typing import Any, NamedTuple
+from operator import attrgetter, mul
+from typing import NamedTuple
 
 from solver.board.best import WORTH_NARROWING, Placed, blanks_in, narrowed
 from solver.board.leaves import LeaveWorth, best_choices
@@ -22,13 +22,23 @@ _SLOTS_A_STEP = 70
 _WORDS_A_STEP = 12
 # Trying a slot takes as long as scoring this many words.
 _WORDS_A_TRY = 2
-_CEILING = itemgetter(0)
+_LIMIT = attrgetter("limit")
 
-Option = list[Any]
-"""A slot's ceiling, the slot, the mask of the words that the rack nearly spells there, and its best move or None.
 
-Once the slot has been tried, the ceiling is the equity of its best move, or what it is known not to beat.
-"""
+class _Option:
+    """A slot in which the rack may have a move, and what is known of that."""
+
+    __slots__ = ("best", "ceiling", "limit", "slot", "words")
+
+    def __init__(self, slot: Slot, words: int, ceiling: float) -> None:
+        self.slot = slot
+        self.words = words
+        """The mask of the words that fit it and that the rack nearly spells."""
+        self.ceiling = ceiling
+        self.limit = ceiling
+        """No move here has more equity. It comes down from the ceiling as the slot is tried."""
+        self.best: tuple[str, int, str] | None = None
+        """The word, the score and the leave of its best move, once that has been found. Its equity is the `limit`."""
 
 
 class Turn(NamedTuple):
@@ -57,10 +67,10 @@ class Hand:
         by_length = self._spellings = spellings(game.lexicon, Rack(self._rack))
         self._nearly = Memo[tuple[int, int], int](lambda shape: by_length[shape[0]].short_by[shape[1]])
         """By a slot's shape, the words for which the rack lacks no more letters than the slot has tiles."""
-        self._options: dict[Strip, list[Option]] = {}
+        self._options: dict[Strip, list[_Option]] = {}
         boards.steps += _STEPS_OF_A_HAND
 
-    def _options_in(self, strip: Strip) -> list[Option]:
+    def _options_in(self, strip: Strip) -> list[_Option]:
         """Return the slots of a strip in which the rack may have a move, each with its ceiling."""
         nearly = self._nearly
         points = self._points
@@ -68,14 +78,17 @@ class Hand:
         slots = self._boards.slots_of(strip)
         self._boards.steps += len(slots) / _SLOTS_A_STEP
         return [
-            [slot.base + sum(map(mul, slot.weights, points)) + best_worth[slot.empty], slot, words, None]
+            _Option(
+                slot, words, sum(map(mul, slot.weights or slot.weigh(), points)) + slot.base + best_worth[slot.empty]
+            )
             for slot in slots
             if (words := slot.words & nearly[slot.shape])
         ]
 
-    def _try(self, option: Option, to_beat: float) -> None:
-        """Find a slot's best move, if that has more equity than `to_beat`, and lower the option's ceiling to match."""
-        ceiling, slot, words, _ = option
+    def _try(self, option: _Option, to_beat: float) -> None:
+        """Find a slot's best move, if that has more equity than `to_beat`, and lower the option's limit to match."""
+        slot = option.slot
+        words = option.words
         length = slot.end - slot.start
         spelling = self._spellings[length]
         if not spelling.lacks_all_of(slot.tiles):
@@ -83,7 +96,7 @@ class Hand:
         shelf = self._boards.game.lexicon.shelves[length]
         squares = slot.squares
         if words.bit_count() > WORTH_NARROWING:
-            words = narrowed(shelf, words, squares, self._tiles, ceiling - to_beat)
+            words = narrowed(shelf, words, squares, self._tiles, option.ceiling - to_beat)
         found = shelf.words(words) if words else ()
         self._boards.steps += (_WORDS_A_TRY + len(found)) / _WORDS_A_STEP
         values = self._values
@@ -100,8 +113,8 @@ class Hand:
                     leave = leave[1:]
             if score + worth[leave] > to_beat:
                 to_beat = score + worth[leave]
-                option[3] = word, score, leave
-        option[0] = to_beat
+                option.best = word, score, leave
+        option.limit = to_beat
 
     def _placed(self, slot: Slot, word: str, score: int, leave: str) -> Placed:
         size = self._boards.game.size
@@ -115,25 +128,25 @@ class Hand:
 
         `most_exchanged` is how many tiles may be exchanged, or 0.
         """
-        options: list[Option] = []
+        options: list[_Option] = []
         for strip in board:
             if strip not in self._options:
                 self._options[strip] = self._options_in(strip)
             options += self._options[strip]
-        options.sort(key=_CEILING, reverse=True)
+        options.sort(key=_LIMIT, reverse=True)
         self._boards.steps += 1
         kept = max(self._best_leaves[1 : most_exchanged + 1], key=self._worth.__getitem__, default=None)
         equity = -inf if kept is None else self._worth[kept]
-        best = None
+        chosen = None
         for option in options:
-            if option[0] <= equity:
+            if option.limit <= equity:
                 break
-            if option[3] is None:
+            if option.best is None:
                 self._try(option, equity)
-            if option[0] > equity:
-                equity = option[0]
-                best = option
-        if best:
-            _, slot, _, (word, score, leave) = best
-            return Turn(self._placed(slot, word, score, leave), leave, equity)
+            if option.limit > equity:
+                equity = option.limit
+                chosen = option
+        if chosen and chosen.best:
+            word, score, leave = chosen.best
+            return Turn(self._placed(chosen.slot, word, score, leave), leave, equity)
         return Turn(None, self._rack, self._worth[self._rack]) if kept is None else Turn(None, kept, equity)

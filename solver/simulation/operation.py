@@ -25,7 +25,7 @@ def _row(position: Position, move: Simulated, parts: bool) -> Reply:
 
 @checked
 def answer(context: Context, *, slice: Slice = None, parts: WithParts = False, **search: Any) -> Reply:
-    """Return the turns as they stand after the budget, or after the slice if that ends first."""
+    """Return the turns as they stand after the budget, or none if the slice ends first."""
     races = context.kept(Races)
     races.begin_request(slice)
     simulation = simulate(context.lexicon, english=context.english, races=races, **search)

@@ -57,7 +57,7 @@ class Race:
     def ranked(self, estimates: Sequence[Estimate]) -> list[int]:
         """Return the numbers of all the candidates, the best first. One that was dropped cannot be the first."""
         ranked = sorted(
-            range(len(estimates)), key=lambda number: (-estimates[number].log_odds, -estimates[number].points)
+            range(len(estimates)), key=lambda number: (-estimates[number].chance, -estimates[number].points)
         )
         leader = next(number for number in ranked if number in self.running)
         return [leader, *(number for number in ranked if number != leader)]
@@ -77,9 +77,9 @@ class Race:
         """Stop trying the candidates that are well behind the leader, and note whether that is all of them."""
         estimates = self.estimates()
         ranked = [number for number in self.ranked(estimates) if number in self.running]
-        best = estimates[ranked[0]].log_odds
+        best = estimates[ranked[0]].chance
         hopeful = [
-            number for number in ranked if best - estimates[number].log_odds <= _DOUBTS_BEHIND * estimates[number].doubt
+            number for number in ranked if best - estimates[number].chance <= _DOUBTS_BEHIND * estimates[number].doubt
         ]
         kept = {*hopeful, *ranked[:_FEWEST_RUNNING], self.played}
         self.running = [number for number in self.running if number in kept]

@@ -54,7 +54,7 @@ class Simulation:
     """The result of `simulate`."""
 
     moves: list[Simulated]
-    """The best first."""
+    """The best first. It is empty if a slice ran out before the budget did."""
     steps: int
     """The work that was done, in the units of the budget."""
     settled: bool
@@ -200,5 +200,6 @@ def simulate(
     key = position.grid, rack, lead, played, offensive, english, rules
     race = races.kept(key, budget) or _new_race(position, lead, offensive, played_move)
     races.run(key, race, budget)
-    moves = _ranked_moves(race)
+    # Ranking them takes as long as a slice does.
+    moves = [] if races.is_unfinished else _ranked_moves(race)
     return Simulation(moves, race.steps, race.is_settled, position, request.warnings, request.off, request.chosen)

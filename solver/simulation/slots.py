@@ -4,13 +4,13 @@ A board is a list of strips, as solver/board/strips.py has them. A move changes 
 slots.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import itemgetter
 
 from solver.board.best import Placed
 from solver.board.game import Game
 from solver.board.grid import EMPTY, Grid
-from solver.board.spans import ANY, BoardLine, spans_in
+from solver.board.spans import ANY, BoardLine, Span, spans_in
 from solver.board.spelling import spellings
 from solver.board.strips import SOME_CROSS_WORD, BoardMaker, Strip, StripBoard
 from solver.board.weights import SquareWeights
@@ -26,30 +26,41 @@ _SLOTS_A_STEP = 5
 class Slot:
     """A run of squares in one strip, with the mask of the words that fit its tiles and its cross-words."""
 
-    __slots__ = ("base", "empty", "end", "line", "shape", "squares", "start", "tiles", "weights", "words")
+    __slots__ = (
+        "_line_weights",
+        "base",
+        "empty",
+        "end",
+        "line",
+        "shape",
+        "squares",
+        "start",
+        "tiles",
+        "weights",
+        "words",
+    )
 
-    def __init__(self, strip: Strip, start: int, end: int, words: int) -> None:
+    def __init__(self, strip: Strip, span: Span, line_weights: SquareWeights, bonus: int) -> None:
+        _, self.start, self.end, self.empty, self.words = span
         self.line = strip.line
-        self.start = start
-        self.end = end
-        self.words = words
-        self.tiles = strip.letters[start:end].replace(EMPTY, "")
+        self.tiles = strip.letters[self.start : self.end].replace(EMPTY, "")
         """The letters that are on the board there."""
-        self.empty = end - start - len(self.tiles)
-        self.shape = end - start, len(self.tiles)
+        self.shape = self.end - self.start, len(self.tiles)
         """Its length, and how many tiles it has already."""
-        self.base = 0
-        """What any word scores there before its new tiles are counted, with any bonus."""
-        self.squares: list[tuple[int, int]] = []
-        """The weight of each empty square and its place in the word, the heaviest first."""
-        self.weights: list[int] = []
+        self._line_weights = line_weights
+        self.base = bonus
+        """Once it is weighed, what any word scores there before its new tiles are counted."""
+        self.squares: Sequence[tuple[int, int]] = ()
+        """Once it is weighed, the weight of each empty square and its place in the word, the heaviest first."""
+        self.weights: Sequence[int] = ()
 
-    def weigh(self, line_weights: SquareWeights, bonus: int) -> None:
-        """Fill in `base`, `squares` and `weights`."""
-        base, weights = line_weights.of_span(self.start, self.end)
-        self.base = base + bonus
+    def weigh(self) -> Sequence[int]:
+        """Fill in `base`, `squares` and `weights`, and return the last. Most slots fit no rack, and never need this."""
+        base, weights = self._line_weights.of_span(self.start, self.end)
+        self.base += base
         self.squares = sorted(zip(weights, range(len(weights)), strict=True), key=_WEIGHT, reverse=True)[: self.empty]
         self.weights = list(map(_WEIGHT, self.squares))
+        return self.weights
 
 
 class Boards:
@@ -111,9 +122,5 @@ class Boards:
         line = BoardLine(bool(down), number, strip.letters, allowed, dict.fromkeys(crosses, SOME_CROSS_WORD))
         cross_points = {place: points for place, (_, points) in crosses.items()}
         line_weights = SquareWeights(game, bool(down), number, strip.letters, strip.points, cross_points)
-        slots = []
-        for _, start, end, empty, words in spans_in(line, self._any_rack, game.tile_set.rack_size):
-            slot = Slot(strip, start, end, words)
-            slot.weigh(line_weights, game.tile_set.bonus_for(empty))
-            slots.append(slot)
-        return slots
+        spans = spans_in(line, self._any_rack, game.tile_set.rack_size)
+        return [Slot(strip, span, line_weights, game.tile_set.bonus_for(span.empty)) for span in spans]

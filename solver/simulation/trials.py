@@ -85,7 +85,7 @@ class Dealer:
         _take(state, candidate.move, candidate.leave)
         board = self.boards_after[number]
         turns: list[Turn] = []
-        while not state.is_over and (len(turns) < _TURNS_AHEAD or self.plays_to_the_end or not state.bag):
+        while not state.is_over and (len(turns) < _TURNS_AHEAD or self.plays_to_the_end):
             if turns and turns[-1].move:
                 board = self.boards.after(board, turns[-1].move)
             hand = hand_of("".join(sorted(state.rack)), not state.bag)

@@ -21,7 +21,7 @@ from tests.bench.moves import PREPARE
 from tests.bench.stage import heap_megabytes, print_table, ready_page
 
 # The page and the replies are timed on every so many of the positions.
-PAGE_STEP = 5
+PAGE_STEP = 6
 REPLIES_STEP = 12
 COSTLY = 3
 # From the link's arrival until the first answer is drawn, and until the page has finished thinking.

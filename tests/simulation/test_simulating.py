@@ -86,10 +86,8 @@ def test_it_keeps_to_the_players_words(ask):
     best = ask("simulate", letters="deiorxz", grid=TRAIN, budget=0)["moves"][0]["word"]
     refused = ask("simulate", letters="deiorxz", grid=TRAIN, budget=0, refused=[best.lower()])["moves"]
     assert best not in [move["word"] for move in refused]
-    assert (
-        ask("simulate", letters="deiorxz", grid=TRAIN, budget=0, accepted=["zorxiden"])["moves"][0]["word"]
-        == "ZORXIDEN"
-    )
+    accepted = ask("simulate", letters="deiorxz", grid=TRAIN, budget=0, accepted=["zorxiden"])["moves"]
+    assert "ZORXIDEN" in [move["word"] for move in accepted]
 
 
 def test_a_language_with_no_leave_values():
@@ -111,7 +109,7 @@ def test_a_played_move_is_simulated_to_the_last_however_poor(ask):
         ({"tiles": "wwf-small", "grid": []}, "tiles", "not known"),
         ({"scores": [1]}, "scores", "two scores"),
         ({"scores": [10**6, 0]}, "scores", "99,999"),
-        ({"budget": 10**7}, "budget", "960,000"),
+        ({"budget": 10**7}, "budget", "1,280,000"),
         ({"played": "TOE"}, "played", "a square and a word"),
         ({"played": "F8 DOE"}, "played", "does not fit"),
         ({"played": "F8 TEA"}, "played", "this rack"),

@@ -1,5 +1,7 @@
 // Takes a file that is dropped on the page, or an image that is pasted, to the feature that reads it.
 
+import { isImage } from "../ui/dom.js";
+
 /**
  * @import { Shell } from "../ui/view.js"
  * @import { Navigation } from "./navigation.js"
@@ -9,9 +11,6 @@
 const GAME_FILES = /\.(gcg|cgp)$|^unjumble-(backup|boards).*\.json$/i;
 /** The views on which any file is taken for a game's. */
 const GAME_VIEWS = ["board", "review"];
-
-/** Returns whether a file is an image. Some systems give a HEIC file no type. @param {File} file */
-export const isImage = (file) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
 
 /** @param {Shell} shell @param {File} file */
 function takeGameFile(shell, file) {

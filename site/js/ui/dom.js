@@ -145,3 +145,6 @@ export function addOptions(form, menus) {
     );
   }
 }
+
+/** Returns whether a file is an image. Some systems give a HEIC file no type. @param {File} file */
+export const isImage = (file) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);

@@ -1,8 +1,7 @@
 // Reads whatever is pasted, picked, dropped or shared for a game, and takes it to the view that it belongs in:
 // a record to Review, and a position or a backup to Board. Nothing is changed until it has been read.
 
-import { isImage } from "../../../shell/dropped-files.js";
-import { inputById } from "../../../ui/dom.js";
+import { inputById, isImage } from "../../../ui/dom.js";
 import { isBackup } from "../saved/backup.js";
 import { inBase64 } from "./base64.js";
 import { fromPaste } from "./incoming.js";
