@@ -99,7 +99,7 @@ class Reasons:
                 word = self._position.as_move(other.move).word.upper().replace("[", "").replace("]", "")
                 for square in self._opened(other_number):
                     if not self._words_after(number)[square] and square not in self._taken(number):
-                        yield self._of_premium(f"{word} would open {{}}", square)
+                        yield self._of_premium(f"Keeps {{}} shut, unlike {word}", square)
 
     def _merits(self, number: int, rival_number: int) -> Iterator[Reason]:
         """Yield what is good about a candidate, with what sets it apart from a rival first."""

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import find_moves, simulate
+from solver.board.grid import square_name
 from tests.bench.simulation import as_link
 from tests.browser.harness import centre, enter, field, follow, press
 from tests.browser.test_board import square, tiles
@@ -57,9 +58,9 @@ def test_the_move_is_replaced_with_its_reason_but_not_under_a_finger(thinking, u
     page.mouse.up()
     wait_until_done(page)
     expect(line).to_contain_text(best.word)
-    expect(page.locator("#why")).to_have_text(f"{best.why}.")
+    expect(page.locator("#why")).to_contain_text(f"{best.why}.")
     expect(page.locator("#why")).to_be_in_viewport(ratio=1)
-    expect(square(page, best.why.split()[-1])).to_contain_class("spot")
+    expect(square(page, square_name(best.spot, True, 15))).to_contain_class("spot")
     expect(page.locator("[data-move]").first).to_have_attribute("data-move", f"{best.at} {best.word}")
     assert page.locator("#moves-bar").bounding_box()["y"] == below
 
@@ -86,11 +87,13 @@ def test_scores_give_a_chance_and_thinking_longer_goes_further(thinking, ask):
     enter(page, "view=board&tiles=scrabble&rack=aeiortv&grid=110TRAIN")
     wait_until_done(page)
     expect(page.locator("#why")).not_to_contain_text("%")
-    field(page, "Your score").fill("0")
+    press(page, "Your chance?")
+    page.keyboard.type("0")
     field(page, "Theirs").fill("12")
     fields = {"letters": "aeiortv", "grid": TRAIN, "scores": [0, 12]}
     usual = ask("simulate", **fields)
     expect(page.locator("#why")).to_contain_text(f"Wins {usual['moves'][0]['chance']:.0%}")
+    expect(page.locator("#scores-needed")).to_contain_text(f"{usual['moves'][0]['chance']:.0%}")
     assert not usual["settled"]
     press(page, "Think longer")
     expect(page.locator("#think-longer")).to_have_text("Thinking…")
@@ -114,7 +117,7 @@ def test_typing_takes_over_from_the_thinking(thinking, ask):
 
 def test_a_turn_of_a_review_is_simulated_and_the_plot_shows_chances(page, ask):
     follow(page, RECORD)
-    press(page, "Show the chance of winning")
+    press(page, "Plot the chance of winning")
     expect(page.locator("figcaption")).to_contain_text("Ann’s chance of winning")
     press(page, "Simulate")
     moves = ask("simulate", letters="dinnvwy", scores=[0, 0], played="8D WINDY")["moves"]

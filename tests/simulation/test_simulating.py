@@ -109,7 +109,7 @@ def test_a_played_move_is_simulated_to_the_last_however_poor(ask):
         ({"tiles": "wwf-small", "grid": []}, "tiles", "not known"),
         ({"scores": [1]}, "scores", "two scores"),
         ({"scores": [10**6, 0]}, "scores", "99,999"),
-        ({"budget": 10**7}, "budget", "1,280,000"),
+        ({"budget": 10**7}, "budget", "1,024,000"),
         ({"played": "TOE"}, "played", "a square and a word"),
         ({"played": "F8 DOE"}, "played", "does not fit"),
         ({"played": "F8 TEA"}, "played", "this rack"),
@@ -141,19 +141,19 @@ def check_reason(lexicon, fields, simulation, move):
         return grid.with_tiles(turn.placed.tiles(grid) if turn.placed else []).rows(PLAIN)
 
     laid = [tile.square for tile in move.placed.tiles(grid)] if move.placed else []
-    if named := re.fullmatch(r"(.+) the (triple|quadruple) word at (\w+)", move.why):
-        verb, premium, name = named.groups()
+    if named := re.fullmatch(r"(.+) the (triple|quadruple) word at (\w+)(?: shut, unlike (\w+))?", move.why):
+        verb, premium, name, other_word = named.groups()
         assert (square_name(move.spot, True, grid.size), grid.letters[move.spot]) == (name, ".")
         assert "".join(GAMES[fields["tiles"]].premiums)[move.spot] == premium[0].upper()
         assert (move.spot in laid) == (verb == "Takes")
         before, after = (
             short_plays_over(lexicon, fields, rows, move.spot) for rows in (fields["grid"], rows_after(move))
         )
-        if verb.endswith(" would open"):
-            others = [other for other in simulation.moves if other.word.upper() == verb.split()[0]]
+        if other_word:
+            others = [other for other in simulation.moves if other.word.upper() == other_word]
             opened = max(short_plays_over(lexicon, fields, rows_after(other), move.spot) for other in others)
             assert (before, after, opened >= 10) == (0, 0, True)
-            return "would open"
+            return "Keeps shut"
         assert {"Opens": not before and after >= 10, "Blocks": before >= 10 and not after, "Takes": True}[verb]
         return verb
     top_score = find_moves(lexicon, **fields, limit=1).moves[0].score
@@ -180,7 +180,7 @@ def test_every_reason_is_true_of_its_position(lexicon):
         fields = position_of(seed % 6, ["scrabble", "wwf"][seed // 18], fewest=8 + seed % 18 * 3)
         simulation = simulate(lexicon, **fields, budget=0)
         kinds |= {check_reason(lexicon, fields, simulation, move) for move in simulation.moves[:6]}
-    assert kinds >= {"Opens", "would open", "Takes", "Plays all your tiles", "Keeps better tiles", "Scores the most"}
+    assert kinds >= {"Opens", "Keeps shut", "Takes", "Plays all your tiles", "Keeps better tiles", "Scores the most"}
 
 
 def test_the_command(unjumble, ask, tmp_path):

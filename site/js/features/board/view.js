@@ -394,7 +394,7 @@ export default class Board extends View {
     this.#endgame.draw(answer.ending);
     this.#best.draw();
     this.#thinking.draw(answer.moves?.[0]);
-    drawScores(position, answer.bag);
+    drawScores(position, answer);
     drawDoubtful(this, answer.doubtful);
     this.#moves.draw(answer, chosen);
     this.#position.draw(answer, chosen ? [chosen] : this.#unlistedTurns());

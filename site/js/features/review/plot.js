@@ -61,7 +61,7 @@ export function plotOf([{ name }], turns, plotsChance, choose) {
     svgElement("line", { x1: 0, x2: WIDTH, y1: y(even), y2: y(even) }),
     svgElement("polyline", { points }),
   );
-  const label = plotsChance ? "Show the lead" : "Show the chance of winning";
+  const label = plotsChance ? "Plot the lead" : "Plot the chance of winning";
   const change = hasChances && button(label, () => choose(!plotsChance), { class: "link" });
-  return element("figure", {}, change, plot, element("figcaption", {}, caption));
+  return element("figure", {}, plot, element("figcaption", {}, caption, " ", change));
 }

@@ -1,6 +1,6 @@
 // Draws the line under Board's answer: that the page is thinking, and then the reason for the move and its chance.
 
-import { byId, element, redraw, setAttribute, setOff } from "../../../ui/dom.js";
+import { button, byId, element, redraw, setAttribute, setOff } from "../../../ui/dom.js";
 import { scoresOf } from "../moves/turns.js";
 import { thoughtLonger } from "../state.js";
 import { asPercent } from "./ranking.js";
@@ -32,10 +32,12 @@ export class ThinkingLine {
     setAttribute(line, "data-state", simulation.state ? (isThinking ? "thinking" : "done") : "");
     const chance = best?.chance === undefined ? "" : `Wins ${asPercent(best.chance)}`;
     const why = best?.why === undefined ? "" : best.why || (chance ? "" : "It wins most often");
-    const sentence = [chance, why].filter(Boolean).join(". ");
+    const sentence = [why, chance].filter(Boolean).join(". ");
+    const askForScores = () => byId(state.position.mine.trim() ? "score-theirs" : "score-mine").focus();
+    const offer = sentence && !chance && button("Your chance?", askForScores, { class: "link" });
     const isWaiting = isThinking && (!sentence || (!chance && scoresOf(state.position)));
     redraw(byId("why"), [sentence, Boolean(isWaiting)], () =>
-      isWaiting ? [element("i", {}, "Thinking ahead…")] : [sentence && `${sentence}.`],
+      isWaiting ? [element("i", {}, "Thinking ahead…")] : [sentence && `${sentence}. `, offer],
     );
     const longer = byId("think-longer");
     // It keeps its place and the focus while it is at work.
