@@ -5,7 +5,7 @@ The leave values are fitted to such games, and the tests take real positions fro
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solver import default_lexicon
 from solver.board.best import Placed
@@ -19,8 +19,9 @@ from solver.tiles.games import GAMES
 from solver.tiles.rack import Rack
 from solver.words.allowed import allowed_words
 
-Strategy = Mapping[str, float] | None
-"""The table of leave values by which a player ranks moves, or None for one who plays the highest score."""
+BY_EQUITY: Literal["equity"] = "equity"
+Strategy = Mapping[str, float] | Literal["equity"] | None
+"""How a player ranks moves: by a plain table of leave values, by the solver's own equity, or with None by score."""
 
 
 class SelfPlayTurn(NamedTuple):
@@ -66,11 +67,12 @@ def play(seed: int, players: Sequence[Strategy], name: str = "scrabble") -> Self
     game = usual_game(name)
     state = new_game(game, seed)
     grid = empty_grid(game.size)
-    worths = [None if table is None else LeaveWorth(table) for table in players]
+    worths = [LeaveWorth(player) if isinstance(player, Mapping) else None for player in players]
     turns = []
     while not state.is_over:
         before = SelfPlayTurn(grid, state.rack, score=0, leave="".join(sorted(state.rack)), bag=len(state.bag))
-        best = _best_turn(Position(game, grid, Rack(state.rack)), worths[state.mover])
+        position = Position(game, grid, Rack(state.rack))
+        best = _best_turn(position, position.worth if players[state.mover] == BY_EQUITY else worths[state.mover])
         if isinstance(best, Placed):
             turns.append(before._replace(score=best.score, leave=best.leave))
             grid = grid.with_tiles(best.tiles(grid))

@@ -12,7 +12,7 @@ from solver.board.leave_values import SWINGS
 from solver.tiles.games import USUAL_GAME
 
 SCALE_AT_THE_END = 7
-"""That of a game that has been played out by equity alone, in which a narrow win is no sure one."""
+"""Stands for `Swing.scale` once a game has been played out by equity alone, where a narrow win is no sure one."""
 _DEVIATIONS_A_SCALE = 0.59
 """The logistic curve is nearest to a normal one if its scale is this many standard deviations."""
 _MOST_SCALES = 30

@@ -34,12 +34,14 @@ def _balances(table: Mapping[str, float], more_vowels: float, rack_size: int) ->
     """Return the value of each balance, if every draw is so much likelier than usual to be a vowel."""
 
     def shift(vowels: int, letters: int) -> float:
+        # No value is fitted for the balance of a whole rack.
         if letters + 1 >= rack_size:
             return 0
         # How much better it is to draw a vowel than a consonant.
         gain = table.get(balance_name(vowels + 1, letters + 1), 0) - table.get(balance_name(vowels, letters + 1), 0)
         return (rack_size - letters) * more_vowels * gain
 
+    # The shift of an empty leave is taken off, since that is what every leave is measured against.
     return {
         balance_name(vowels, letters): table.get(balance_name(vowels, letters), 0)
         + shift(vowels, letters)
@@ -60,6 +62,7 @@ def _worth_for(game: str, pool: tuple[int, ...]) -> LeaveWorth:
     # How much likelier than usual a draw is to be each tile.
     excess = [left / in_pool - count / in_bag for left, count in zip(pool, bag.values(), strict=True)]
     better_draw = sum(more * table.get(tile, 0) for tile, more in zip(bag, excess, strict=True))
+    # A move plays about half of the rack.
     usual_draws = rack_size / 2
     # A tile that is kept takes the place of one draw, and makes a pair with each of the others.
     tiles = {

@@ -1,7 +1,7 @@
 """Finds the move that wins most often, by playing the next turns many times with tiles that are dealt at random.
 
 candidate  one of the best few turns by equity, among which the simulation chooses
-deal       one order of the unseen tiles, which decides the other rack and every draw for all the candidates
+deal       one order of the unseen tiles, which decides the other rack and the draws for all the candidates
 reply      the other player's best turn after a candidate
 trial      one candidate played out on one deal
 slot       a span with all the words that fit the board there, whatever the rack

@@ -36,6 +36,7 @@ class Evidence:
         return self.deviation**2 * (1 - self.weight(trials))
 
 
+# The *rest* is all of a trial's result that equity and the reply do not account for.
 # Every candidate meets the same other rack, so the replies differ by much less noise than the player's own next turns.
 _OF_THE_REPLY = Evidence(deviation=3.1, even_trials=7)
 _OF_THE_REST = Evidence(deviation=2.4, even_trials=44)
@@ -52,9 +53,9 @@ class Estimate:
     doubt: float
     """The standard deviation of `chance`, as against other candidates."""
     points: float
-    """How much better it is than the usual candidate, in points. This parts candidates in a game that is decided."""
+    """How much better it is than the usual candidate, in points. It breaks a tie of chances."""
     reply: float
-    """How much more equity the reply has than after the usual candidate."""
+    """How much more equity the reply is believed to have than after the usual candidate."""
 
 
 def _chance(trials: Sequence[Trial], more_lead: float = 0) -> float:
@@ -81,7 +82,7 @@ def estimates_of(
     for equity, own in zip(equities, trials, strict=True):
         count = len(own)
         usual = [trial for number in running for trial in trials[number][:count]]
-        reply = fmean([trial.reply.equity for trial in own]) - fmean([trial.reply.equity for trial in usual])
+        reply = fmean([trial.reply for trial in own]) - fmean([trial.reply for trial in usual])
         reply *= _OF_THE_REPLY.weight(count)
         expected_points = equity - usual_equity - _SHARE_OF_A_REPLY * reply
         expected_chance = logistic(log_odds_of(usual_chance) + log_odds_a_point * expected_points)

@@ -91,6 +91,7 @@ class Hand:
         words = option.words
         length = slot.end - slot.start
         spelling = self._spellings[length]
+        # If the rack has none of the slot's tiles, those are just the letters that it lacks, and the mask is exact.
         if not spelling.lacks_all_of(slot.tiles):
             words &= spelling.spelled_with[slot.tiles]
         shelf = self._boards.game.lexicon.shelves[length]

@@ -17,9 +17,11 @@ _CHECK_GROWTH = 1.3
 _DOUBTS_BEHIND = 2.0
 """A candidate is dropped once it is behind the leader by this many standard deviations of what is not known of it."""
 _FEWEST_RUNNING = 2
-"""The runner-up is kept, so that more steps can always change the answer."""
+"""The runner-up is kept until the race is settled, so that it can still catch up."""
 _ENOUGH_DEALS = 120
-"""If the leader is that far ahead of all the others, this many deals are enough to give its chance."""
+"""No race is settled with fewer deals than this, as the leader's own chance would be too rough."""
+_DECIDED = 0.0002
+"""If the leader's chance is in less doubt than this, the game is as good as won or lost whatever is played."""
 
 
 class Race:
@@ -74,7 +76,7 @@ class Race:
                 self._drop_the_hopeless()
 
     def _drop_the_hopeless(self) -> None:
-        """Stop trying the candidates that are well behind the leader, and note whether that is all of them."""
+        """Stop trying the candidates that are well behind the leader, and note whether the race is settled."""
         estimates = self.estimates()
         ranked = [number for number in self.ranked(estimates) if number in self.running]
         best = estimates[ranked[0]].chance
@@ -83,4 +85,5 @@ class Race:
         ]
         kept = {*hopeful, *ranked[:_FEWEST_RUNNING], self.played}
         self.running = [number for number in self.running if number in kept]
-        self.is_settled = len(hopeful) == 1 and self.deals >= _ENOUGH_DEALS
+        is_clear = len(hopeful) == 1 or estimates[ranked[0]].doubt < _DECIDED
+        self.is_settled = is_clear and self.deals >= _ENOUGH_DEALS

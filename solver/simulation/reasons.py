@@ -38,6 +38,8 @@ class Reasons:
         self._race = race
         self._estimates = estimates
         self._position = position = race.position
+        # Only English has leave values.
+        self._is_english = bool(position.worth)
         times = [times for row in position.game.premiums.word for times in row]
         self._premiums = {
             square: _WORD_PREMIUMS[times[square]]
@@ -55,7 +57,7 @@ class Reasons:
         for square in self._premiums:
             row, column = divmod(square, size)
             for strip, place in ((board[row], column), (board[size + column], row)):
-                slots = self._race.dealer.boards.slots_in(strip)
+                slots = self._race.dealer.boards.peek_at_slots(strip)
                 near = [slot for slot in slots if slot.start <= place < slot.end and slot.empty <= _MOST_TILES]
                 counts[square] += sum(slot.words.bit_count() for slot in near)
         return counts
@@ -86,7 +88,7 @@ class Reasons:
 
     def _of_premium(self, sentence: str, square: int) -> Reason:
         """Return a reason whose sentence has `{}` where it names a large premium."""
-        name = square_name(square, True, self._position.game.size)
+        name = square_name(square, down=True, size=self._position.game.size)
         return Reason(sentence.format(f"the {self._premiums[square]} at {name}"), square)
 
     def _openings_avoided(self, number: int) -> Iterator[Reason]:
@@ -113,7 +115,7 @@ class Reasons:
             yield Reason("Keeps the blank")
         yield from (self._of_premium("Blocks {}", square) for square in self._blocked(number))
         yield from (self._of_premium("Takes {}", square) for square in self._taken(number))
-        if position.worth and "q" in rival.leave and "q" not in own.leave:
+        if self._is_english and "q" in rival.leave and "q" not in own.leave:
             yield Reason("Gets rid of the Q")
         if plays_all:
             yield Reason("Plays all your tiles")
@@ -127,12 +129,12 @@ class Reasons:
             yield Reason("Keeps the blank")
 
     def _faults(self, number: int, best_number: int) -> Iterator[Reason]:
-        """Yield what is worse about a candidate than about the best."""
+        """Yield the large premiums that a candidate opens, and then how its leave is worse than that of the best."""
         own, best = (self._race.candidates[which] for which in (number, best_number))
         yield from (self._of_premium("Opens {}", square) for square in self._opened(number))
         if own.leave.count(BLANK) < best.leave.count(BLANK):
             yield Reason("Spends the blank")
-        if self._position.worth and "q" in own.leave and "q" not in best.leave:
+        if self._is_english and "q" in own.leave and "q" not in best.leave:
             yield Reason("Keeps the Q")
 
     def of_ranking(self, ranked: list[int]) -> list[Reason]:

@@ -77,11 +77,11 @@ class Races:
         """Whether this request's slice ran out before its budget did."""
 
     def begin_request(self, slice_steps: int | None) -> None:
-        """Let the next `run` take about that many steps, or with None as many as it needs."""
+        """Let each `run` from now on take about that many steps, or with None as many as it needs."""
         self._slice = slice_steps
 
     def kept(self, key: Hashable, budget: int) -> Race | None:
-        """Return the race with this key, unless there is none or it has gone further than the budget would take it."""
+        """Take out the race with this key, and return it unless it has gone further than the budget would take it."""
         race = self._races.pop(key, None)
         return race if race and race.least_budget <= budget else None
 
@@ -196,6 +196,7 @@ def simulate(
     played_move = read_move(played, position, "played") if played else None
     races = races or Races()
     rack = "".join(sorted(position.rack.text))
+    # The shelves stand for the usage and the ruled words, as the same choice gives the same shelves.
     rules = game.name, tuple(game.premiums.lines), *game.lexicon.shelves.values()
     key = position.grid, rack, lead, played, offensive, english, rules
     race = races.kept(key, budget) or _new_race(position, lead, offensive, played_move)

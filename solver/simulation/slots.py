@@ -58,6 +58,7 @@ class Slot:
         """Fill in `base`, `squares` and `weights`, and return the last. Most slots fit no rack, and never need this."""
         base, weights = self._line_weights.of_span(self.start, self.end)
         self.base += base
+        # A square that has a tile weighs nothing, so the heaviest are the empty ones.
         self.squares = sorted(zip(weights, range(len(weights)), strict=True), key=_WEIGHT, reverse=True)[: self.empty]
         self.weights = list(map(_WEIGHT, self.squares))
         return self.weights
@@ -105,7 +106,7 @@ class Boards:
             self.steps += _STEPS_OF_A_STRIP + len(slots) // _SLOTS_A_STEP
         return slots
 
-    def slots_in(self, strip: Strip) -> list[Slot]:
+    def peek_at_slots(self, strip: Strip) -> list[Slot]:
         """Return what `slots_of` does, but keep and count nothing, so that looking changes no simulation."""
         return self._slots.get(strip) or self._find_slots(strip)
 

@@ -28,7 +28,8 @@ _TURNS_AHEAD = 2
 class Trial:
     """What came of one candidate on one deal."""
 
-    reply: Turn
+    reply: float
+    """The reply's equity, by the leave values of this position even if the bag is empty by then."""
     lead: float
     """The player's lead where the trial stopped, with the worth of both leaves and of the turn."""
     scale: float
@@ -41,6 +42,7 @@ class Dealer:
     def __init__(self, position: Position, lead: int, candidates: Sequence[Candidate]) -> None:
         self._position = position
         self._lead = lead
+        self._rack = "".join(sorted(position.rack.text))
         game = position.game
         self._swing = swing_of(game)
         self._worth = position.worth or LeaveWorth({})
@@ -56,7 +58,7 @@ class Dealer:
         self._deals = self._even_deals(list(Counter(unseen_tiles(game, position.grid, position.rack.text)).elements()))
 
     def _even_deals(self, tiles: list[str]) -> Iterator[list[str]]:
-        """Yield orders of some tiles for ever. Each shuffle is turned on by a rack at a time before the next.
+        """Yield orders of some tiles for ever. Each shuffle is also rotated by one rack, by two, and so on.
 
         Every tile then comes to each player about equally often, and fewer deals are needed than by chance alone.
         """
@@ -81,7 +83,7 @@ class Dealer:
     def _trial(self, number: int, bag: list[str], hand_of: Callable[[str, bool], Hand]) -> Trial:
         """Return what comes of one candidate, if the tiles are drawn from the end of this bag."""
         candidate = self._candidates[number]
-        state = GameState(self._position.game, bag, self._chance, self._position.rack.text, self._lead)
+        state = GameState(self._position.game, bag, self._chance, self._rack, self._lead)
         _take(state, candidate.move, candidate.leave)
         board = self.boards_after[number]
         turns: list[Turn] = []
@@ -91,11 +93,12 @@ class Dealer:
             hand = hand_of("".join(sorted(state.rack)), not state.bag)
             turns.append(hand.best_turn(board, len(state.bag) if state.may_exchange else 0))
             _take(state, turns[-1].move, turns[-1].leave)
-        reply = turns[0] if turns else Turn(None, "", 0)
+        move, kept, _ = turns[0] if turns else Turn(None, "", 0)
+        reply = (move.score if move else 0) + self._worth[kept]
         own_score, other_score = state.scores
         if state.is_over:
             return Trial(reply, own_score - other_score, SCALE_AT_THE_END)
-        leaves = self._worth[turns[-1].leave] - self._worth[reply.leave]
+        leaves = self._worth[turns[-1].leave] - self._worth[kept]
         return Trial(reply, own_score - other_score + leaves - self._swing.turn, self._swing.scale(len(state.bag)))
 
 

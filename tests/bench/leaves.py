@@ -6,16 +6,16 @@ from itertools import repeat
 from statistics import mean
 
 from solver.board.leave_values import VALUES
-from tools.self_play import play
+from tools.self_play import BY_EQUITY, play
 
-SEEDS = range(1_000_000, 1_001_000)
+SEEDS = range(1_000_000, 1_000_200)
 """Far above the seeds to which the leave values are fitted."""
 
 
 def leads(seed, game):
     """Return the equity player's leads in two games from one bag, in which each player goes first once."""
-    own_as_first, other_as_second = play(seed, [VALUES[game], None], game).totals
-    other_as_first, own_as_second = play(seed, [None, VALUES[game]], game).totals
+    own_as_first, other_as_second = play(seed, [BY_EQUITY, None], game).totals
+    other_as_first, own_as_second = play(seed, [None, BY_EQUITY], game).totals
     return own_as_first - other_as_second, own_as_second - other_as_first
 
 

@@ -393,7 +393,7 @@ export default class Board extends View {
     this.#receipt.draw();
     this.#endgame.draw(answer.ending);
     this.#best.draw();
-    this.#thinking.draw(answer.moves?.[0]);
+    this.#thinking.draw(answer);
     drawScores(position, answer);
     drawDoubtful(this, answer.doubtful);
     this.#moves.draw(answer, chosen);

@@ -8,7 +8,7 @@ import { keyOf } from "../state.js";
  * @typedef {{moves: Judged[], hasChances: boolean}} Result `hasChances` if it was for the scores that are on show
  */
 
-/** Returns a chance in whole percent. One that is not quite sure is never 0% or 100%. @param {number} chance */
+/** Returns a chance in whole percent. An estimate is never sure, so it is never 0% or 100%. @param {number} chance */
 export function asPercent(chance) {
   const percent = Math.round(100 * chance);
   if (percent > 99) return "over 99%";

@@ -14,7 +14,7 @@ import { Panel } from "../../../ui/panel.js";
  * @property {number} budget
  */
 
-/** About a twentieth of a second's steps, which is the longest that a key can be kept waiting. */
+/** About a twentieth of a second's steps. A key waits for the slice that is under way. */
 const SLICE_STEPS = 600;
 /** How long the visitor must have left the page alone before a result is shown. */
 const CALM_MS = 500;
@@ -32,8 +32,8 @@ for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointerca
   };
   addEventListener(type, note, { capture: true, passive: true });
 }
-// A finger that scrolls has had its pointer cancelled.
-for (const type of ["touchmove", "wheel", "change"]) {
+// A finger that scrolls has had its pointer cancelled, and the rest show that an earlier press is over.
+for (const type of ["touchmove", "wheel", "change", "keydown"]) {
   const note = () => {
     pointersDown.clear();
     lastTouchedAt = performance.now();
@@ -44,7 +44,7 @@ for (const type of ["touchmove", "wheel", "change"]) {
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Returns once no finger is on the page, and none has been for a moment. */
+/** Returns once no press is under way, and the visitor has done nothing for a moment. */
 async function whenCalm() {
   while (pointersDown.size || performance.now() - lastTouchedAt < CALM_MS) await pause(CALM_MS / 5);
 }

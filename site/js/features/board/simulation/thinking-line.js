@@ -6,7 +6,7 @@ import { thoughtLonger } from "../state.js";
 import { asPercent } from "./ranking.js";
 
 /**
- * @import { Move } from "../replies.js"
+ * @import { Answer } from "../answering.js"
  * @import Board from "../view.js"
  */
 
@@ -23,18 +23,22 @@ export class ThinkingLine {
     });
   }
 
-  /** Makes the line show the simulation. @param {Move | undefined} best the move that is offered */
-  draw(best) {
+  /** Makes the line show the simulation. @param {Answer} answer */
+  draw({ moves = [], exchange }) {
+    const [best] = moves;
     const { simulation, state } = this.#view;
     const { isThinking, canGoOn } = simulation;
     const line = byId("thinking");
+    // It keeps its place while the next position's moves are on their way.
     line.hidden = !simulation.state && !(this.#view.busy && !line.hidden);
     setAttribute(line, "data-state", simulation.state ? (isThinking ? "thinking" : "done") : "");
     const chance = best?.chance === undefined ? "" : `Wins ${asPercent(best.chance)}`;
-    const why = best?.why === undefined ? "" : best.why || (chance ? "" : "It wins most often");
+    const plainly = exchange ? "It is the best move that lays tiles" : "It wins most often";
+    const why = best?.why === undefined ? "" : best.why || plainly;
     const sentence = [why, chance].filter(Boolean).join(". ");
     const askForScores = () => byId(state.position.mine.trim() ? "score-theirs" : "score-mine").focus();
     const offer = sentence && !chance && button("Your chance?", askForScores, { class: "link" });
+    // The last reason stays on show while it thinks longer, but not while it works out a chance for new scores.
     const isWaiting = isThinking && (!sentence || (!chance && scoresOf(state.position)));
     redraw(byId("why"), [sentence, Boolean(isWaiting)], () =>
       isWaiting ? [element("i", {}, "Thinking ahead…")] : [sentence && `${sentence}. `, offer],
