@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { scoreFault, verdictOn } from "../../site/js/features/board/endgame/verdict.js";
+import { verdictOn } from "../../site/js/features/board/endgame/verdict.js";
 import { boardContinuedBy, evidence, fromPaste, withIncoming } from "../../site/js/features/board/intake/incoming.js";
 import * as links from "../../site/js/features/board/link.js";
-import { played } from "../../site/js/features/board/moves/turns.js";
+import { played, scoreFault } from "../../site/js/features/board/moves/turns.js";
 import { positionText, readPosition } from "../../site/js/features/board/position/position.js";
 import { asRows, fromRows } from "../../site/js/features/board/position/squares.js";
 import * as typing from "../../site/js/features/board/position/typing.js";

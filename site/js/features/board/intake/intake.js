@@ -92,6 +92,8 @@ class Intake {
 
   /** Takes the image that is on the clipboard. */
   async takeCopiedPicture() {
+    // The browser may first ask whether the page may read it.
+    this.#receiver?.beginReading();
     const items = await navigator.clipboard.read().catch(() => undefined);
     for (const item of items ?? []) {
       const type = item.types.find((type) => type.startsWith("image/"));
