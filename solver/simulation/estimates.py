@@ -40,7 +40,8 @@ class Evidence:
 # Every candidate meets the same other rack, so the replies differ by much less noise than the player's own next turns.
 _OF_THE_REPLY = Evidence(deviation=3.1, even_trials=7)
 _OF_THE_REST = Evidence(deviation=2.4, even_trials=44)
-# Equity knows nothing of who goes out first, so near the end it says less.
+# Equity knows nothing of who goes out first, so near the end it says less. Unlike the others, these two numbers
+# are a judgement, and were not measured.
 _OF_AN_ENDING = Evidence(deviation=8, even_trials=16)
 
 
