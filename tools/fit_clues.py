@@ -27,7 +27,7 @@ _SAMPLED = 100
 _ROUNDS = 12
 _NUDGE = 1e-4
 # Each weight is drawn towards 0 this strongly, as few clues bear on some.
-_PULL = 0.3
+_PULL = 1.0
 numpy = import_module("numpy")
 
 
@@ -81,7 +81,9 @@ def main() -> None:
     parser.add_argument("clues")
     cases = list(map(json.loads, lines_of(parser.parse_args().clues, held_out=False)))
     contests = [contest for case in cases if (contest := contest_of(case["clue"], case["answer"]))]
-    weights, cost = fit(contests)
+    fitted, cost = fit(contests)
+    # Halfway, since a word's best sense changes with the weights, and whole steps swing from side to side.
+    weights = (fitted + numpy.array(ClueWeights())) / 2
     rewrite_weights(ROOT / "solver" / "crossword" / "weights.py", ClueWeights(*map(float, weights))._asdict())
     print(f"Fitted to {len(contests)} of {len(cases)} clues; the right answer costs {cost:.3f} nats on average")
 

@@ -15,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "solver" / "data"
 LICENCES = DATA / "licences"
+LISTS = ROOT / "site" / "lists"
 
 
 def npm_files(package: str) -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""Plays seeded games in English between two players that always make their best move.
+"""Plays seeded games between two players that always make their best move.
 
 The leave values are fitted to such games, and the tests take real positions from them.
 """
@@ -15,9 +15,11 @@ from solver.board.leaves import LeaveWorth
 from solver.board.position import Exchange, Position
 from solver.board.state import new_game
 from solver.english.knowledge import ENGLISH
+from solver.lists.asset import decode_words
 from solver.tiles.games import GAMES
 from solver.tiles.rack import Rack
 from solver.words.allowed import allowed_words
+from tools.packages import LISTS
 
 BY_EQUITY: Literal["equity"] = "equity"
 Strategy = Mapping[str, float] | Literal["equity"] | None
@@ -44,8 +46,10 @@ class SelfPlayGame(NamedTuple):
 
 
 @cache
-def usual_game(name: str) -> Game:
-    """Return the game of that name, with the words that it usually allows."""
+def usual_game(name: str, language: str = "en") -> Game:
+    """Return the game of that name, with the words that it usually allows, or in another language the site's list."""
+    if language != "en":
+        return game_of(decode_words((LISTS / f"{language}.json").read_bytes()), name)
     return game_of(allowed_words(default_lexicon(), ENGLISH, GAMES[name].usage, (), ()).lexicon, name)
 
 
@@ -62,12 +66,13 @@ def _best_turn(position: Position, worth: LeaveWorth | None) -> Placed | Exchang
     return position.better_exchange(spans, position.equity(best.score, best.leave)) or best
 
 
-def play(seed: int, players: Sequence[Strategy], name: str = "scrabble") -> SelfPlayGame:
+def play(seed: int, players: Sequence[Strategy], name: str = "scrabble", language: str = "en") -> SelfPlayGame:
     """Play one game of that name between two players, and return it. The same seed gives the same game."""
-    game = usual_game(name)
+    game = usual_game(name, language)
     state = new_game(game, seed)
     grid = empty_grid(game.size)
-    worths = [LeaveWorth(player) if isinstance(player, Mapping) else None for player in players]
+    vowels = game.lexicon.tiling.vowels
+    worths = [LeaveWorth(player, vowels=vowels) if isinstance(player, Mapping) else None for player in players]
     turns = []
     while not state.is_over:
         before = SelfPlayTurn(grid, state.rack, score=0, leave="".join(sorted(state.rack)), bag=len(state.bag))

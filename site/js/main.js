@@ -89,7 +89,8 @@ const shell = {
   },
   showWork: (text) => (text === undefined ? navigation.content?.showKept() : navigation.content?.start(text)),
   openCard: (word, search) => navigation.openDialog("card", { ...search, word }),
-  openDialog: (name) => navigation.openDialog(name),
+  openDialog: (name, state) => navigation.openDialog(name, state),
+  language: () => navigation.content?.language || (wordList.ownLanguage ?? ""),
   viewOnShow: () => navigation.content?.view,
   whenShown: (name) => navigation.whenShown(name),
   isLink: () => navigation.content?.isLink ?? false,
@@ -153,6 +154,13 @@ async function showWhatIsOff() {
   navigation.content?.view.draw();
 }
 
+/** Offers a list in the browser's language, or takes that offer away. An English browser loads nothing for it. */
+async function offerLanguage() {
+  if (navigator.languages.every((tag) => tag.startsWith("en"))) return;
+  const module = await import("./features/lists/browser-language.js").catch(() => undefined);
+  await module?.offerBrowserLanguage(shell);
+}
+
 /** Fetches what can wait for the first result. Without it the page is only plainer, slower to start next time, or online only. */
 async function fetchExtras() {
   const marked = client.supply("commonness.json").then(() => rack.markObscure());
@@ -178,6 +186,7 @@ async function startSolver() {
     for (const view of navigation.views) view.refresh();
     navigation.dialogs.refresh();
     showWhatIsOff();
+    offerLanguage();
     client.prepareNextVisit().catch(() => {});
   };
   client.manifest.then(refreshStaleScripts).then(
@@ -188,6 +197,7 @@ async function startSolver() {
   await wordList.start(showProgress, (message) => showNotice(byId("page-message"), message));
   showList();
   showReady();
+  offerLanguage();
   await Promise.race([firstResult, new Promise((resolve) => setTimeout(resolve, TIMEOUTS.idle))]);
   await fetchExtras();
 }

@@ -1,6 +1,6 @@
 """Estimates what a *leave*, the tiles kept after a move, is worth in points still to come.
 
-A leave is worth the sum of the values of its *features*, which `leave_values.py` lists. A leave is always written with
+A leave is worth the sum of the values of its *features*, which `fitted.py` looks up. A leave is always written with
 its tiles sorted.
 """
 
@@ -12,8 +12,8 @@ from operator import add
 from solver.board.game import Game
 from solver.memo import Memo
 from solver.tiles.letters import BLANK
+from solver.tiles.tiling import PLAIN
 
-VOWELS = frozenset("aeiou")
 _COST_OF_A_POINT_KEPT = 2
 """With the bag empty, a tile that is kept may count against its holder and for the other player too."""
 _COST_OF_NOT_GOING_OUT = 8
@@ -29,7 +29,7 @@ def balance_name(vowels: int, letters: int) -> str:
     return f"{vowels} vowels of {letters}"
 
 
-def features(leave: str) -> Iterator[str]:
+def features(leave: str, vowels: frozenset[str]) -> Iterator[str]:
     """Yield the names of a leave's features, once for each time that it has them.
 
     They are each tile (`e`), each two tiles (`er`, `ee`), and the balance of those that are not blanks
@@ -38,11 +38,14 @@ def features(leave: str) -> Iterator[str]:
     yield from leave
     yield from map("".join, combinations(leave, 2))
     if letters := len(leave) - leave.count(BLANK):
-        yield balance_name(sum(map(VOWELS.__contains__, leave)), letters)
+        yield balance_name(sum(map(vowels.__contains__, leave)), letters)
 
 
-def _by_table(table: Mapping[str, float], kept_cost: float, leave: str) -> float:
-    return round(sum([table.get(feature, 0.0) for feature in features(leave)]) - kept_cost, 1) if leave else 0
+def _by_table(table: Mapping[str, float], kept_cost: float, vowels: frozenset[str], leave: str) -> float:
+    """Return the worth of one leave, as `LeaveWorth` stores it."""
+    if not leave:
+        return 0
+    return round(sum([table.get(feature, 0.0) for feature in features(leave, vowels)]) - kept_cost, 1)
 
 
 @cache
@@ -54,15 +57,16 @@ def _choices_by_size(tiles: int) -> list[list[int]]:
 class LeaveWorth(Memo[str, float]):
     """A table from each leave to its worth, which is filled in as it is read."""
 
-    def __init__(self, table: Mapping[str, float], kept_cost: float = 0) -> None:
-        """Take the values of the features, and what it costs to keep any tile at all."""
-        super().__init__(partial(_by_table, table, kept_cost))
+    def __init__(self, table: Mapping[str, float], kept_cost: float = 0, vowels: frozenset[str] = PLAIN.vowels) -> None:
+        """Take the values of the features, what it costs to keep any tile at all, and which tiles are vowels."""
+        super().__init__(partial(_by_table, table, kept_cost, vowels))
+        self._vowels = vowels
         self._table = table
         self._kept_cost = kept_cost
         self._by_balance = {
-            vowels * _A_VOWEL + (letters - vowels) * _A_LETTER: table.get(balance_name(vowels, letters), 0) - kept_cost
+            count * _A_VOWEL + (letters - count) * _A_LETTER: table.get(balance_name(count, letters), 0) - kept_cost
             for letters in range(_LONGEST)
-            for vowels in range(letters + 1)
+            for count in range(letters + 1)
         }
 
     def __bool__(self) -> bool:
@@ -86,7 +90,7 @@ class LeaveWorth(Memo[str, float]):
                 gains += [gain + together for gain in gains]
             totals += list(map(add, totals, gains))
             leaves += [leave + tile for leave in leaves]
-            step = 0 if tile == BLANK else _A_VOWEL if tile in VOWELS else _A_LETTER
+            step = 0 if tile == BLANK else _A_VOWEL if tile in self._vowels else _A_LETTER
             balances += [balance + step for balance in balances]
         worths = list(map(add, totals, map(self._by_balance.__getitem__, balances)))
         worths[0] = 0

@@ -8,26 +8,17 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from operator import mul
 
-from solver.board.leave_values import VALUES
-from solver.board.leaves import VOWELS, LeaveWorth, balance_name
-from solver.tiles.games import GAMES
-from solver.tiles.letters import BLANK
+from solver.board.fitted import Fitted
+from solver.board.leaves import LeaveWorth, balance_name
 
 _POSITIONS_KEPT = 8
 
 
 @cache
-def _whole_bag(game: str) -> dict[str, int]:
-    """Return how many there are of each of a game's English tiles."""
-    tile_set = GAMES[game].tile_set("en")
-    return tile_set.counts | {BLANK: tile_set.blanks}
-
-
-@cache
-def _pair_values(game: str) -> dict[str, list[float]]:
-    """Return, for each tile, its value together with each tile of `_whole_bag`."""
-    tiles = _whole_bag(game)
-    return {tile: [VALUES[game].get("".join(sorted(tile + other)), 0) for other in tiles] for tile in tiles}
+def _pair_values(fitted: Fitted) -> dict[str, list[float]]:
+    """Return, for each tile, its value together with each tile of the whole bag."""
+    tiles = fitted.bag
+    return {tile: [fitted.values.get("".join(sorted(tile + other)), 0) for other in tiles] for tile in tiles}
 
 
 def _balances(table: Mapping[str, float], more_vowels: float, rack_size: int) -> dict[str, float]:
@@ -52,11 +43,11 @@ def _balances(table: Mapping[str, float], more_vowels: float, rack_size: int) ->
 
 
 @lru_cache(maxsize=_POSITIONS_KEPT)
-def _worth_for(game: str, pool: tuple[int, ...]) -> LeaveWorth:
-    """Return the worth of leaves for a pool, which has a count for each tile of `_whole_bag`."""
-    table = VALUES[game]
-    bag = _whole_bag(game)
-    rack_size = GAMES[game].rack_size
+def _worth_for(fitted: Fitted, pool: tuple[int, ...]) -> LeaveWorth:
+    """Return the worth of leaves for a pool, which has a count for each tile of the whole bag."""
+    table = fitted.values
+    bag = fitted.bag
+    rack_size = fitted.rack_size
     in_pool = sum(pool)
     in_bag = sum(bag.values())
     # How much likelier than usual a draw is to be each tile.
@@ -67,12 +58,12 @@ def _worth_for(game: str, pool: tuple[int, ...]) -> LeaveWorth:
     # A tile that is kept takes the place of one draw, and makes a pair with each of the others.
     tiles = {
         tile: table.get(tile, 0) - better_draw + usual_draws * sum(map(mul, excess, together))
-        for tile, together in _pair_values(game).items()
+        for tile, together in _pair_values(fitted).items()
     }
-    more_vowels = sum(more for tile, more in zip(bag, excess, strict=True) if tile in VOWELS)
-    return LeaveWorth(table | tiles | _balances(table, more_vowels, rack_size))
+    more_vowels = sum(more for tile, more in zip(bag, excess, strict=True) if tile in fitted.vowels)
+    return LeaveWorth({**table, **tiles} | _balances(table, more_vowels, rack_size), vowels=fitted.vowels)
 
 
-def worth_with_pool(game: str, unseen: Mapping[str, int], rack: str) -> LeaveWorth:
-    """Return the worth of leaves in a game that has fitted values. The pool is the unseen tiles and the rack."""
-    return _worth_for(game, tuple(max(0, unseen[tile] + rack.count(tile)) for tile in _whole_bag(game)))
+def worth_with_pool(fitted: Fitted, unseen: Mapping[str, int], rack: str) -> LeaveWorth:
+    """Return the worth of leaves by some fitted values. The pool is the unseen tiles and the rack."""
+    return _worth_for(fitted, tuple(max(0, unseen[tile] + rack.count(tile)) for tile in fitted.bag))

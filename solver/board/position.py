@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from solver.board.best import Placed, best_moves
 from solver.board.counting import Stray, adrift_on, adrift_warning, bag_size, strays_on, unseen_tiles, warnings_on
+from solver.board.fitted import fitted_for
 from solver.board.game import Game
 from solver.board.grid import Grid, square_name
-from solver.board.leave_values import VALUES
 from solver.board.leaves import LeaveWorth, worth_at_the_end
 from solver.board.pool import worth_with_pool
 from solver.board.spans import Span, covers, find_spans, without_offensive
@@ -56,8 +56,10 @@ class Position:
         """How many tiles are left to draw, if the other rack is full, or None if the bag is not known."""
         self.worth: LeaveWorth | None = None
         """The worth of each leave, or None if no leave values are known for these tiles and words."""
-        if game.name in VALUES and english.applies_to(game.lexicon):
-            self.worth = worth_with_pool(game.name, self._left, rack.text) if self.bag else worth_at_the_end(game)
+        fitted = fitted_for(game)
+        # A list with no language has English tiles, though its words may be anything.
+        if fitted and (game.lexicon.language or english.applies_to(game.lexicon)):
+            self.worth = worth_with_pool(fitted, self._left, rack.text) if self.bag else worth_at_the_end(game)
 
     @property
     def unseen(self) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY
 from heapq import nlargest
+from itertools import pairwise
 from operator import itemgetter
 from typing import Annotated, NamedTuple
 
@@ -14,6 +15,7 @@ from solver.crossword.ranking import ClueEvidence, ClueRanking
 from solver.crossword.thesaurus import Thesaurus, thesaurus_from
 from solver.crossword.weights import ClueWeights
 from solver.english.knowledge import ENGLISH, English
+from solver.english.meaning_index import terms_in
 from solver.index import masks
 from solver.index.lexicon import Lexicon
 from solver.index.page import read_page
@@ -30,6 +32,8 @@ _SHARE_EXPONENT = 0.3
 _OWN_DEFINITION_SCALE = 3
 # More than any rating of commonness, so that a word with a signal comes before every word without.
 _ABOVE_ANY_RATING = 1000
+# The least score of an answer that matches its clue well. docs/performance.md says how often those are right.
+_LEAST_MATCH = 10
 
 
 class CrosswordAnswer(NamedTuple):
@@ -51,6 +55,8 @@ class Crossword(Record):
     _: KW_ONLY
     hidden: int = 0
     """How many offensive words fit, but were left out."""
+    matching: int | None = None
+    """How many of the first `answers` match the clue well; the rest only fit. It is None if no clue could be used."""
 
 
 class _Scored(NamedTuple):
@@ -82,29 +88,40 @@ def _own_definition_signals(lexicon: Lexicon, shelf: Shelf, clue: str) -> Iterat
             yield Signal("own_definition", rarity * _OWN_DEFINITION_SCALE / (len(words) + 1), places, word)
 
 
-def _spacing_signals(spacing: list[int], lexicon: Lexicon, shelf: Shelf, english: English) -> Iterator[Signal]:
-    """Yield a signal for the phrases whose words have these lengths.
-
-    A list may have a phrase as one word, so those that are written otherwise are not ruled out.
-    """
-    texts = english.names.added_to(lexicon.shelf(shelf.length)).texts | lexicon.texts if spacing else {}
-    spaced = [
-        word
+def _spaced_phrases(spacing: list[int], lexicon: Lexicon, english: English) -> dict[str, str]:
+    """Return how each phrase whose words have these lengths is written, by its letters, listed word or not."""
+    texts = {**english.names.written(sum(spacing)), **lexicon.texts} if spacing else {}
+    return {
+        word: text
         for word, text in texts.items()
-        if list(map(len, own_terms(text.replace("'", ""), lexicon.tiling))) == spacing
-    ]
-    if spaced:
-        yield Signal("spacing", 1, masks.members(shelf.mask_of(spaced), shelf.size), "")
+        if not text.isalpha() and list(map(len, own_terms(text.replace("'", ""), lexicon.tiling))) == spacing
+    }
 
 
-def _by_commonness(shelf: Shelf, fits: int, own: list[Signal], english: English, limit: int | None) -> _Scored:
-    """Score the words that fit by commonness, after any that their spacing or the list's definitions speak for."""
+def _cost_of_phrase(text: str, english: English) -> float:
+    """Return minus the logarithm of a phrase's probability, by its words and their pairs."""
+    commonness = english.commonness
+    words = terms_in(text)
+    numbers = [commonness.numbers.get(word, commonness.unlisted) for word in words]
+    return sum(map(commonness.cost, words)) - sum(english.trigrams.pair(*pair) for pair in pairwise(numbers))
+
+
+def _by_commonness(
+    shelf: Shelf, fits: int, own: list[Signal], spaced: dict[str, str], english: English, limit: int | None
+) -> _Scored:
+    """Score the words that fit by commonness, after any that their spacing or the list's definitions speak for.
+
+    Of the `spaced` phrases, the likeliest in speech comes first.
+    """
+
     page = read_page(shelf, english.commonness.ratings(shelf), fits, 0, shelf.size if limit is None else limit)
     ratings = {shelf.place_of(word) or 0: float(rating) for word, rating in zip(page.words, page.numbers, strict=True)}
     flags = masks.flags(fits, shelf.size)
     signals = by_target(own)
     defined = {
-        place: _ABOVE_ANY_RATING * (1 + score) for place, score in totals_of(own, _WEIGHTS).items() if flags[place]
+        place: _ABOVE_ANY_RATING * (1 + score) - _cost_of_phrase(spaced.get(shelf[place], ""), english)
+        for place, score in totals_of(own, _WEIGHTS).items()
+        if flags[place]
     }
     return _Scored(shelf, ratings | defined, lambda place: reason_from(signals.get(place, []), _WEIGHTS))
 
@@ -125,11 +142,15 @@ def _highest(shelves: list[_Scored], count: int) -> list[tuple[_Scored, int]]:
     return [(scored, place) for _, scored, place in nlargest(count, leaders, key=itemgetter(0))]
 
 
-def _answer(scored: _Scored, place: int, lexicon: Lexicon, english: English) -> CrosswordAnswer:
-    """Return the answer for a scored word. If the clue gives no reason for it, `why` says what kind of word it is."""
+def _answer(scored: _Scored, place: int, lexicon: Lexicon, english: English, spaced: dict[str, str]) -> CrosswordAnswer:
+    """Return the answer for a scored word. If the clue gives no reason for it, `why` says what kind of word it is.
+
+    `spaced` has the phrases whose words have the lengths that were given.
+    """
     coded = scored.shelf[place]
     word = lexicon.tiling.plain(coded)
-    text = lexicon.texts.get(coded) or english.names.added_to(lexicon.shelf(len(coded))).texts.get(coded)
+    named = english.names.added_to(lexicon.shelf(len(coded))).texts
+    text = spaced.get(coded) or lexicon.texts.get(coded) or named.get(coded)
     if text:
         description = "A name or phrase"
     elif not english.commonness.numbers:
@@ -158,7 +179,8 @@ def solve_crossword(
     """Return the answers that fit the pattern, the likeliest for the clue first.
 
     The clue orders the answers and removes none. With no clue, the commonest is first. Raises InputError if nothing
-    gives the answer's length, if the pattern cannot be read, or if the clue or the anagram is too long.
+    gives the answer's length, if the pattern cannot be read or is at odds with the clue's lengths, or if
+    the clue or the anagram is too long.
     """
     parsed = read_clue(clue)
     list_english = english.about(lexicon)
@@ -167,6 +189,7 @@ def solve_crossword(
     if parsed.words and english.defines(lexicon):
         evidence = ClueEvidence(parsed, thesaurus_from(english.read), english)
 
+    spaced = _spaced_phrases(entry.spacing, lexicon, list_english)
     total = 0
     hidden = 0
     shelves = []
@@ -180,15 +203,17 @@ def solve_crossword(
         if not fits:
             continue
         total += fits.bit_count()
-        list_signals = [
-            *_own_definition_signals(lexicon, shelf, clue),
-            *_spacing_signals(entry.spacing, lexicon, shelf, list_english),
-        ]
+        list_signals = list(_own_definition_signals(lexicon, shelf, clue))
+        if spaced:
+            # Those that are written otherwise are not ruled out, as a list may have a phrase as one word.
+            list_signals.append(Signal("spacing", 1, masks.members(shelf.mask_of(spaced), shelf.size), ""))
         if evidence:
             facts = facts_of(lexicon, length, english)
             ranking = ClueRanking(evidence, facts, evidence.word_signals(facts, fits) + list_signals, weights)
             shelves.append(_by_clue(ranking, shelf, fits, limit))
         else:
-            shelves.append(_by_commonness(shelf, fits, list_signals, list_english, limit))
+            shelves.append(_by_commonness(shelf, fits, list_signals, spaced, list_english, limit))
     best = _highest(shelves, total if limit is None else limit)
-    return Crossword(total, [_answer(scored, place, lexicon, list_english) for scored, place in best], hidden=hidden)
+    answers = [_answer(scored, place, lexicon, list_english, spaced) for scored, place in best]
+    matching = sum(scored.scores[place] >= _LEAST_MATCH for scored, place in best) if evidence else None
+    return Crossword(total, answers, hidden=hidden, matching=matching)

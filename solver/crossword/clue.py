@@ -9,10 +9,11 @@ from solver.errors import InputError
 from solver.tiles.letters import APOSTROPHES, fold
 
 MAX_CLUE = 200
-_GAP = re.compile(r"_+|—{2,}|-{2,}|(?<!\S)[—–](?=\s*$)|^\s*[—–](?!\S)")
-_NUMBER_AND_LENGTHS = re.compile(
-    r"^\s*\d+(?:\.|\s*(?:across|down|[ad])\b[.:]?)\s+|\(\s*\d[\d,\s-]*\)\s*$", re.IGNORECASE
-)
+PRINTED_LENGTHS = re.compile(r"[(\[]\s*\d\d?(?:[\s,.‐‑–—-]+\d\d?){0,9}\s*[)\]](?=[\s.?!]*$)")
+"""The lengths that end a clue, as papers print them: (4), [4], (3,4) or (4–5)."""
+# A single dash or an ellipsis is a gap only at either end, as elsewhere it is a pause.
+_GAP = re.compile(r"_+|—{2,}|-{2,}|(?:(?<!\S)[—–]|…|\.{3,})(?=[\s.?!\"”]*$)|^[\s\"“]*(?:[—–](?!\S)|…|\.{3,})")
+_NUMBER = re.compile(r"^\s*\d+(?:\.(?!\.)|\s*(?:across|down|[ad])\b[.:]?)\s+", re.IGNORECASE)
 _ASKS_FOR_ABBREVIATION = re.compile(r"\b(abbr|for short|briefly|in brief|inits?|org|grp|initially)\b", re.IGNORECASE)
 # These are about the clue, and no part of its meaning.
 _ASIDE = re.compile(
@@ -21,6 +22,7 @@ _ASIDE = re.compile(
     r"|, (say|maybe|perhaps|often|sometimes|in a way)\W*$",
     re.IGNORECASE,
 )
+_INITIALS = re.compile(r"\b(?:[A-Za-z]\.){2,}")
 _PAUSE = re.compile(r"[,;:()!?\"“”]|\.\.\.|…")
 _JOINING = {"of", "in", "on", "for", "with", "to", "from", "at", "by", "that", "who", "as", "like", "near", "after"}
 _NO_APOSTROPHES = str.maketrans("", "", APOSTROPHES + ".")
@@ -46,7 +48,7 @@ class ParsedClue(NamedTuple):
     """Whether it asks for an abbreviation."""
 
 
-def _spoken_words(text: str) -> list[str]:
+def spoken_words(text: str) -> list[str]:
     """Return a text's words without apostrophes or full stops, as the set phrases and the trigrams have them."""
     return terms_in(fold(text).translate(_NO_APOSTROPHES))
 
@@ -56,7 +58,7 @@ def _gap_in(text: str) -> Gap | None:
     before, *after = _GAP.split(text)
     if not after:
         return None
-    gap = Gap(_spoken_words(_PAUSE.split(before)[-1]), _spoken_words(_PAUSE.split(after[0])[0]))
+    gap = Gap(spoken_words(_PAUSE.split(before)[-1]), spoken_words(_PAUSE.split(after[0])[0]))
     return gap if gap.before or gap.after else None
 
 
@@ -73,7 +75,9 @@ def read_clue(text: str) -> ParsedClue:
     if len(text) > MAX_CLUE:
         message = f"The clue is {len(text):,} characters long. The limit is {MAX_CLUE}, so shorten it."
         raise InputError("clue", message, "over_limit")
-    meant = _ASIDE.sub(" ", _NUMBER_AND_LENGTHS.sub("", text))
+    meant = _ASIDE.sub(" ", PRINTED_LENGTHS.sub("", _NUMBER.sub("", text)))
+    # Or U.S. would be the two words u and s.
+    meant = _INITIALS.sub(lambda found: found[0].replace(".", ""), meant)
     lead = next(filter(None, map(terms_in, _PAUSE.split(meant))), [])
     wants_short = bool(_ASKS_FOR_ABBREVIATION.search(text))
     return ParsedClue(terms_in(meant), lead, _head_of(lead), _gap_in(meant), wants_short)

@@ -16,6 +16,8 @@ _REASONS = {
     "neighbour": "Related to {}",
     "defined": "Defined with {}",
     "defined_nearby": "Related to {}",
+    "described_across": "Defined with {}",
+    "describes_clue": "Can mean {}",
     "completes": "As in {}",
     "partner": "As in {}",
     "follows": "Fills the gap: {}",

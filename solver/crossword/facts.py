@@ -7,34 +7,13 @@ from array import array
 from collections.abc import Mapping, Sequence
 from itertools import chain, count, repeat
 
-from solver.crossword.lanes import added, gathering
+from solver.crossword.lanes import gathering
 from solver.crossword.thesaurus import KINDS, Thesaurus
 from solver.english.commonness import Commonness
 from solver.index.shelf import Shelf
-from solver.tiles.games import GAMES, USUAL_GAME
 
-WRITINGS = WORD, PHRASE, CAPITALS = range(3)
-"""How an answer is written."""
 UNDEFINED = len(KINDS)
 """The kind of the one row that a word with no sense is given."""
-# Past this value a tile is no rarer in a grid. A longest word of such tiles just fits a byte.
-MAX_TILE_VALUE = 3
-_VALUES = GAMES[USUAL_GAME].tile_set("en").values
-_VALUE_OF = bytes(min(_VALUES.get(chr(byte), 1) - 1, MAX_TILE_VALUE) for byte in range(256))
-_IS_VOWEL = bytes(chr(byte) in "aeiou" for byte in range(256))
-
-
-def _sum_of_letters(shelf: Shelf, table: bytes) -> bytes:
-    """Return a column with each word's sum of what the table gives for its letters."""
-    values = shelf.text.encode("ascii", "replace").translate(table)
-    return added((values[place :: shelf.length + 1] for place in range(shelf.length)), shelf.size)
-
-
-def _writing(text: str) -> int:
-    """Return which of `WRITINGS` a name or phrase has."""
-    if " " in text or "-" in text:
-        return PHRASE
-    return CAPITALS if text.isupper() else WORD
 
 
 class ShelfFacts:
@@ -46,17 +25,13 @@ class ShelfFacts:
         self.place_of = dict(zip(shelf.all_words(), count(), strict=False))
         self.marks = commonness.marks_on(shelf)
         """For each word, a byte that stands for how common it is."""
-        self.values = _sum_of_letters(shelf, _VALUE_OF)
-        self.vowels = _sum_of_letters(shelf, _IS_VOWEL)
-        writing = bytearray(shelf.size)
-        for word, text in texts.items():
-            writing[self.place_of[word]] = _writing(text)
-        self.writing = bytes(writing)
+        self.in_capitals = [self.place_of[word] for word, text in texts.items() if text.isupper()]
+        """The places of the abbreviations."""
 
         self._index_senses(shelf, thesaurus)
 
     def _index_senses(self, shelf: Shelf, thesaurus: Thesaurus) -> None:
-        """Match the shelf's words with the thesaurus's, to give each its term and its rows."""
+        """Match the shelf's words with the thesaurus's, to give each its term, its tier and its rows."""
         thesaurus_words, first = thesaurus.of_length(shelf.length)
         numbers = slice(first, first + len(thesaurus_words))
         # The thesaurus's other words land one place past the end.
@@ -66,6 +41,9 @@ class ShelfFacts:
         self.terms = array("I", map(terms.get, range(shelf.size), repeat(0)))
         """For each word, 1 + its term's number, or 0."""
         self.terms_of_words = gathering(self.terms)
+        tiers = dict(zip(places, thesaurus.tiers[numbers], strict=True))
+        self.tiers = bytes(map(tiers.get, range(shelf.size), repeat(0)))
+        """For each word, how often grids use it."""
 
         rows = slice(thesaurus.starts[numbers.start], thesaurus.starts[numbers.stop])
         self.row_places = array("I", chain.from_iterable(map(repeat, places, thesaurus.counts[numbers])))

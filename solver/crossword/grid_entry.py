@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from solver.crossword.clue import PRINTED_LENGTHS
 from solver.errors import InputError, counted
 from solver.index.shelf import Shelf
 from solver.tiles.letters import BLANK, MAX_WORD
@@ -11,9 +12,9 @@ from solver.tiles.tiling import Tiling
 from solver.tiles.typed import read_letters
 from solver.words.pattern import DASHES_AS_GAPS, GAP_SIGNS, RUN, Pattern
 
-# As papers print them: 7, (7), (3,4) or (3-4).
-_LENGTHS = re.compile(r"\(?\s*\d{1,9}(?:[\s,.-]+\d{1,9}){0,9}\s*\)?")
-_PRINTED = re.compile(r"\(\d\d?(?:[\s,-]+\d\d?){0,9}\)(?=\s*$)")
+# As papers print them: 7, (7), [7], (3,4) or (3-4).
+_LENGTHS = re.compile(r"[(\[]?\s*\d{1,9}(?:[\s,.‐‑–—-]+\d{1,9}){0,9}\s*[)\]]?\.?")
+_BETWEEN_WORDS = re.compile(r"[\s,/-]+")
 
 
 class GridEntry(NamedTuple):
@@ -46,12 +47,29 @@ def _read_pattern(text: str, tiling: Tiling) -> str:
     return read_letters(gapped, "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)
 
 
+def _numbers_in(lengths: str) -> list[int]:
+    return list(map(int, re.findall(r"\d+", lengths)))
+
+
+def _word_lengths(pattern: str, printed: str, tiling: Tiling) -> list[int]:
+    """Return the lengths of the answer's words, as the pattern gives them or else the clue. It may be empty."""
+    if _LENGTHS.fullmatch(pattern):
+        lengths = _numbers_in(pattern)
+    else:
+        words = _BETWEEN_WORDS.split(pattern) if GAP_SIGNS.search(pattern) else pattern.split()
+        lengths = [len(read_letters(word, "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)) for word in words if word]
+    # Spaces between all the squares, as in "E _ _ E", part no words.
+    is_spaced = len(lengths) > 1 and max(lengths) > 1 and RUN not in pattern
+    return lengths if is_spaced else _numbers_in(printed)
+
+
 def read_grid_entry(pattern: str, anagram: str, clue: str, tiling: Tiling) -> GridEntry:
     """Return what an answer must fit. A clue's own lengths, as in "Frankfurter (3,3)", serve for a missing pattern.
 
-    Raises InputError if nothing gives a length, if a text cannot be read, or if the anagram is longer than the answer.
+    Raises InputError if nothing gives a length, if a text cannot be read, or if the clue's lengths or the anagram are
+    at odds with the pattern.
     """
-    printed = found[0] if (found := _PRINTED.search(clue)) else ""
+    printed = found[0] if (found := PRINTED_LENGTHS.search(clue)) else ""
     pattern = pattern.strip() or printed
     fodder = read_letters(anagram, "anagram", MAX_WORD, tiling, prose=True)
     outline = _read_pattern(pattern, tiling) or BLANK * len(fodder)
@@ -59,9 +77,16 @@ def read_grid_entry(pattern: str, anagram: str, clue: str, tiling: Tiling) -> Gr
         raise InputError("pattern", "Give the answer’s length, or a pattern such as e??e.", "missing")
     shortest = len(outline.replace(RUN, ""))
     lengths = range(shortest, (MAX_WORD if RUN in outline else shortest) + 1)
+    if printed:
+        length = sum(_numbers_in(printed))
+        if length not in lengths:
+            message = (
+                f"The clue says {printed}, and the pattern has {counted(shortest, 'square')}. Change or clear one."
+            )
+            raise InputError("pattern", message, "mismatch")
+        lengths = range(length, length + 1)
     if len(fodder) > lengths[-1]:
-        message = f"That is {counted(len(fodder), 'letter')}, and the answer has {shortest}. Leave some out."
+        message = f"That is {counted(len(fodder), 'letter')}, and the answer has {lengths[-1]}. Leave some out."
         raise InputError("anagram", message, "mismatch")
-    numbers = re.findall(r"\d+", pattern if _LENGTHS.fullmatch(pattern) else printed)
-    spacing = list(map(int, numbers)) if len(numbers) > 1 else []
-    return GridEntry(Pattern(outline), Counter(fodder), lengths, spacing)
+    word_lengths = _word_lengths(pattern, printed, tiling)
+    return GridEntry(Pattern(outline), Counter(fodder), lengths, word_lengths if len(word_lengths) > 1 else [])

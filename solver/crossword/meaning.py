@@ -6,20 +6,26 @@ from math import log
 
 from solver.crossword.clue import ParsedClue
 from solver.crossword.evidence import Signal
-from solver.crossword.thesaurus import INFLECTIONS, KINDS, PARTS, SenseKind, Thesaurus, ThesaurusEntry
+from solver.crossword.telling import information
+from solver.crossword.thesaurus import (
+    ANY_PART,
+    DESCRIBED,
+    INFLECTIONS,
+    KINDS,
+    PARTS,
+    SAID,
+    SenseKind,
+    Thesaurus,
+    ThesaurusEntry,
+)
 from solver.crossword.weights import ClueWeights
 from solver.english.commonness import Commonness
 
-# A word says nothing at this cost in nats, as "the" does, and no more past that one.
-_EMPTY_COST = 5.0
-_TELLING_COST = 12.0
 # A word would say nothing if it were in this many definitions.
 _UNINFORMATIVE_COUNT = 30_000
 # Past these, the neighbours are too many to tell anything.
 _MOST_NEIGHBOURS = 150
 _MOST_DEFINED_NEARBY = 200
-# Only a clue's rarest words are used, to bound the work.
-_MOST_WORDS = 12
 # An inflected phrase is looked up without each of these endings, if it has no more words than that.
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 _LONGEST_INFLECTED_PHRASE = 3
@@ -28,26 +34,23 @@ _AMBIGUITY_SCALE = 4
 _RARITY_SCALE = 5
 
 
-def shares_of(words: Sequence[str], commonness: Commonness) -> dict[str, float]:
-    """Return the share of a clue's meaning that each of its telling words carries. The rarer have more."""
-    costs = {word: min(commonness.cost(word), _TELLING_COST) - _EMPTY_COST for word in words}
-    telling = sorted((word for word in costs if costs[word] > 0), key=lambda word: -costs[word])[:_MOST_WORDS]
-    total = sum(costs[word] for word in telling)
-    return {word: cost / total for word, cost in costs.items() if word in telling}
-
-
 def _neighbours(senses: Iterable[int], thesaurus: Thesaurus) -> set[int]:
     """Return the senses that are linked to any of these, passing over one that has too many links."""
-    return set(
-        chain.from_iterable(row for row in map(thesaurus.linked.columns, senses) if len(row) <= _MOST_NEIGHBOURS)
-    )
+    rows = map(thesaurus.linked.columns, senses)
+    return set(chain.from_iterable(row for row in rows if len(row) <= _MOST_NEIGHBOURS))
+
+
+def _split(senses: set[int], thesaurus: Thesaurus) -> tuple[set[int], set[int]]:
+    """Return those of the senses that are a dictionary's, and those that are descriptions."""
+    described = {sense for sense in senses if sense >= thesaurus.descriptions.first}
+    return senses - described, described
 
 
 def _senses_of(entry: ThesaurusEntry) -> set[int]:
     return {sense for sense, _ in entry.rows}
 
 
-def _senses_of_phrase(words: Sequence[str], thesaurus: Thesaurus) -> set[int]:
+def senses_of_phrase(words: Sequence[str], thesaurus: Thesaurus) -> set[int]:
     """Return the senses of some words taken together. "Gives up" has those of "give up"."""
     senses = _senses_of(thesaurus.entry("".join(words)))
     if senses or not 1 < len(words) <= _LONGEST_INFLECTED_PHRASE:
@@ -62,14 +65,17 @@ def _senses_of_phrase(words: Sequence[str], thesaurus: Thesaurus) -> set[int]:
 
 def sense_signals(clue: ParsedClue, shares: dict[str, float], thesaurus: Thesaurus) -> Iterator[Signal]:
     """Yield the signals that point to senses: from the clue's leading phrase, and then from each telling word."""
-    if not clue.gap and (same := _senses_of_phrase(clue.lead, thesaurus)):
+    same, described = _split(set() if clue.gap else senses_of_phrase(clue.lead, thesaurus), thesaurus)
+    yield Signal("shares_description", 1, described, " ".join(clue.lead))
+    if same:
         # The fewer senses it has, the surer that any one is meant.
         strength = 1 / (1 + log(len(same)) / _AMBIGUITY_SCALE)
         yield Signal("same", strength, same, " ".join(clue.lead))
         yield Signal("akin", strength, _neighbours(same, thesaurus) - same, " ".join(clue.lead))
     for word, share in shares.items():
         entry = thesaurus.entry(word)
-        senses = _senses_of(entry)
+        senses, described = _split(_senses_of(entry), thesaurus)
+        yield Signal("word_shares_description", share, described, word)
         yield Signal("synonym", share, senses, word)
         yield Signal("neighbour", share, _neighbours(senses, thesaurus) - senses, word)
         defined = () if entry.term is None else thesaurus.defining.columns(entry.term)
@@ -80,12 +86,25 @@ def sense_signals(clue: ParsedClue, shares: dict[str, float], thesaurus: Thesaur
                 yield Signal("defined_nearby", strength, _neighbours(defined, thesaurus).difference(defined), word)
 
 
+def description_signals(
+    clue: ParsedClue, shares: dict[str, float], thesaurus: Thesaurus, commonness: Commonness
+) -> Iterator[Signal]:
+    """Yield the signals that point to the descriptions which have the clue's words, or its saying."""
+    # By term, so that two forms of one word count once.
+    words = {term: word for word in shares if (term := thesaurus.entry(word).term) is not None}
+    telling = [(term, shares[word], information(word, commonness)) for term, word in words.items()]
+    yield from thesaurus.descriptions.word_signals(telling)
+    if clue.gap:
+        yield from thesaurus.descriptions.gap_signals(clue.gap, commonness)
+
+
 def _agreement(kinds: Sequence[SenseKind], part: str, inflection: str, weights: ClueWeights) -> float:
     """Return the score for how well an answer's part of speech and inflection agree with a word of the clue.
 
     `kinds` are the ways in which that word has its senses. Its usual senses count for more.
     """
-    if not kinds:
+    kinds = [kind for kind in kinds if kind.part != ANY_PART]
+    if not kinds or part == ANY_PART:
         return 0
     uses = [(kind, 1 / (1 + kind.rank)) for kind in kinds]
     total = sum(use for _, use in uses)
@@ -104,7 +123,11 @@ def scores_of_kinds(clue: ParsedClue, thesaurus: Thesaurus, weights: ClueWeights
         (part, inflection): _agreement(first if part == "verb" else head, part, inflection, weights)
         for part, inflection in product(PARTS, INFLECTIONS)
     }
+    by_source = {DESCRIBED: weights.description, SAID: weights.two_words}
     return [
-        agreements[part, inflection] + weights.rank * rank + weights.inflected * bool(inflection)
+        agreements[part, inflection]
+        + by_source.get(rank, weights.rank * rank)
+        + weights.inflected * bool(inflection)
+        + weights.any_part * (part == ANY_PART)
         for part, inflection, rank in KINDS
     ]

@@ -58,11 +58,16 @@ class Nearness:
         return [sign * (size + 0.5) for sign, size in zip(signs, sizes, strict=True)]
 
     def to(self, terms: Iterable[tuple[int, float]]) -> Closeness:
-        """Return how near each sense and term is to a clue, which is given as its terms, each with a weight."""
+        """Return how near each sense and term is to a clue, which is given as its terms, each with its share of it.
+
+        Nearness counts only as far as the terms that have vectors make up the clue.
+        """
         vector = [0.0] * DIMENSIONS
+        known = 0.0
         for term, weight in terms:
             if term < len(self._terms[0]):
                 vector = [so_far + weight * number for so_far, number in zip(vector, self._vector(term), strict=True)]
+                known += weight
         if not (length := hypot(*vector)):
             return Closeness(bytes(len(self._senses[0]) + 1), bytes(self._term_count + 1), [0.0] * 256)
         sums = [_sums(vector[start : start + 8]) for start in range(0, DIMENSIONS, 8)]
@@ -73,7 +78,7 @@ class Nearness:
         ]
         # A number counts for the product where its bit is set, and against it where it is not.
         lowest_product = 2 * sum(lows) - sum(vector)
-        deviations = [(lowest_product + 2 * step * value) / length for value in range(256)]
+        deviations = [known * (lowest_product + 2 * step * value) / length for value in range(256)]
         neutral = bytes([min(range(256), key=lambda value: abs(deviations[value]))])
         near_terms = (neutral + _looked_up(self._terms, tables)).ljust(self._term_count + 1, neutral)
         return Closeness(_looked_up(self._senses, tables) + neutral, near_terms, deviations)

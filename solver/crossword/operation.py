@@ -11,7 +11,10 @@ def answer(context: Context, **question: Any) -> Reply:
     """Return the best answers, and how many fit in all."""
     crossword = solve_crossword(context.lexicon, english=context.english, **question)
     answers = [candidate._asdict() for candidate in crossword.answers]
-    return {"total": crossword.total, "answers": answers, "hidden": crossword.hidden}
+    reply: Reply = {"total": crossword.total, "answers": answers, "hidden": crossword.hidden}
+    if crossword.matching is not None:
+        reply["matching"] = crossword.matching
+    return reply
 
 
 OPERATION = Operation(answer, options_of(solve_crossword))

@@ -13,11 +13,12 @@ from typing import NamedTuple
 from solver.crossword import lanes
 from solver.crossword.clue import ParsedClue
 from solver.crossword.evidence import Signal, by_target, reason_from, totals_of
-from solver.crossword.facts import MAX_TILE_VALUE, PHRASE, WRITINGS, ShelfFacts
-from solver.crossword.meaning import scores_of_kinds, sense_signals, shares_of
-from solver.crossword.thesaurus import Thesaurus
+from solver.crossword.facts import ShelfFacts
+from solver.crossword.meaning import description_signals, scores_of_kinds, sense_signals
+from solver.crossword.telling import shares_of
+from solver.crossword.thesaurus import TOP_TIER, Thesaurus
 from solver.crossword.weights import ClueWeights
-from solver.crossword.wording import wording_signals
+from solver.crossword.wording import describing_signal, wording_signals
 from solver.english.knowledge import English
 from solver.index import masks
 
@@ -71,11 +72,34 @@ class ClueEvidence:
         self.terms = set(terms.values())
         """The terms of the clue's own words, which an answer seldom repeats."""
         self.near = thesaurus.nearness.to((terms[word], share) for word, share in self.shares.items() if word in terms)
-        self.signals = list(sense_signals(clue, self.shares, thesaurus))
+        self.signals = [
+            *sense_signals(clue, self.shares, thesaurus),
+            *description_signals(clue, self.shares, thesaurus, english.commonness),
+        ]
+        self._senses_with = {
+            word: {*thesaurus.descriptions.using(terms[word]), *thesaurus.defining.columns(terms[word])}
+            for word in self.shares
+            if word in terms
+        }
+        """For each telling word, the senses whose description or definition has it."""
+
+    def words_in(self, senses: Sequence[int]) -> list[str]:
+        """Return the clue's telling words that the description or definition of any of these senses has."""
+        return [word for word, having in self._senses_with.items() if not having.isdisjoint(senses)]
+
+    @property
+    def across_one_sense(self) -> list[Signal]:
+        """Signals that give each sense the part of `described_across` that it would earn alone, for a rough score."""
+        return [
+            Signal("described_across", self.shares[word], senses, word) for word, senses in self._senses_with.items()
+        ]
 
     def word_signals(self, facts: ShelfFacts, fits: int) -> list[Signal]:
         """Return the signals that point to words of one length, and not to senses."""
-        return list(wording_signals(self.clue, self.shares, facts, fits, self.english))
+        return [
+            *wording_signals(self.clue, self.shares, facts, fits, self.english),
+            describing_signal(self.clue, facts, self.thesaurus),
+        ]
 
 
 class ClueRanking:
@@ -91,7 +115,6 @@ class ClueRanking:
         self._by_sense = totals_of(evidence.signals, weights)
         self._by_word = totals_of(signals, weights)
         near = evidence.near
-        length = facts.shelf.length
         by_nearness = [
             weights.near * deviation + weights.very_near * max(0, deviation - _VERY_NEAR)
             for deviation in near.deviations
@@ -107,18 +130,14 @@ class ClueRanking:
         self._words = [
             _ScoredColumn(facts.terms_of_words(near.terms), by_term),
             _ScoredColumn(facts.marks, by_commonness),
-            _ScoredColumn(facts.writing, [weights.phrase * (writing == PHRASE) for writing in WRITINGS]),
-            # A grid needs cheap letters and vowels.
-            _ScoredColumn(facts.values, [weights.tile_values * total for total in range(MAX_TILE_VALUE * length + 1)]),
-            _ScoredColumn(facts.vowels, [weights.vowels * total for total in range(length + 1)]),
+            _ScoredColumn(facts.tiers, [weights.tier * tier for tier in range(TOP_TIER + 1)]),
         ]
 
-    def _best_sense(self, place: int) -> tuple[float, int]:
-        """Return the score of a word's best sense, and that sense."""
+    def _best_sense(self, rows: Sequence[tuple[int, int]]) -> tuple[float, int]:
+        """Return the score of the best of a word's rows, and its sense."""
         nearness, by_nearness = self._senses
         by_kind = self._kinds.scores
         by_signals = self._by_sense
-        rows = self._facts.rows_of(place)
         return max(
             (by_nearness[nearness[sense]] + by_kind[kind] + by_signals.get(sense, 0), sense) for sense, kind in rows
         )
@@ -129,8 +148,11 @@ class ClueRanking:
         term = self._facts.terms[place] - 1
         is_in_clue = term in self._evidence.terms
         itself = sum(scores[values[place]] for values, scores in self._words) + self._by_word.get(place, 0)
-        sense_score, _ = self._best_sense(place)
-        return sense_score + itself + self._weights.repeats * is_in_clue
+        rows = self._facts.rows_of(place)
+        sense_score, _ = self._best_sense(rows)
+        used = self._evidence.words_in([sense for sense, _ in rows])
+        across = self._weights.described_across * sum(map(self._evidence.shares.__getitem__, used))
+        return sense_score + across + itself + self._weights.repeats * is_in_clue
 
     def shortlist(self, fits: int, wanted: int) -> Iterable[int]:
         """Return the places of the fitting words that could be among the best `wanted`, by their rough scores."""
@@ -139,14 +161,15 @@ class ClueRanking:
         most = _SHORTLIST + _ROWS_PER_ANSWER * wanted
         if fits.bit_count() <= most:
             return masks.members(fits, size)
+        by_sense = totals_of([*self._evidence.signals, *self._evidence.across_one_sense], self._weights)
         columns = [self._senses, self._kinds, *self._words]
-        strongest = sum(max([0, *signals.values()]) for signals in (self._by_sense, self._by_word))
+        strongest = sum(max([0, *signals.values()]) for signals in (by_sense, self._by_word))
         # Each column may be rounded up, and 0 is kept for the words that do not fit.
         step = (sum(column.score_range for column in columns) + strongest) / (_ROUGH_STEPS - len(columns)) or 1
         # Each part has a byte for each row, copied from the row's sense or word. The zero byte after a column of words
         # is for the rows of thesaurus words that the shelf lacks.
         parts = [
-            facts.senses_of_rows(_roughly([self._senses], self._by_sense, step)),
+            facts.senses_of_rows(_roughly([self._senses], by_sense, step)),
             self._kinds.in_steps(step),
             facts.words_of_rows(_roughly(self._words, self._by_word, step) + b"\0"),
             b"\1" * len(facts.row_places),
@@ -157,10 +180,16 @@ class ClueRanking:
         return sorted(places) if len(places) >= wanted else masks.members(fits, size)
 
     def reason(self, place: int) -> str:
-        """Return why the clue suggests the word, or "" if it does not."""
-        _, sense = self._best_sense(place)
-        signals = [signal for signal in self._evidence.signals if sense in signal.targets]
-        if reason := reason_from(signals + self._signals.get(place, []), self._weights):
-            return reason
-        near = self._evidence.near
-        return "Near in meaning" if near.deviations[near.senses[sense]] > _VERY_NEAR else ""
+        """Return why the clue suggests the word, or "" if it does not. The best reason is a description of it."""
+        evidence = self._evidence
+        rows = self._facts.rows_of(place)
+        _, sense = self._best_sense(rows)
+        is_near = evidence.near.deviations[evidence.near.senses[sense]] > _VERY_NEAR
+        signals = [signal for signal in evidence.signals if sense in signal.targets]
+        description = evidence.thesaurus.descriptions.text_of(sense)
+        if description and (signals or is_near):
+            return description[0].upper() + description[1:]
+        signals += self._signals.get(place, [])
+        for word in evidence.words_in([sense for sense, _ in rows]):
+            signals.append(Signal("described_across", evidence.shares[word], [place], word))
+        return reason_from(signals, self._weights) or ("Near in meaning" if is_near else "")

@@ -1,8 +1,10 @@
 """The command `unjumble crossword`, which prints the answers to a clue, the best first."""
 
+import re
 from argparse import ArgumentParser
 from collections.abc import Iterator
 
+from solver.crossword.clue import PRINTED_LENGTHS
 from solver.errors import counted
 from solver.interface import Reply, Request
 from solver.interface.terminal import Command, Invocation, hidden_note
@@ -12,6 +14,10 @@ def show_crossword(reply: Reply) -> Iterator[str]:
     """Yield the numbered answers, each with the reason for it, and then their total."""
     width = max((len(answer["text"]) for answer in reply["answers"]), default=0)
     for number, answer in enumerate(reply["answers"], 1):
+        if number - 1 == reply.get("matching"):
+            yield (
+                "These only fit the pattern:" if number > 1 else "Nothing matches the clue well. These fit the pattern:"
+            )
         yield f"{number:>3}. {answer['text']:<{width}}  {answer['why']}"
     more = " Use --limit all for every one." if len(reply["answers"]) < reply["total"] else ""
     yield f"{counted(reply['total'], 'answer')}.{more}"
@@ -23,6 +29,13 @@ def _pattern_and_clue(request: Request, invocation: Invocation) -> Request:
     if not (words := invocation.arguments.get("pattern")):
         return {}
     pattern, *clue = words
+    # A clue that ends in its lengths needs no pattern, which has no word as plain as this.
+    if (
+        PRINTED_LENGTHS.search(" ".join(words))
+        and re.search(r"^[A-Z][a-z]|^[A-Za-z]+ ", pattern)
+        and "?" not in pattern[:-1]
+    ):
+        pattern, clue = "", words
     return {"pattern": pattern, "clue": " ".join([*clue, request.get("clue", "")]).strip()}
 
 

@@ -3,14 +3,16 @@
 A *sense* is a set of synonyms. A *term* is a word with all its forms, and the commonest terms have vectors. A *row* is
 one sense of one word, name or phrase. The arrays, in order:
 
-    header      the format; the number of senses and of terms; the longest word's length
+    header      the format; the number of senses and of terms; the longest word's length; the first description
     words       for each length from 1: the first letters of its words, names and phrases, then their second and so on
     terms       for each of those, 1 + its term's number, or 0
+    tiers       for each of those, how often grids use it, from 1 to `TOP_TIER`, or 0 if it has no description
     counts      how many rows each has
     senses      for each row, its sense
     kinds       for each row, the place of its `SenseKind` in `KINDS`
     defining    a table (english/tables.py), by term, of the senses that have it in their definition or in a synonym
     linked      a table, by sense, of its neighbours: what it is a kind or a part of, and the like
+    then the arrays that descriptions.py describes
     then the vectors of the senses and of the terms, as nearness.py describes
 """
 
@@ -20,16 +22,24 @@ from functools import cache
 from itertools import accumulate, product
 from typing import NamedTuple
 
+from solver.crossword.descriptions import Descriptions
 from solver.crossword.nearness import Nearness
 from solver.english.arrays import check_format, unpack
 from solver.english.tables import Table
 from solver.index.shelf import Shelf
 
 FILE = "definitions/clues.bin"
-FORMAT = 1
-PARTS = ("noun", "verb", "adj", "adv")
+FORMAT = 2
+ANY_PART = "any"
+"""The part of speech of a name, a phrase or the like, which need not agree with the clue."""
+PARTS = ("noun", "verb", "adj", "adv", ANY_PART)
 INFLECTIONS = ("", "s", "ed", "ing", "er")
 RANKS = 6
+"""How many ranks a dictionary's senses have. The two below stand in a rank's place for the other senses."""
+DESCRIBED = RANKS
+SAID = RANKS + 1
+"""For a phrase of two common words, whose one sense is just what it says."""
+TOP_TIER = 3
 
 
 class SenseKind(NamedTuple):
@@ -38,10 +48,10 @@ class SenseKind(NamedTuple):
     part: str
     inflection: str
     rank: int
-    """From 0 for the word's usual sense."""
+    """From 0 for the word's usual sense, or `DESCRIBED` or `SAID`."""
 
 
-KINDS = [SenseKind(*traits) for traits in product(PARTS, INFLECTIONS, range(RANKS))]
+KINDS = [SenseKind(*traits) for traits in product(PARTS, INFLECTIONS, range(SAID + 1))]
 
 
 class ThesaurusEntry(NamedTuple):
@@ -66,15 +76,16 @@ class Thesaurus:
 
     def __init__(self, content: bytes) -> None:
         arrays = unpack(content)
-        found, self.sense_count, term_count, longest = next(arrays)
+        found, self.sense_count, term_count, longest, first_description = next(arrays)
         check_format(FILE, found, FORMAT)
         self._shelves = [Shelf(0), *(_shelf(length + 1, bytes(next(arrays))) for length in range(longest))]
         self._firsts = list(accumulate(map(len, self._shelves), initial=0))
-        self.terms, self.counts, self.senses, self.kinds = (next(arrays) for _ in range(4))
+        self.terms, self.tiers, self.counts, self.senses, self.kinds = (next(arrays) for _ in range(5))
         self.starts = array("I", accumulate(self.counts, initial=0))
         """By a word's number, its first row."""
         self.defining = Table(arrays)
         self.linked = Table(arrays)
+        self.descriptions = Descriptions(arrays, first_description)
         self.nearness = Nearness(arrays, term_count)
 
     def of_length(self, length: int) -> tuple[Sequence[str], int]:

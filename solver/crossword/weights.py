@@ -10,34 +10,43 @@ class ClueWeights(NamedTuple):
     """What each kind of evidence adds to an answer's log odds. docs/methods.md describes every one."""
 
     # A sense, and the clue's words.
-    same: float = 4.82
-    akin: float = 2.55
-    synonym: float = 1.22
-    neighbour: float = 1.01
-    defined: float = 3.6
-    defined_nearby: float = 2.81
-    near: float = 1.12
-    very_near: float = -0.5
+    same: float = 4.7
+    akin: float = 2.27
+    synonym: float = 0.58
+    neighbour: float = 0.47
+    defined: float = 1.25
+    defined_nearby: float = 2.22
+    near: float = 1.33
+    very_near: float = -1.06
+    # A description, and the clue's words.
+    described: float = 1.13
+    described_alike: float = 2.06
+    described_across: float = 5.7
+    saying: float = 4.39
+    shares_description: float = 2.82
+    word_shares_description: float = 2.26
     # How the answer has that sense.
-    rank: float = -0.22
-    inflected: float = -1.06
-    agrees: float = 2.14
-    disagrees: float = -1.32
-    same_part: float = 1.38
+    description: float = -0.74
+    two_words: float = -0.65
+    any_part: float = 0.78
+    rank: float = -0.06
+    inflected: float = -1.61
+    agrees: float = 2.23
+    disagrees: float = -1.12
+    same_part: float = 1.11
     # The answer, and the clue's words.
-    near_word: float = 0.23
-    repeats: float = -5.74
-    contains: float = -3.74
-    completes: float = 4.88
-    partner: float = 3.01
-    follows: float = 0.79
-    short: float = 2.49
+    describes_clue: float = 0.77
+    near_word: float = 0.17
+    repeats: float = -3.85
+    contains: float = -1.71
+    completes: float = 3.08
+    partner: float = 0.97
+    follows: float = 0.63
+    short: float = 1.63
     own_definition: float = 12.0
-    spacing: float = 4.0
+    spacing: float = 8.0
     """These two are guesses, as the clues that the rest are fitted to come with no list and no word lengths."""
     # The answer alone.
-    rating: float = 0.2
-    well_known: float = -0.39
-    phrase: float = 1.08
-    tile_values: float = -0.15
-    vowels: float = 0.37
+    tier: float = 0.54
+    rating: float = 0.05
+    well_known: float = -0.2

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 
-from solver.crossword.clue import Gap, ParsedClue
+from solver.crossword.clue import Gap, ParsedClue, spoken_words
 from solver.crossword.evidence import Signal
-from solver.crossword.facts import CAPITALS, ShelfFacts
+from solver.crossword.facts import ShelfFacts
+from solver.crossword.meaning import senses_of_phrase
 from solver.crossword.set_phrases import set_phrases_from
+from solver.crossword.thesaurus import Thesaurus
 from solver.english.knowledge import English
 
 # Only so many of the commonest words that fit are tried in a gap, as the trigrams know little of the rest.
@@ -19,6 +21,7 @@ _PHRASE_CONTEXT = 3
 _SHORTEST_STEM = 4
 # A partner counts for less when a word has many, by this root of their number: few go with Bruckner, many with bean.
 _PARTNERS_EXPONENT = 0.25
+_ENDINGS = ("s", "ed", "ing")
 
 
 def _places(words: Iterable[str], facts: ShelfFacts) -> set[int]:
@@ -75,6 +78,16 @@ def _partner_signals(word: str, share: float, facts: ShelfFacts, english: Englis
             yield Signal("partner", share / len(partners) ** _PARTNERS_EXPONENT, [place], phrase)
 
 
+def describing_signal(clue: ParsedClue, facts: ShelfFacts, thesaurus: Thesaurus) -> Signal:
+    """Return the signal for the words by which the clue is itself described: oaf, if a clod is described as one."""
+    senses = () if clue.gap else senses_of_phrase(clue.lead, thesaurus)
+    words = ["".join(spoken_words(thesaurus.descriptions.text_of(sense))) for sense in senses]
+    endings = [ending for ending in _ENDINGS if clue.lead and clue.lead[0].endswith(ending)]
+    # Oafs, for clods. A spelling that is wrong is on no shelf.
+    forms = [stem + ending for word in words for stem in (word, word.removesuffix("e")) for ending in endings]
+    return Signal("describes_clue", 1, _places(words + forms, facts), " ".join(clue.lead))
+
+
 def wording_signals(
     clue: ParsedClue, shares: Mapping[str, float], facts: ShelfFacts, fits: int, english: English
 ) -> Iterator[Signal]:
@@ -86,7 +99,7 @@ def wording_signals(
         yield from _set_phrase_signals(clue.gap, facts, english)
         yield from _trigram_signals(clue.gap, facts, fits, english)
     if clue.wants_short:
-        yield Signal("short", 1, [place for place, writing in enumerate(facts.writing) if writing == CAPITALS], "")
+        yield Signal("short", 1, facts.in_capitals, "")
     text = facts.shelf.text
     stride = facts.shelf.length + 1
     for word, share in shares.items():

@@ -1,6 +1,7 @@
 """This reads the names and phrases that crosswords use from data/names.txt, which has one a line, as it is written."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from solver.index.shelf import Shelf
@@ -33,6 +34,10 @@ class Names:
         listed = set(words)
         texts = {letters: text for letters, text in self._texts[shelf.length].items() if letters not in listed}
         return WithNames(Shelf(shelf.length, "\n".join(sorted([*words, *texts]))), texts)
+
+    def written(self, length: int) -> Mapping[str, str]:
+        """Return how each name or phrase of so many letters is written, even if a list has those letters as a word."""
+        return self._texts.get(length, {})
 
     def added_to(self, shelf: Shelf) -> WithNames:
         """Return a shelf with the names of its length added. It is made once for each shelf."""

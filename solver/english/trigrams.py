@@ -12,6 +12,8 @@ after them come one number for all unlisted words and one for the edge of the ph
 A *step* is the logarithm of a ratio of probabilities, stored in half nats above `LEVEL_OF_CHANCE`.
 """
 
+from collections.abc import Sequence
+
 from solver.english.arrays import check_format, unpack
 from solver.english.commonness import Commonness
 from solver.english.tables import Table
@@ -38,6 +40,10 @@ class Trigrams:
         """Return how much likelier the second word is after the first than anywhere, in nats."""
         pair = self._pairs.entry(first, second)
         return _NATS[self._word_back_offs[first] if pair is None else self._pairs.levels[pair]]
+
+    def following(self, first: int) -> Sequence[int]:
+        """Return the words that the model has seen after this one."""
+        return self._pairs.columns(first)
 
     def triple(self, first: int, second: int, third: int) -> float:
         """Return how much likelier the third word is after both than after the second alone, in nats."""

@@ -8,6 +8,7 @@ The same few endings recur, which is what gzip needs.
 
 Format 2 adds `language`; `definitions`, a line for each word in turn, or nothing; and `texts`, how each phrase is
 written, by its letters. A list that has none of those is still written in format 1, which every release reads.
+The assets of site/lists/ also name their `source` and its `licence`.
 """
 
 import json
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 FORMAT = 2
 _NUMBER = re.compile("([0-9]+)")
+_OPENING = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"format"\s*:\s*\d+\s*,\s*"(count|source)"')
 _ENTRY_START = re.compile("(?<![0-9])[0-9]")
 # This many words or characters are worked at a time, so that the pieces of a long list are never all in memory.
 _STRETCH = 100_000
@@ -81,6 +83,11 @@ def _as_lexicon(asset: dict[str, Any]) -> Lexicon | None:
     # Folding the accents that an earlier release kept may have merged some words.
     is_whole = len(lexicon) == asset["count"] or len(set(_expand(asset["words"]))) == asset["count"]
     return lexicon if is_whole else None
+
+
+def is_asset(content: bytes) -> bool:
+    """Return whether a file begins as an asset does, even one that an editor has laid out afresh."""
+    return bool(_OPENING.match(content))
 
 
 def decode_words(text: str | bytes) -> Lexicon:

@@ -87,6 +87,15 @@ def _has_own_letters(language: Language, words: Sequence[str], accents: Counter[
     return sum(accents[letter] for letter in language.own_letters) >= max(2, _MIN_SHARE * len(words))
 
 
+def _has_all_tiles(code: str, words: Sequence[str], accents: Counter[str]) -> bool:
+    """Return whether a list often has each of a language's accented tiles, of which there must be several.
+
+    That tells Swedish by å, ä and ö together, though other languages write each of them.
+    """
+    tiles = [tile for tile in tiling_of(code).extra_tiles if not tile.isascii()]
+    return len(tiles) > 1 and all(accents[tile] >= max(1, _MIN_SHARE / len(tiles) * len(words)) for tile in tiles)
+
+
 def likely_language(words: Sequence[str], accents: Counter[str]) -> str | None:
     """Return the code of the language that sorted words are plainly in, or None if it is English or in doubt.
 
@@ -104,7 +113,7 @@ def likely_language(words: Sequence[str], accents: Counter[str]) -> str | None:
             code
             for code, language in LANGUAGES.items()
             if _has_own_letters(language, words, accents) or _is_spelled_like(language, sample)
-        ]
+        ] or [code for code in LANGUAGES if _has_all_tiles(code, words, accents)]
     likely = [code for code in likely if code == "en" or _could_write(LANGUAGES[code], words, accents)]
     return likely[0] if len(likely) == 1 and likely != ["en"] else None
 

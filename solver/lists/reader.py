@@ -1,7 +1,8 @@
 """This reads a word list in whatever form a person has saved it. The terminal, the build and the page all use it.
 
 The bytes are decoded (text.py), a sample of the lines shows where the words are (layouts.py), and the words are then
-gathered (entries.py). A list that Unjumble saved says itself how it is read (saved.py).
+gathered (entries.py). A list that Unjumble saved says itself how it is read (saved.py), and so does an asset
+(asset.py).
 """
 
 import re
@@ -17,6 +18,7 @@ from typing import Annotated
 from solver.errors import counted
 from solver.index.lexicon import Lexicon, distinct
 from solver.lists import saved
+from solver.lists.asset import decode_words, is_asset
 from solver.lists.cells import join_cells
 from solver.lists.entries import Entries
 from solver.lists.languages import likely_language, notes_on
@@ -196,6 +198,8 @@ def read_word_list(
     """
     check_size(len(content), name)
     tiling = tiling_of(language, keep_accents)
+    if is_asset(content):
+        content = saved.saved_text(decode_words(content)).encode()
     # These say what they are, and an encoding that was named for the list's first file would spoil its saved one.
     if content.startswith((BOM_UTF8, saved.OPENING.encode())):
         encoding = DEFAULT_ENCODING

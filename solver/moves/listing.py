@@ -19,7 +19,7 @@ from solver.tiles.games import USUAL_GAME, GameName
 from solver.words.allowed import INTERNATIONAL, Accepted, Refused, Usage, allowed_words
 from solver.words.finder import Offensive
 
-NO_LEAVE_VALUES = "Leave values are fitted only in English, for a known bag, so these moves are ordered by score."
+NO_LEAVE_VALUES = "No leave values are known for this game and language, so these moves are ordered by score."
 _NO_RACK = Unsaid("")
 """The default rack, which `is` tells from an empty one that was given on purpose."""
 

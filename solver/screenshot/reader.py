@@ -70,6 +70,8 @@ class Reading(Record):
     """By how many degrees the picture was turned clockwise, about its centre. The boxes are where that left them."""
     scores: Sequence[int] = ()
     """The two scores in the order that the picture has them, if they were read. Either may be the player's."""
+    language: str | None = None
+    """The code of the language whose values the tiles have, if that is not the word list's."""
 
 
 @cache
@@ -259,4 +261,5 @@ def read_screenshot(lexicon: Lexicon, pixels: bytes, width: int, *, english: Eng
         rack_box=scene.placed(rack_box, picture.box) if rack_box else None,
         turned=scene.turned,
         scores=read_scores(scene.picture, scene.frame, rack_box, points, glyphs),
+        language=None if language == own_language else language,
     )

@@ -38,8 +38,8 @@ class Reasons:
         self._race = race
         self._estimates = estimates
         self._position = position = race.position
-        # Only English has leave values.
-        self._is_english = bool(position.worth)
+        self._q = position.game.lexicon.tiling.code("q")
+        self._is_q_a_burden = position.equity(0, self._q) < 0
         times = [times for row in position.game.premiums.word for times in row]
         self._premiums = {
             square: _WORD_PREMIUMS[times[square]]
@@ -115,7 +115,7 @@ class Reasons:
             yield Reason("Keeps the blank")
         yield from (self._of_premium("Blocks {}", square) for square in self._blocked(number))
         yield from (self._of_premium("Takes {}", square) for square in self._taken(number))
-        if self._is_english and "q" in rival.leave and "q" not in own.leave:
+        if self._is_q_a_burden and self._q in rival.leave and self._q not in own.leave:
             yield Reason("Gets rid of the Q")
         if plays_all:
             yield Reason("Plays all your tiles")
@@ -134,7 +134,7 @@ class Reasons:
         yield from (self._of_premium("Opens {}", square) for square in self._opened(number))
         if own.leave.count(BLANK) < best.leave.count(BLANK):
             yield Reason("Spends the blank")
-        if self._is_english and "q" in own.leave and "q" not in best.leave:
+        if self._is_q_a_burden and self._q in own.leave and self._q not in best.leave:
             yield Reason("Keeps the Q")
 
     def of_ranking(self, ranked: list[int]) -> list[Reason]:

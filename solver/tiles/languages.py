@@ -24,6 +24,8 @@ class Language(NamedTuple):
     """A regex for what many of its words have, without their accents, and very few of any other language's."""
     capitals: Mapping[str, str] = MappingProxyType({})
     """The small letter for each capital that does not have the usual one, such as Turkish I."""
+    vowels: str = "aeiou"
+    """The tiles that count as vowels in the balance of a rack."""
 
 
 LANGUAGES = {
@@ -41,6 +43,7 @@ LANGUAGES = {
         "nicht auch sich oder aber schon durch jetzt zwischen wurde",
         "ß",
         "(keit|ungen|lich|liche[mnrs]?|ische[mrs]|ende[m]|[^e]endste[mnrs]?)$|schaft|ungs[a-z]{3}|^(auf|zuruck|durch)|tzt",
+        vowels="aäeioöuü",
     ),
     "es": Language(
         "Spanish",
@@ -62,6 +65,7 @@ LANGUAGES = {
         "jest tylko przez bardzo kiedy jeszcze dlaczego wszystko teraz zawsze",
         "łńśźż",
         "prz|szcz|cz[ny]|rzy|(ych|ymi|owi|emu)$|owa[clnw]",
+        vowels="aąeęioóuy",
     ),
     "tr": Language(
         "Turkish",
@@ -70,6 +74,7 @@ LANGUAGES = {
         "ğı",
         "(l[ae]m[ae]k|[st][iu]rm[ae]k|lanmak|lenmek|l[ae]sm[ae]k|[cs]ilik|sizlik)$",
         capitals={"I": "ı", "İ": "i"},
+        vowels="aeıioöuü",
     ),
     "sv": Language(
         "Swedish",
@@ -77,6 +82,7 @@ LANGUAGES = {
         "och inte mycket ocksa eftersom nagon sedan mellan manniska varfor",
         "",
         "(arna|orna|erna|heten|ningen|ningar)s?$|ck[aon]|ades$",
+        vowels="aeiouyåäö",
     ),
     "da": Language(
         "Danish",
@@ -84,6 +90,7 @@ LANGUAGES = {
         "noget nogen hvad mellem uden blev sporgsmal hinanden hurtig ojeblik",
         "",
         "(hed|heden|heder|hederne|tionerne|ningerne|edes)s?$|^(ud|ind|op)[bdfgklmrstv]|oj[elnrt]",
+        vowels="aeiouyæøå",
     ),
     "no": Language(
         "Norwegian",
@@ -91,6 +98,7 @@ LANGUAGES = {
         "noe noen hva mellom uten ble sporsmal hverandre veldig oyeblikk",
         "",
         "sjon|(kk|pp|tt)$|ingene$|^inn[bdfghklmrstv]|oy[elnrst]",
+        vowels="aeiouyæøå",
     ),
 }
 NO_LANGUAGE = "none"

@@ -67,6 +67,8 @@ class Tiling:
         self._to_code = str.maketrans({self.stand_ins.get(tile, tile): code for tile, code in codes.items()})
         self._to_plain = str.maketrans({code: tile for tile, code in codes.items()})
         self._to_typed = str.maketrans({code: f"[{tile}]" if len(tile) > 1 else tile for tile, code in codes.items()})
+        self.vowels = frozenset(self.code(LANGUAGES[language or "en"].vowels))
+        """The codes of the tiles that are vowels."""
         self._sets = {name: self._coded_set(tile_set) for name, tile_set in self.plain_sets.items()}
 
     def _coded_set(self, tile_set: TileSet) -> TileSet:

@@ -76,6 +76,14 @@ def _of_typed_phrase(typed: str, meanings: list[Meaning]) -> list[Meaning]:
     return [meaning for meaning in meanings if meaning.is_name and len(words) > 1 and terms_in(meaning.base) == words]
 
 
+def _better_known_names(meanings: list[Meaning]) -> list[Meaning]:
+    """Return WordNet's meanings of a word as a name, if it has no other for it. Paris is a city before it is a herb."""
+    in_wordnet = [meaning for meaning in meanings if not meaning.is_model_written]
+    if not all(meaning.is_name for meaning in in_wordnet):
+        return []
+    return [meaning for meaning in in_wordnet if meaning.base.isalpha() and meaning.base.istitle()]
+
+
 def _meanings_and_name(
     lexicon: Lexicon, english: English, typed: str, word: str, names: bool
 ) -> tuple[list[Meaning], str | None]:
@@ -83,9 +91,13 @@ def _meanings_and_name(
     is_listed = lexicon.holds(word)
     meanings = own_meanings(lexicon, word)
     if english.defines(lexicon):
-        found = english.definitions.meanings(fold(word), names or not is_listed)
-        phrases = _of_typed_phrase(typed, found)
-        meanings += [meaning for meaning in found if names or not meaning.is_name or meaning in phrases]
+        found = english.definitions.meanings(fold(word), names=True)
+        phrases = [] if is_listed else _of_typed_phrase(typed, found)
+        namesakes = _better_known_names(found) if is_listed and not meanings else []
+        meanings += [meaning for meaning in found if names or not meaning.is_name or meaning in phrases + namesakes]
+        if names and not (is_listed or meanings):
+            # A phrase of two common words has no definition.
+            return [], english.names.written(len(word)).get(word)
     written = [meaning for meaning in meanings if meaning.is_name and not is_listed]
     # An ordinary word that the list lacks is still told so, though a name has its letters.
     named = _of_typed_phrase(typed, written) or (written if written == meanings else [])

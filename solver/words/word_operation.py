@@ -13,13 +13,15 @@ def _definition_line(meaning: Meaning, word: str) -> str:
     if meaning.is_from_list:
         return meaning.text
     source = "" if meaning.base == word else f", {'as' if meaning.is_name else 'from'} {meaning.base}"
+    if meaning.built:
+        source = f", {meaning.built}"
     credit = " (model-written)" if meaning.is_model_written else ""
     return f"{meaning.part}{source}: {meaning.text}{credit}"
 
 
 def _meaning_reply(meaning: Meaning) -> Reply:
     labels = {"name": meaning.is_name, "model_written": meaning.is_model_written, "from_list": meaning.is_from_list}
-    return meaning.unpacked_fields() | {label: True for label, applies in labels.items() if applies}
+    return meaning.unpacked_fields() | without_empty(labels | {"built": meaning.built})
 
 
 def answer(context: Context, **question: Any) -> Reply:

@@ -257,3 +257,12 @@ def test_a_mangled_link_opens_a_usable_page(page):
         page.get_by_role("link", name="Words", exact=True).click()
         page.get_by_label("Board pattern").fill("")
         assert_searches(page)
+
+
+def test_a_phrases_card_gives_no_verdict_without_the_meanings(blank_page, host):
+    host.faults = {f"data/definitions/{number:02}.json": "missing" for number in range(64)}
+    blank_page.goto(host.url)
+    blank_page.get_by_role("button", name="Check a word").click()
+    blank_page.get_by_label("Word to check").fill("red tape")
+    expect(blank_page.get_by_role("alert")).to_contain_text("the meaning")
+    expect(blank_page.locator("#card-verdict")).to_be_empty()

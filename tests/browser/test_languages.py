@@ -14,7 +14,9 @@ SPANISH = "AÑO doce <b>meses</b>\nANO un orificio\nCHURRO un dulce\nCHARRO un j
 
 def add_spanish(page):
     add_list(page, "es.txt", SPANISH.encode())
-    page.get_by_role("button", name="Read it as Spanish").click()
+    # After a failure the language stays chosen, and is not asked about again.
+    if not page.get_by_label("Language").input_value():
+        page.get_by_role("button", name="Read it as Spanish").click()
 
 
 def test_a_spanish_list_from_the_offer_to_every_view(blank_page, host):
@@ -25,7 +27,7 @@ def test_a_spanish_list_from_the_offer_to_every_view(blank_page, host):
     assert stored(page) == [1, [], []]
     page.get_by_role("button", name="Read it as Spanish").dblclick()
     expect(page.locator("#list-choices")).to_contain_text("in Spanish, with 6 definitions")
-    expect(page.get_by_label("Language")).to_have_value("")
+    expect(page.get_by_label("Language")).to_have_value("es")
     page.keyboard.press("Escape")
     page.reload()
 

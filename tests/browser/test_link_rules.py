@@ -124,7 +124,6 @@ def test_a_link_names_its_language_and_borrows_a_list_in_that(list_page):
     follow(page, "letters=%5Bch%5Dico&words=es")
     expect(page.locator("#link-language")).to_contain_text("This link needs a word list in Spanish.")
     expect(page.locator("[role=alert]:visible, [data-word]:visible")).to_have_count(0)
-    press(page, "Choose a list")
     add_list(page, "es.txt", SPANISH)
     page.keyboard.press("Escape")
     expect(page.locator("[data-word=chico]")).to_be_visible()

@@ -207,3 +207,12 @@ def test_a_word_typed_in_a_card_scores_its_face_value(page):
     page.get_by_label("Word to check").fill("retaixx")
     expect(card).to_contain_text("retaixx is not in this list")
     expect(card).not_to_contain_text("for seven tiles")
+
+
+def test_a_card_shows_a_built_words_root_and_links_to_wiktionary_if_it_has_nothing(page):
+    search(page, "reglaze")
+    page.locator("[data-word=reglaze]").click()
+    expect(page.locator("#card-meanings")).to_contain_text("verb, re- (again) + glaze")
+    page.locator("#card-word").fill("zzyzzx")
+    link = page.get_by_role("link", name="Look it up in Wiktionary")
+    expect(link).to_have_attribute("href", "https://en.wiktionary.org/w/index.php?search=zzyzzx")

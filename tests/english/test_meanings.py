@@ -6,6 +6,7 @@ from solver import find, look_up
 from solver.english.definitions import SHARDS, Definitions
 from solver.english.knowledge import DATA
 from tools.derive.labels import read_words
+from tools.derive.rarer_words import read_played_glosses
 
 DEFINITIONS = Definitions(lambda name: (DATA / name).read_bytes(), kept=SHARDS)
 
@@ -34,7 +35,7 @@ def test_a_form_leads_only_to_a_base_that_gives_it(form, base, wrong):
 
 @pytest.mark.parametrize("word", ["icer", "lier", "offer", "broker", "corner", "number", "news"])
 def test_a_word_that_only_looks_inflected_has_its_own_meaning_or_none(word):
-    assert [meaning.base for meaning in DEFINITIONS.meanings(word)[:1]] in ([word], [])
+    assert [meaning.base for meaning in DEFINITIONS.meanings(word)[:1] if not meaning.built] in ([word], [])
     assert bases(word).isdisjoint({"ic", "li", "off", "broke", "corn", "new"})
 
 
@@ -134,3 +135,59 @@ def test_an_insult_that_wordnet_does_not_mark_is_left_out(word, insult):
     said = " ".join(meaning.text for meaning in DEFINITIONS.meanings(word))
     assert said
     assert insult not in said
+
+
+@pytest.mark.parametrize(
+    ("word", "part", "text"),
+    [
+        ("fley", "verb", "frighten"),
+        ("fleyed", "verb", "frighten"),
+        ("futtock", "noun", "timber"),
+        ("hanse", "noun", "guild"),
+        ("obelize", "verb", "mark"),
+        ("ruanas", "noun", "poncho"),
+        ("shiso", "noun", "herb"),
+        ("gyred", "verb", "circle"),
+        ("vedalia", "noun", "beetle"),
+        ("blowzier", "adj", "untidy"),
+        ("paris", "noun", "France"),
+    ],
+)
+def test_the_odd_words_that_are_played_have_their_meanings(lexicon, word, part, text):
+    meanings = look_up(lexicon, word).meanings
+    assert (meanings[0].part, any(text in meaning.text for meaning in meanings)) == (part, True)
+    assert "slut" not in str(meanings)
+
+
+@pytest.mark.parametrize(
+    ("word", "part", "root", "built"),
+    [
+        ("reglazed", "verb", "glaze", "re- (again) + glaze"),
+        ("unbaked", "adj", "baked", "un- (not, or the reverse) + baked"),
+        ("outjumps", "verb", "jump", "out- (beyond, or better) + jump"),
+        ("yelpers", "noun", "yelp", "yelp + -er (one that does so)"),
+        ("leafiness", "noun", "leafy", "leafy + -ness (the state)"),
+    ],
+)
+def test_a_built_word_says_so_and_shows_its_roots_meaning(ask, word, part, root, built):
+    first = ask("word", word=word)["meanings"][0]
+    assert (first["part"], first.get("built")) == (part, built)
+    assert first["text"] in [meaning.text for meaning in DEFINITIONS.meanings(root)]
+
+
+@pytest.mark.parametrize("word", ["reed", "hoped", "rebec", "tater"])
+def test_a_rare_words_gloss_or_affix_does_not_reach_a_word_that_has_its_own_meaning(word):
+    assert not [meaning for meaning in DEFINITIONS.meanings(word) if meaning.built or meaning.base in ("ree", "hop")]
+
+
+def test_every_gloss_is_well_formed_and_reaches_its_card(lexicon):
+    parts = {"noun", "verb", "adj", "adv", "interj", "prep", "conj", "pron"}
+    glosses = read_played_glosses()
+    assert len(glosses) > 10_000
+    for word, groups in glosses.items():
+        assert {group["part"] for group in groups} <= parts, word
+        assert DEFINITIONS.meanings(word) or all("base" in group for group in groups), word
+
+
+def test_the_meaning_filter_searches_the_glosses(ask):
+    assert "ruana" in ask("export", meaning="poncho")["text"].split()

@@ -72,3 +72,8 @@ def test_a_slur_that_wordnet_lacks_is_hidden_too(ask):
     assert set(shown) - set(polite) == {hidden("erssb")}
     others = hidden("erssbf fxvzb fdhnerurnq uhaxvr ergneqngr tvccrq zhynggerff").split()
     assert [word for word in others if word not in ENGLISH.offensive.words] == []
+
+
+def test_a_word_that_is_glossed_as_offensive_is_hidden_with_its_forms():
+    assert [word for word in hidden("obvax obvaxrq tvnbhef").split() if word not in ENGLISH.offensive.words] == []
+    assert ENGLISH.offensive.words.isdisjoint(["recock", "uncocked", "retarder"])

@@ -189,7 +189,8 @@ def test_what_became_of_the_letters_is_said_and_a_language_offered(content, opti
 @pytest.mark.parametrize(
     ("content", "likely"),
     [
-        ("båt öl räv och att är", None),
+        ("båt öl räv och att är", "sv"),
+        ("öl räv och att är", None),
         ("öl räv är för", None),
         ("één ideeën café huis fiets", None),
         ("città perché caffè più casa", None),

@@ -5,40 +5,49 @@ import json
 
 import pytest
 
-from solver import InputError, Lexicon, find, solve_crossword
+from solver import InputError, Lexicon, find, look_up, solve_crossword
 from solver.crossword.thesaurus import FILE
 from solver.crossword.weights import ClueWeights
 from solver.english.knowledge import DATA, English
 from tests.english.test_offensive import SLUR
+from tools.derive.crossword_entries import read_entries
 
 # For each kind of evidence, a clue whose answer is lower without it.
 TELLING = {
-    "same": ("5", "Frighten", "scare"),
-    "akin": ("4", "Wealthy", "rich"),
-    "synonym": ("3", "Finish", "end"),
-    "neighbour": ("4", "Small hawk", "kite"),
-    "defined": ("4", "Took off quickly", "fled"),
-    "defined_nearby": ("5", "Capital on the Seine", "paris"),
+    "same": ("7", "Affluent", "wealthy"),
+    "akin": ("9", "Stubborn", "pigheaded"),
+    "synonym": ("7", "Affluent", "wealthy"),
+    "neighbour": ("8", "Rain storm", "downpour"),
+    "defined": ("7", "Italian rice dish", "risotto"),
+    "defined_nearby": ("7", "Affluent", "wealthy"),
     "near": ("7", "Italian rice dish", "risotto"),
-    "very_near": ("4", "Enormous", "huge"),
-    "rank": ("4", "Took off quickly", "fled"),
-    "inflected": ("4", "Ocean movement", "tide"),
+    "very_near": ("6", "Place to keep bees", "apiary"),
+    "described": ("4", "Ocean movement", "tide"),
+    "described_alike": ("6", "Walking", "onfoot"),
+    "described_across": ("4", "Took off quickly", "fled"),
+    "saying": ("4", "Suit to ___", "atee"),
+    "shares_description": ("5", "Irk", "annoy"),
+    "word_shares_description": ("5", "Really irk", "pique"),
+    "two_words": ("10", "A few years back", "previously"),
+    "description": ("7", "Italian rice dish", "risotto"),
+    "any_part": ("4", "Lyft competitor", "uber"),
+    "rank": ("2", "What time is ___ now", "it"),
+    "inflected": ("7", "Author Dickens", "charles"),
     "agrees": ("5", "Cooked in an oven", "baked"),
-    "disagrees": ("6", "Place to keep bees", "apiary"),
-    "same_part": ("4", "Enormous", "huge"),
+    "disagrees": ("5", "Cooked in an oven", "baked"),
+    "same_part": ("7", "Italian rice dish", "risotto"),
+    "describes_clue": ("3", "Galoot", "oaf"),
     "near_word": ("4", "Small dogs", "pups"),
     "repeats": ("5", "Card game", "poker"),
     "contains": ("8", "Rain storm", "downpour"),
-    "completes": ("4", "Rock and ___", "roll"),
+    "completes": ("4", "Thank you very ___", "much"),
     "partner": ("7", "Author Dickens", "charles"),
-    "follows": ("3", "Prime ___", "rib"),
-    "short": ("3", "Company boss, for short", "ceo"),
+    "follows": ("4", "Thank you very ___", "much"),
+    "short": ("3", "Hospital area: Abbr.", "icu"),
+    "spacing": ("", "Surrender (4,2)", "turnin"),
+    "tier": ("", "Surrender (4,2)", "turnin"),
     "rating": ("8", "Place for fish", "aquarium"),
     "well_known": ("6", "Sort of hound", "beagle"),
-    "phrase": ("8", "Frozen dessert", "icecream"),
-    "tile_values": ("3", "Not young", "old"),
-    "spacing": ("", "Surrender (4,2)", "turnin"),
-    "vowels": ("3", "Genetic stuff, briefly", "dna"),
 }
 
 
@@ -62,10 +71,11 @@ def test_every_weight_has_such_a_clue():
     ("pattern", "clue", "text", "why"),
     [
         ("e??e", "Sea eagle", "erne", "Defined with “sea” and “eagle”"),
-        ("3", "___ and abet", "aid", "Fills the gap: “aid and abet”"),
+        ("3", "___ and abet", "aid", "Abet"),
+        ("4", "Thank you very ___", "much", "very much"),
         ("(3,4)", "12 Across: Needless bureaucratic procedure (3,4)", "red tape", "word lengths"),
         ("", "Capital of Egypt (5)", "Cairo", "egypt"),
-        ("3", "___ Lanka", "sri", "sri lanka"),
+        ("3", "___ Lanka", "sri", "Lanka"),
     ],
 )
 def test_an_answer_is_written_as_it_is_printed_and_has_its_reason(lexicon, pattern, clue, text, why):
@@ -136,7 +146,7 @@ def test_a_lists_own_definitions_count_in_any_language(language):
 
 
 def test_the_data_is_within_its_limit():
-    assert len(gzip.compress((DATA / FILE).read_bytes(), 1)) < 6_000_000
+    assert len(gzip.compress((DATA / FILE).read_bytes(), 1)) < 10_000_000
 
 
 def test_the_command(unjumble, ask):
@@ -144,3 +154,53 @@ def test_the_command(unjumble, ask):
     for clue in (["Sea eagle"], ["Sea", "eagle"], ["--clue", "Sea eagle"]):
         assert json.loads(unjumble("crossword", "e??e", *clue, "--json").stdout) == expected
     assert "orchestra" in unjumble("crossword", "--anagram", "carthorse").stdout
+
+
+@pytest.mark.parametrize(
+    ("pattern", "clue", "text"),
+    [
+        ("4", "Lyft competitor", "uber"),
+        ("4", "Cookie that is twisted apart", "Oreo"),
+        ("5", "President before Trump", "Obama"),
+        ("4", "“Now I understand”", "I see"),
+        ("i?? c????", "", "ice cream"),
+        ("", "Frankfurter (3,3)", "hot dog"),
+        ("", "Sea eagle (4).", "erne"),
+        ("", "Sea eagle [4]", "erne"),
+        ("", "Frankfurter (3–3)", "hot dog"),
+        ("3", "… and abet", "aid"),
+        ("3", "... and abet", "aid"),
+    ],
+)
+def test_todays_answers(lexicon, pattern, clue, text):
+    assert solve_crossword(lexicon, pattern, clue).answers[0].text.lower() == text.lower()
+
+
+def test_a_name_or_a_phrase_of_two_words_is_an_answer_and_no_game_word(lexicon):
+    for letters, text in (("obama", "Obama"), ("knee surgery", "knee surgery")):
+        [answer] = solve_crossword(lexicon, letters).answers
+        card = look_up(lexicon, letters, names=True)
+        assert (answer.text, card.valid, card.name) == (text, False, text)
+        assert find(lexicon, board=letters.replace(" ", "")[:-1] + "?").total == 0
+
+
+def test_it_says_how_many_answers_match_the_clue(lexicon, unjumble):
+    assert solve_crossword(lexicon, "4", "Lyft competitor").matching >= 1
+    assert solve_crossword(lexicon, "4", "Zorblax of Qwertia").matching == 0
+    assert solve_crossword(lexicon, "4").matching is None
+    assert unjumble("crossword", "4", "Zorblax of Qwertia").stdout.startswith("Nothing matches the clue well.")
+
+
+def test_a_clues_lengths_that_are_at_odds_with_the_pattern_are_named(lexicon):
+    with pytest.raises(InputError, match=r"The clue says \(3,4\), and the pattern has 5 squares"):
+        solve_crossword(lexicon, "?r?d?", "Needless procedure (3,4)")
+    assert {len(word) for word in words_for(lexicon, "r*", "Needless procedure (3,4)")} == {7}
+
+
+def test_the_command_takes_a_clue_that_ends_in_its_lengths(unjumble):
+    for words in (["Frankfurter (3,3)"], ["Frankfurter", "(3,3)"], ["h?????", "Frankfurter (3,3)"]):
+        assert unjumble("crossword", *words).stdout.split()[:3] == ["1.", "hot", "dog"]
+
+
+def test_there_are_entries_for_thousands_of_answers():
+    assert len({entry.letters for entry in read_entries(())}) > 5_000

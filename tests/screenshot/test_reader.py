@@ -96,7 +96,7 @@ def test_another_languages_tiles_are_not_folded_silently(lexicon):
     position = Position("wordfeud", grid_of((7, 4, False, "KÖPLYCKA")), "jmbghuv", language="sv")
     reading = read(lexicon, App(2, **CLEAN).screenshot(position))
     assert (reading.grid[7], reading.unsure) == ("....KOPLYCKA...", [110])
-    assert "Choose a list in Swedish" in reading.warnings[0]
+    assert (reading.language, "Choose a list in Swedish" in reading.warnings[0]) == ("sv", True)
 
 
 def test_a_clear_reading_stands_though_the_list_and_the_bag_speak_against_it(lexicon):

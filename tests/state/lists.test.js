@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as lists from "../../site/js/features/lists/state.js";
+import { freeName } from "../../site/js/storage/lists.js";
 import { chance, frozen, seeds } from "./chance.js";
 
 const FILES = ["one.txt", "two.txt"].map((name) => ({ name, size: 5 }));
@@ -50,7 +51,16 @@ test("only what a file raises is asked, and the answer reads that file again", (
     file: FILES[0],
     reading: { ...lists.USUAL_READING, keepPhrases: true },
   });
-  assert.equal(lists.readingSet(stored, { language: "fr" }).importing, null);
+  assert.equal(lists.readingSet(stored, { language: "fr" }).importing.reading.language, "fr");
+});
+
+test("a language that was chosen outlasts a file that is refused", () => {
+  const french = picked(lists.readingSet(lists.START, { language: "fr" }), 0);
+  const refused = { ...lists.stepEnded(french, french.importing, {}), error: "No words" };
+  assert.equal(lists.readingShown(refused).language, "fr");
+  assert.equal(picked(refused, 1).importing.reading.language, "fr");
+  const german = lists.readingSet(refused, { language: "de" });
+  assert.deepEqual([german.importing, picked(german, 1).importing.reading.language], [null, "de"]);
 });
 
 test("a file that needs an encoding waits for one, and no longer", () => {
@@ -105,8 +115,8 @@ test("whatever is pressed, each list keeps one row in its place, and a removed l
 });
 
 test("a second list of the same name gets a number", () => {
-  assert.equal(lists.freeName("club.txt", ["club.txt", "club (2).txt"]), "club (3).txt");
-  assert.equal(lists.freeName("$&", ["$&"]), "$& (2)");
+  assert.equal(freeName("club.txt", ["club.txt", "club (2).txt"]), "club (3).txt");
+  assert.equal(freeName("$&", ["$&"]), "$& (2)");
 });
 
 test("a file that is offered a language waits for one, and is given up when the dialog closes", () => {

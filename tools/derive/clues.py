@@ -1,7 +1,7 @@
 """Write the thesaurus that ranks a crossword clue's answers: `python -m tools.derive.clues`.
 
-It needs the packages that encoder.py names, and must follow any change to the word list or the names. The encoder's
-arithmetic varies a little with the processor, so another machine gives other bytes that rank as well.
+It needs the packages that encoder.py names, and must follow any change to the word list, the names or the labels.
+The encoder's arithmetic varies a little with the processor, so another machine gives other bytes that rank as well.
 """
 
 import tempfile
@@ -15,13 +15,14 @@ from solver.crossword.nearness import DIMENSIONS, SIZES
 from solver.crossword.thesaurus import FILE, FORMAT
 from solver.english.arrays import pack
 from solver.english.knowledge import ENGLISH
+from tools.derive.crossword_entries import read_entries
 from tools.derive.encoder import Encoder
 from tools.derive.english import PACKAGES
 from tools.derive.thesaurus import Sources
 from tools.derive.wordnet import WordNet
 from tools.packages import DATA, unpack_debian
 
-_TERMS_WITH_VECTORS = 28_000
+_COMMONEST_TERMS = 28_000
 _QUANTISATION_ROUNDS = 30
 numpy = import_module("numpy")
 
@@ -61,14 +62,14 @@ def vector_arrays(senses: Any, terms: Any) -> list[Iterable[int]]:
 def derive(wordnet: WordNet, vector: Callable[[str], Any]) -> bytes:
     """Return the content of the thesaurus's file. `vector` encodes a text."""
     lexicon = default_lexicon()
-    shelves = (
-        ENGLISH.names.added_to(lexicon.shelf(length)).shelf for length in {*lexicon.shelves, *ENGLISH.names.lengths}
-    )
-    sources = Sources(wordnet, [word for shelf in shelves for word in shelf.all_words()], ENGLISH.commonness)
-    terms, longest, arrays = sources.arrays(_TERMS_WITH_VECTORS)
-    texts = [sense.text for sense in sources.senses], terms[:_TERMS_WITH_VECTORS]
+    shelves = (ENGLISH.names.added_to(lexicon.shelf(length)) for length in {*lexicon.shelves, *ENGLISH.names.lengths})
+    answers = {word: texts.get(word, word) for shelf, texts in shelves for word in shelf.all_words()}
+    sources = Sources(wordnet, answers, read_entries(ENGLISH.offensive.words), ENGLISH.commonness)
+    terms = sources.terms_with_vectors(_COMMONEST_TERMS)
+    term_count, longest, arrays = sources.arrays(terms)
+    texts = [sense.text for sense in sources.senses], terms
     vectors = vector_arrays(*(numpy.array(list(map(vector, batch))) for batch in texts))
-    return pack([[FORMAT, len(sources.senses), len(terms), longest], *arrays, *vectors])
+    return pack([[FORMAT, len(sources.senses), term_count, longest, sources.first_description], *arrays, *vectors])
 
 
 def main() -> None:

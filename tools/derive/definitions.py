@@ -8,13 +8,17 @@ a base and a part of speech, and perhaps an inflection.
 import textwrap
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from itertools import chain
 from typing import Any
 
 from solver.english.definitions import shard_name
+from tools.derive.crossword_entries import Entry
 from tools.derive.inflection import Inflector, Reading
-from tools.derive.labels import read_sections, read_words
+from tools.derive.kinds import unsaid_kind
+from tools.derive.labels import read_gloss_lines, read_sections, read_words
 from tools.derive.names import Name
 from tools.derive.offensive import polite_senses
+from tools.derive.rarer_words import RarerWords
 from tools.derive.readings import card_readings, senses_of_forms
 from tools.derive.senses import SenseOrder
 from tools.derive.usage import Usage
@@ -22,7 +26,10 @@ from tools.derive.wordnet import Synset, WordNet
 
 _SENSES_PER_PART = 3
 _SENSES_PER_NAME = 2
+_DESCRIPTIONS_PER_NAME = 3
 _LONGEST_DEFINITION = 180
+# A crossword entry's kind is its part of speech on a card, but for these.
+_PARTS_OF_KINDS = {"other": "word", "abbr": "abbreviation"}
 
 
 def _short_definition(sense: Synset) -> str:
@@ -31,13 +38,11 @@ def _short_definition(sense: Synset) -> str:
 
 def read_glosses() -> dict[str, list[dict[str, Any]]]:
     """Return the groups that labelled/glosses.txt gives each word. A verb that has no forms is marked `alone`."""
-    glosses = defaultdict(list)
-    without_forms = read_words("forms.txt")["without forms"]
-    for lines in read_sections("glosses.txt").values():
-        for word, part, text in (line.split(" ", 2) for line in lines):
-            meaning = {"base": text.removeprefix("= ")} if text.startswith("= ") else {"gloss": text}
-            alone = {"alone": True} if part == "verb" and word in without_forms else {}
-            glosses[word].append({"part": part, **meaning, **alone})
+    glosses = read_gloss_lines(chain.from_iterable(read_sections("glosses.txt").values()))
+    for word in read_words("forms.txt")["without forms"]:
+        for group in glosses.get(word, []):
+            if group["part"] == "verb":
+                group["alone"] = True
     return glosses
 
 
@@ -76,11 +81,19 @@ class Cards:
             (word, item["part"])
             for word, items in self._glosses.items()
             for item in items
-            if "gloss" in item and item["part"] in ("noun", "verb") and "alone" not in item
+            if "gloss" in item and item["part"] in ("noun", "verb", "adj") and "alone" not in item
         ]
         self.readings = card_readings(inflector, self._senses, glossed, words)
         function_words = {line.split()[0] for line in read_sections("glosses.txt")["function words"]}
         self._usage = Usage(wordnet, self.readings, probabilities, ignored=function_words)
+        self._cards = {
+            word: groups for word in sorted({*self.readings, *self._glosses}) if (groups := self._groups(word))
+        }
+        self.rarer = RarerWords(self._cards, inflector, words, offensive)
+
+    def _definition(self, sense: Synset) -> str:
+        """Return a sense's short definition, after the kind of animal or plant that it is if that goes unsaid."""
+        return unsaid_kind(self._wordnet, sense) + _short_definition(sense)
 
     def _shown_senses(self, offensive: Collection[str]) -> dict[tuple[str, str], list[str]]:
         """Return the definitions that a card shows for each base and part of speech, the usual one first."""
@@ -93,7 +106,7 @@ class Cards:
             if senses := order.usual_first(base, part, senses):
                 lead = _labelled_sense(self._leads.get((base, part), ""), senses)
                 ordered = [lead, *(sense for sense in senses if sense != lead)]
-                shown[base, part] = [_short_definition(sense) for sense in ordered[:_SENSES_PER_PART]]
+                shown[base, part] = [self._definition(sense) for sense in ordered[:_SENSES_PER_PART]]
         return shown
 
     def _usual_first(self, word: str) -> list[Reading]:
@@ -124,14 +137,32 @@ class Cards:
                 groups.append(group)
         return groups
 
-    def shards(self, names: Mapping[str, list[Name]]) -> dict[str, dict[str, object]]:
-        """Return the content of each file that solver/english/definitions.py reads, by the file's name."""
+    def shards(
+        self, names: Mapping[str, list[Name]], entries: Mapping[str, list[Entry]]
+    ) -> dict[str, dict[str, object]]:
+        """Return the content of each file that solver/english/definitions.py reads, by the file's name.
+
+        `names` are WordNet's, and `entries` the crossword's names and phrases. Both are by their letters.
+        """
         shards: defaultdict[str, dict[str, object]] = defaultdict(dict)
-        for word in sorted({*self.readings, *self._glosses, *names}):
-            named = [
-                {"part": name.part, "name": name.text, "senses": [_short_definition(name.sense)]}
-                for name in names.get(word, [])[:_SENSES_PER_NAME]
-            ]
-            if groups := self._groups(word) + named:
+        for word in sorted({*self._cards, *self.rarer.groups, *names, *entries}):
+            named = _named_groups(names.get(word, []), entries.get(word, []))
+            if groups := self._cards.get(word, []) + self.rarer.groups.get(word, []) + named:
                 shards[shard_name(word)][word] = groups
         return shards
+
+
+def _named_groups(names: list[Name], entries: list[Entry]) -> list[dict[str, Any]]:
+    """Return the groups for the names and phrases that have one word's letters, the crossword's entries first."""
+    written = [
+        {
+            "part": _PARTS_OF_KINDS.get(entry.kind, entry.kind),
+            "name": entry.text,
+            "gloss": "; ".join(entry.meanings[:_DESCRIPTIONS_PER_NAME] or entry.descriptions[:_DESCRIPTIONS_PER_NAME]),
+        }
+        for entry in entries[:_SENSES_PER_NAME]
+    ]
+    return written + [
+        {"part": name.part, "name": name.text, "senses": [_short_definition(name.sense)]}
+        for name in names[:_SENSES_PER_NAME]
+    ]

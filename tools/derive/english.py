@@ -5,6 +5,8 @@ import tempfile
 from pathlib import Path
 
 from solver.english.definitions import SHARDS, Definitions
+from solver.english.knowledge import English
+from tools.derive.crossword_entries import named_entries, read_entries
 from tools.derive.definitions import Cards
 from tools.derive.inflection import Inflector
 from tools.derive.meaning_index import index_file
@@ -15,6 +17,7 @@ from tools.derive.scowl import read_levels
 from tools.derive.sounds import sounds_file
 from tools.derive.sphinx import Model, read_pronunciations
 from tools.derive.trigrams import trigrams_file
+from tools.derive.two_words import two_word_phrases
 from tools.derive.usage import read_probabilities
 from tools.derive.vocabulary import Vocabulary
 from tools.derive.wordnet import WordNet
@@ -36,7 +39,7 @@ def _write_json(name: str, content: object) -> None:
 
 
 def derive(share: Path) -> None:
-    """Write the offensive words, the names, the definitions and their index, and then the ranking data.
+    """Write the offensive words, the definitions and their index, the ranking data, and then the names.
 
     `share` is the usr/share of the unpacked packages.
     """
@@ -48,13 +51,13 @@ def derive(share: Path) -> None:
     inflector = Inflector(wordnet, words)
 
     offensive = offensive_words(wordnet, inflector)
-    _write("offensive.txt", "\n".join(sorted(offensive)))
-    names = read_names(wordnet, trusted, offensive)
-    _write("names.txt", "\n".join(name.text for name, *_ in names.values()))
-
     model = Model(share / _SPHINX / "en-us.lm.bin")
     cards = Cards(wordnet, inflector, words, offensive, read_probabilities(model, scowl))
-    shards = cards.shards(names)
+    offensive |= cards.rarer.offensive
+    _write("offensive.txt", "\n".join(sorted(offensive)))
+    names = read_names(wordnet, trusted, offensive)
+    entries = named_entries(read_entries(offensive), dictionary)
+    shards = cards.shards(names, entries)
     for name, shard in shards.items():
         _write_json(name, shard)
     defined = [word for shard in shards.values() for word in shard]
@@ -63,6 +66,11 @@ def derive(share: Path) -> None:
 
     print(f"Wrote the definitions of {len(defined):,} words and names")
     derive_ranking(share, wordnet, inflector, model, dictionary)
+
+    texts = two_word_phrases(English(), dictionary)
+    texts |= {letters: name.text for letters, (name, *_) in names.items()}
+    texts |= {letters: entry.text for letters, (entry, *_) in entries.items()}
+    _write("names.txt", "\n".join(texts[letters] for letters in sorted(texts)))
 
 
 def derive_ranking(share: Path, wordnet: WordNet, inflector: Inflector, model: Model, dictionary: set[str]) -> None:

@@ -69,7 +69,7 @@ class Inflector:
             return [base + "s", base[:-3] + "men"]
         return [base + "s"]
 
-    def _with_ending(self, base: str, ending: str) -> list[str]:
+    def with_ending(self, base: str, ending: str) -> list[str]:
         """Return the possible spellings of a base with an ending that begins with a vowel."""
         if base.endswith("e"):
             if ending != "ing":
@@ -100,11 +100,11 @@ class Inflector:
         if part == "verb":
             pasts = [form for form in self._irregular.get((base, part), []) if not form.endswith(("ing", "s"))]
             if all(form.endswith("ed") and len(form) > len(base) for form in pasts) or base in self._also_regular:
-                yield from ((form, "ed") for form in self._with_ending(base, "ed"))
-            yield from ((form, "ing") for form in self._with_ending(base, "ing"))
+                yield from ((form, "ed") for form in self.with_ending(base, "ed"))
+            yield from ((form, "ing") for form in self.with_ending(base, "ing"))
         if part == "adj" and len(base) > 2:
             # Offer is no more off: an adjective that is compared has a superlative too.
-            for pair in zip(self._with_ending(base, "er"), self._with_ending(base, "est"), strict=True):
+            for pair in zip(self.with_ending(base, "er"), self.with_ending(base, "est"), strict=True):
                 if all(form in self._words for form in pair):
                     yield from ((form, "er") for form in pair)
 
@@ -119,7 +119,7 @@ class Inflector:
 
     def having(self, noun: str) -> list[str]:
         """Return the possible spellings of the adjective for what has a thing, as spined is for spine."""
-        return self._with_ending(noun, "ed")
+        return self.with_ending(noun, "ed")
 
     def readings(self, bases: Iterable[tuple[str, str]]) -> dict[str, list[Reading]]:
         """Return every known word's readings, given all the pairs of a base and a part of speech."""

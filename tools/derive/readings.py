@@ -43,7 +43,9 @@ def card_readings(
     # WordNet has spine and cape only as nouns. Their -ed forms lead to them if they can be nothing else.
     nouns_of = defaultdict(list)
     for base, part in defined:
-        if part == "noun" and len(base) >= _SHORTEST_HAVING:
+        # With a form in -ing as well, as gyre has, it is a verb.
+        is_verb = any(form in words for form in inflector.with_ending(base, "ing"))
+        if part == "noun" and len(base) >= _SHORTEST_HAVING and not is_verb:
             for form in inflector.having(base):
                 nouns_of[form].append(base)
     for form, (noun, *others) in nouns_of.items():

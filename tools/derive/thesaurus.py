@@ -6,16 +6,19 @@ A *term* is a base that a clue or a definition may use. A word's *row* has the s
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.crossword.thesaurus import KINDS, RANKS, SenseKind
+from solver.crossword.thesaurus import ANY_PART, KINDS, RANKS, SAID, SenseKind
 from solver.english.commonness import Commonness
 from solver.english.meaning_index import terms_in
+from tools.derive.crossword_entries import Entry, letters_of
 from tools.derive.definitions import read_glosses
+from tools.derive.described import Described
 from tools.derive.inflection import Inflector, Reading
 from tools.derive.offensive import is_slur, polite_senses
+from tools.derive.rarer_words import read_played_glosses
 from tools.derive.readings import card_readings
 from tools.derive.wordnet import PARTS, Synset, WordNet
 
@@ -30,7 +33,7 @@ _KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 
 
 class Sense(NamedTuple):
-    """One meaning, from WordNet or a gloss, with the words that have it."""
+    """One meaning, with the words that have it. A description or a phrase is encoded alone, and has no `words`."""
 
     words: list[str]
     definition: str
@@ -38,11 +41,9 @@ class Sense(NamedTuple):
     @property
     def text(self) -> str:
         """The text that is encoded as its vector."""
+        if not self.words:
+            return self.definition
         return f"{', '.join(self.words[:_MOST_SYNONYMS_ENCODED]).replace('_', ' ')}: {self.definition}"
-
-
-def _letters(written: str) -> str:
-    return re.sub("[^a-z]", "", written.lower())
 
 
 def _by_place(words: list[str]) -> bytes:
@@ -62,35 +63,57 @@ def _table(rows: Iterable[Collection[int]]) -> list[list[int]]:
 class Sources:
     """Everything in the thesaurus but its vectors.
 
-    `answers` are the letters of the built-in list's words and of the names and phrases.
+    `answers` has how each of the built-in list's words, the names and the phrases is written, by its letters.
     """
 
-    def __init__(self, wordnet: WordNet, answers: Collection[str], commonness: Commonness) -> None:
+    def __init__(
+        self, wordnet: WordNet, answers: Mapping[str, str], entries: list[Entry], commonness: Commonness
+    ) -> None:
         self._wordnet = wordnet
         self._wanted = {*answers, *commonness.numbers}
         synsets = [
             synset
             for synset in wordnet.synsets
-            if not is_slur(synset) and any(_letters(word) in self._wanted for word in synset.words)
+            if not is_slur(synset) and any(letters_of(word) in self._wanted for word in synset.words)
         ]
         self._synsets = synsets
         self._numbers = {(synset.offset, synset.part): number for number, synset in enumerate(synsets)}
         self.senses = [Sense(synset.words, synset.definition) for synset in synsets]
         self._glossed: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-        for word, glosses in read_glosses().items():
-            for gloss in glosses:
-                if "gloss" in gloss:
-                    part = gloss["part"] if gloss["part"] in PARTS else "adv"
-                    self._glossed[word, part].append(len(self.senses))
-                    self.senses.append(Sense([word], gloss["gloss"]))
+        self._add_glosses(read_glosses())
+        self._add_glosses(read_played_glosses())
         glossed = [(word, part) for word, part in self._glossed if part in ("noun", "verb")]
-        self._readings = card_readings(Inflector(wordnet, self._wanted), wordnet.bases(), glossed, self._wanted)
+        inflector = Inflector(wordnet, self._wanted)
+        self._readings = card_readings(inflector, wordnet.bases(), glossed, self._wanted)
         self._rows = self._find_rows()
         self._commonness = commonness
         self._defining = self._find_defining()
-        bases = {self._base(word) for word in commonness.numbers} | self._defining.keys()
+        self._add_phrases(answers, {entry.letters for entry in entries})
+        self.first_description = len(self.senses)
+        self._described = Described(entries, self.first_description, inflector, answers)
+        self.senses += [Sense([], text) for text in self._described.texts]
+        for word, row in self._described.rows.items():
+            self._rows.setdefault(word, {}).update(row)
+        self._wanted.update(*self._described.words)
+        self._describing = self._described.using(self._base)
+        bases = {self._base(word) for word in commonness.numbers} | self._defining.keys() | self._describing.keys()
         self.terms = sorted(bases & {*self._wanted, *self._rows}, key=lambda word: (commonness.cost(word), word))
         """The commonest first."""
+
+    def _add_glosses(self, glosses: Mapping[str, list[dict[str, str]]]) -> None:
+        """Make a sense of each gloss."""
+        for word, groups in glosses.items():
+            for group in (group for group in groups if "gloss" in group):
+                part = group["part"] if group["part"] in PARTS else "adv"
+                self._glossed[word, part].append(len(self.senses))
+                self.senses.append(Sense([word], group["gloss"]))
+
+    def _add_phrases(self, answers: Mapping[str, str], described: Collection[str]) -> None:
+        """Give each phrase that has no other sense its own words for one."""
+        for letters, text in sorted(answers.items()):
+            if " " in text and letters not in self._rows and letters not in described:
+                self._rows[letters] = {len(self.senses): SenseKind(ANY_PART, "", SAID)}
+                self.senses.append(Sense([], text))
 
     def _base(self, word: str) -> str:
         """Return the word that this is most likely a form of, which may be itself."""
@@ -120,7 +143,7 @@ class Sources:
                 rows[word].update(self._rows_of(reading, senses_by_entry.get(reading.entry, [])))
         for (written, part), synsets in self._wordnet.senses.items():
             named = [synset for synset in synsets if not (written.isalpha() and written in synset.words)]
-            if named and (letters := _letters(written)) in self._wanted:
+            if named and (letters := letters_of(written)) in self._wanted:
                 rows[letters].update(self._rows_of(Reading(written, part, ""), self._numbered(named)))
         return {word: senses for word, senses in rows.items() if senses}
 
@@ -143,13 +166,17 @@ class Sources:
             linked[number] = {other for other in others if other is not None and other != number}
         return linked
 
-    def arrays(self, with_vectors: int) -> tuple[list[str], int, list[Iterable[int]]]:
-        """Return the terms in their order, the longest word's length, and the arrays between header and vectors.
+    def terms_with_vectors(self, commonest: int) -> list[str]:
+        """Return so many of the commonest terms, and any other that a description has, from A to Z."""
+        # In that order the terms of neighbouring words have numbers that are close, which pack small.
+        return sorted({*self.terms[:commonest], *(self._describing.keys() & self.terms)})
 
-        The commonest `with_vectors` terms come first.
+    def arrays(self, with_vectors: list[str]) -> tuple[int, int, list[Iterable[int]]]:
+        """Return the number of terms, the longest word's length, and the arrays between header and vectors.
+
+        The terms `with_vectors` come first.
         """
-        # In A to Z order the terms of neighbouring words have numbers that are close, which pack small.
-        terms = sorted(self.terms[:with_vectors]) + sorted(self.terms[with_vectors:] & self._defining.keys())
+        terms = with_vectors + sorted((self._defining.keys() & self.terms).difference(with_vectors))
         numbers = {term: number + 1 for number, term in enumerate(terms)}
         having_terms = {word for word in self._wanted if self._base(word) in numbers}
         words = sorted(
@@ -161,10 +188,14 @@ class Sources:
         arrays: list[Iterable[int]] = [
             *(_by_place([word for word in words if len(word) == length + 1]) for length in range(longest)),
             [numbers.get(self._base(word), 0) for word in words],
+            [self._described.tiers.get(word, 0) for word in words],
             map(len, rows),
             [sense for senses in rows for sense in senses],
             [_KIND_NUMBERS[kind] for senses in rows for kind in senses.values()],
             *_table(self._defining.get(term, ()) for term in terms),
             *_table(self._linked()),
+            "\n".join(self._described.texts).encode(),
+            self._described.sizes(self._commonness),
+            *_table(self._describing.get(term, ()) for term in terms),
         ]
-        return terms, longest, arrays
+        return len(terms), longest, arrays

@@ -99,6 +99,8 @@ def site_data(
         "list_name": list_name,
         "runtime": runtime if use_cdn else runtime | {"cdn": None},
         "files": {name: describe(content) for name, content in files.items()},
+        # Apart from the files, all of which an earlier release's service worker would download.
+        "lists": {name: describe(content) for name, content in _read_all(page, ("lists/*.json",)).items()},
     }
     build = hashlib.sha256(json.dumps(manifest).encode()).hexdigest()[:_BUILD_ID_LENGTH]
     return data | {MANIFEST: json.dumps({"build": build} | manifest, separators=(",", ":")).encode()}

@@ -21,12 +21,29 @@ export class ListInUse {
   onChange = () => {};
   /** The name of the list that the visitor chose, while another is borrowed for a link. @type {string | undefined} */
   #chosen;
+  /** The language of the list that the visitor chose, once that has been opened. @type {string | undefined} */
+  ownLanguage;
+  /** How many times they have chosen one. */
+  choices = 0;
+  /** The language that `borrow` was last given. @type {string | undefined} */
+  #wanted;
   /** One borrowing is done at a time. @type {Promise<unknown>} */
   #borrowing = Promise.resolve();
 
   /** @param {Client} client */
   constructor(client) {
     this.#client = client;
+  }
+
+  /** The language of the list in use, once it is open. One that has none has English tiles. */
+  get language() {
+    const { info } = this.#client;
+    return info && (info.language ?? "en");
+  }
+
+  /** Whether the list in use is not the one that the visitor chose. */
+  get isBorrowed() {
+    return this.#chosen !== undefined;
   }
 
   /**
@@ -36,38 +53,53 @@ export class ListInUse {
    * @returns {Promise<void>}
    */
   start(onProgress, onTrouble) {
-    const starting = this.#openLast(onProgress, onTrouble);
+    const starting = this.#openLast(onProgress, onTrouble).then(() => {
+      this.ownLanguage = this.language;
+    });
     this.started = starting.catch(() => {});
     return starting;
   }
 
   /** Changes to another list. If it throws, the old one is still in use. @param {string} name */
   async change(name) {
-    await this.#open(name);
+    await this.#borrowing;
+    if (name !== this.name || !this.isBorrowed) await this.#open(name);
     this.#chosen = undefined;
+    this.ownLanguage = this.language;
+    this.choices++;
   }
 
   /**
-   * Changes to a list in a language, unless the one in use is in it. That is a stored list, or for English the built-in
-   * one. With no such list, or no language, it goes back to the list that the visitor chose. It returns a promise that
+   * Changes to a list in a language, unless the one in use is in it. That is the visitor's chosen list if it can be,
+   * or else their newest own list, a general one, or for English the built-in one. With no such list, or no language, it goes back to the list that the visitor chose. It returns a promise that
    * never rejects, as the list in use still works.
    * @param {string | undefined} language
    */
   borrow(language) {
-    this.#borrowing = this.#borrowing.then(() => this.#openFor(language)).catch(() => {});
+    this.#wanted = language;
+    this.#borrowing = this.#borrowing.then(() => this.#openForWanted()).catch(() => {});
     return this.#borrowing;
   }
 
-  /** Does the work of `borrow`. @param {string | undefined} language */
-  async #openFor(language) {
+  /** Does the work of `borrow`. Only the latest language counts, as opening a list takes a while. */
+  async #openForWanted() {
     await this.started;
-    if (language && language === this.#client.info?.language) return;
+    const language = this.#wanted;
     const chosen = this.#chosen ?? this.name;
-    const stored = language ? await storedLists() : [];
-    const otherwise = language === "en" ? BUILT_IN : chosen;
-    const name = stored.find((list) => list.language === language)?.name ?? otherwise;
+    const isOther = language && language !== this.ownLanguage;
+    if (isOther && language === this.language) return;
+    const name = (isOther ? await this.#nameOfListIn(language) : undefined) ?? chosen;
     if (name !== this.name) await this.#open(name);
     this.#chosen = name === chosen ? undefined : chosen;
+  }
+
+  /** Returns the name of the best list to borrow in a language, or nothing if there is none. @param {string} language */
+  async #nameOfListIn(language) {
+    const stored = (await storedLists()).filter((list) => list.language === language);
+    stored.sort(
+      (one, other) => Number(one.isGeneral ?? false) - Number(other.isGeneral ?? false) || other.added - one.added,
+    );
+    return stored[0]?.name ?? (language === "en" ? BUILT_IN : undefined);
   }
 
   /** Has the solver open another list, and says so. @param {string} name */

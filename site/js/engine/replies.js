@@ -42,7 +42,7 @@
  *   error?: ReplyError, word: string, valid: boolean, points: number[], score: number, blanks: number[],
  *   board: number[], bonus: number, leave: string | null, front_hooks: string, back_hooks: string,
  *   anagrams: string[], hidden: number, tiles?: string[], text?: string, name?: string, partial?: ReplyError,
- *   meanings: {base: string, part: string, text: string, name?: boolean, model_written?: boolean}[],
+ *   meanings: {base: string, part: string, text: string, name?: boolean, model_written?: boolean, built?: string}[],
  *   usages?: string[],
  * }} Card
  */

@@ -1,50 +1,94 @@
-// Gives a link the language that it names. The visitor's own list in that language is used while the link is on show.
-// If they have none, a notice stands in the view's place, as its results would be nonsense.
+// Gives a link or a saved board the language that it names. A stored list in that language is borrowed while it is on
+// show. If there is none, a notice stands in the view's place, as its results would be nonsense.
 
-import { button, byId, element, redraw } from "../ui/dom.js";
+import { button, byId, element, fill, redraw } from "../ui/dom.js";
+import { closeButton } from "../ui/messages.js";
+import { notLoadedNotice } from "./loading.js";
 
 /**
  * @import { Shell } from "../ui/view.js"
  * @import { WorkOrLink } from "./work-or-link.js"
  */
 
-/** The language that the word list was last asked to borrow, if any. @type {string | undefined} */
-let asked;
-let isBorrowing = false;
+/** The language that was last asked for, if any, and the list that had been chosen then. */
+let asked = "";
+let borrowings = 0;
+/** The id of what was on show when the visitor last chose a list. @type {string | undefined} */
+let shownAtChoice;
+let choicesSeen = 0;
+
+/**
+ * Says why the list that has just been chosen is not in use, if what was on show has kept another language.
+ * @param {Shell} shell @param {WorkOrLink} content @param {string | undefined} language its own
+ */
+function drawLanguageKept(shell, content, language) {
+  const { choices, ownLanguage = "" } = shell.wordList;
+  const names = shell.client.info?.languages ?? {};
+  if (content.id !== shownAtChoice) shownAtChoice = undefined;
+  if (choices !== choicesSeen) shownAtChoice = content.id;
+  choicesSeen = choices;
+  const isKept = language && language !== ownLanguage && shownAtChoice !== undefined;
+
+  function close() {
+    shownAtChoice = undefined;
+    drawLanguageKept(shell, content, language);
+  }
+
+  redraw(byId("language-kept"), isKept && [language, ownLanguage], () =>
+    isKept
+      ? [
+          element("p", { role: "status" }, `This ${nounOf(content)} stays in ${names[language]}.`),
+          button(`Use ${names[ownLanguage]}`, () => content.dropLanguage(), { class: "link" }),
+          closeButton(close),
+        ]
+      : [],
+  );
+}
+
+/** Returns what the page calls what is on show. @param {WorkOrLink} content */
+const nounOf = (content) => (content.isLink ? "link" : content.view.noun);
 
 /**
  * Has the right list opened for what is on show, and draws the notice if it is not in use.
  * @param {Shell} shell @param {() => WorkOrLink | undefined} contentOnShow
  */
 export function followLinkLanguage(shell, contentOnShow) {
-  const { info } = shell.client;
+  const { client, wordList } = shell;
+  const { info } = client;
   const content = contentOnShow();
   if (!info || !content) return;
-  const code = content.lent?.language ?? "";
-  const language = Object.hasOwn(info.languages, code) ? code : undefined;
-  if (language !== asked) {
-    asked = language;
-    isBorrowing = true;
-    shell.wordList.borrow(language).then(() => {
-      // Another link may have asked for another language meanwhile, which is still to come.
-      if (language === asked) isBorrowing = false;
+  const language = Object.hasOwn(info.languages, content.language) ? content.language : undefined;
+  const wanted = language ? `${language} ${wordList.choices}` : "";
+
+  function borrow() {
+    asked = wanted;
+    borrowings++;
+    wordList.borrow(language).then(() => {
+      borrowings--;
       followLinkLanguage(shell, contentOnShow);
     });
   }
-  const lacked = language && language !== (info.language ?? "en") ? info.languages[language] : undefined;
+
+  // A list that has just been chosen stays in use until its dialog is closed.
+  if (wanted !== asked && !document.querySelector("#lists[open]")) borrow();
+  drawLanguageKept(shell, content, language);
+  const isLacked = Boolean(language) && language !== wordList.language;
   const place = byId("link-language");
-  byId("main").classList.toggle("lacks-list", Boolean(lacked));
-  redraw(place, [lacked, isBorrowing, lacked && content.id], () => {
-    if (!lacked) return [];
-    if (isBorrowing) return [element("p", { class: "quiet", "aria-busy": "true" }, "Loading…")];
-    return [
-      element("h2", { role: "status" }, `This link needs a word list in ${lacked}.`),
-      element(
-        "p",
-        { class: "actions" },
-        button("Choose a list", () => shell.openDialog("lists"), { class: "primary" }),
-        button("Use my own list anyway", () => content.dropLanguage()),
-      ),
-    ];
+  byId("main").classList.toggle("lacks-list", isLacked);
+  redraw(place, isLacked && [language, borrowings > 0, content.id], () => {
+    if (!language || !isLacked) return [];
+    const notice = element("div", {}, element("p", { class: "quiet", "aria-busy": "true" }, "Loading…"));
+    if (borrowings) return [notice];
+    const noun = nounOf(content);
+    const doWithout = () => content.dropLanguage();
+    const onStored = () => {
+      asked = "";
+      followLinkLanguage(shell, contentOnShow);
+    };
+    import("../features/lists/needed-list.js")
+      .then(({ neededList }) => neededList(shell, { noun, language, onStored, doWithout }))
+      .catch(notLoadedNotice)
+      .then((loaded) => fill(notice, loaded));
+    return [notice];
   });
 }

@@ -53,6 +53,11 @@ export class WorkOrLink {
     return this.#shown?.lent;
   }
 
+  /** The code of the language that what is on show must be in, or "" if the visitor's own list will do. */
+  get language() {
+    return this.view.languageOf(this.view.state) || (this.lent?.language ?? "");
+  }
+
   /** The preferences that hold for what is on show. */
   get settings() {
     return settingsWith(this.lent);
@@ -65,7 +70,10 @@ export class WorkOrLink {
 
   /** The address that Copy link gives: the whole question, and nothing private. */
   get question() {
-    return this.#withViewName(this.#questionOf(this.view.state));
+    const link = this.#questionOf(this.view.state);
+    // The address bar leaves this out, to stay short, but a friend may have chosen another language.
+    if (!link.has("words") && this.view.client.hasUsages) link.set("words", "en");
+    return this.#withViewName(link);
   }
 
   /** The address for the address bar, from which people share links too. */
@@ -100,9 +108,10 @@ export class WorkOrLink {
     this.#changeLoans(withUsageLent(this.lent, usage));
   }
 
-  /** Shows the question in the visitor's own word list, whatever language its link named. */
+  /** Shows the question in the visitor's own word list, whatever language its link or its board named. */
   dropLanguage() {
     this.#changeLoans(this.lent && { ...this.lent, language: undefined });
+    this.view.takeOwnLanguage();
   }
 
   /** Shows the keeper's piece after it has changed that by itself. If it is the one on show, its loans go on. */
@@ -271,7 +280,7 @@ export class WorkOrLink {
     const tiles = link.get("tiles");
     const needsUsage = tiles && !link.has("usage") && usageOf(this.view.client, tiles, lent) === AMERICAN;
     if (needsUsage) link.set("usage", AMERICAN);
-    const language = lent?.language ?? this.view.client.info?.language;
+    const language = this.view.languageOf(state) || (lent?.language ?? this.view.client.info?.language);
     if (language && language !== "en") link.set("words", language);
     const { spoilerSwitch } = this.view;
     if (spoilerSwitch && isOn(settingsWith(lent)[spoilerSwitch])) link.set(spoilerSwitch, "1");

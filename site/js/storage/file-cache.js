@@ -12,6 +12,7 @@
  *   build: string,
  *   list_name?: string | null,
  *   files: Record<string, Pin>,
+ *   lists?: Record<string, Pin>,
  *   runtime: {version: string, cdn: string | null, files: Record<string, Pin>},
  * }} Manifest
  */
@@ -23,11 +24,11 @@
  */
 function keepingUnder(root) {
   /**
-   * Returns the pin of one of the site's files, or of Pyodide's.
+   * Returns the pin of one of the site's files or word lists, or of one of Pyodide's files.
    * @param {Manifest} manifest
    * @param {string} name
    */
-  const pinOf = (manifest, name) => manifest.files[name] ?? manifest.runtime.files[name];
+  const pinOf = (manifest, name) => manifest.files[name] ?? manifest.lists?.[name] ?? manifest.runtime.files[name];
 
   /** Returns the hash of some bytes, as a pin writes it. @param {ArrayBuffer | Uint8Array<ArrayBuffer>} bytes */
   async function integrityOf(bytes) {

@@ -20,9 +20,10 @@ export const RANKING_DATA = ["commonness.json", "trigrams.bin", "pairs.bin", "so
 /** Returns what a visitor would call a file. @param {string} file */
 function purposeOf(file) {
   if (file === `${ON_DEMAND}index.bin`) return "the index of meanings";
-  if (file.startsWith(ON_DEMAND)) return "the definition";
+  if (file === `${ON_DEMAND}clues.bin`) return "the data for clues";
+  if (file.startsWith(ON_DEMAND)) return "the meaning";
   if (file === "data/names.txt") return "the list of names";
-  if (file === "data/words.json") return "the word list";
+  if (file === "data/words.json" || file.startsWith("lists/")) return "the word list";
   return RANKING_DATA.includes(file.replace("data/", "")) ? "the ranking data" : "part of the page";
 }
 
@@ -130,7 +131,7 @@ export async function fetchManifest() {
  * @param {string} name
  * @param {(loaded: number) => void} [onProgress]
  */
-async function fromNetwork(manifest, name, onProgress) {
+export async function fromNetwork(manifest, name, onProgress) {
   const { bytes, failures } = await fileCache.downloadIntact(manifest, name, (url, cache) =>
     download(name, url, cache, onProgress),
   );

@@ -10,8 +10,8 @@ import { resultOf, transact, upgrade } from "./database.js";
  *   the options that a file is read with
  * @typedef {{
  *   name: string, added: number, count: number, summary: string, warnings: string[], format?: number,
- *   definitions?: number,
- * } & Partial<Reading>} ListInfo
+ *   definitions?: number, isGeneral?: boolean,
+ * } & Partial<Reading>} ListInfo `isGeneral` marks one of the site's lists for other languages
  * @typedef {{info: ListInfo, asset: string}} StoredList
  */
 
@@ -53,6 +53,16 @@ async function describeAll({ lists, assets }) {
 
 /** Returns the description of every stored list. */
 export const storedLists = () => transact("readonly", describeAll);
+
+/**
+ * Returns a name that is not taken, such as `club (2).txt` when `club.txt` is.
+ * @param {string} name @param {string[]} taken
+ */
+export function freeName(name, taken) {
+  let free = name;
+  for (let copy = 2; taken.includes(free); copy++) free = name.replace(/(\.\w+)?$/, ` (${copy})$1`);
+  return free;
+}
 
 /**
  * Brings the descriptions up to version 2, in which they say how each list was read. The words are not touched.

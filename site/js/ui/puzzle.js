@@ -68,7 +68,7 @@ export class Puzzle extends View {
     const showMore = this.part("more");
     const rowsBefore = list.children.length;
     redrawEach(list, answers, drawRow);
-    if (showMore === document.activeElement) focusInPlace(list.children[rowsBefore]?.firstElementChild);
+    if (showMore === document.activeElement) focusInPlace(list.children[rowsBefore]?.querySelector("button"));
     showMore.hidden = !hasMore;
   }
 }

@@ -30,7 +30,8 @@ import { Panel } from "./panel.js";
  *   some words, or with no ruling takes that back
  * @property {(text?: string) => void} showWork shows the keeper's piece, or starts another that has this text
  * @property {(word: string, search: CardSearch) => void} openCard
- * @property {(name: string) => void} openDialog
+ * @property {(name: string, state?: unknown) => void} openDialog
+ * @property {() => string} language that of what is on show, or else of the chosen list; "" until that is open
  * @property {() => boolean} isLink whether a link is on show, and not the visitor's work
  * @property {() => View<any, any> | undefined} viewOnShow returns nothing while it is loading
  * @property {(name: string) => Promise<any>} whenShown returns a view once it is on show
@@ -102,6 +103,17 @@ export class View extends Panel {
   ownsGame(_state) {
     return false;
   }
+
+  /**
+   * Returns the code of the language that is part of this work, or "" if it follows the visitor's word list.
+   * @param {State} _state
+   */
+  languageOf(_state) {
+    return "";
+  }
+
+  /** Gives work that has a language of its own that of the visitor's word list instead. */
+  takeOwnLanguage() {}
 
   /** Returns whether the step from that state to this one has edited the question, and not only looked at it. @param {State} before */
   isEditedSince(before) {

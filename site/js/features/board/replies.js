@@ -56,7 +56,7 @@
  * @typedef {{
  *   tiles: string | null, grid: string[], letters: string, premiums: string[], unsure: number[], own_layout?: boolean,
  *   unsure_letters?: number[], warnings?: string[], board_box: number[], rack_box?: number[], turned?: number,
- *   scores?: number[],
+ *   scores?: number[], language?: string,
  * }} Reading
  */
 

@@ -165,6 +165,9 @@ export function uncovered(before, next) {
 /** Gives the position a usage of its own, which is no step. @param {BoardState} state @param {string} usage @returns {BoardState} */
 export const withUsage = (state, usage) => ({ ...state, position: { ...state.position, usage } });
 
+/** Gives the position a language, with no step of its own. @param {BoardState} state @param {string} language */
+export const withLanguage = (state, language) => ({ ...state, position: { ...state.position, language } });
+
 /** Fits the position to its game's board. @param {BoardState} state @param {number | undefined} gameSize */
 export function fitted(state, gameSize) {
   const position = sized(state.position, gameSize);

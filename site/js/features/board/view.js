@@ -3,6 +3,7 @@
 // Everything that it shows is in its state and in the solver's answer. An edit is a pure function of the state, and the
 // shell then has the keeper save it. Undo, Clear and the like change the stored board, which the shell then shows.
 
+import { firstLanguage } from "../../storage/first-language.js";
 import { watchPersistence } from "../../storage/persistence.js";
 import { onOtherTab } from "../../storage/store.js";
 import { addOptions, button, byId, inputById, redraw, setAttribute, setText, writeForm } from "../../ui/dom.js";
@@ -43,7 +44,7 @@ import * as board from "./state.js";
  * @import { Ask } from "../../engine/client.js"
  * @import { Ruling } from "../../storage/ruled-words.js"
  * @import { Shell } from "../../ui/view.js"
- * @import { Incoming } from "./intake/incoming.js"
+ * @import { Incoming, Receipt } from "./intake/incoming.js"
  * @import { Answer } from "./answering.js"
  * @import { BoardState } from "./state.js"
  * @import { Played } from "./moves/turns.js"
@@ -163,6 +164,7 @@ export default class Board extends View {
     this.simulation.answered = undefined;
     super.refresh();
     this.simulation.refresh();
+    this.#readAgainInItsLanguage();
   }
 
   /**
@@ -176,16 +178,35 @@ export default class Board extends View {
 
   /**
    * Takes a state that the visitor has brought about. A link that they edit keeps its usage, on the board that it becomes.
+   * An edit also fixes a board's language, if it has none yet.
    * @param {BoardState} changed
    */
   change(changed) {
-    const state = board.uncovered(this.state, changed);
+    const state = this.#withLanguageFixed(board.uncovered(this.state, changed));
     const { usage } = this.shell.allowed(this.game);
     const isOtherUsage = this.shell.isLink() && !this.state.position.usage && usage !== this.shell.ownUsage(this.game);
     if (!isOtherUsage || !model.isEdit(this.state, state)) return super.change(state);
     // Before the edit too, as that is where Undo leads.
     this.update(board.withUsage(this.state, usage));
     super.change(board.withUsage(state, state.position.usage || usage));
+  }
+
+  /** Returns an edited state with the language that is in force, or with none if it is now empty. @param {BoardState} state */
+  #withLanguageFixed(state) {
+    if (!model.isEdit(this.state, state)) return state;
+    return board.withLanguage(state, model.ownsGame(state) ? state.position.language || this.shell.language() : "");
+  }
+
+  /** Returns the board's own language, or "". @param {BoardState} state */
+  languageOf(state) {
+    const isSaved = model.ownsGame(state) && !this.shell.isLink();
+    return state.position.language || (isSaved ? firstLanguage() : "");
+  }
+
+  /** Puts a board that has a language in that of the visitor's word list, as a step. */
+  takeOwnLanguage() {
+    const { ownLanguage: language } = this.shell.wordList;
+    if (this.languageOf(this.state)) this.change(board.stepTaken(this.state, { language }));
   }
 
   /**
@@ -299,14 +320,26 @@ export default class Board extends View {
    */
   takeIncoming(incoming) {
     const { boards, shownId } = this.keeper.list(this.shell.isLink());
+    const languageOnShow = this.shell.language();
     const rackSize = this.client.info?.tiles[this.client.gameNamed(incoming.tiles)].rack_size ?? 0;
     const continued = boardContinuedBy(boards, shownId, incoming, rackSize);
     if (continued) this.keeper.open(continued.id);
     this.shell.showWork();
     const isFree = shownId !== "" && isFreeFor(this.state.position, incoming);
     if (!continued && !isFree) this.startBoard();
-    this.#lay(incoming);
+    // A new board is in the language that this was read in, which may have been borrowed for the last one.
+    this.#lay({ ...incoming, language: incoming.language || (continued ? "" : languageOnShow) });
     goToTop();
+  }
+
+  /** Reads the last screenshot again if the list in use is now in its language, whose own letters were not known before. */
+  async #readAgainInItsLanguage() {
+    const { receipt } = this.state;
+    const { file, language } = receipt?.incoming ?? {};
+    const isAsLaid = () => this.state.receipt === receipt && positionText(this.state.position) === receipt?.laid;
+    if (!receipt || !file || language !== this.shell.wordList.language || !isAsLaid()) return;
+    const incoming = await intakeFor(this.shell).readAgain(file);
+    if (incoming && isAsLaid()) this.#lay(incoming, receipt);
   }
 
   /** Takes what came in last off the board on show, and puts it on another. @param {string} id or "" for a new one */
@@ -413,6 +446,7 @@ export default class Board extends View {
   #drawRules({ off }) {
     const { position, name, sort, through, saved } = this.state;
     const { rack, tiles, mine, theirs, waiting, lastTurns, layout } = position;
+    const language = this.languageOf(this.state);
     const allowed = this.shell.allowed(tiles);
     drawGames(byId("board-tiles"), this.client, tiles);
     const fields = {
@@ -427,12 +461,18 @@ export default class Board extends View {
     };
     writeForm(this.form, fields);
     // A board that has a name is for one opponent, and Clear begins the next game with them.
-    const kept = name ? `&${new URLSearchParams({ name, tiles })}` : "";
+    const kept = name ? `&${new URLSearchParams({ name, tiles, ...(language && { language }) })}` : "";
     setAttribute(byId("board-actions"), "data-clear", `#view=board&grid=${kept}`);
     this.#usage.draw(position.usage || allowed.usage, off?.usage);
     this.#ruled.draw(tiles, allowed);
     const review = saved?.shown?.review;
-    redraw(byId("board-rules"), [Boolean(layout), through, review], () => [
+    const { ownLanguage = language } = this.shell.wordList;
+    const isForeign = Boolean(language) && language !== ownLanguage;
+    const languages = this.client.info?.languages ?? {};
+    redraw(byId("board-rules"), [Boolean(layout), through, review, isForeign && [language, ownLanguage]], () => [
+      isForeign && `This board is in ${languages[language]}. `,
+      isForeign && button(`Change it to ${languages[ownLanguage]}`, () => this.takeOwnLanguage(), { class: "link" }),
+      isForeign && " ",
       layout && "This board has its own layout. ",
       review && "A review was saved with this board. ",
       review && button("Open the review", () => this.shell.goTo("review", review), { class: "link" }),
@@ -447,20 +487,22 @@ export default class Board extends View {
     return [...moves.flatMap(groupOf), doubtful].find((move) => move && board.keyOf(move) === key);
   }
 
-  /** Puts a position on the board on show, with a receipt. @param {Incoming} incoming */
-  #lay(incoming) {
+  /**
+   * Puts a position on the board on show, with a receipt.
+   * @param {Incoming} incoming @param {Receipt} [earlier] that of the same screenshot's first reading
+   */
+  #lay(incoming, earlier) {
     const { saved, position } = this.state;
     const shown = saved?.shown;
-    const next = withIncoming(this.state, incoming);
+    const next = this.#withLanguageFixed(withIncoming(this.state, incoming));
     const { clashing, beyond } = compared(position.squares, next.position.squares);
-    const receipt = {
-      incoming,
+    const whereItWent = earlier ?? {
       updated: shown && isListed(shown) ? titleOf(shown) : "",
       gameBefore: position.tiles,
       replaced: clashing + beyond,
       before: shown?.now ?? "",
-      laid: positionText(next.position),
     };
+    const receipt = { ...whereItWent, incoming, laid: positionText(next.position) };
     this.change({ ...board.panelSet(next, "boards", false), receipt, isComparing: false });
   }
 

@@ -17,7 +17,7 @@ import { followed, opened, typed } from "./state.js";
 
 /**
  * @import { Child } from "../../ui/dom.js"
- * @import { Card as Reply } from "../../engine/replies.js"
+ * @import { Card as Reply, Info } from "../../engine/replies.js"
  * @import { CardState } from "./state.js"
  * @import { Ask } from "../../engine/client.js"
  * @import { Ruling } from "../../storage/ruled-words.js"
@@ -68,16 +68,34 @@ function verdictOn(card, defined, ruling) {
 }
 
 /**
- * Returns a word's definitions, or a line that says why there are none. After an error it returns undefined.
- * @param {Reply | undefined} defined @param {string} [whyOff] why there are no built-in meanings
+ * Returns the line that says that a word has no meaning here, with a link to its page in Wiktionary.
+ * @param {Reply} card @param {Info | undefined} info
  */
-function meanings(defined, whyOff = "") {
+function noMeaning({ word, text, name }, info) {
+  // The English Wiktionary defines the words of every language, under a heading for each. Its search, unlike a page's
+  // own address, also finds a word whose capital or accents the list has folded away.
+  const search = new URLSearchParams({ search: text ?? name ?? word });
+  const href = `https://en.wiktionary.org/w/index.php?${search}`;
+  const link = element("a", { href, target: "_blank", rel: "noopener noreferrer" }, "Look it up in Wiktionary");
+  return element(
+    "p",
+    { class: "quiet" },
+    `No definition is available for this word. ${info?.off?.meaning ?? ""} `,
+    link,
+  );
+}
+
+/**
+ * Returns a word's definitions, or a line that says why there are none. After an error it returns undefined.
+ * @param {Reply | undefined} defined @param {Info | undefined} info
+ */
+function meanings(defined, info) {
   if (!defined) return element("p", { class: "quiet" }, "Looking it up…");
   if (defined.error) return undefined;
-  if (!defined.meanings.length)
-    return element("p", { class: "quiet" }, `No definition is available for this word. ${whyOff}`.trim());
-  const items = defined.meanings.map(({ base, part, text, name, model_written: isModelWritten }) => {
-    const source = base === defined.word ? part || "from this list" : `${part}, ${name ? "as" : "from"} ${base}`;
+  if (!defined.meanings.length) return noMeaning(defined, info);
+  const items = defined.meanings.map(({ base, part, text, name, built, model_written: isModelWritten }) => {
+    const origin = built ?? (base === defined.word ? "" : `${name ? "as" : "from"} ${base}`);
+    const source = [part || "from this list", origin].filter(Boolean).join(", ");
     const label = isModelWritten && element("small", { title: "Written by a language model" }, "model-written");
     return element("li", {}, element("i", {}, source), " ", text, label && " ", label);
   });
@@ -168,7 +186,8 @@ export default class Card extends Panel {
     const mayBeName = !card.valid && (state.names || IS_PHRASE.test(state.word));
     showEarly({ card, mayBeName });
     const defined = await ask(question);
-    return defined && { card, defined };
+    // Without the definitions, that cannot be told at all.
+    return defined && { card, defined, mayBeName: mayBeName && Boolean(defined.error) };
   }
 
   draw() {
@@ -183,7 +202,7 @@ export default class Card extends Panel {
       if (card) return this.#facts(card);
       return [isEmpty ? this.#invitation() : isLoading && element("p", { class: "quiet" }, "Loading…")];
     });
-    redraw(byId("card-meanings"), [card, defined], () => [card && meanings(defined, this.client.info?.off?.meaning)]);
+    redraw(byId("card-meanings"), [card, defined], () => [card && meanings(defined, this.client.info)]);
     drawHidden(byId("card-hidden"), card?.hidden, false, (offensive) => {
       this.#shell.prefer("offensive", offensive);
       focusInPlace(byId("card-title"));

@@ -3,7 +3,7 @@
 /**
  * @import { PuzzleReply } from "../../ui/puzzle.js"
  * @typedef {{word: string, text: string, why: string}} CrosswordAnswer
- * @typedef {PuzzleReply & {answers: CrosswordAnswer[]}} CrosswordReply
+ * @typedef {PuzzleReply & {answers: CrosswordAnswer[], matching?: number}} CrosswordReply
  */
 
 export {};

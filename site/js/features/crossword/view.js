@@ -45,7 +45,7 @@ export default class CrosswordView extends Puzzle {
     const { fields } = this.state;
     const isEmpty = !crossword.describe(this.state);
     const reply = isEmpty ? undefined : this.answered?.reply;
-    const { error, answers = [], total } = reply ?? {};
+    const { error, answers = [], total, matching = answers.length } = reply ?? {};
     // A clue may well be typed first, which is no mistake.
     const lacksPattern = error?.code === "missing";
     writeForm(this.form, fields);
@@ -54,23 +54,36 @@ export default class CrosswordView extends Puzzle {
     this.drawFrame({ isEmpty, reply, offer, total: total === undefined ? "" : counted(total, "answer") });
     drawFetching(this.part("download"), this.client, this.busy);
     setText(this.part("remark"), lacksPattern ? error.message : this.#remark(total));
-    this.drawAnswers(answers, (answer) => this.#row(answer), answers.length < (total ?? 0));
-    this.markBest(this.part("answers").querySelector("button"));
+    const hasNoMatch = answers.length > 0 && !matching;
+    setText(this.part("no-match"), hasNoMatch ? "Nothing matches this clue well. Crossing letters would help." : "");
+    const rows = answers.map((answer, place) => ({
+      ...answer,
+      isFiller: place >= matching,
+      isFirstFiller: place === matching,
+    }));
+    this.drawAnswers(rows, (row) => this.#row(row), answers.length < (total ?? 0));
+    this.markBest(hasNoMatch ? this.part("no-match") : this.part("answers").querySelector("button"));
   }
 
   /** Returns advice if nothing fits, or why the clue is not used, or "". @param {number | undefined} total */
   #remark(total) {
     const off = this.client.info?.off;
+    if (total === 0 && this.state.fields.anagram.trim())
+      return "Nothing has both this pattern and the letters in “Anagram of”. Clear those if they are from another clue.";
     if (total === 0) return "Nothing fits. Check the crossing letters, or put ? for one that may be wrong.";
     return total && this.state.fields.clue.trim() && off?.meaning ? `The clue is not used. ${off.meaning}` : "";
   }
 
-  /** Returns an answer's row, which opens its card. @param {CrosswordAnswer} answer */
-  #row({ word, text, why }) {
+  /**
+   * Returns an answer's row, which opens its card. *Filler* fits the pattern but not the clue, and has a heading.
+   * @param {CrosswordAnswer & {isFiller: boolean, isFirstFiller: boolean}} answer
+   */
+  #row({ word, text, why, isFiller, isFirstFiller }) {
     const row = button(element("b", { translate: "no" }, text), () => this.openCard(word, true), {
       "data-entry": word,
     });
     row.append(element("small", {}, why));
-    return element("li", {}, row);
+    const heading = isFirstFiller && element("p", {}, "Weaker guesses that fit the pattern");
+    return element("li", { class: isFiller ? "filler" : undefined }, heading, row);
   }
 }

@@ -1,10 +1,11 @@
 // Draws the word lists' dialog from its state. state.js defines the terms, and view.js does what the controls ask for.
 
 import { BUILT_IN } from "../../storage/lists.js";
-import { button, byId, element, inputById, redraw, redrawEach, setText, setValue } from "../../ui/dom.js";
+import { button, byId, element, inputById, redraw, redrawEach, setAttribute, setText, setValue } from "../../ui/dom.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { showMessage } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
+import { licenceOf, NOT_THE_GAMES_OWN } from "./general-lists.js";
 import { howRead, isAsked, readingShown, rows, status } from "./state.js";
 
 /**
@@ -14,6 +15,7 @@ import { howRead, isAsked, readingShown, rows, status } from "./state.js";
  * @typedef {Record<string, string>} Languages their names, by code
  * @typedef {object} Actions what the dialog's controls do
  * @property {(name: string) => void} choose
+ * @property {(language: string) => void} chooseLanguage
  * @property {(info: ListInfo) => void} remove
  * @property {(info: ListInfo) => void} save
  * @property {(removal: Removal) => void} putBack
@@ -36,7 +38,8 @@ export const READING_FIELDS = {
  */
 function choice(name, label, actions) {
   const radio = element("input", { type: "radio", name: "list", value: name });
-  radio.addEventListener("change", () => actions.choose(name));
+  // Not on a change, since a list that is only borrowed is checked already.
+  radio.addEventListener("click", () => actions.choose(name));
   return element("label", {}, radio, element("b", {}, label));
 }
 
@@ -53,7 +56,7 @@ function builtInRow(siteName, actions) {
 }
 
 /**
- * Returns the row of a list that the visitor has added.
+ * Returns the row of a list that the visitor has added or fetched.
  * @param {ListInfo} info @param {string} how it was read @param {Actions} actions
  */
 function storedRow(info, how, actions) {
@@ -62,6 +65,11 @@ function storedRow(info, how, actions) {
     class: "link save",
     "aria-label": `Save to a file: ${info.name}`,
   });
+  if (info.isGeneral) {
+    const licence = element("a", { href: licenceOf(info.language ?? ""), target: "_blank" }, "Source and licence");
+    const note = element("small", {}, `${NOT_THE_GAMES_OWN} `, licence);
+    return element("li", {}, choice(info.name, info.name, actions), remove, note);
+  }
   const notes = smallPrint([`${how} ${info.summary ?? ""}`, ...(info.warnings ?? [])]);
   return element("li", {}, choice(info.name, info.name, actions), remove, ...notes, save);
 }
@@ -141,6 +149,21 @@ function drawRows(state, siteName, languages, actions) {
 }
 
 /**
+ * Draws a button for each language that the site has a list for. One that is stored keeps its button, so that no other
+ * moves under the finger that pressed it.
+ * @param {ListsState} state @param {Languages} languages @param {Actions} actions
+ */
+function drawLanguages({ onSite, stored, chosen }, languages, actions) {
+  const place = byId("list-language-buttons");
+  const codes = onSite.toSorted((one, other) => languages[one].localeCompare(languages[other]));
+  redraw(place, codes, () =>
+    codes.map((code) => button(languages[code], () => actions.chooseLanguage(code), { class: "chip", value: code })),
+  );
+  const inUse = stored.find((list) => list.isGeneral && list.name === chosen)?.language;
+  for (const chip of place.querySelectorAll("button")) setAttribute(chip, "aria-pressed", String(chip.value === inUse));
+}
+
+/**
  * Draws the work that is going on, and any error or question that it has come to.
  * @param {ListsState} state @param {Languages} languages @param {Actions} actions
  */
@@ -168,6 +191,7 @@ export function drawLists(state, siteName, info, actions) {
   const languages = info?.languages ?? {};
   setText(byId("list-count"), info ? counted(info.words, "word") : "");
   drawRows(state, siteName, languages, actions);
+  drawLanguages(state, languages, actions);
   redraw(byId("list-language"), languages, () =>
     Object.entries({ "": "As the file suggests", ...languages }).map(([value, name]) =>
       element("option", { value }, name),

@@ -3,7 +3,7 @@
 // An import is the adding of one file, which is read with some options (its reading) and then stored. It may stop to
 // wait for the visitor: for another encoding, for an answer to an offer to read it in some language, or to settle a
 // clash with a stored list of the same name. An option other than the language is asked about only if a file *raises*
-// it, as one with phrases does Keep phrases, and changing it reads that file again.
+// it, as one with phrases does Keep phrases. Changing any option reads that file again.
 
 import { BUILT_IN } from "../../storage/lists.js";
 import { counted } from "../../ui/numbers.js";
@@ -19,6 +19,7 @@ import { counted } from "../../ui/numbers.js";
  * @typedef {object} ListsState
  * @property {ListInfo[]} stored
  * @property {Removal[]} removed those that can be put back
+ * @property {string[]} onSite the codes of the languages that the site has general lists for
  * @property {string} inUse the name of the list that the solver has
  * @property {string} chosen and of the one that it has or is about to
  * @property {Reading} reading the options for the next file
@@ -45,6 +46,7 @@ const NOT_WAITING = { isStoring: false, needsEncoding: false, offer: null, clash
 export const START = {
   stored: [],
   removed: [],
+  onSite: [],
   inUse: BUILT_IN,
   chosen: BUILT_IN,
   reading: USUAL_READING,
@@ -68,7 +70,7 @@ const isSameFile = (one, other) => one.name === other.name && one.size === other
 
 /** Returns the options that the controls show. @param {ListsState} state */
 export function readingShown({ importing, ended, reading }) {
-  return importing?.reading ?? { ...(ended?.reading ?? reading), language: reading.language };
+  return (importing ?? ended)?.reading ?? reading;
 }
 
 /** Returns whether an option's control is on show. @param {ListsState} state @param {keyof Reading} option */
@@ -86,7 +88,7 @@ export function optionsRaised(state, found) {
 
 /**
  * Returns the state with a file's import begun, in place of any that is under way. The options go with this file, and
- * the next starts with the usual ones.
+ * the next starts with the usual ones, unless this one is refused.
  * @param {ListsState} state @param {PickedFile} file @returns {ListsState}
  */
 export function filePicked(state, file) {
@@ -101,12 +103,15 @@ export function filePicked(state, file) {
 
 /**
  * Returns the state with some options changed. They are for the file that is under way, or else for the last one, which
- * must then be read again unless it still `needsEncoding`. With no file under way, a language is for the next.
+ * must then be read again unless it still `needsEncoding`. With no such file, they are for the next.
  * @param {ListsState} state @param {Partial<Reading>} options @returns {ListsState}
  */
 export function readingSet(state, options) {
-  const importing = state.importing ?? ("language" in options ? null : state.ended);
-  if (!importing) return { ...state, reading: { ...state.reading, ...options } };
+  const importing = state.importing ?? state.ended;
+  const reading = { ...state.reading, ...options };
+  // A file that was refused in one language would be refused in any.
+  const isForNextFile = !importing || (!state.importing && state.error && "language" in options);
+  if (isForNextFile) return { ...state, ended: null, raised: [], reading };
   return {
     ...state,
     ...NOT_WAITING,
@@ -131,7 +136,10 @@ export const cancelled = (state) => ({ ...state, ...NOT_WAITING, importing: null
 export function stepEnded(state, ended, { isStored, ...waits }) {
   if (state.importing === ended) {
     const isWaiting = Object.values(waits).some(Boolean);
-    return { ...state, ...NOT_WAITING, ...(isWaiting ? waits : { importing: null, ended }) };
+    if (isWaiting) return { ...state, ...NOT_WAITING, ...waits };
+    // The language was most likely right, and only the file wrong.
+    const reading = isStored ? state.reading : { ...state.reading, language: ended.reading.language };
+    return { ...state, ...NOT_WAITING, importing: null, ended, reading };
   }
   // Another file was picked when this one seemed sure to be stored.
   const { name } = ended.file;
@@ -193,16 +201,6 @@ export function putBack(state, info) {
 export function rows({ stored, removed }) {
   const all = [...stored.map((info) => ({ info })), ...removed.map((removal) => ({ info: removal.info, removal }))];
   return all.sort((one, other) => one.info.name.localeCompare(other.info.name) || one.info.added - other.info.added);
-}
-
-/**
- * Returns a name that is not taken, such as `club (2).txt` when `club.txt` is.
- * @param {string} name @param {string[]} taken
- */
-export function freeName(name, taken) {
-  let free = name;
-  for (let copy = 2; taken.includes(free); copy++) free = name.replace(/(\.\w+)?$/, ` (${copy})$1`);
-  return free;
 }
 
 /**

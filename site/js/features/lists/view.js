@@ -2,6 +2,7 @@
 // a time. state.js has the state and defines its terms, and drawing.js draws it.
 
 import { listAsText, readList } from "../../engine/list-reader.js";
+import { noteLanguageLeft } from "../../storage/first-language.js";
 import * as storage from "../../storage/lists.js";
 import { BUILT_IN } from "../../storage/lists.js";
 import { requestPersistence, watchPersistence } from "../../storage/persistence.js";
@@ -9,6 +10,7 @@ import { byId, fieldValue, inputById } from "../../ui/dom.js";
 import { showNotice } from "../../ui/messages.js";
 import { saveAs } from "../../ui/save-file.js";
 import { drawLists, READING_FIELDS } from "./drawing.js";
+import { hasGeneralList, NOT_THE_GAMES_OWN, storeGeneralList } from "./general-lists.js";
 import { offerDefinitions } from "./offline-definitions.js";
 import * as lists from "./state.js";
 
@@ -33,6 +35,8 @@ export default class WordLists {
   #removedLists = new Map();
   /** Changes are made one at a time. @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** The language whose button was pressed last, unless a list has been chosen since. */
+  #wantedLanguage = "";
   /** How many of the visitor's changes have yet to finish. */
   #queued = 0;
 
@@ -54,15 +58,17 @@ export default class WordLists {
     watchPersistence((isPersistent) => this.#set({ isPersistent }));
     this.#noteListInUse();
     this.#queue = wordList.started.then(() => this.#noteListInUse());
+    this.#queue.then(() => this.#noteLanguagesOnSite()).catch(() => {});
     // Another tab may have changed the list in use before this was loaded.
     this.#followStorage();
   }
 
-  /** Shows the dialog. */
-  open() {
+  /** Shows the dialog, and chooses the general list of any language that it is given. @param {{language: string}} [wish] */
+  open(wish) {
     if (!this.element.open) this.element.showModal();
     // Another tab may have changed them.
     this.#followStorage();
+    if (wish) this.#chooseLanguage(wish.language);
   }
 
   /** Closes the dialog, and gives up any file that waits for an answer. */
@@ -96,11 +102,19 @@ export default class WordLists {
     this.#set({ inUse: name, chosen: this.#queued ? this.#state.chosen : name });
   }
 
+  /** Shows the languages that the site has general lists for. */
+  async #noteLanguagesOnSite() {
+    const manifest = await this.#client.manifest;
+    const codes = Object.keys(this.#client.info?.languages ?? {});
+    this.#set({ onSite: codes.filter((code) => hasGeneralList(manifest, code)) });
+  }
+
   /** Changes the state, and draws it. @param {Partial<ListsState>} changes */
   #set(changes) {
     this.#state = { ...this.#state, ...changes };
     drawLists(this.#state, this.#wordList.siteName, this.#client.info, {
       choose: (name) => this.#choose(name),
+      chooseLanguage: (language) => this.#chooseLanguage(language),
       remove: (info) => this.#remove(info),
       save: (info) => this.#save(info),
       putBack: (removal) => this.#putBack(removal),
@@ -164,7 +178,9 @@ export default class WordLists {
 
   /** Has the solver open a list, and remembers it for the next visit. @param {string} name */
   async #use(name) {
+    const left = this.#wordList.ownLanguage;
     await this.#wordList.change(name);
+    if (left && left !== this.#wordList.ownLanguage) noteLanguageLeft(left);
     this.#set({ inUse: name });
     showNotice(byId("page-message"));
     // If the choice cannot be remembered, it still holds for this visit.
@@ -173,9 +189,25 @@ export default class WordLists {
 
   /** Marks a list as chosen, and opens it unless another is chosen before its turn comes. @param {string} name */
   #choose(name) {
+    this.#wantedLanguage = "";
     this.#set(lists.chosen(this.#state, name));
     this.#enqueue("Opening the list…", async () => {
-      if (name === this.#state.chosen && name !== this.#state.inUse) await this.#use(name);
+      const isInUse = name === this.#state.inUse && !this.#wordList.isBorrowed;
+      if (name === this.#state.chosen && !isInUse) await this.#use(name);
+    });
+  }
+
+  /** Fetches a language's general list if need be, and opens it unless another is chosen first. @param {string} language */
+  #chooseLanguage(language) {
+    if (this.#queued && language === this.#wantedLanguage) return;
+    this.#wantedLanguage = language;
+    this.#enqueue(`Fetching the ${this.#client.info?.languages[language]} list…`, async () => {
+      if (language !== this.#wantedLanguage) return;
+      const name = await storeGeneralList(this.#client, language, (progress) => this.#set({ progress }));
+      if (language !== this.#wantedLanguage) return;
+      this.#set({ doing: "Opening the list…", progress: null });
+      if (name !== this.#state.inUse || this.#wordList.isBorrowed) await this.#use(name);
+      this.#set({ report: `Now using “${name}”. ${NOT_THE_GAMES_OWN}` });
     });
   }
 
@@ -278,7 +310,7 @@ export default class WordLists {
   /** Returns the list under a name that no stored one has. @param {StoredList} list @returns {Promise<StoredList>} */
   async #renamed({ info, asset }) {
     const taken = (await storage.storedLists()).map(({ name }) => name);
-    return { info: { ...info, name: lists.freeName(info.name, taken) }, asset };
+    return { info: { ...info, name: storage.freeName(info.name, taken) }, asset };
   }
 
   /** Downloads a stored list as a text file. @param {ListInfo} info */

@@ -22,6 +22,8 @@ import { stepTaken } from "../state.js";
  * @property {boolean} isGameTold whether it shows its game itself. For a paste, that is known only if its game is not
  *   the one on show.
  * @property {string} usage "" unless it names one
+ * @property {string} [language] the one to put its board in. A screenshot has it if its tiles are not the list's.
+ * @property {File} [file] that screenshot, to be read again once a list in its language is in use
  * @property {string[]} cautions sentences about how it was read
  * @property {string[]} doubts sentences about what was not read for sure, and so puts the answer in doubt
  * @property {Picture} [picture]
@@ -90,6 +92,7 @@ export function fromScreenshot(reading, picture, shownGame, hasGame) {
     picture,
     asRead: { squares, unsure: reading.unsure, rack: reading.letters },
     scores: reading.scores,
+    language: reading.language,
   };
 }
 
@@ -230,6 +233,7 @@ export function withIncoming(state, incoming) {
     lastRead: incoming.asRead ?? null,
     tiles: keepsGame ? position.tiles : incoming.tiles,
     usage: incoming.usage || position.usage,
+    language: incoming.language || position.language,
     // The scores and the turn were those of the position before.
     ...(String(squares) !== String(position.squares) && NO_STANDING),
   };

@@ -90,6 +90,31 @@ class Intake {
     });
   }
 
+  /**
+   * Returns the position in a screenshot that has been read before, or nothing if that fails or something else is read.
+   * @param {File} file @returns {Promise<Incoming | undefined>}
+   */
+  async readAgain(file) {
+    if (this.#job) return undefined;
+    const { client } = this.#shell;
+    const receiver = this.#receiver;
+    const job = { receiver };
+    this.#job = job;
+    receiver?.beginReading();
+    const game = client.gameNamed(receiver?.game ?? this.#shell.preferences().tiles);
+    const { readScreenshot } = await import("../screenshot/reader.js");
+    const outcome = await readScreenshot(client, this.#askFor(job), file, game).catch(reportError);
+    if (this.#job !== job) return undefined;
+    this.#job = undefined;
+    receiver?.endReading("");
+    return outcome && "incoming" in outcome ? outcome.incoming : undefined;
+  }
+
+  /** Returns a way to ask the solver, which gives nothing once this job is not the latest. @param {object} job @returns {Ask} */
+  #askFor(job) {
+    return async (request) => (this.#job === job ? this.#shell.client.ask(CHANNEL, request) : undefined);
+  }
+
   /** Takes the image that is on the clipboard. */
   async takeCopiedPicture() {
     // The browser may first ask whether the page may read it.
@@ -161,10 +186,8 @@ class Intake {
     this.#job?.receiver?.endReading("");
     this.#job = job;
     receiver?.beginReading();
-    /** @type {Ask} */
-    const ask = async (request) => (this.#job === job ? client.ask(CHANNEL, request) : undefined);
     const game = client.gameNamed(receiver?.game ?? this.#shell.preferences().tiles);
-    const outcome = await read(ask, game).catch((error) => {
+    const outcome = await read(this.#askFor(job), game).catch((error) => {
       reportError(error);
       return { refusal: "That could not be read. Reload the page, and try again." };
     });

@@ -25,6 +25,7 @@ import * as grid from "./squares.js";
  * @property {string} rack
  * @property {string} tiles the game
  * @property {string} usage the one that a pasted line named, or "" for the visitor's own
+ * @property {string} language the code of its words' language, or "" if it follows the visitor's word list
  *
  * @typedef {Setup & Standing} Position
  */
@@ -86,6 +87,7 @@ export function readPosition(keys) {
     rack: given("rack"),
     tiles: link.get("tiles") ?? PREFERENCES.tiles,
     usage: given("lexicon"),
+    language: given("language"),
     mine: given("mine"),
     theirs: given("theirs"),
     isTheirScoreStale: isOn(given("recount")),
@@ -127,13 +129,14 @@ export function sharedKeys(position) {
 }
 
 /** Returns the keys that only the visitor's own copy has. @param {Position} position */
-export function privateKeys({ unsure, lastRead, usage, isTheirScoreStale }) {
+export function privateKeys({ unsure, lastRead, usage, language, isTheirScoreStale }) {
   return linkOf({
     unsure: unsure.join("."),
     read: lastRead && grid.asLink(lastRead.squares),
     read_unsure: lastRead?.unsure.join(".") ?? null,
     read_rack: lastRead?.rack ?? null,
     lexicon: usage,
+    language,
     recount: isTheirScoreStale && 1,
   });
 }

@@ -66,7 +66,8 @@ export async function readScreenshot(client, ask, file, shownGame) {
     if (reading.error) return { refusal: reading.error.message };
     const { board_box: boardBox, rack_box: rackBox, turned = 0 } = reading;
     const picture = { board: cutOut(canvas, boardBox, turned), rack: rackBox && cutOut(canvas, rackBox, turned) };
-    return { incoming: fromScreenshot(reading, picture, shownGame, Object.hasOwn(info.games, reading.tiles ?? "")) };
+    const incoming = fromScreenshot(reading, picture, shownGame, Object.hasOwn(info.games, reading.tiles ?? ""));
+    return { incoming: reading.language ? { ...incoming, file } : incoming };
   } catch (error) {
     if (error instanceof ImageError || error instanceof FileError) return { refusal: error.message };
     throw error;
