@@ -18,7 +18,9 @@ def pack(arrays: Iterable[Iterable[int]]) -> bytes:
         shifts = range(0, max([1, *numbers]).bit_length(), 8)
         chunks += [len(numbers).to_bytes(_SIZE_BYTES, "little"), bytes([len(shifts)])]
         chunks += [bytes(number >> shift & 255 for number in numbers) for shift in shifts]
-    return zlib.compress(b"".join(chunks), 9)
+    # This strategy suits numbers, in which a short repeat is only chance.
+    compressor = zlib.compressobj(level=9, strategy=zlib.Z_FILTERED)
+    return compressor.compress(b"".join(chunks)) + compressor.flush()
 
 
 def _interleaved(data: memoryview, size: int, width: int) -> Sequence[int]:

@@ -28,7 +28,6 @@ TELLING = {
     "saying": ("4", "Suit to ___", "atee"),
     "shares_description": ("5", "Irk", "annoy"),
     "word_shares_description": ("5", "Really irk", "pique"),
-    "two_words": ("10", "A few years back", "previously"),
     "description": ("7", "Italian rice dish", "risotto"),
     "any_part": ("4", "Lyft competitor", "uber"),
     "rank": ("2", "What time is ___ now", "it"),
@@ -64,7 +63,7 @@ def test_each_kind_of_evidence_counts(lexicon, evidence):
 
 
 def test_every_weight_has_such_a_clue():
-    assert {*TELLING, "own_definition"} == set(ClueWeights._fields)
+    assert {*TELLING, "own_definition", "two_words"} == set(ClueWeights._fields)
 
 
 @pytest.mark.parametrize(
@@ -182,6 +181,12 @@ def test_a_name_or_a_phrase_of_two_words_is_an_answer_and_no_game_word(lexicon):
         card = look_up(lexicon, letters, names=True)
         assert (answer.text, card.valid, card.name) == (text, False, text)
         assert find(lexicon, board=letters.replace(" ", "")[:-1] + "?").total == 0
+
+
+def test_a_phrase_of_two_common_words_is_ranked_by_what_it_says(lexicon):
+    assert "kneesurgery" in words_for(lexicon, "k??????????", "Operation on a leg joint")
+    against = ClueWeights()._replace(two_words=-20)
+    assert "kneesurgery" not in words_for(lexicon, "k??????????", "Operation on a leg joint", weights=against)
 
 
 def test_it_says_how_many_answers_match_the_clue(lexicon, unjumble):

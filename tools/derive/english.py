@@ -70,7 +70,7 @@ def derive(share: Path) -> None:
     texts = two_word_phrases(English(), dictionary)
     texts |= {letters: name.text for letters, (name, *_) in names.items()}
     texts |= {letters: entry.text for letters, (entry, *_) in entries.items()}
-    _write("names.txt", "\n".join(texts[letters] for letters in sorted(texts)))
+    _write("names.txt", "\n".join(sorted(texts.values())))
 
 
 def derive_ranking(share: Path, wordnet: WordNet, inflector: Inflector, model: Model, dictionary: set[str]) -> None:
