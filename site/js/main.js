@@ -181,9 +181,16 @@ async function startSolver() {
   client.onFailure = showFailure;
   client.onInfo = () => navigation.applyPreferences();
   client.onDownload = () => navigation.content?.view.busy && navigation.content.view.draw();
+  /** That of the list which the views' answers are from. @type {string | undefined} */
+  let language;
   wordList.onChange = () => {
     showList();
-    for (const view of navigation.views) view.refresh();
+    for (const view of navigation.views) {
+      // Another language's answer would pass for this one's until the next arrives.
+      if (language !== wordList.language) view.answered = undefined;
+      view.refresh();
+    }
+    language = wordList.language;
     navigation.dialogs.refresh();
     showWhatIsOff();
     offerLanguage();
@@ -195,6 +202,7 @@ async function startSolver() {
   );
   watchForNewBuild(client.manifest);
   await wordList.start(showProgress, (message) => showNotice(byId("page-message"), message));
+  language = wordList.language;
   showList();
   showReady();
   offerLanguage();

@@ -58,6 +58,7 @@ def answer(context: Context, *, thorough: Thorough = False) -> Reply:
         "max_budget": limits.MAX_BUDGET,
         "limits": _LIMITS,
         "tiles": {name: vars(tile_set) for name, tile_set in tiling.plain_sets.items()},
+        "labels": {name: rules.label for name, rules in GAMES.items()},
         "games": {name: _game(name) for name in tiling.plain_sets},
     }
 

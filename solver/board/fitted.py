@@ -39,17 +39,18 @@ def module_name(language: str) -> str:
 
 
 @cache
-def _fitted(name: str, tiling: Tiling) -> Fitted | None:
+def _fitted(game: str, tiling: Tiling) -> Fitted | None:
     """Do the work of `fitted_for`, once for each game and tiling."""
     language = tiling.language or "en"
     module = import_module(module_name(language))
-    key = table_name(name, language)
+    key = table_name(game, language)
     if key not in module.VALUES:
         return None
-    tile_set = tiling.tile_set(name)
+    tile_set = tiling.tile_set(game)
     bag = tile_set.counts | {BLANK: tile_set.blanks}
     tile_features = [*bag, *map("".join, combinations_with_replacement(sorted(bag), 2))]
     coded = {tiling.typed(feature): feature for feature in tile_features}
+    # A feature that names a balance of vowels has no tiles, and stays as it is.
     values = {coded.get(feature, feature): value for feature, value in module.VALUES[key].items()}
     return Fitted(values, bag, tiling.vowels, tile_set.rack_size)
 

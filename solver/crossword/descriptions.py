@@ -1,7 +1,8 @@
 """This matches a clue with the *descriptions*, which are model-written notes of what each common answer is known for.
 
-A description is a sense, which every answer that is described so has. It is a few words, such as "Lyft rival", or a
-saying or title with a gap where the answer goes. The file's arrays, which thesaurus.py places, are:
+A description is a few words, such as "Lyft rival", or a saying or title with a gap where the answer goes. Each has a
+number as a *sense*, and answers that have the same description share that sense. thesaurus.py defines *sense* and
+*term*, and telling.py how much a word *tells*. The file's arrays, which thesaurus.py places, are:
 
     texts       a description a line, those with a gap first
     sizes       for each description, how much its words tell in all, in `SIZE_STEPS` to a nat
@@ -71,6 +72,8 @@ class Descriptions:
         """Yield the signals for the descriptions that share words with a clue.
 
         Each of the clue's `words` is its term, its share of the clue's meaning, and how much it tells in nats.
+        `described` is the share of the clue that a description has. `described_alike` is that, times the share of the
+        description that the clue has.
         """
         of_clue: defaultdict[int, float] = defaultdict(float)
         shared_nats: defaultdict[int, float] = defaultdict(float)
@@ -89,10 +92,10 @@ class Descriptions:
     def _gapped(self) -> str:
         """The descriptions that have a gap, a line each, in lower case and with no punctuation but the gap."""
         text = "\n".join(takewhile(lambda text: GAP in text, self._texts)).lower()
-        return re.sub(r"[^\w\n]+", " ", re.sub(r"['.]", "", text))
+        return re.sub(r"[^\w\n]+", " ", re.sub(r"['’.]", "", text))
 
     def _sayings_beside(self, gap: Gap) -> Iterator[_Saying]:
-        """Yield the sayings that have the clue's word on either side of their gap. One may come twice."""
+        """Yield the sayings that have the clue's word just before their gap, or just after it. One may come twice."""
         text = self._gapped
         for sought in (*(f"{word} {GAP}" for word in gap.before[-1:]), *(f"{GAP} {word}" for word in gap.after[:1])):
             line_number = counted_to = 0
@@ -103,7 +106,10 @@ class Descriptions:
                 yield _Saying(self.first + line_number, spoken_words(before)[::-1], spoken_words(after))
 
     def gap_signals(self, gap: Gap, commonness: Commonness) -> Iterator[Signal]:
-        """Yield the signals for the sayings whose words beside the gap are the clue's, by how much of each is so."""
+        """Yield the signals for the sayings whose words beside the gap are the clue's.
+
+        A saying's strength is the geometric mean of two shares: what those words tell of the clue, and of the saying.
+        """
 
         def nats(words: list[str]) -> float:
             return sum(max(_LEAST_INFORMATION, information(word, commonness)) for word in words)

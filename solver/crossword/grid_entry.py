@@ -14,7 +14,7 @@ from solver.words.pattern import DASHES_AS_GAPS, GAP_SIGNS, RUN, Pattern
 
 # As papers print them: 7, (7), [7], (3,4) or (3-4).
 _LENGTHS = re.compile(r"[(\[]?\s*\d{1,9}(?:[\s,.‐‑–—-]+\d{1,9}){0,9}\s*[)\]]?\.?")
-_BETWEEN_WORDS = re.compile(r"[\s,/-]+")
+_BETWEEN_WORDS = re.compile(r"[\s,/‐–-]+")
 
 
 class GridEntry(NamedTuple):
@@ -28,23 +28,26 @@ class GridEntry(NamedTuple):
     """The length of each of its words, if it is known to have several."""
 
     def fitting(self, shelf: Shelf) -> int:
-        """Return the mask of the shelf's words that fit the pattern and have the letters."""
+        """Return the mask of the shelf's words that fit the pattern and have the letters, whatever `lengths` is."""
         mask = self.pattern.fitting(shelf)
         for letter, copies in self.letters.items():
             mask &= shelf.with_copies(letter, copies)
         return mask
 
 
+def _with_gaps(pattern: str) -> str:
+    """Return a pattern with its dashes as gaps. If it has other signs for those, a dash is a phrase's hyphen."""
+    return pattern if GAP_SIGNS.search(pattern) else pattern.translate(DASHES_AS_GAPS)
+
+
 def _read_pattern(text: str, tiling: Tiling) -> str:
     """Return a typed pattern or length as a pattern in tile codes. Raises InputError if it is neither."""
     if _LENGTHS.fullmatch(text.strip()):
-        length = sum(map(int, re.findall(r"\d+", text)))
+        length = sum(_numbers_in(text))
         if not 0 < length <= MAX_WORD:
             raise InputError("pattern", f"The length must be from 1 to {MAX_WORD}.", "out_of_range")
         return BLANK * length
-    # A dash is a gap, unless other signs are, and it is then a phrase's hyphen.
-    gapped = text if GAP_SIGNS.search(text) else text.translate(DASHES_AS_GAPS)
-    return read_letters(gapped, "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)
+    return read_letters(_with_gaps(text), "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)
 
 
 def _numbers_in(lengths: str) -> list[int]:
@@ -56,9 +59,9 @@ def _word_lengths(pattern: str, printed: str, tiling: Tiling) -> list[int]:
     if _LENGTHS.fullmatch(pattern):
         lengths = _numbers_in(pattern)
     else:
-        words = _BETWEEN_WORDS.split(pattern) if GAP_SIGNS.search(pattern) else pattern.split()
+        words = _BETWEEN_WORDS.split(_with_gaps(pattern))
         lengths = [len(read_letters(word, "pattern", MAX_WORD, tiling, symbols=BLANK + RUN)) for word in words if word]
-    # Spaces between all the squares, as in "E _ _ E", part no words.
+    # A pattern with a space after every square, as in "E _ _ E", is still one word.
     is_spaced = len(lengths) > 1 and max(lengths) > 1 and RUN not in pattern
     return lengths if is_spaced else _numbers_in(printed)
 
@@ -66,8 +69,10 @@ def _word_lengths(pattern: str, printed: str, tiling: Tiling) -> list[int]:
 def read_grid_entry(pattern: str, anagram: str, clue: str, tiling: Tiling) -> GridEntry:
     """Return what an answer must fit. A clue's own lengths, as in "Frankfurter (3,3)", serve for a missing pattern.
 
-    Raises InputError if nothing gives a length, if a text cannot be read, or if the clue's lengths or the anagram are
-    at odds with the pattern.
+    The anagram has some of the answer's letters, or with no other length all of them.
+
+    Raises InputError if nothing gives a length, if a text cannot be read, or if the clue's total length or the
+    anagram is at odds with the pattern.
     """
     printed = found[0] if (found := PRINTED_LENGTHS.search(clue)) else ""
     pattern = pattern.strip() or printed

@@ -112,6 +112,7 @@ def test_each_board_remembers_its_language(blank_page, host):
 
     page.reload()
     unfold(page)
+    expect(page.locator("#saved-boards .saved").last).to_contain_text("Scrabble in French")
     page.locator("#saved-boards .saved").first.click()
     expect_list(page, "Word list")
     expect(page.locator("#best-line")).to_contain_text("JUKEBOX", ignore_case=True)
@@ -121,6 +122,24 @@ def test_each_board_remembers_its_language(blank_page, host):
     expect_list(page, "Word list")
     tab(page, "Words")
     expect_list(page, "French")
+
+
+def test_another_languages_answer_is_never_shown(blank_page, host):
+    page = blank_page
+    page.goto(host.url + "#view=board")
+    field(page, "Rack").fill("jukebox")
+    expect(page.locator("#best-line")).to_contain_text("JUKEBOX", ignore_case=True)
+    choose(page, "French")
+    field(page, "Rack").fill("oiseaux")
+    page.add_init_script("""window.seen = new Set();
+        new MutationObserver(() => {
+            const best = document.getElementById("best-line");
+            if (best?.offsetParent) seen.add(best.textContent.toUpperCase());
+        }).observe(document, { subtree: true, childList: true, attributes: true });""")
+    page.reload()
+    expect(page.locator("#best-line")).to_be_visible()
+    wait_for_all(page)
+    assert "OISEAUX" not in page.evaluate("[...seen].join()")
 
 
 def test_a_board_that_names_no_language_stays_in_the_one_that_was_left(blank_page, host):

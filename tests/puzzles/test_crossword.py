@@ -34,7 +34,7 @@ TELLING = {
     "inflected": ("7", "Author Dickens", "charles"),
     "agrees": ("5", "Cooked in an oven", "baked"),
     "disagrees": ("5", "Cooked in an oven", "baked"),
-    "same_part": ("7", "Italian rice dish", "risotto"),
+    "same_part": ("7", "Affluent", "wealthy"),
     "describes_clue": ("3", "Galoot", "oaf"),
     "near_word": ("4", "Small dogs", "pups"),
     "repeats": ("5", "Card game", "poker"),
@@ -209,3 +209,8 @@ def test_the_command_takes_a_clue_that_ends_in_its_lengths(unjumble):
 
 def test_there_are_entries_for_thousands_of_answers():
     assert len({entry.letters for entry in read_entries(())}) > 5_000
+
+
+@pytest.mark.parametrize("pattern", ["h?t d?g", "h-t d-g", "h?t-d?g", "h?t,d?g", "hot,dog", "h?t–d?g"])
+def test_a_pattern_gives_its_words_lengths_however_they_are_parted(lexicon, pattern):
+    assert solve_crossword(lexicon, pattern).answers[0].text == "hot dog"

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from solver.board.counting import unseen_tiles
+from solver.board.fitted import fitted_for
 from solver.board.grid import empty_grid
 from solver.board.leave_values import VALUES
 from solver.board.leaves import LeaveWorth, worth_at_the_end
@@ -81,11 +82,11 @@ def test_a_leave_is_worth_more_if_the_pool_has_what_it_needs():
     game = usual_game("scrabble")
     whole = unseen_tiles(game, empty_grid(15), "")
     plain = LeaveWorth(VALUES["scrabble"])
-    usual = worth_with_pool("scrabble", whole, "")
+    usual = worth_with_pool(fitted_for(game), whole, "")
     assert [usual[leave] for leave in ("?", "aeo", "nrt")] == [plain[leave] for leave in ("?", "aeo", "nrt")]
-    few_vowels = worth_with_pool("scrabble", whole | dict.fromkeys("aeiou", 2), "")
+    few_vowels = worth_with_pool(fitted_for(game), whole | dict.fromkeys("aeiou", 2), "")
     assert (few_vowels["aeo"] > plain["aeo"] + 3, few_vowels["nrt"] < plain["nrt"]) == (True, True)
-    assert worth_with_pool("scrabble", whole | {"u": 0}, "")["q"] < plain["q"]
+    assert worth_with_pool(fitted_for(game), whole | {"u": 0}, "")["q"] < plain["q"]
 
 
 @pytest.mark.parametrize("seed", range(12))

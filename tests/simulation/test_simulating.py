@@ -91,8 +91,8 @@ def test_it_keeps_to_the_players_words(ask):
 
 
 def test_a_language_with_no_leave_values():
-    words = Lexicon(["ja", "je", "de", "en", "den", "eden", "jade", "na"], language="nl")
-    assert simulate(words, "adeenjq", tiles="wordfeud", budget=500).moves[0].word in ("JADE", "JA", "JE")
+    words = Lexicon(["ja", "je", "de", "en", "den", "eden", "jade", "na"], language="pl")
+    assert simulate(words, "adeenjź", budget=500).moves[0].word in ("JADE", "JA", "JE")
 
 
 def test_a_played_move_is_simulated_to_the_last_however_poor(ask):

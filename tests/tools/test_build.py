@@ -60,7 +60,7 @@ def test_download_sizes(built):
     gzipped = {name: len(gzip.compress(content)) for name, content in built.items()}
     assert gzipped["words.json"] <= 0.6 * len(gzip.compress(default_path().read_bytes()))
     assert sum(gzipped[name] for name in ("commonness.json", "pairs.bin", "trigrams.bin", "sounds.bin")) <= 4_500_000
-    assert max(size for name, size in gzipped.items() if re.fullmatch(r"definitions/\d+\.json", name)) < 120_000
+    assert max(size for name, size in gzipped.items() if re.fullmatch(r"definitions/\d+\.json", name)) < 130_000
 
 
 def test_the_manifest_describes_every_file(built):

@@ -1,7 +1,7 @@
 """Find the words that have no meaning of their own, but are plainly a known word with an affix, as rebake is.
 
 The known word is the *root*. A spelling alone is weak evidence, since a rebec is no second bec. So the root must be of
-the right part of speech, and the word list must have the forms that the built word would have.
+the right part of speech, and the word list must have a built verb's -ing, and the plural of a noun in -er.
 """
 
 from collections.abc import Collection, Iterator
@@ -22,7 +22,7 @@ class Pattern(NamedTuple):
     part: str
     """The built word's part of speech."""
     is_on_participle: bool = False
-    """Whether the prefix goes on a verb's past participle, as in unbaked."""
+    """Whether the prefix goes on a verb's form in -ed, as in unbaked."""
 
 
 class Built(NamedTuple):
@@ -50,17 +50,17 @@ def _spellings(root: str, pattern: Pattern, inflector: Inflector) -> list[str]:
     """Return the ways in which a root could be spelled with an affix."""
     letters = pattern.affix.strip("-")
     if pattern.is_on_participle:
-        return [letters + form for form, inflection in inflector.forms(root, "verb") if form.endswith("ed")]
+        return [letters + form for form, _ in inflector.forms(root, "verb") if form.endswith("ed")]
     if pattern.affix.endswith("-"):
         return [letters + root]
-    if letters[0] in "ae":
+    if pattern.affix in ("-er", "-able"):
         return inflector.with_ending(root, letters)
     may_change_y = root.endswith("y") and letters != "like"
     return [root + letters, root[:-1] + "i" + letters] if may_change_y else [root + letters]
 
 
 def _has_its_forms(word: str, root: str, pattern: Pattern, inflector: Inflector, words: Collection[str]) -> bool:
-    """Return whether the list has the -ing of a built verb, spelled as its root's is, or the plural of a doer."""
+    """Return whether the list has the -ing of a built verb, spelled as its root's is, or the plural of an -er."""
     if pattern.part == "verb":
         prefix = word.removesuffix(root)
         forms = inflector.forms(root, "verb")

@@ -153,16 +153,16 @@ class Cards:
 
 
 def _named_groups(names: list[Name], entries: list[Entry]) -> list[dict[str, Any]]:
-    """Return the groups for the names and phrases that have one word's letters, the crossword's entries first."""
-    written = [
-        {
-            "part": _PARTS_OF_KINDS.get(entry.kind, entry.kind),
-            "name": entry.text,
-            "gloss": "; ".join(entry.meanings[:_DESCRIPTIONS_PER_NAME] or entry.descriptions[:_DESCRIPTIONS_PER_NAME]),
-        }
-        for entry in entries[:_SENSES_PER_NAME]
-    ]
-    return written + [
+    """Return the groups for the names and phrases that have one word's letters: WordNet's, and then the crossword's.
+
+    WordNet defines a phrase well enough, but often lacks a name's best-known bearer.
+    """
+    groups: list[dict[str, Any]] = [
         {"part": name.part, "name": name.text, "senses": [_short_definition(name.sense)]}
         for name in names[:_SENSES_PER_NAME]
     ]
+    for entry in entries[:_SENSES_PER_NAME]:
+        if not (names and entry.text.islower()):
+            gloss = "; ".join((entry.meanings or entry.descriptions)[:_DESCRIPTIONS_PER_NAME])
+            groups.append({"part": _PARTS_OF_KINDS.get(entry.kind, entry.kind), "name": entry.text, "gloss": gloss})
+    return groups

@@ -27,8 +27,8 @@ def read_played_glosses() -> dict[str, list[Group]]:
 class RarerWords:
     """The groups to add to the cards, and the offensive words among those that gain a meaning.
 
-    `cards` has each word's groups so far, `words` are those whose forms are wanted, and `offensive` the words that are
-    known to be so already.
+    `cards` has each word's groups so far, `words` are those whose forms are wanted, and `known_offensive` the words
+    that are on that list already. solver/english/definitions.py describes a card's groups.
     """
 
     def __init__(
@@ -36,7 +36,7 @@ class RarerWords:
         cards: Mapping[str, list[Group]],
         inflector: Inflector,
         words: Collection[str],
-        offensive: Collection[str],
+        known_offensive: Collection[str],
     ) -> None:
         self._cards = cards
         self._inflector = inflector
@@ -45,20 +45,18 @@ class RarerWords:
         """What to put at the end of each word's card."""
         self.offensive: set[str] = set()
         self._add_glosses()
-        self._add_built_words({*offensive, *self.offensive})
+        self._add_built_words({*known_offensive, *self.offensive})
 
     def _add_forms(self, entries: Iterable[tuple[str, str]]) -> None:
-        """Lead each form that has no meaning yet to its base. It is offensive if that was glossed as so."""
+        """Lead each form that has no meaning yet to its base."""
         defined = {*self._cards, *self.groups}
         for base, part in entries:
             for form, _ in self._inflector.forms(base, part) if part in _INFLECTED_PARTS else ():
                 if form in self._words and form not in defined:
                     self.groups.setdefault(form, []).append({"part": part, "base": base})
-                    if base in self.offensive:
-                        self.offensive.add(form)
 
     def _add_glosses(self) -> None:
-        """Add the glosses and their forms. A word whose every gloss is labelled offensive or vulgar is offensive."""
+        """Add the glosses and their forms. A word that has only glosses, all labelled so, is offensive, as they are."""
         played = read_played_glosses()
         for word, groups in played.items():
             known_parts = {group["part"] for group in self._cards.get(word, []) if "base" not in group}
@@ -68,7 +66,7 @@ class RarerWords:
                 self.offensive.add(word)
         glossed = [(word, group["part"]) for word, groups in played.items() for group in groups if "gloss" in group]
         self._add_forms(dict.fromkeys(glossed))
-        # An irregular form whose base has no meaning would show nothing.
+        # A form whose base has no meaning would show nothing.
         entries = self._entries()
         for word, groups in list(self.groups.items()):
             self.groups[word] = [
@@ -76,6 +74,8 @@ class RarerWords:
             ]
             if not self.groups[word]:
                 del self.groups[word]
+            elif word not in self._cards and all(group.get("base") in self.offensive for group in self.groups[word]):
+                self.offensive.add(word)
 
     def _entries(self) -> set[tuple[str, str]]:
         """Return each base that has a meaning of its own to pass on, with its part of speech."""

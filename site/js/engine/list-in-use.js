@@ -27,8 +27,8 @@ export class ListInUse {
   choices = 0;
   /** The language that `borrow` was last given. @type {string | undefined} */
   #wanted;
-  /** One borrowing is done at a time. @type {Promise<unknown>} */
-  #borrowing = Promise.resolve();
+  /** One list is opened at a time. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
   /** @param {Client} client */
   constructor(client) {
@@ -60,25 +60,33 @@ export class ListInUse {
     return starting;
   }
 
-  /** Changes to another list. If it throws, the old one is still in use. @param {string} name */
-  async change(name) {
-    await this.#borrowing;
-    if (name !== this.name || !this.isBorrowed) await this.#open(name);
-    this.#chosen = undefined;
-    this.ownLanguage = this.language;
-    this.choices++;
+  /**
+   * Makes a list the visitor's choice, and opens it afresh, as its words may have been replaced. If it throws, the old
+   * one is still in use.
+   * @param {string} name
+   */
+  change(name) {
+    const changing = this.#queue.then(async () => {
+      await this.#open(name);
+      this.#chosen = undefined;
+      this.ownLanguage = this.language;
+      this.choices++;
+      this.onChange();
+    });
+    this.#queue = changing.catch(() => {});
+    return changing;
   }
 
   /**
-   * Changes to a list in a language, unless the one in use is in it. That is the visitor's chosen list if it can be,
-   * or else their newest own list, a general one, or for English the built-in one. With no such list, or no language, it goes back to the list that the visitor chose. It returns a promise that
-   * never rejects, as the list in use still works.
+   * Changes for a while to a list in a language: the chosen list if it is in that, or else the best stored one. With no
+   * such list, or no language, it goes back to the chosen list. It returns a promise that never rejects, as the list in
+   * use still works.
    * @param {string | undefined} language
    */
   borrow(language) {
     this.#wanted = language;
-    this.#borrowing = this.#borrowing.then(() => this.#openForWanted()).catch(() => {});
-    return this.#borrowing;
+    this.#queue = this.#queue.then(() => this.#openForWanted()).catch(() => {});
+    return this.#queue;
   }
 
   /** Does the work of `borrow`. Only the latest language counts, as opening a list takes a while. */
@@ -89,11 +97,17 @@ export class ListInUse {
     const isOther = language && language !== this.ownLanguage;
     if (isOther && language === this.language) return;
     const name = (isOther ? await this.#nameOfListIn(language) : undefined) ?? chosen;
-    if (name !== this.name) await this.#open(name);
+    if (name === this.name) return;
+    await this.#open(name);
     this.#chosen = name === chosen ? undefined : chosen;
+    this.onChange();
   }
 
-  /** Returns the name of the best list to borrow in a language, or nothing if there is none. @param {string} language */
+  /**
+   * Returns the name of the best list to borrow in a language, or nothing if there is none. That is the newest that the
+   * visitor has added, or else the general one, or for English the built-in one.
+   * @param {string} language
+   */
   async #nameOfListIn(language) {
     const stored = (await storedLists()).filter((list) => list.language === language);
     stored.sort(
@@ -102,15 +116,14 @@ export class ListInUse {
     return stored[0]?.name ?? (language === "en" ? BUILT_IN : undefined);
   }
 
-  /** Has the solver open another list, and says so. @param {string} name */
+  /** Has the solver open another list. @param {string} name */
   async #open(name) {
     await this.#client.open(sourceOf(name, this.#client));
     this.name = name;
-    this.onChange();
   }
 
   /**
-   * Notes the name of the list that was last in use, and returns its source.
+   * Notes the name of the list that was last in use and that of the site's own, and returns the first one's source.
    * @param {(message: string) => void} onTrouble
    */
   async #findLast(onTrouble) {

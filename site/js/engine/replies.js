@@ -14,6 +14,7 @@
  *   words: number, unvalued: string, budget: number, max_budget: number, tiles: Record<string, TileSet>,
  *   limits: Limits, language: string | null, languages: Record<string, string>,
  *   keys: string[], off: Record<string, string> | null, games: Record<string, Game>,
+ *   labels: Record<string, string>,
  * }} Info
  * @typedef {{
  *   word: string, score: number, blanks: number[], bonus: number, board?: number[], obscure?: boolean,

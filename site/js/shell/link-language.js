@@ -2,6 +2,7 @@
 // show. If there is none, a notice stands in the view's place, as its results would be nonsense.
 
 import { button, byId, element, fill, redraw } from "../ui/dom.js";
+import { onFirstTap } from "../ui/double-taps.js";
 import { closeButton } from "../ui/messages.js";
 import { notLoadedNotice } from "./loading.js";
 
@@ -10,16 +11,18 @@ import { notLoadedNotice } from "./loading.js";
  * @import { WorkOrLink } from "./work-or-link.js"
  */
 
-/** The language that was last asked for, if any, and the list that had been chosen then. */
+/** The language that was last borrowed, if any, with the number of times that a list had been chosen by then. */
 let asked = "";
+/** How many borrowings are under way. */
 let borrowings = 0;
 /** The id of what was on show when the visitor last chose a list. @type {string | undefined} */
 let shownAtChoice;
+/** That number of times, when this last drew. */
 let choicesSeen = 0;
 
 /**
  * Says why the list that has just been chosen is not in use, if what was on show has kept another language.
- * @param {Shell} shell @param {WorkOrLink} content @param {string | undefined} language its own
+ * @param {Shell} shell @param {WorkOrLink} content @param {string | undefined} language that of the content
  */
 function drawLanguageKept(shell, content, language) {
   const { choices, ownLanguage = "" } = shell.wordList;
@@ -38,7 +41,13 @@ function drawLanguageKept(shell, content, language) {
     isKept
       ? [
           element("p", { role: "status" }, `This ${nounOf(content)} stays in ${names[language]}.`),
-          button(`Use ${names[ownLanguage]}`, () => content.dropLanguage(), { class: "link" }),
+          content.isLink
+            ? button(`Use ${names[ownLanguage]}`, () => content.dropLanguage(), { class: "link" })
+            : button(
+                `Start one in ${names[ownLanguage]}`,
+                onFirstTap(() => content.start("")),
+                { class: "link" },
+              ),
           closeButton(close),
         ]
       : [],
@@ -49,13 +58,18 @@ function drawLanguageKept(shell, content, language) {
 const nounOf = (content) => (content.isLink ? "link" : content.view.noun);
 
 /**
- * Has the right list opened for what is on show, and draws the notice if it is not in use.
+ * Has the right list opened for what is on show, and until that is in use draws a notice in the view's place. The shell
+ * calls this after every change, the closing of a dialog included.
  * @param {Shell} shell @param {() => WorkOrLink | undefined} contentOnShow
  */
 export function followLinkLanguage(shell, contentOnShow) {
   const { client, wordList } = shell;
   const { info } = client;
   const content = contentOnShow();
+  if (!content) {
+    byId("main").classList.remove("lacks-list");
+    redraw(byId("link-language"), false, () => []);
+  }
   if (!info || !content) return;
   const language = Object.hasOwn(info.languages, content.language) ? content.language : undefined;
   const wanted = language ? `${language} ${wordList.choices}` : "";
@@ -71,22 +85,24 @@ export function followLinkLanguage(shell, contentOnShow) {
 
   // A list that has just been chosen stays in use until its dialog is closed.
   if (wanted !== asked && !document.querySelector("#lists[open]")) borrow();
+  const isWaiting = borrowings > 0 || wanted !== asked;
   drawLanguageKept(shell, content, language);
   const isLacked = Boolean(language) && language !== wordList.language;
   const place = byId("link-language");
   byId("main").classList.toggle("lacks-list", isLacked);
-  redraw(place, isLacked && [language, borrowings > 0, content.id], () => {
+  redraw(place, isLacked && [language, isWaiting, content.id], () => {
     if (!language || !isLacked) return [];
     const notice = element("div", {}, element("p", { class: "quiet", "aria-busy": "true" }, "Loading…"));
-    if (borrowings) return [notice];
+    if (isWaiting) return [notice];
     const noun = nounOf(content);
     const doWithout = () => content.dropLanguage();
+    const leave = content.isLink ? undefined : () => content.start("");
     const onStored = () => {
       asked = "";
       followLinkLanguage(shell, contentOnShow);
     };
     import("../features/lists/needed-list.js")
-      .then(({ neededList }) => neededList(shell, { noun, language, onStored, doWithout }))
+      .then(({ neededList }) => neededList(shell, { noun, language, onStored, doWithout, leave }))
       .catch(notLoadedNotice)
       .then((loaded) => fill(notice, loaded));
     return [notice];

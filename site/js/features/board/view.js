@@ -191,10 +191,18 @@ export default class Board extends View {
     super.change(board.withUsage(state, state.position.usage || usage));
   }
 
-  /** Returns an edited state with the language that is in force, or with none if it is now empty. @param {BoardState} state */
+  /**
+   * Returns an edited state with the language that is in force, or with none if it is now empty. A new board's game
+   * becomes one that its language has.
+   * @param {BoardState} state
+   */
   #withLanguageFixed(state) {
     if (!model.isEdit(this.state, state)) return state;
-    return board.withLanguage(state, model.ownsGame(state) ? state.position.language || this.shell.language() : "");
+    if (!model.ownsGame(state)) return board.withLanguage(state, "");
+    const language = state.position.language || this.shell.language();
+    const isInUse = language === this.shell.wordList.language;
+    const tiles = isInUse ? this.client.gameNamed(state.position.tiles) : state.position.tiles;
+    return board.withLanguage({ ...state, position: { ...state.position, tiles } }, language);
   }
 
   /** Returns the board's own language, or "". @param {BoardState} state */

@@ -1,7 +1,7 @@
 // The *general lists*, which the site has for some languages. One is fetched when it is first wanted, and is then stored
 // as the visitor's own lists are, so that it works offline.
 
-import { fromNetwork } from "../../storage/files.js";
+import { fromNetwork, pinOf } from "../../storage/files.js";
 import { freeName, storedLists, storeList } from "../../storage/lists.js";
 import { requestPersistence } from "../../storage/persistence.js";
 
@@ -28,7 +28,7 @@ async function storedName(language) {
 }
 
 /**
- * Fetches and stores a language's general list, unless that has been done, and returns its name. It throws, with a
+ * Fetches and stores a general list that the site has, unless that has been done, and returns its name. It throws, with a
  * message for the visitor, if the list does not arrive or cannot be stored.
  * @param {Client} client @param {string} language @param {(share: number) => void} onProgress
  * @returns {Promise<string>}
@@ -37,18 +37,17 @@ export async function storeGeneralList(client, language, onProgress) {
   const known = await storedName(language);
   if (known) return known;
   const manifest = await client.manifest;
-  const size = manifest.lists?.[fileOf(language)].size ?? 1;
+  const { size } = pinOf(manifest, fileOf(language));
   const bytes = await fromNetwork(manifest, fileOf(language), (loaded) => onProgress(loaded / size));
   const asset = new TextDecoder().decode(bytes);
   const { count } = JSON.parse(asset);
   const reading = { language, keepAccents: false, keepPhrases: false };
-  // Another tab may store the same list, or take the name, at any moment.
-  for (;;) {
-    const arrived = await storedName(language);
-    if (arrived) return arrived;
-    const taken = (await storedLists()).map(({ name }) => name);
-    const name = freeName(client.info?.languages[language] ?? language, taken);
-    const info = { name, added: Date.now(), count, summary: "", warnings: [], isGeneral: true, ...reading };
-    if (await storeList({ info, asset }, false)) requestPersistence();
-  }
+  const taken = (await storedLists()).map(({ name }) => name);
+  // Another tab may have stored it during the download.
+  const name = (await storedName(language)) ?? freeName(client.info?.languages[language] ?? language, taken);
+  const info = { name, added: Date.now(), count, summary: "", warnings: [], isGeneral: true, ...reading };
+  const mayReplace = false;
+  await storeList({ info, asset }, mayReplace);
+  requestPersistence();
+  return name;
 }

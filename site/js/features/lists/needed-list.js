@@ -2,6 +2,7 @@
 // list. One press fetches the site's list for it. That leaves the list that they have chosen as it is.
 
 import { button, element, fill } from "../../ui/dom.js";
+import { onFirstTap } from "../../ui/double-taps.js";
 import { showMessage } from "../../ui/messages.js";
 import { hasGeneralList, NOT_THE_GAMES_OWN, storeGeneralList } from "./general-lists.js";
 
@@ -12,12 +13,14 @@ import { hasGeneralList, NOT_THE_GAMES_OWN, storeGeneralList } from "./general-l
  * @property {string} language its code
  * @property {() => void} onStored
  * @property {() => void} doWithout
+ * @property {() => void} [leave] starts other work, as the view's own controls are out of sight
  */
 
 /** Returns the notice. @param {Shell} shell @param {Need} need */
-export async function neededList(shell, { noun, language, onStored, doWithout }) {
+export async function neededList(shell, { noun, language, onStored, doWithout, leave }) {
   const { client } = shell;
   const name = client.info?.languages[language];
+  const own = client.info?.languages[shell.wordList.ownLanguage ?? "en"];
   const isOnSite = hasGeneralList(await client.manifest, language);
   const activity = element("div", {});
   let isFetching = false;
@@ -43,8 +46,9 @@ export async function neededList(shell, { noun, language, onStored, doWithout })
     "div",
     {},
     element("h2", { role: "status" }, `This ${noun} needs a word list in ${name}.`),
-    element("p", { class: "actions" }, main, button("Use my own list anyway", doWithout)),
+    element("p", { class: "actions" }, main, button(`Use ${own} anyway`, doWithout)),
     isOnSite && element("p", { class: "quiet" }, `${NOT_THE_GAMES_OWN} It is fetched once, and then works offline.`),
     activity,
+    leave && element("p", {}, button(`Go to another ${noun}`, onFirstTap(leave), { class: "link" })),
   );
 }

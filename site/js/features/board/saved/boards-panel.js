@@ -160,7 +160,9 @@ export class BoardsPanel {
    */
   #labelOf(board, when) {
     const position = readPosition(board.now);
-    const game = this.#view.client.info?.games[position.tiles]?.label;
+    const { labels = {}, languages = {} } = this.#view.client.info ?? {};
+    const language = position.language === "en" ? "" : languages[position.language];
+    const game = [labels[position.tiles], language && `in ${language}`].filter(Boolean).join(" ");
     const details = [game, describePosition(position), board.review && "a review"].filter(Boolean).join(" · ");
     return [
       element("b", { translate: "no" }, titleOf(board)),
