@@ -56,6 +56,6 @@ def test_results_are_on_a_phones_first_screen_and_announced(page):
     expect(page.get_by_label("Letters")).to_be_focused()
     search(page, "retai??")
     expect(page.locator("[data-word]").nth(2)).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("status")).to_have_text("6,951 words")
+    expect(page.get_by_role("status")).to_have_text("6,942 words")
     search(page, "retai7")
     expect(page.get_by_role("alert")).to_contain_text("“7” is not a letter")

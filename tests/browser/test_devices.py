@@ -69,7 +69,7 @@ def test_with_no_clipboard_the_text_is_offered_selected(blank_page, host):
     expect(page.locator("#total")).to_have_text("2 words")
     page.get_by_role("button", name="Copy link").press("Enter")
     expect(text).to_be_focused()
-    assert text.evaluate(selected) == host.url + "#letters=cv%3F&tiles=scrabble"
+    assert text.evaluate(selected) == host.url + "#letters=cv%3F&tiles=scrabble&words=en"
     page.reload()
     assert_searches(page)
     expect(text).to_be_hidden()

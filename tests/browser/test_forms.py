@@ -40,7 +40,7 @@ def test_each_form_is_remembered_and_linked_by_itself_and_shows_above_a_keyboard
     for name, (link, row) in FORMS.items():
         tab(page, name)
         expect(page.locator(row).first).to_be_in_viewport(ratio=1)
-        assert copied_link(page) == link
+        assert copied_link(page) == f"{link}&words=en"
         expect(page.locator("a[aria-current]")).to_have_text(["Puzzles", name])
     expect(field(new_tab("view=crossword"), "Clue")).to_have_value("Sea eagle")
     tab(page, "Words")
@@ -113,7 +113,7 @@ def test_no_spoilers_keeps_the_count_and_hides_the_words_in_a_friends_link_too(p
     field(page, "No spoilers").check()
     follow(page, link)
     expect(page.locator("#wordle-total")).to_contain_text("likely answer")
-    assert (hooked(page, "data-guess"), copied_link(page)) == ([], f"{link}&nudge=1")
+    assert (hooked(page, "data-guess"), copied_link(page)) == ([], f"{link}&nudge=1&words=en")
     field(page, "No spoilers").uncheck()
     assert hooked(page, "data-guess")
 

@@ -87,7 +87,7 @@ def test_after_one_visit_every_view_works_offline(context, blank_page, host):
     page.locator("[data-word]").click()
     expect(page.get_by_role("dialog")).to_contain_text("web-footed")
     page.get_by_label("Word to check").fill("room")
-    expect(page.get_by_role("alert")).to_contain_text("You are offline, and the definition is not on this device yet")
+    expect(page.get_by_role("alert")).to_contain_text("You are offline, and the meaning is not on this device yet")
     page.keyboard.press("Escape")
     follow(page, "view=phrases&text=dormitory")
     expect(page.locator("[data-answer='dirty room']")).to_be_visible()

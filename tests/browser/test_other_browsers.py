@@ -45,7 +45,7 @@ class Visitor:
 
 def finds_words(visitor):
     visitor.find("#letters").send_keys("retai??")
-    visitor.see("#total", "6,951 words")
+    visitor.see("#total", "6,942 words")
     visitor.press("[data-word=irate]")
     visitor.see("#card-meanings", "anger")
     visitor.driver.back()

@@ -200,7 +200,7 @@ def test_a_list_of_the_same_name_is_asked_about_and_choices_made_meanwhile_are_h
     expect(page.locator("#list-status")).to_contain_text("“first.txt” was not added, as you picked another file. Now")
     expect(page.locator("#list-choices b")).to_have_text(["Built-in list", "club (2).txt", "club.txt", "second.txt"])
     expect(page.locator("#list-choices li").last).to_contain_text("in French")
-    expect(page.get_by_label("Language")).to_have_value("")
+    expect(page.get_by_label("Language")).to_have_value("fr")
 
 
 def test_on_a_phone_a_double_tap_removes_one_list_and_messages_are_in_view(blank_page, host):

@@ -31,7 +31,7 @@ def test_solving_a_puzzle_and_sharing_it(page):
     page.get_by_role("button", name="Copy link").click()
     expect(page.locator("#shared")).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link.endswith("#" + DAILY)
+    assert link.endswith(f"#{DAILY}&words=en")
     page.goto("about:blank")
     page.goto(link)
     expect_best(page, "roman charges")

@@ -37,7 +37,7 @@ def test_typing_during_start_up_is_answered(context, new_page, host, route):
     expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
     wait_for_rows(page)
     assert re.search(r"Loading: 1\d\.\d of 1\d\.\d MB", page.evaluate("[...said].join()"))
-    assert totals(page) == [[7, 279], [6, 1169], [5, 2193], [4, 2191], [3, 992], [2, 127]]
+    assert totals(page) == [[7, 277], [6, 1168], [5, 2191], [4, 2188], [3, 991], [2, 127]]
     local = [name.removeprefix("pyodide/") for name in host.fetched if name.startswith("pyodide/")]
     # The standard library comes from the site, as bytecode.
     needed = set(pinned()["files"]) - {"python_stdlib.zip"}

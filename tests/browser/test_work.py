@@ -150,7 +150,7 @@ def test_copy_link_has_the_whole_question_and_nothing_private(page):
     press(page, "Filters")
     page.get_by_role("checkbox", name="Offensive words").check()
     page.locator("[data-length='7'] .more").click()
-    assert keys() == {"letters", "tiles"}
+    assert keys() == {"letters", "tiles", "words"}
 
     enter(page, DAILY + "&pick1=latch&pin=charges")
     page.get_by_label("Hints only").check()

@@ -34,7 +34,7 @@ TELLING = {
     "inflected": ("7", "Author Dickens", "charles"),
     "agrees": ("5", "Cooked in an oven", "baked"),
     "disagrees": ("5", "Cooked in an oven", "baked"),
-    "same_part": ("7", "Affluent", "wealthy"),
+    "same_part": ("7", "Scold", "upbraid"),
     "describes_clue": ("3", "Galoot", "oaf"),
     "near_word": ("4", "Small dogs", "pups"),
     "repeats": ("5", "Card game", "poker"),
