@@ -156,12 +156,12 @@ def test_copy_link_has_the_whole_question_and_nothing_private(page):
     page.get_by_label("Hints only").check()
     page.locator("#reveal").click()
     expect(page.locator("#hint")).to_contain_text("begins R")
-    assert keys() == {*parse_qs(DAILY), "hints"}
+    assert keys() == {*parse_qs(DAILY), "hints", "words"}
 
     enter(page, "view=board&rack=secret&grid=112CAT")
     review(page, GAME)
     expect(page.locator("#turn")).to_contain_text("holds")
-    assert keys() == {"view", "tiles", "game", "turn"}
+    assert keys() == {"view", "tiles", "game", "turn", "words"}
 
 
 def test_a_board_keeps_its_game_and_an_empty_one_has_the_usual(page, new_tab):
