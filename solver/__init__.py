@@ -90,11 +90,15 @@ if TYPE_CHECKING:
     from solver.bee.hive import Bee as Bee
     from solver.bee.hive import solve_bee as solve_bee
     from solver.board.position import Move as Move
+    from solver.boxed.solving import Boxed as Boxed
+    from solver.boxed.solving import solve_boxed as solve_boxed
     from solver.crossword.answers import Crossword as Crossword
     from solver.crossword.answers import solve_crossword as solve_crossword
     from solver.endgame.solving import Endgame as Endgame
     from solver.endgame.solving import solve_endgame as solve_endgame
     from solver.errors import InputError as InputError
+    from solver.hints.steps import Hint as Hint
+    from solver.hints.steps import hints_for as hints_for
     from solver.index.lexicon import Lexicon as Lexicon
     from solver.jumble.clues import Clue as Clue
     from solver.jumble.permute import permutations_in as permutations_in
@@ -115,6 +119,8 @@ if TYPE_CHECKING:
     from solver.screenshot.reader import read_screenshot as read_screenshot
     from solver.simulation.simulating import Simulation as Simulation
     from solver.simulation.simulating import simulate as simulate
+    from solver.trace.tracing import Traced as Traced
+    from solver.trace.tracing import trace_words as trace_words
     from solver.wordle.advice import Wordle as Wordle
     from solver.wordle.advice import solve_wordle as solve_wordle
     from solver.words.card import Card as Card

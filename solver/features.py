@@ -55,6 +55,9 @@ FEATURES = (
     Feature("wordle", "wordle", "wordle", {"advice": "Wordle solve_wordle"}),
     Feature("crossword", "crossword", "crossword", {"answers": "Crossword solve_crossword"}),
     Feature("bee", "bee", "bee", {"hive": "Bee solve_bee"}),
+    Feature("boxed", "boxed", "boxed", {"solving": "Boxed solve_boxed"}),
+    Feature("trace", "trace", "trace", {"tracing": "Traced trace_words"}),
+    Feature("hint", "hints", "hint", {"steps": "Hint hints_for"}),
     Feature("info", "api", None, prefix="info_"),
 )
 

@@ -166,7 +166,7 @@ class Texts(Kind):
             raise wrong_type(name, "a list of words")
         return texts
 
-    def from_python(self, value: Any) -> object:
+    def from_python(self, value: Any) -> Any:
         return [value] if isinstance(value, str) and value else value
 
 

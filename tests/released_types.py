@@ -50,6 +50,8 @@ def results_of(solver, pixels, width):
             solver.find_moves(words, "uuvvwii"),
         ],
         "find_phrases": lambda: [solver.find_phrases(words, "dormitory", lengths="5 THE 4")],
+        "hints_for": lambda: [solver.hints_for(words, "pickle")],
+        "trace_words": lambda: [solver.trace_words(words, ["tape", "inrs"])],
         "load_word_list": lambda: [solver.load_word_list(solver.default_path())],
         "look_up": lambda: [solver.look_up(words, "cat")],
         "permutations_in": lambda: [solver.permutations_in(words, "cat")],
@@ -58,6 +60,7 @@ def results_of(solver, pixels, width):
         "review_game": lambda: [solver.review_game(words, record) for record in inputs["records"]],
         "simulate": lambda: [solver.simulate(words, "retains", budget=0)],
         "solve_bee": lambda: [solver.solve_bee(words, "lcdeikp")],
+        "solve_boxed": lambda: [solver.solve_boxed(words, ["wml", "roa", "kcn", "iey"])],
         "solve_crossword": lambda: [solver.solve_crossword(words, "b??d", "eagle")],
         "solve_endgame": lambda: [solver.solve_endgame(words, inputs["last_rack"], inputs["last_grid"], budget=500)],
         "solve_jumble": lambda: [

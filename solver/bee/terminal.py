@@ -35,17 +35,40 @@ def _word_groups(words: list[Reply]) -> Iterator[str]:
             yield from _wrapped(items)
 
 
+def _what_is_left(reply: Reply) -> Iterator[str]:
+    """Yield the score, the counts of the words that are left, and our guess at those words."""
+    left = reply["left"]
+    to_genius = reply["genius"] - reply["score"]
+    standing = f"{to_genius} more to Genius" if to_genius > 0 else "which is Genius"
+    yield f"{counted(reply['score'], 'point')}, {standing}."
+    yield f"Left: {counted(left['total'], 'word')}, {counted(left['pangrams'], 'pangram')}."
+    if reply["ignored"]:
+        yield f"Not words of this hive: {', '.join(reply['ignored'])}."
+    if left["total"]:
+        yield from _counts(left)
+        yield "\nThe likeliest that are left:"
+        yield from _wrapped(reply["missing"])
+
+
+def _counts(hints: Reply) -> Iterator[str]:
+    """Yield the grid by first letter and length, and the list by first two letters."""
+    yield ""
+    yield from _length_grid(hints["lengths"])
+    yield ""
+    yield from _wrapped([f"{start.upper()}_{count}" for start, count in hints["starts"].items()])
+
+
 def show_bee(reply: Reply) -> Iterator[str]:
     """Yield the totals, the hints and the words. The hints come first, for those who read no further."""
+    if reply["has_progress"]:
+        yield from _what_is_left(reply)
+        return
     totals = reply["total"], reply["points"], reply["pangrams"]
     yield ", ".join(map(counted, totals, ("word", "point", "pangram"))) + "."
     yield from hidden_note(reply)
     if not reply["total"]:
         return
-    yield ""
-    yield from _length_grid(reply["hints"]["lengths"])
-    yield ""
-    yield from _wrapped([f"{start.upper()}_{count}" for start, count in reply["hints"]["starts"].items()])
+    yield from _counts(reply["hints"])
     yield from _word_groups(reply["words"])
 
 
@@ -53,5 +76,5 @@ COMMAND = Command(
     summary="list the words of a Spelling Bee, with hints first",
     subject="letters",
     show=show_bee,
-    flags={3: "centre everyday offensive no-offensive"},
+    flags={3: "centre everyday offensive no-offensive", 4: "found published refused accepted"},
 )

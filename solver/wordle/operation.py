@@ -1,8 +1,9 @@
 """The JSON operation `wordle`, which gives the likely answers and what to guess next."""
 
+from dataclasses import asdict
 from typing import Any
 
-from solver.interface import Context, Operation, Reply
+from solver.interface import Context, Operation, Reply, without_empty
 from solver.options import options_of
 from solver.wordle.advice import solve_wordle
 
@@ -20,13 +21,17 @@ def answer(context: Context, **game: Any) -> Reply:
         "likely": wordle.likely,
         "answers": [{"word": word, "chance": _rounded(chance)} for word, chance in wordle.answers],
         "next": [
-            {"word": word, "left": round(left, 2), "chance": _rounded(chance)} for word, left, chance in wordle.next
+            {"word": guess.word, "left": round(guess.left, 2), "chance": _rounded(guess.chance), "skill": guess.skill}
+            for guess in wordle.next
         ],
         "hidden": wordle.hidden,
     }
     if wordle.conflict:
         reply["conflict"] = wordle.conflict._asdict()
-    return reply
+    if game.get("review"):
+        reply["review"] = list(map(asdict, wordle.review))
+    if_any = {"over": wordle.over, "not_in_list": wordle.not_in_list, "rare": wordle.rare}
+    return reply | without_empty(if_any | {"hidden_chance": _rounded(wordle.hidden_chance)})
 
 
 OPERATION = Operation(answer, options_of(solve_wordle))

@@ -31,18 +31,35 @@ class AnswerField:
         """By word, how many times it is on the shelf."""
         text = "".join(f"{word}\n" * count for word, count in copies.items())
         self._shelf = Shelf(len(next(iter(chances))), text[:-1])
-        starts = zip(copies, accumulate(copies.values(), initial=0), strict=False)
-        self._likely = masks.of_places((start for word, start in starts if word in likely), self._shelf.size)
+        self.everything = self._shelf.everything
+        starts = dict(zip(copies, accumulate(copies.values(), initial=0), strict=False))
+        self._first_copies = masks.of_places(starts.values(), self._shelf.size)
+        self._likely = masks.of_places((starts[word] for word in starts if word in likely), self._shelf.size)
         """One copy of each likely answer that is there."""
         self._each_stands_for = len(likely) / max(1, self._likely.bit_count())
 
-    def groups(self, guess: str) -> list[int]:
-        """Return a mask for each group of answers that would give the guess the same marks.
+    def count(self, answers: int) -> int:
+        """Return how many different answers a mask has."""
+        return (answers & self._first_copies).bit_count()
+
+    def likeliest(self, answers: int, most: int) -> list[str]:
+        """Return up to `most` of a mask's answers, the likeliest first."""
+        return self._shelf.words(answers & self._first_copies, most)
+
+    def only(self, word: str) -> int:
+        """Return the mask of one word's copies, which is empty if it is no answer."""
+        mask = self.everything
+        for place, letter in enumerate(word):
+            mask &= self._shelf.places[letter][place]
+        return mask
+
+    def groups(self, guess: str, within: int | None = None) -> list[int]:
+        """Return a mask for each group of the answers, or of those `within` a mask, that give a guess the same marks.
 
         Marks tell two things and no more: which letters are in place, and how many of its copies of a letter are used.
         """
         shelf = self._shelf
-        groups = [self._shelf.everything]
+        groups = [self.everything if within is None else within]
         questions = [shelf.with_copies(letter, guess.count(letter, 0, place) + 1) for place, letter in enumerate(guess)]
         questions += [shelf.places[letter][place] for place, letter in enumerate(guess)]
         for yes in filter(None, questions):
@@ -68,9 +85,7 @@ class AnswerField:
 
     def left_after(self, guess: str) -> float:
         """Return how many likely answers to expect after a guess. A right one leaves none, and any other some."""
-        right = self._shelf.everything
-        for place, letter in enumerate(guess):
-            right &= self._shelf.places[letter][place]
+        right = self.only(guess)
         left = (
             group.bit_count() * max(1, (group & self._likely).bit_count() * self._each_stands_for)
             for group in self.groups(guess)

@@ -1,5 +1,6 @@
 """This reads Wordle guesses, and turns the colours that they were given, their *marks*, into demands on the answer."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
@@ -20,6 +21,10 @@ _OTHER_MARKS = str.maketrans(
     | dict.fromkeys("b-.⬛⬜‐–", GREY)
     | {"—": GREY * 2, "…": GREY * 3, "\N{VARIATION SELECTOR-16}": "", " ": ""}
 )
+# Slack and Discord copy a square as its name, such as :large_yellow_square:. The first colon may have parted it from
+# its word.
+_NAMED_SQUARES = {"green": GREEN, "orange": GREEN, "yellow": YELLOW, "blue": YELLOW, "black": GREY, "white": GREY}
+_SQUARE_NAME = re.compile(rf":?(?:large_)?({'|'.join(_NAMED_SQUARES)})_(?:large_)?square:?")
 
 
 class Guess(NamedTuple):
@@ -60,9 +65,25 @@ class Guesses(Kind):
         return [_from_text(item) if isinstance(item, str) else item for item in items]
 
 
-def _read_marks(typed: str, word: str, tiling: Tiling) -> str:
+def marks_for(guess: str, answer: str) -> str:
+    """Return the marks that a guess gets, if this is the answer. Both must be coded, and of one length."""
+    unmatched = [right for letter, right in zip(guess, answer, strict=True) if letter != right]
+    marks = ""
+    for letter, right in zip(guess, answer, strict=True):
+        if letter == right:
+            marks += GREEN
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            marks += YELLOW
+        else:
+            marks += GREY
+    return marks
+
+
+def read_marks(typed: str, word: str, tiling: Tiling) -> str:
     """Return `g`, `y` or `x` for each tile of a coded word. Raise `InputError` if the typed marks do not fit it."""
-    marks = typed.strip().lower().translate(_OTHER_MARKS)
+    named = _SQUARE_NAME.sub(lambda found: _NAMED_SQUARES[found[1]], typed.strip().lower())
+    marks = named.translate(_OTHER_MARKS)
     if len(marks) == len(tiling.decode(word)):
         # A two-letter tile may have a mark for each letter, if they agree.
         each = iter(marks)
@@ -80,7 +101,7 @@ def _demand(guess: Guess, tiling: Tiling) -> Demand:
     word = read_word(guess.word, "guesses", tiling)
     if not word:
         raise InputError("guesses", "A guess has no word. Write it as crane:xyxxy.", "missing")
-    marks = _read_marks(guess.marks, word, tiling)
+    marks = read_marks(guess.marks, word, tiling)
     squares = list(enumerate(zip(word, marks, strict=True)))
     min_copies = Counter(letter for _, (letter, mark) in squares if mark != GREY)
     # A grey letter has no copies but those that are marked.

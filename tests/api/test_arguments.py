@@ -13,6 +13,7 @@ WORDS = Lexicon(["at", "cat", "bird", "latch", "pickled"])
 ODD_VALUES = [4, 10**5000, 1.5, True, None, b"cat", object(), {"a": 1}, {"cat"}, list("cat"), [4], [None], [[4]]]
 ODD_VALUES += ["cat", [("cat", 4)], [("cat", "gyx", "", "")], [Clue(4)], [Clue("tac", 4)], [Clue("tac", [1], 4)]]
 GOOD_VALUES = {"letters": "cat", "word": "cat", "clues": ["tac:1,2"], "gcg": ">Ann: CAT 8G CAT +10"}
+GOOD_VALUES |= {"sides": ["cat", "bir", "dlp", "hke"], "grid": ["ca", "th"]}
 FUNCTIONS = [name for name in solver.__all__ if inspect.isfunction(getattr(solver, name))]
 
 

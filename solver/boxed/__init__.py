@@ -1,0 +1,1 @@
+"""This solves Letter Boxed, whose words zigzag between the sides of a square. Start at solving.py."""

@@ -1,0 +1,1 @@
+"""This finds the words of a letter grid, as in Boggle, Strands and Squaredle. Start at tracing.py."""
