@@ -128,6 +128,8 @@ function showPage() {
   copying.askToOpen = () => navigation.openDialog("copying");
   navigation.onMove = drawAroundView;
   navigation.start(rack);
+  // A tab that was left open overnight has yesterday's puzzle.
+  document.addEventListener("visibilitychange", drawAroundView);
   if (navigation.content?.view === rack && !navigation.dialogs.open) {
     // What was typed before the scripts arrived is newer than the link, and is still being typed.
     if (typedEarly) rack.edit(typedEarly);

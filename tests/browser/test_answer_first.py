@@ -37,6 +37,12 @@ HARDER = {
     "review": lambda chance: urlencode({"view": "review", "game": record_of(GAME_SEED), "turn": chance.randint(1, 20)}),
     "jumble": lambda _chance: SUNDAY,
     "wordle": wordle,
+    "boxed": lambda chance: (
+        f"view=boxed&sides={''.join(chance.sample('aeiourstlncd', 12))}&revealed={chance.randint(0, 1)}"
+    ),
+    "trace": lambda chance: (
+        f"view=trace&grid={''.join(chance.choices('aeeiorstln', k=48))}&hints={chance.randint(0, 1)}"
+    ),
     "bee": lambda chance: f"view=bee&letters={''.join(chance.sample('aeinrst', 7))}&revealed={chance.randint(0, 1)}",
 }
 

@@ -93,7 +93,7 @@ def test_a_guess_is_typed_then_tapped_and_the_advice_is_one_tap_away(page, ask):
     reply = ask("wordle", guesses=["crane:xyxxg"], offensive=False)
     assert hooked(page, "data-likely") == [answer["word"] for answer in reply["answers"]]
     tap_twice(page, page.locator("[data-guess]").first)
-    expect(page).to_have_url(re.compile(f"guesses=crane%3Axyxxg%2C{reply['next'][0]['word']}%3Axxxxx$"))
+    expect(page).to_have_url(re.compile(f"guesses=crane%3Axyxxg%2C{reply['next'][0]['word']}%3A%3F$"))
 
 
 def test_shared_squares_are_pasted_and_a_conflict_marks_its_rows(page):
@@ -121,7 +121,7 @@ def test_no_spoilers_keeps_the_count_and_hides_the_words_in_a_friends_link_too(p
 def test_a_guess_that_has_yet_to_be_coloured_is_no_conflict(page):
     enter(page, "view=wordle&guesses=crane:xyyxy,taper:xgxgg,golfs:xxxyx")
     field(page, "Wordle guess 4").press_sequentially("wafer")
-    expect(page).to_have_url(re.compile("wafer%3Axgxgg$"))
+    expect(page).to_have_url(re.compile("wafer%3A%3F$"))
     expect(page.locator("#wordle-remark")).to_contain_text("Tap the squares of WAFER")
     expect(page.get_by_role("alert")).to_have_count(0)
 

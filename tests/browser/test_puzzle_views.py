@@ -147,7 +147,7 @@ def known(page):
 
 def test_hints_outlive_clear_and_the_example(page):
     tab(page, "Jumble")
-    page.get_by_label("Hints only").check()
+    page.get_by_label("Hints only").filter(visible=True).check()
     for link in ("Example", "Clear"):
         page.get_by_role("link", name=link).click()
         page.get_by_label("Scramble 1").fill("rseds")
@@ -178,7 +178,7 @@ def test_a_printed_word_is_passed_over_as_the_answer_is_typed(page):
 
 def test_typing_in_the_final_circles(page):
     enter(page, DAILY)
-    page.get_by_label("Hints only").check()
+    page.get_by_label("Hints only").filter(visible=True).check()
     page.get_by_label("Word 1, square 1").focus()
     page.keyboard.type("ro-m an")
     page.locator("#reveal").click()

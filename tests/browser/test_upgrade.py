@@ -46,7 +46,7 @@ def test_what_cb727de_remembered_is_there_after_the_upgrade(context, tmp_path, s
         expect(old.locator("#grid .taken")).to_have_count(3)
         follow(old, "view=phrases&text=dormitory&include=room")
         follow(old, DAILY + "&known=r&revealed=r&shown1=la")
-        old.get_by_label("Hints only").check()
+        old.get_by_label("Hints only").filter(visible=True).check()
         tab(old, "Words")
         old.get_by_label("Tile set").select_option("wwf")
         search(old, "cv?")

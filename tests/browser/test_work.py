@@ -153,7 +153,7 @@ def test_copy_link_has_the_whole_question_and_nothing_private(page):
     assert keys() == {"letters", "tiles", "words"}
 
     enter(page, DAILY + "&pick1=latch&pin=charges")
-    page.get_by_label("Hints only").check()
+    page.get_by_label("Hints only").filter(visible=True).check()
     page.locator("#reveal").click()
     expect(page.locator("#hint")).to_contain_text("begins R")
     assert keys() == {*parse_qs(DAILY), "hints", "words"}

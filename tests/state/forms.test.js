@@ -3,11 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as bee from "../../site/js/features/bee/state.js";
+import * as boxed from "../../site/js/features/boxed/state.js";
 import * as crossword from "../../site/js/features/crossword/state.js";
 import { offersForRack } from "../../site/js/features/rack/offers.js";
 import * as words from "../../site/js/features/rack/state.js";
+import * as trace from "../../site/js/features/trace/state.js";
 import * as wordle from "../../site/js/features/wordle/state.js";
+import { summaryOf } from "../../site/js/features/wordle/summary.js";
 import { OTHER_MARKS, readGuesses } from "../../site/js/ui/guess-text.js";
+import { hintedAt, nextWordTaken, stepTaken } from "../../site/js/ui/hint-steps.js";
 import { linkText } from "../../site/js/ui/link-fields.js";
 import { chance, seeds } from "./chance.js";
 import { startSolver } from "./solver.js";
@@ -55,9 +59,9 @@ test("a mended word keeps its colours, however it is mended", () => {
 
 test("a new word loses them, however it is typed", () => {
   for (const keys of [["slate"], ["s", "sl", "sla", "slat", "slate"], ["cran", "cra", "cr", "c", "", "s", "slate"]]) {
-    assert.equal(typed("crane:gyxxg", ...keys), "slate:xxxxx");
+    assert.equal(typed("crane:gyxxg", ...keys), "slate:?");
   }
-  assert.equal(typed("crane:gyxxg", "c", "cr", "cra", "crat", "crate"), "crate:xxxxx");
+  assert.equal(typed("crane:gyxxg", "c", "cr", "cra", "crat", "crate"), "crate:?");
 });
 
 test("shared squares colour the rows, before or after their words are typed", () => {
@@ -66,6 +70,60 @@ test("shared squares colour the rows, before or after their words are typed", ()
   assert.equal(typed("crane,there", shared.replaceAll("\n", "")), "crane:xyxxg,there:ggggg");
   assert.equal(typed("", "CRANE ⬜️🟦⬜️⬜️🟧"), "CRANE:xyxxg");
   assert.equal(wordle.leftOut(read(wordle, "guesses=:xyxxg")), "Type the word of each coloured row.");
+});
+
+test("a new guess does not count until it is coloured, called grey or followed by the answer", () => {
+  const asked = (state) => wordle.guessesAsked(state).map(({ word, marks }) => `${word}:${marks}`);
+  const fresh = wordle.typedIn(read(wordle, "guesses=crane:xxxxg"), 1, "slope");
+  assert.deepEqual(asked(fresh), ["crane:xxxxg"]);
+  assert.equal(wordle.guessTaken(fresh, "title").fields.guesses, "crane:xxxxg,title:?");
+  assert.equal(asked(wordle.calledGrey(fresh, 1))[1], "slope:xxxxg");
+  assert.equal(asked(wordle.markTapped(fresh, 1, 0))[1], "slope:yxxxg");
+  assert.equal(wordle.rowRemoved(fresh, 0).fields.guesses, "slope:?");
+  for (const words of [
+    wordle.typedIn(read(wordle, ""), 0, "adieu story\nshire"),
+    read(wordle, "guesses=adieu,story,shire"),
+  ]) {
+    assert.ok(wordle.mayBeWordsAlone(words) && !wordle.isOver(words));
+    assert.deepEqual(asked(wordle.calledTheAnswer(words)), ["adieu:", "story:", "shire:ggggg"]);
+  }
+});
+
+test("squares are read as Slack copies them", () => {
+  const row = ":black_large_square::large_yellow_square::white_large_square::black_large_square::large_green_square:";
+  assert.equal(typed("crane:?", row), "crane:xyxxg");
+});
+
+test("a summary has no letter of any guess, and leaves a sure win out of its means", () => {
+  const review = [
+    { guess: "qjxzv", best: "qqjjx", marks: "xyxxg", before: 3000, after: 1, skill: 80, luck: 90 },
+    { guess: "vzxjq", best: "vzxjq", marks: "ggggg", before: 1, after: 1, skill: 100, luck: 50 },
+  ];
+  assert.match(summaryOf(review), /^Wordle 2\/6: skill 80, luck 90\n⬜🟨⬜⬜🟩 1 left/);
+  assert.doesNotMatch(summaryOf(review), /[qjxzv]/);
+});
+
+test("hints stay with their word, and start again when it is gone", () => {
+  const words = ["pickle", "cell"];
+  const twice = stepTaken(stepTaken("", words), words);
+  assert.deepEqual(hintedAt(twice, ["lick", ...words]), { word: "pickle", steps: 2 });
+  assert.deepEqual(hintedAt(twice, ["cell"]), { word: "cell", steps: 0 });
+  assert.deepEqual(hintedAt(nextWordTaken(twice, words), words), { word: "cell", steps: 1 });
+  assert.doesNotMatch(twice, /pi/);
+});
+
+test("a square's letters run on from side to side, and overwrite no other side", () => {
+  const sides = (link, side, text) => boxed.typedIn(read(boxed, link), side, text).fields.sides;
+  assert.equal(sides("", 0, "Wmlr"), "wml,r");
+  assert.equal(sides("sides=abc,def", 2, "WML-ROA-KCN-IEY"), "wml,roa,kcn,iey");
+  assert.equal(sides("sides=abc,def", 0, "abcx"), "abc,def");
+  assert.equal(boxed.describe(read(boxed, "sides=wmlroakcniey")), "wml roa kcn iey");
+});
+
+test("used squares outlast a mended letter, and not another grid", () => {
+  const state = trace.withUsed(read(trace, "grid=tape inrs"), [0, 1], true);
+  const after = (...texts) => texts.reduce((now, grid) => trace.edited(now, { grid }), state).used;
+  assert.deepEqual([after("tape inr", "tape inrt"), after("duma eqol"), after("t")], [[0, 1], [], []]);
 });
 
 test("the page reads every mark as the solver does", async () => {
@@ -90,7 +148,7 @@ test("the first guess or the menu sets the size, and a shorter guess does not co
   );
   assert.equal(
     wordle.guessTaken(read(wordle, "guesses=crane:xyxxy,sl"), "their").fields.guesses,
-    "crane:xyxxy,their:xxxxx",
+    "crane:xyxxy,their:?",
   );
 });
 

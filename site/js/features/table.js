@@ -22,6 +22,8 @@ export const VIEWS = {
   wordle: { place: "puzzles", tab: "Wordle" },
   crossword: { place: "puzzles", tab: "Crossword" },
   bee: { place: "puzzles", tab: "Bee" },
+  boxed: { place: "puzzles", tab: "Boxed" },
+  trace: { place: "puzzles", tab: "Grid" },
   phrases: { place: "puzzles", tab: "Phrases" },
 };
 

@@ -1,5 +1,6 @@
 // The banner above a view. It says that a link is on show and what that has changed, or that the visitor's work has
-// just been replaced, and leads back to that work. It can be closed, and it goes when other work is shown.
+// just been replaced, and leads back to that work. Over an earlier day's puzzle, it offers to start today's. It can be
+// closed, and it goes when other work is shown.
 
 import { button, byId, element, redraw } from "../ui/dom.js";
 import { onFirstTap } from "../ui/double-taps.js";
@@ -35,10 +36,16 @@ function describeLoans({ lent, settings }) {
 
 /** Returns what the banner has to say, if anything. @param {WorkOrLink} content @returns {News | undefined} */
 function newsOf(content) {
-  const { hidesOwnWork, justReplaced, view } = content;
+  const { hidesOwnWork, justReplaced, earlierDay, view } = content;
   if (justReplaced) {
     const act = () => content.start(justReplaced);
     return { sentence: `This replaced your ${view.noun}.`, action: "Bring it back", act };
+  }
+  if (earlierDay) {
+    const day = earlierDay.toLocaleDateString("en", { weekday: "short", month: "short", day: "numeric" });
+    // As Clear does, with the same settings, but the old one can be brought back.
+    const act = () => content.start(byId("clear").getAttribute("href")?.slice(1) ?? "");
+    return { sentence: `This is from ${day}.`, action: "Start today’s", act };
   }
   const loans = describeLoans(content);
   if (!hidesOwnWork) return loans ? { sentence: loans } : undefined;

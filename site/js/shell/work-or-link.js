@@ -97,6 +97,14 @@ export class WorkOrLink {
     return by === this.#shown?.id && this.#keeper.earlier.includes(text) ? text : undefined;
   }
 
+  /** When the daily puzzle on show was last worked on, if that was before today. */
+  get earlierDay() {
+    if (!this.view.isDaily || this.isLink) return undefined;
+    const { edited = Date.now(), text } = this.#keeper.piece;
+    const isOld = edited < new Date().setHours(0, 0, 0, 0);
+    return isOld && this.#describe(text) ? new Date(edited) : undefined;
+  }
+
   /** Takes the view off show. */
   leave() {
     this.#replaced = undefined;

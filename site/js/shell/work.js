@@ -116,7 +116,7 @@ export class Work {
     const held = this.piece;
     // A piece that has been edited since that entry was left is not wound back.
     if (id === held.id) return true;
-    if (isSame(text, held.text)) this.hold({ id, text: held.text });
+    if (isSame(text, held.text)) this.hold({ ...held, id });
     else if (this.#isLaborious) this.displaceBy({ id, text });
     else this.save({ id, text });
     return true;
@@ -135,7 +135,8 @@ export class Work {
   }
 
   /** Stores a piece as the latest and as this tab's. @param {Piece} piece @param {string[]} displaced texts to keep */
-  #write(piece, displaced) {
+  #write({ id, text }, displaced) {
+    const piece = { id, text, edited: Date.now() };
     const stored = readStored(this.#view);
     const before = this.piece.text;
     // What is stored is another tab's, unless it is what this tab had.

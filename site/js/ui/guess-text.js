@@ -9,6 +9,12 @@ import { tilesIn } from "./tile-text.js";
 export const MARKS = { x: "grey", y: "yellow", g: "green" };
 /** The other ways to write them that the solver takes, which must be drawn before it has started. */
 export const OTHER_MARKS = { x: "b-.⬛⬜", y: "🟨🟦", g: "🟩🟧" };
+/** Stands for all the marks of a guess that has yet to be given its colours. Only the Wordle view has such guesses. */
+export const UNCOLOURED = "?";
+/** Slack and Discord copy a square as its name. */
+const SQUARE_NAME = /:(?:large_)?(green|orange|yellow|blue|black|white)_(?:large_)?square:/g;
+/** @type {Record<string, string>} */
+const NAMED_SQUARES = { green: "🟩", orange: "🟧", yellow: "🟨", blue: "🟦", black: "⬛", white: "⬜" };
 /** With fewer letters than this, a guess that has no colours is taken to be half typed. */
 const SHORTEST_GAME = 4;
 const SHARED_SQUARES = /(\p{L}*)[ :]*((?:[⬛⬜🟨🟦🟩🟧]\uFE0F?)+)/gu;
@@ -51,8 +57,8 @@ export function written(guesses) {
     .replace(/,+$/, "");
 }
 
-/** Returns whether any mark is other than grey. @param {string} marks */
-export const isColoured = (marks) => /[^x]/.test(marks);
+/** Returns whether any mark is yellow or green. @param {string} marks */
+export const isColoured = (marks) => /[^x?]/.test(marks);
 
 /**
  * Returns the guesses that typed or pasted text has, as squares or as `word:marks`. Shared squares come with no words
@@ -60,7 +66,8 @@ export const isColoured = (marks) => /[^x]/.test(marks);
  * @param {string} text @param {number} size @returns {Guess[]}
  */
 export function guessesIn(text, size) {
-  const shared = [...text.matchAll(SHARED_SQUARES)].flatMap(([, word, squares]) => {
+  const withSquares = text.replace(SQUARE_NAME, (_, colour) => NAMED_SQUARES[colour]);
+  const shared = [...withSquares.matchAll(SHARED_SQUARES)].flatMap(([, word, squares]) => {
     const marks = readMarks(squares);
     const rows = word || marks.length % size ? [marks] : (marks.match(new RegExp(`.{${size}}`, "g")) ?? []);
     return rows.map((row) => ({ word, marks: row }));

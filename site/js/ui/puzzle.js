@@ -1,14 +1,16 @@
-// What the Crossword, Wordle and Bee forms have in common. Their elements' ids begin with their names.
+// What the puzzles' forms have in common, the Jumble's apart. Their elements' ids begin with their names.
 
 import { byId, redrawEach, setAttribute, setText } from "./dom.js";
 import { focusInPlace } from "./focus.js";
 import { drawHidden } from "./hidden-words.js";
+import { HintBox } from "./hint-box.js";
 import { isOn } from "./link-fields.js";
 import { showRetry } from "./messages.js";
 import { drawOffers } from "./offer-link.js";
 import { View } from "./view.js";
 
 /**
+ * @import { Actions } from "./hint-box.js"
  * @import { Offer } from "./offers.js"
  * @import { Model, Shell } from "./view.js"
  * @import { ReplyError } from "../engine/replies.js"
@@ -18,15 +20,24 @@ import { View } from "./view.js";
  * @property {ReplyError} [error]
  */
 
-/** The base of those three views. @template State, Reply @extends {View<State, Reply>} */
+/** The base of those views. @template State, Reply @extends {View<State, Reply>} */
 export class Puzzle extends View {
   noun = "puzzle";
+  isDaily = true;
   #name;
 
   /** @param {Shell} shell @param {string} name @param {Model<State>} model */
   constructor(shell, name, model) {
     super(shell, name, model);
     this.#name = name;
+  }
+
+  /**
+   * Returns a new box of hints, in this form's element for them. The state must have a field `hint`.
+   * @param {Actions} [actions]
+   */
+  hintBox(actions) {
+    return new HintBox(this.client, this.part("hint"), (hint) => this.change({ ...this.state, hint }), actions);
   }
 
   /** Returns one of this form's elements, such as `#bee-total` for "total". @param {string} part */
@@ -70,5 +81,12 @@ export class Puzzle extends View {
     redrawEach(list, answers, drawRow);
     if (showMore === document.activeElement) focusInPlace(list.children[rowsBefore]?.querySelector("button"));
     showMore.hidden = !hasMore;
+  }
+
+  /** Marks one of the answers' rows as the chosen one, or with -1 none. @param {number} chosen its place */
+  markChosen(chosen) {
+    [...this.part("answers").querySelectorAll("button")].forEach((row, place) => {
+      setAttribute(row, "aria-pressed", String(place === chosen));
+    });
   }
 }

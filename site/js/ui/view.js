@@ -39,7 +39,7 @@ import { Panel } from "./panel.js";
  */
 
 /**
- * @typedef {{id: string, text: string}} Piece of work, written as a link is
+ * @typedef {{id: string, text: string, edited?: number}} Piece of work, written as a link is, and when it was last stored
  * @typedef {object} Keeper stores a view's work
  * @property {Piece} piece this tab's
  * @property {string[]} earlier the texts that have been displaced, and can be brought back from above the view
@@ -73,6 +73,8 @@ export class View extends Panel {
   noun = "search";
   /** Whether one takes long to enter, so that a copy is kept when another tab or Back replaces it. */
   isLaborious = false;
+  /** Whether there is a new one each day, so that the page offers to start today's in place of an older one. */
+  isDaily = false;
   /** For a view that stores its work in a way of its own. @type {Keeper | undefined} */
   keeper;
   /** The name of the preference that hides its answers, if it has one. Its links then hide them too. */

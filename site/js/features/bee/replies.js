@@ -2,9 +2,15 @@
 
 /**
  * @import { PuzzleReply } from "../../ui/puzzle.js"
- * @typedef {{word: string, points: number, pangram: boolean, everyday: boolean}} BeeWord
- * @typedef {{lengths: Record<string, Record<string, number>>, starts: Record<string, number>}} BeeHints
- * @typedef {PuzzleReply & {points: number, pangrams: number, words: BeeWord[], hints: BeeHints}} BeeReply
+ * @typedef {{
+ *   word: string, points: number, pangram: boolean, everyday: boolean, likely: boolean, found: boolean,
+ * }} BeeWord
+ * @typedef {{lengths: Record<string, Record<string, number>>, starts: Record<string, number>}} BeeCounts
+ * @typedef {PuzzleReply & {
+ *   points: number, pangrams: number, words: BeeWord[], hints: BeeCounts,
+ *   left: BeeCounts & {total: number, pangrams: number}, missing: string[], score: number, genius: number,
+ *   ignored: string[], has_progress: boolean,
+ * }} BeeReply
  */
 
 export {};

@@ -7,21 +7,38 @@ import { tilesIn } from "../../ui/tile-text.js";
 
 /**
  * @import { Preferences } from "../../ui/link-fields.js"
- * @typedef {typeof DEFAULTS & {revealed: boolean}} BeeState `rare` is whether the hints count rarer words too, and
- *   `revealed` whether the words are on show
+ * @typedef {typeof DEFAULTS & typeof NO_PROGRESS} BeeState `rare` is whether the counts take in rarer words, and
+ *   `revealed` whether the words are on show. `found` and `published` are as they were pasted, `dropped` has the words
+ *   that the game refused, with commas between, and `hint` is as ui/hint-steps.js has it.
  */
 
 const DEFAULTS = { letters: "", centre: "", rare: false, offensive: false };
+const NO_PROGRESS = { revealed: false, found: "", published: "", dropped: "", hint: "" };
 export const HIVE_SIZE = 7;
 
 /** Returns the state that a link describes. @param {URLSearchParams} link @returns {BeeState} */
-export const fromLink = (link) => readFields({ ...DEFAULTS, revealed: false }, link);
+export const fromLink = (link) => readFields({ ...DEFAULTS, ...NO_PROGRESS }, link);
 
 /** Returns the puzzle as a link. @param {BeeState} state */
 export const toLink = (state) => writeFields(DEFAULTS, state);
 
-/** Returns what else outlasts a reload: whether the words are on show. @param {BeeState} state */
-export const progressOf = ({ revealed }) => ({ revealed: revealed ? "1" : "" });
+/** Returns what else outlasts a reload: how far the visitor has got, which would spoil a friend's puzzle. @param {BeeState} state */
+export const progressOf = (state) => Object.fromEntries(writeFields(NO_PROGRESS, state));
+
+/** Returns whether anything has been pasted, so that the counts are of what is left. @param {BeeState} state */
+export const hasProgress = ({ found, published }) => Boolean(found.trim() || published.trim());
+
+/** Returns the words that the game has refused. @param {BeeState} state */
+export const droppedWords = ({ dropped }) => dropped.split(",").filter(Boolean);
+
+/** Returns the state with a word dropped, or taken back. @param {BeeState} state @param {string} word @param {boolean} isDropped */
+export function withDropped(state, word, isDropped) {
+  const others = droppedWords(state).filter((other) => other !== word);
+  return { ...state, dropped: [...others, ...(isDropped ? [word] : [])].join(",") };
+}
+
+/** Returns the state with one more word found. @param {BeeState} state @param {string} word */
+export const withFound = (state, word) => ({ ...state, found: `${state.found.trim()}\n${word}`.trim() });
 
 /**
  * Returns the state with the visitor's preferences in its fields.
@@ -29,8 +46,8 @@ export const progressOf = ({ revealed }) => ({ revealed: revealed ? "1" : "" });
  */
 export const preferred = (state, preferences) => readFields(state, preferences);
 
-/** Returns the letters as they were typed, or "". @param {BeeState} state */
-export const describe = ({ letters }) => letters.trim();
+/** Returns the letters as they were typed, or "" if nothing has been entered. @param {BeeState} state */
+export const describe = ({ letters, found }) => letters.trim() || (found.trim() && "Found words");
 
 /**
  * Returns the different letters, for the cells to show. A link may give the centre apart from the other six.

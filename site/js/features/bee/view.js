@@ -1,25 +1,50 @@
-// The Bee form: seven letters in, and the hints and then the words out.
+// The Bee form: seven letters and the words found so far in, and what is left out: counts, hints, and then the words.
 
 import { button, byId, element, redraw, setAttribute, setText, writeForm } from "../../ui/dom.js";
 import { onFirstTap } from "../../ui/double-taps.js";
+import { keepingFocus } from "../../ui/focus.js";
 import { showErrors } from "../../ui/messages.js";
-import { counted, formatted } from "../../ui/numbers.js";
+import { counted } from "../../ui/numbers.js";
 import { Puzzle } from "../../ui/puzzle.js";
 import { faceOf } from "../../ui/tile-text.js";
-import { hintsOf } from "./hints.js";
+import { countsOf } from "./counts.js";
 import * as bee from "./state.js";
+import { wordGroups } from "./word-groups.js";
 
 /**
  * @import { Ask } from "../../engine/client.js"
+ * @import { ReplyError } from "../../engine/replies.js"
+ * @import { HintBox } from "../../ui/hint-box.js"
  * @import { Shell } from "../../ui/view.js"
  * @import { BeeState } from "./state.js"
- * @import { BeeReply, BeeWord } from "./replies.js"
- * @typedef {{all?: BeeReply, everyday?: BeeReply}} BeeReplies for every word, and for only the everyday ones
+ * @import { BeeReply } from "./replies.js"
+ * @typedef {{solved?: BeeReply, error?: ReplyError}} BeeAnswer it has both if only the published hints were refused
  */
 
-/** @extends {Puzzle<BeeState, BeeReplies>} */
+const MOST_IGNORED_NAMED = 4;
+
+/** Returns the line above the counts. @param {BeeReply} solved @param {boolean} countsAll */
+function totalText({ total, left, has_progress: hasProgress }, countsAll) {
+  if (countsAll) return counted(total, "word");
+  return hasProgress ? `${counted(left.total, "word")} left` : counted(left.total, "likely word");
+}
+
+/** Returns a note on the pasted words that were not counted, or "". @param {string[]} ignored */
+function ignoredText(ignored) {
+  const named = ignored.slice(0, MOST_IGNORED_NAMED).join(", ").toUpperCase();
+  const more = ignored.length > MOST_IGNORED_NAMED ? ` and ${ignored.length - MOST_IGNORED_NAMED} more` : "";
+  return named && `Not counted, as this hive does not allow it: ${named}${more}.`;
+}
+
+/** @extends {Puzzle<BeeState, BeeAnswer>} */
 export default class BeeView extends Puzzle {
+  isLaborious = true;
   #cells = Array.from({ length: bee.HIVE_SIZE }, (_, place) => button("", () => this.#chooseCentre(place)));
+  /** @type {HintBox} */
+  #hints = this.hintBox({
+    "I found it": (word) => this.change(bee.withFound(this.state, word)),
+    "The game refused it": (word) => this.#drop(word),
+  });
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -36,50 +61,65 @@ export default class BeeView extends Puzzle {
     else byId("hive").focus();
   }
 
-  /** Returns whether the hive has changed. Which words are counted is only looking. @param {BeeState} before */
-  isEditedSince({ letters, centre }) {
-    return letters !== this.state.letters || centre !== this.state.centre;
+  /** Leaves out a word that the game has refused. @param {string} word */
+  #drop(word) {
+    this.change(bee.withDropped(this.state, word, true));
+  }
+
+  /** Returns whether the hive or the progress has changed. Which words are counted is only looking. @param {BeeState} before */
+  isEditedSince(before) {
+    const fields = /** @type {const} */ (["letters", "centre", "found", "published", "dropped"]);
+    return fields.some((field) => before[field] !== this.state[field]);
   }
 
   /** @param {BeeState} state */
-  question({ letters, centre, offensive }) {
-    return { op: "bee", letters, centre, offensive };
+  question(state) {
+    const { letters, centre, found, published, offensive } = state;
+    return {
+      op: "bee",
+      letters,
+      centre,
+      found: found.trim() || [],
+      published,
+      refused: bee.droppedWords(state),
+      offensive,
+    };
   }
 
   /**
-   * Returns the replies for all words and for everyday ones, or neither while the hive is unfinished.
-   * @param {BeeState} state @param {Ask} ask @returns {Promise<BeeReplies | undefined>}
+   * Returns the solver's reply, or nothing of it while the hive is unfinished.
+   * @param {BeeState} state @param {Ask} ask @returns {Promise<BeeAnswer | undefined>}
    */
   async answer(state, ask) {
     if (bee.isUnfinished(state)) return {};
-    const all = await ask(this.question(state));
-    if (!all || all.error) return all && { all };
-    const everyday = await ask({ ...this.question(state), everyday: true });
-    return everyday && { all, everyday };
+    const reply = await ask(this.question(state));
+    const error = reply?.error;
+    const solved = error?.field === "published" ? await ask({ ...this.question(state), published: "" }) : reply;
+    return solved && (solved.error ? { error: solved.error } : { solved, error });
   }
 
   draw() {
     const { state } = this;
-    const { all: reply, everyday } = this.answered?.reply ?? {};
-    const all = reply?.error ? undefined : reply;
+    const { solved, error } = this.answered?.reply ?? {};
     const isEmpty = !bee.describe(state);
     writeForm(this.form, state);
-    showErrors(this.form, reply?.error ? [reply.error] : []);
+    showErrors(this.form, error ? [error] : []);
     this.#drawCells();
     const missing = isEmpty || !bee.isUnfinished(state) ? "" : `Type ${bee.HIVE_SIZE - bee.cellsOf(state).length} more`;
-    const offer = reply?.error?.field === "letters" ? bee.offerFor(state) : undefined;
-    const hinted = state.rare || everyday?.total === all?.total ? all : everyday;
-    const total = hinted ? counted(hinted.total, hinted === all ? "word" : "everyday word") : missing;
-    this.drawFrame({ isEmpty, reply: state.revealed || !all ? reply : undefined, offer, total });
-    redraw(this.part("hints"), [hinted?.hints, hinted?.points, all?.pangrams], () =>
-      hinted && all ? hintsOf(hinted, all.pangrams > 0) : [],
-    );
-    this.part("reveal").hidden = !all?.total;
-    setText(this.part("reveal"), state.revealed ? "Hide the words" : "Show the words");
-    const words = state.revealed ? (all?.words ?? []) : [];
-    redraw(this.part("words"), words, () => this.#groups(words));
+    const offer = error?.field === "letters" ? bee.offerFor(state) : undefined;
+    const countsAll = state.rare && !bee.hasProgress(state);
+    const total = solved ? totalText(solved, countsAll) : missing;
+    this.drawFrame({ isEmpty, reply: { error, hidden: state.revealed ? solved?.hidden : 0 }, offer, total });
+    setText(this.part("remark"), ignoredText(solved?.ignored ?? []));
+    this.part("rare").classList.toggle("unused", bee.hasProgress(state));
+    redraw(this.part("hints"), [solved, countsAll], () => (solved ? countsOf(solved, countsAll) : []));
+    const pangrams = solved?.words.filter(({ pangram }) => pangram).map(({ word }) => word) ?? [];
+    const about = (/** @type {string} */ word) => (pangrams.includes(word) ? "A pangram" : "A missing word");
+    this.#hints.draw({ hint: state.hint, words: state.revealed ? [] : (solved?.missing ?? []), about });
+    this.#drawDropped();
+    this.#drawWords(solved);
     // Until the words are asked for, their count is the answer.
-    this.markBest(this.part("words").querySelector("button") ?? (hinted && this.part("total")));
+    this.markBest(this.part("words").querySelector("button") ?? (solved && this.part("total")));
   }
 
   /** Puts the letters in the hive's cells, and marks the centre. */
@@ -92,34 +132,29 @@ export default class BeeView extends Puzzle {
     });
   }
 
-  /** Returns the words in three groups: pangrams, everyday words and rarer ones. @param {BeeWord[]} words */
-  #groups(words) {
-    const pangrams = words.filter((word) => word.pangram);
-    const everyday = words.filter((word) => !word.pangram && word.everyday);
-    const rarer = words.filter((word) => !word.pangram && !word.everyday);
-    return [
-      this.#group("Pangrams", pangrams),
-      this.#group(words.every((word) => word.everyday) ? "Words" : "Everyday words", everyday),
-      this.#group("Rarer words", rarer),
-    ];
+  /** Draws the words that have been dropped, each as a button that takes it back. */
+  #drawDropped() {
+    const words = bee.droppedWords(this.state);
+    /** @param {string} word */
+    const chip = (word) => {
+      const takeBack = onFirstTap(() => this.change(bee.withDropped(this.state, word, false)));
+      return button(word, takeBack, { class: "chip", translate: "no", "aria-label": `Take back dropping ${word}` });
+    };
+    const contents = () => (words.length ? [element("span", {}, "Dropped:"), ...words.map(chip)] : []);
+    const place = this.part("dropped");
+    keepingFocus(place, () => redraw(place, words, contents), { fallback: this.part("reveal") });
   }
 
-  /**
-   * Returns a section of words that open their cards, or undefined if there are none.
-   * @param {string} heading @param {BeeWord[]} words
-   */
-  #group(heading, words) {
-    if (!words.length) return undefined;
-    const rows = words.map(({ word, points, everyday }) => {
-      const row = button(element("b", {}, word), () => this.openCard(word), {
-        "data-bee": word,
-        "data-points": points,
-        class: everyday ? undefined : "rare",
-      });
-      row.append(element("small", {}, String(points)));
-      return element("li", {}, row);
-    });
-    const title = element("h2", {}, `${heading} `, element("small", {}, formatted(words.length)));
-    return element("section", {}, title, element("ol", { class: "rows", translate: "no" }, ...rows));
+  /** Draws the words if they have been asked for, and the button that asks. @param {BeeReply | undefined} solved */
+  #drawWords(solved) {
+    const { revealed } = this.state;
+    this.part("reveal").hidden = !solved?.total;
+    setText(this.part("reveal"), revealed ? "Hide the words" : "Show the words");
+    const words = revealed ? (solved?.words ?? []) : [];
+    const hasProgress = Boolean(solved?.has_progress);
+    /** @type {Parameters<typeof wordGroups>[2]} */
+    const actions = { open: (word) => this.openCard(word), drop: (word) => this.#drop(word) };
+    const place = this.part("words");
+    keepingFocus(place, () => redraw(place, [words, hasProgress], () => wordGroups(words, hasProgress, actions)));
   }
 }

@@ -5,11 +5,11 @@ import { asGuesses, asRack, isClue, isPattern, offer } from "../../ui/offers.js"
 
 /**
  * @import { Preferences } from "../../ui/link-fields.js"
- * @typedef {{fields: typeof DEFAULTS, rows: number}} CrosswordState its fields are named as the solver's are, and
- *   `rows` is how many answers are on show
+ * @typedef {{fields: typeof DEFAULTS, rows: number, hint: string}} CrosswordState its fields are named as the solver's are,
+ *   `rows` is how many answers are on show, and `hint` is as ui/hint-steps.js has it
  */
 
-const DEFAULTS = { pattern: "", clue: "", anagram: "", offensive: false };
+const DEFAULTS = { pattern: "", clue: "", anagram: "", hints: false, offensive: false };
 const FIRST_ROWS = 20;
 /** The most that a link may ask for, so that none can flood the page. */
 const MOST_ROWS = 2560;
@@ -18,13 +18,14 @@ const MOST_ROWS = 2560;
 export const fromLink = (link) => ({
   fields: readFields(DEFAULTS, link),
   rows: readCount(link.get("rows"), FIRST_ROWS, MOST_ROWS),
+  hint: link.get("hint") ?? "",
 });
 
 /** Returns the question as a link. @param {CrosswordState} state */
 export const toLink = ({ fields }) => writeFields(DEFAULTS, fields);
 
-/** Returns what else outlasts a reload: how many answers are on show. @param {CrosswordState} state */
-export const progressOf = ({ rows }) => ({ rows: rows > FIRST_ROWS ? String(rows) : "" });
+/** Returns what else outlasts a reload: how many answers are on show, and the hints. @param {CrosswordState} state */
+export const progressOf = ({ rows, hint }) => ({ rows: rows > FIRST_ROWS ? String(rows) : "", hint });
 
 /**
  * Returns the state with the visitor's preferences in its fields.
@@ -36,9 +37,9 @@ export const preferred = (state, preferences) => ({ ...state, fields: readFields
  * Returns the state with some fields changed, and its list cut back to the first rows.
  * @param {CrosswordState} state @param {Partial<typeof DEFAULTS>} fields @returns {CrosswordState}
  */
-export const edited = (state, fields) => ({ fields: { ...state.fields, ...fields }, rows: FIRST_ROWS });
+export const edited = (state, fields) => ({ ...state, fields: { ...state.fields, ...fields }, rows: FIRST_ROWS });
 
-/** Returns all that has been typed, or "". @param {CrosswordState} state */
+/** Returns all that has been typed, or "". @param {Pick<CrosswordState, "fields">} state */
 export const describe = ({ fields }) => [fields.pattern, fields.anagram, fields.clue].join(" ").trim();
 
 /**

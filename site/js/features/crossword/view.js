@@ -9,6 +9,7 @@ import * as crossword from "./state.js";
 
 /**
  * @import { Ask } from "../../engine/client.js"
+ * @import { HintBox } from "../../ui/hint-box.js"
  * @import { Shell } from "../../ui/view.js"
  * @import { CrosswordState } from "./state.js"
  * @import { CrosswordAnswer, CrosswordReply } from "./replies.js"
@@ -19,19 +20,29 @@ const MEANINGS_FILE = "definitions/clues.bin";
 
 /** @extends {Puzzle<CrosswordState, Partial<CrosswordReply>>} */
 export default class CrosswordView extends Puzzle {
+  spoilerSwitch = "hints";
+  /** @type {HintBox} */
+  #hints = this.hintBox();
+
   /** @param {Shell} shell */
   constructor(shell) {
     super(shell, "crossword", crossword);
     this.part("more").addEventListener("click", () => this.change(crossword.moreAsked(this.state)));
   }
 
+  /** @param {CrosswordState} state */
+  question({ fields: { pattern, clue, anagram, offensive }, rows }) {
+    return { op: "crossword", pattern, clue, anagram, offensive, limit: rows };
+  }
+
   /**
    * Returns the answers that fit the pattern, ranked by the clue if there is one.
    * @param {CrosswordState} state @param {Ask} ask @param {(reply: CrosswordReply) => void} showEarly
    */
-  async answer({ fields, rows }, ask, showEarly) {
-    const request = { op: "crossword", ...fields, limit: rows };
-    if (!crossword.describe({ fields, rows })) return {};
+  async answer(state, ask, showEarly) {
+    const { fields } = state;
+    const request = this.question(state);
+    if (!crossword.describe(state)) return {};
     if (!fields.clue.trim() || this.client.has(MEANINGS_FILE)) return ask(request);
     // The pattern's own answers do not wait for the download, and are still there if it fails.
     const plain = await ask({ ...request, clue: "" });
@@ -42,7 +53,7 @@ export default class CrosswordView extends Puzzle {
   }
 
   draw() {
-    const { fields } = this.state;
+    const { fields, hint } = this.state;
     const isEmpty = !crossword.describe(this.state);
     const reply = isEmpty ? undefined : this.answered?.reply;
     const { error, answers = [], total, matching = answers.length } = reply ?? {};
@@ -61,8 +72,11 @@ export default class CrosswordView extends Puzzle {
       isFiller: place >= matching,
       isFirstFiller: place === matching,
     }));
-    this.drawAnswers(rows, (row) => this.#row(row), answers.length < (total ?? 0));
-    this.markBest(hasNoMatch ? this.part("no-match") : this.part("answers").querySelector("button"));
+    this.drawAnswers(fields.hints ? [] : rows, (row) => this.#row(row), !fields.hints && answers.length < (total ?? 0));
+    const hintable = fields.hints ? answers.slice(0, matching).map(({ word }) => word) : [];
+    this.#hints.draw({ hint, words: hintable, about: () => "A likely answer" });
+    const first = this.part("answers").querySelector("button") ?? (hintable.length ? this.part("total") : undefined);
+    this.markBest(hasNoMatch ? this.part("no-match") : first);
   }
 
   /** Returns advice if nothing fits, or why the clue is not used, or "". @param {number | undefined} total */

@@ -1,11 +1,13 @@
 // Draws one clue of the Jumble: the scramble, and under it the squares with their circles.
 
-import { button, element, PLAIN_TYPING, redraw, setText, setValue } from "../../ui/dom.js";
+import { button, element, PLAIN_TYPING, redraw, setAttribute, setText, setValue } from "../../ui/dom.js";
 import { keepingFocus } from "../../ui/focus.js";
 import { showMessage } from "../../ui/messages.js";
+import { WordHints } from "../../ui/word-hints.js";
 import { fieldLeft, picked, squareTapped, typed } from "./clue-state.js";
 
 /**
+ * @import { Client } from "../../engine/client.js"
  * @import { Clue } from "./clue-state.js"
  * @import { CluePicture, ClueSquare } from "./display.js"
  */
@@ -17,15 +19,20 @@ export class ClueRow {
   #message;
   #onChange;
   #onReveal;
+  #meaning = element("p", { class: "clue-meaning", role: "status" });
+  /** Its word is the one whose meaning has been asked for. */
+  #wordHints;
 
   /**
+   * @param {Client} client
    * @param {number} number from 1
    * @param {(change: (clue: Clue) => Clue) => void} onChange
    * @param {() => void} onReveal
    */
-  constructor(number, onChange, onReveal) {
+  constructor(client, number, onChange, onReveal) {
     this.#onChange = onChange;
     this.#onReveal = onReveal;
+    this.#wordHints = new WordHints(client, `hint ${number}`, () => this.#drawMeaning());
     this.#message = element("div", { id: `clue-message-${number}` });
     this.input = element("input", {
       ...PLAIN_TYPING,
@@ -37,7 +44,15 @@ export class ClueRow {
       "aria-describedby": this.#message.id,
     });
     this.#squares = element("div", { class: "squares", role: "group", "aria-label": `Circles of clue ${number}` });
-    this.element = element("li", { class: "clue" }, this.input, this.#squares, this.#choices, this.#message);
+    this.element = element(
+      "li",
+      { class: "clue" },
+      this.input,
+      this.#squares,
+      this.#choices,
+      this.#meaning,
+      this.#message,
+    );
 
     this.input.addEventListener("input", () => onChange((clue) => typed(clue, this.input.value)));
     // A moment later, as removing a row that has the focus fires this in the middle of a drawing.
@@ -54,15 +69,25 @@ export class ClueRow {
   }
 
   /** Makes the row show a clue. @param {CluePicture} clue */
-  draw({ text, squares, choices, pick, isHinted, canReveal, error }) {
+  draw({ text, squares, choices, pick, hinted, canReveal, error }) {
+    if (this.#wordHints.state !== hinted) this.#wordHints.update("");
+    const hasLetters = squares.some(({ letter }) => letter);
     setValue(this.input, text);
     this.#drawSquares(squares);
     const chips = () => [
-      isHinted && button("Reveal a letter", this.#onReveal, { class: "chip", "aria-disabled": String(!canReveal) }),
+      hinted && button("Reveal a letter", this.#onReveal, { class: "chip", "aria-disabled": String(!canReveal) }),
+      hinted && hasLetters && button("Its meaning", () => this.#wordHints.show(hinted), { class: "chip" }),
       ...choices.map((word) => this.#choice(word, word === pick)),
     ];
-    keepingFocus(this.#choices, () => redraw(this.#choices, [choices, pick, isHinted, canReveal], chips));
+    keepingFocus(this.#choices, () => redraw(this.#choices, [choices, pick, hinted, hasLetters, canReveal], chips));
     showMessage(this.#message, error, this.input);
+  }
+
+  /** Draws the word's masked meaning, if that has been asked for. */
+  #drawMeaning() {
+    const { steps, state: word, busy } = this.#wordHints;
+    setAttribute(this.#meaning, "aria-busy", String(Boolean(word) && busy));
+    setText(this.#meaning, word && !busy ? steps.at(-1)?.meaning || "No meaning is known for it." : "");
   }
 
   /**

@@ -14,9 +14,9 @@ import { rowsAsked } from "./state.js";
  * @typedef {{number: number, letter: string, isCircled: boolean, isOutside: boolean}} ClueSquare one is outside
  *   if it is past the end of the scramble
  * @typedef {{
- *   text: string, squares: ClueSquare[], choices: string[], pick: string, isHinted: boolean, canReveal: boolean,
+ *   text: string, squares: ClueSquare[], choices: string[], pick: string, hinted: string, canReveal: boolean,
  *   error?: string,
- * }} CluePicture
+ * }} CluePicture `hinted` is the word that hints are given of, or ""
  * @typedef {{known: string, likely: string}} FinalSquare its letter if that is known, and the best answer's
  */
 
@@ -91,7 +91,7 @@ function cluePicture(state, answered, row) {
     })),
     choices: !hints && (choices.length > 1 || clue.pick) ? choices : [],
     pick: hints ? "" : clue.pick,
-    isHinted: hints && Boolean(word),
+    hinted: hints ? word : "",
     canReveal: hints && word.length > clue.shown.length,
     error: errorsOf(answered?.reply).find((error) => error.clue === place)?.message,
   };

@@ -1,5 +1,6 @@
 // Keeps track of a Jumble's hints: which final answer they are of, and which of the known letters they gave.
 
+import { fingerprintOf } from "../../ui/hint-steps.js";
 import { readKnown } from "./known-letters.js";
 
 /**
@@ -14,16 +15,8 @@ import { readKnown } from "./known-letters.js";
 /** @type {Hinted} */
 export const NO_HINTS = { revealed: [], passed: [], wasGuess: false };
 
-// Any primes would do, so long as their product is a safe integer. Stored links depend on these two.
-const HASH_BASE = 131;
-const HASH_MODULUS = 1_000_000_007;
-
 /** Returns a short hash that stands for an answer, so that the link does not spell it out. @param {Answer} answer */
-export function fingerprint({ words }) {
-  let hash = 0;
-  for (const char of words.join(" ")) hash = (hash * HASH_BASE + (char.codePointAt(0) ?? 0)) % HASH_MODULUS;
-  return hash.toString(36);
-}
+export const fingerprint = ({ words }) => fingerprintOf(words.join(" "));
 
 /**
  * Returns the answers that are still to be hinted at, the best first.

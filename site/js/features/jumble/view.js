@@ -28,6 +28,7 @@ export default class Jumble extends View {
   noun = "puzzle";
   isLaborious = true;
   spoilerSwitch = "hints";
+  isDaily = true;
   /** @type {ClueRow[]} */
   #rows = [];
   /** @type {FinalSquares} */
@@ -156,7 +157,7 @@ export default class Jumble extends View {
   #addRow() {
     const row = this.#rows.length;
     const reveal = () => this.#changeClue(row, (clue) => revealed(clue, clueWord(this.state, this.answered, row)));
-    this.#rows.push(new ClueRow(row + 1, (change) => this.#changeClue(row, change), reveal));
+    this.#rows.push(new ClueRow(this.client, row + 1, (change) => this.#changeClue(row, change), reveal));
     byId("clues").append(this.#rows[row].element);
   }
 

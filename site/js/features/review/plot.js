@@ -1,6 +1,7 @@
 // Draws the first player's lead over a recorded game, or their chance of winning it.
 
 import { button, element } from "../../ui/dom.js";
+import { svgElement } from "../../ui/svg.js";
 import { asPercent } from "../board/simulation/ranking.js";
 
 /**
@@ -12,19 +13,6 @@ import { asPercent } from "../board/simulation/ranking.js";
 // These are the plot's own units, which are stretched to fit the page.
 const [WIDTH, HEIGHT] = [300, 48];
 const MARGIN = 4;
-
-/**
- * Returns a new SVG element.
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {Element[]} children
- */
-function svgElement(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const name in attributes) made.setAttribute(name, String(attributes[name]));
-  made.append(...children);
-  return made;
-}
 
 /** Returns the first player's lead over the best of the others. @param {string} name @param {Turn[]} turns @returns {Curve} */
 function leads(name, turns) {

@@ -2,7 +2,9 @@
 // Once the row is full, taps go through to its squares, and colour them.
 
 import { element, PLAIN_TYPING, setAttribute, setText, setValue } from "../../ui/dom.js";
-import { colourOf, guessesIn } from "../../ui/guess-text.js";
+import { onFirstTap } from "../../ui/double-taps.js";
+import { keepingFocus } from "../../ui/focus.js";
+import { colourOf, guessesIn, UNCOLOURED } from "../../ui/guess-text.js";
 import { facesIn } from "../../ui/tile-text.js";
 import * as wordle from "./state.js";
 
@@ -14,6 +16,7 @@ import * as wordle from "./state.js";
 // Only so that a mangled link cannot flood the page before the solver refuses it.
 const MOST_ROWS = 21;
 const MOST_SQUARES = 30;
+const MOST_PASTED = 2000;
 const GREY = "x";
 
 /** Returns an element's index among its siblings. @param {Element} node */
@@ -32,18 +35,22 @@ export class GuessRows {
       const input = /** @type {HTMLInputElement} */ (event.target);
       onChange((state) => wordle.typedIn(state, rowOf(input), input.value));
     });
-    // A field would lose the line breaks between shared squares.
+    // A field would lose the line breaks between shared squares, or between words.
     list.addEventListener("paste", (event) => {
-      const text = (event.clipboardData?.getData("text") ?? "").slice(0, MOST_ROWS * MOST_SQUARES);
-      if (!guessesIn(text, 1).some(({ marks }) => marks)) return;
+      const text = (event.clipboardData?.getData("text") ?? "").slice(0, MOST_PASTED);
+      if (!guessesIn(text, 1).some(({ marks }) => marks) && !text.trim().includes("\n")) return;
       event.preventDefault();
       onChange((state) => wordle.typedIn(state, rowOf(event.target), text));
     });
     // Or the field would lose the focus, and a phone its keyboard.
     list.addEventListener("mousedown", (event) => event.target instanceof HTMLButtonElement && event.preventDefault());
-    list.addEventListener("click", ({ target }) => {
+    // The next row moves up under the finger.
+    const remove = onFirstTap((event) => onChange((state) => wordle.rowRemoved(state, rowOf(event.target))));
+    list.addEventListener("click", (event) => {
+      const { target } = event;
       if (!(target instanceof HTMLElement) || !target.matches("button, input")) return;
-      if (target.dataset.mark) onChange((state) => wordle.markTapped(state, rowOf(target), placeOf(target)));
+      if (target.matches(".remove")) remove(event);
+      else if (target.dataset.mark) onChange((state) => wordle.markTapped(state, rowOf(target), placeOf(target)));
       else this.#focusOn(rowOf(target));
     });
     list.addEventListener("keydown", (event) => {
@@ -64,22 +71,25 @@ export class GuessRows {
   }
 
   /**
-   * Draws a row for each guess, and an empty one for the next once the last is whole, until one wins.
+   * Draws a row for each guess, and an empty one for the next once the last is whole, until the game ends.
    * @param {Guess[]} guesses @param {number} size the answer's length @param {number[]} atFault rows to mark as wrong
    * @param {WordleState["editing"]} editing
    */
   draw(guesses, size, atFault, editing) {
     const last = guesses.at(-1);
     const isWhole = last && Math.max(facesIn(last.word).length, last.marks.length) >= size;
-    const needsNext = !last || (isWhole && last.marks !== "g".repeat(size));
+    const needsNext = !last || (isWhole && last.marks !== "g".repeat(size) && guesses.length < wordle.TRIES);
     // The row that is being typed in stays, even once it is empty.
-    const focused = [...this.#list.children].findIndex((row) => row.contains(document.activeElement));
+    const focused = [...this.#list.children].findIndex((row) => row.firstElementChild === document.activeElement);
     const count = Math.min(Math.max(guesses.length + Number(needsNext), focused + 1), MOST_ROWS);
-    while (this.#list.children.length > count) this.#list.lastElementChild?.remove();
+    keepingFocus(this.#list, () => {
+      while (this.#list.children.length > count) this.#list.lastElementChild?.remove();
+    });
     for (let row = 0; row < count; row++) {
       const shown = this.#list.children[row] ?? this.#list.appendChild(newRow(row + 1));
       const guess = guesses[row] ?? { word: "", marks: "" };
       drawSquares(shown, guess, size);
+      shown.classList.toggle("unused", row >= guesses.length);
       // A field that is rewritten while it is typed in would make a phone's keyboard lose its place.
       setValue(/** @type {HTMLInputElement} */ (shown.children[0]), editing?.row === row ? editing.text : guess.word);
       setAttribute(shown.children[0], "aria-invalid", atFault.includes(row) ? "true" : undefined);
@@ -105,7 +115,8 @@ function newRow(number) {
     tabindex: -1,
     "aria-label": `Type in row ${number}`,
   });
-  return element("li", {}, input, squares, edit);
+  const remove = element("button", { type: "button", class: "remove", "aria-label": `Remove row ${number}` });
+  return element("li", {}, input, squares, edit, remove);
 }
 
 /**
@@ -123,8 +134,8 @@ function drawSquares(row, { word, marks }, size) {
     const square = squares.children[place] ?? squares.appendChild(element("button", { type: "button" }));
     const letter = letters[place] ?? "";
     const given = marks[place] ?? (letter ? GREY : undefined);
-    // Every letter starts as grey, so that colour is not shown until the word is whole.
-    const isUndecided = letter && given === GREY && !isFull;
+    // Until the word is whole, a tap is for typing.
+    const isUndecided = letter && [GREY, UNCOLOURED].includes(given ?? "") && !isFull;
     const mark = isUndecided ? undefined : given;
     square.classList.toggle("next", place === letters.length);
     setText(square, letter);
@@ -134,7 +145,9 @@ function drawSquares(row, { word, marks }, size) {
     setAttribute(
       square,
       "aria-label",
-      [letter.toUpperCase() || "Empty", mark && colourOf(mark)].filter(Boolean).join(", "),
+      [letter.toUpperCase() || "Empty", mark && (mark === UNCOLOURED ? "no colour yet" : colourOf(mark))]
+        .filter(Boolean)
+        .join(", "),
     );
   }
 }

@@ -1,8 +1,9 @@
 // The Wordle form's state, and the pure functions that change it. The guesses are kept as the text of a link, which
 // ui/guess-text.js reads and writes. A guess's marks are its colours. To mend a guess is to put a slip in its word
-// right, which keeps its colours.
+// right, which keeps its colours. A new guess is *uncoloured*, and does not count until it has been tapped or called all
+// grey. But once a guess has won, the solver colours the others from that.
 
-import { guessesIn, isColoured, MARKS, marked, readRows, written } from "../../ui/guess-text.js";
+import { guessesIn, isColoured, MARKS, marked, readRows, UNCOLOURED, written } from "../../ui/guess-text.js";
 import { readCount, readFields, writeFields } from "../../ui/link-fields.js";
 import { asClue, asPattern, isPattern, isSeveralWords } from "../../ui/offers.js";
 import { tilesIn } from "../../ui/tile-text.js";
@@ -13,6 +14,7 @@ import { tilesIn } from "../../ui/tile-text.js";
  * @typedef {object} WordleState
  * @property {typeof DEFAULTS} fields
  * @property {number} rows how many answers are on show
+ * @property {string} hint as ui/hint-steps.js has it
  * @property {RowEdit | null} editing
  *
  * @typedef {object} RowEdit the typing that is going on in one row
@@ -26,6 +28,7 @@ const DEFAULTS = { guesses: "", hard: false, length: "5", nudge: false, offensiv
 export const MENUS = {
   length: Object.fromEntries([3, 4, 5, 6, 7, 8, 9, 10, 11].map((size) => [size, `${size} letters`])),
 };
+export const TRIES = 6;
 const FIRST_ROWS = 10;
 /** The most answers that a link may ask for, so that none can flood the page. */
 const MOST_ROWS = 2560;
@@ -36,6 +39,7 @@ export function fromLink(link) {
   return {
     fields: readFields(DEFAULTS, link, MENUS),
     rows: readCount(link.get("rows"), FIRST_ROWS, MOST_ROWS),
+    hint: link.get("hint") ?? "",
     editing: null,
   };
 }
@@ -43,8 +47,8 @@ export function fromLink(link) {
 /** Returns the game so far as a link. @param {WordleState} state */
 export const toLink = ({ fields }) => writeFields(DEFAULTS, fields);
 
-/** Returns what else outlasts a reload: how many answers are on show. @param {WordleState} state */
-export const progressOf = ({ rows }) => ({ rows: rows > FIRST_ROWS ? String(rows) : "" });
+/** Returns what else outlasts a reload: how many answers are on show, and the hints. @param {WordleState} state */
+export const progressOf = ({ rows, hint }) => ({ rows: rows > FIRST_ROWS ? String(rows) : "", hint });
 
 /**
  * Returns the state with the visitor's preferences in its fields.
@@ -56,7 +60,12 @@ export const preferred = (state, preferences) => ({ ...state, fields: readFields
  * Returns the state with some fields changed, and its list cut back to the first rows.
  * @param {WordleState} state @param {Partial<typeof DEFAULTS>} fields @returns {WordleState}
  */
-export const edited = (state, fields) => ({ fields: { ...state.fields, ...fields }, rows: FIRST_ROWS, editing: null });
+export const edited = (state, fields) => ({
+  ...state,
+  fields: { ...state.fields, ...fields },
+  rows: FIRST_ROWS,
+  editing: null,
+});
 
 /** Returns the guess in each row, finished or not. @param {WordleState} state */
 export const guessesOf = ({ fields }) => (fields.guesses ? readRows(fields.guesses) : []);
@@ -86,14 +95,47 @@ export function sizeOf(state) {
   return Math.max(typed, isColoured(marks) ? marks.length : Number(state.fields.length));
 }
 
+/** Returns whether a guess has all its squares green. @param {Guess} guess */
+const isWin = ({ word, marks }) => Boolean(word) && /^g+$/.test(marked({ word, marks }).marks);
+
+/** Returns the guesses that are as long as the answer, each with its row. @param {WordleState} state */
+const wholeGuesses = (state) =>
+  guessesOf(state)
+    .map((guess, row) => ({ ...guess, row }))
+    .filter(({ word }) => tilesIn(word).length >= sizeOf(state));
+
+/** Returns whether the last guess has won. @param {WordleState} state */
+export const isWon = (state) => isWin(wholeGuesses(state).at(-1) ?? NO_GUESS);
+
 /**
  * Returns the guesses to send to the solver, each with its row. One that is too short is still being typed, and would
- * empty the results at every key.
+ * empty the results at every key. An uncoloured one is sent only in a game that is won, and then with no marks.
  * @param {WordleState} state
  */
 export function guessesAsked(state) {
-  const guesses = guessesOf(state).map((guess, row) => ({ ...marked(guess), row }));
-  return guesses.filter(({ marks }) => marks.length >= sizeOf(state));
+  return wholeGuesses(state).flatMap((guess) => {
+    if (guess.marks !== UNCOLOURED) return [{ ...guess, ...marked(guess) }];
+    return isWon(state) ? [{ ...guess, marks: "" }] : [];
+  });
+}
+
+/** Returns whether the game has been won, or has had all its tries. @param {WordleState} state */
+export const isOver = (state) => isWon(state) || guessesAsked(state).length >= TRIES;
+
+/** Returns the whole guesses that wait for their colours, each with its row. @param {WordleState} state */
+export const uncolouredGuesses = (state) =>
+  isWon(state) ? [] : wholeGuesses(state).filter(({ marks }) => marks === UNCOLOURED);
+
+/**
+ * Returns the marks that a row is known to have before it is coloured: green where an earlier guess had the same letter
+ * green, and elsewhere `other`.
+ * @param {WordleState} state @param {number} row @param {string} other
+ */
+export function knownMarks(state, row, other) {
+  const guesses = guessesOf(state).map((guess) => ({ ...guess, tiles: tilesIn(guess.word.toLowerCase()) }));
+  const isGreen = (/** @type {string} */ tile, /** @type {number} */ at) =>
+    guesses.slice(0, row).some(({ tiles, marks }) => tiles[at] === tile && marks[at] === "g");
+  return (guesses[row]?.tiles ?? []).map((tile, at) => (isGreen(tile, at) ? "g" : other)).join("");
 }
 
 /**
@@ -102,9 +144,10 @@ export function guessesAsked(state) {
  */
 export function leftOut(state) {
   if (isSeveralWords(state.editing?.text ?? "")) return "A row takes one word. Press Enter for the next.";
-  const counting = guessesAsked(state).map(({ row }) => row);
+  const whole = wholeGuesses(state).map(({ row }) => row);
   const short = guessesOf(state).filter(
-    ({ word, marks }, row) => (word || marks) && !counting.includes(row) && !(word && row === state.editing?.row),
+    ({ word, marks }, row) =>
+      (word || isColoured(marks)) && !whole.includes(row) && !(word && row === state.editing?.row),
   );
   if (!short.length) return "";
   const { word } = short[0];
@@ -154,31 +197,33 @@ function withPasted(state, row, pasted) {
 }
 
 /**
- * Returns the state with a new word in a row. Its letters are grey, but for any that an earlier guess showed green in
- * the same place.
+ * Returns the state with a new, uncoloured word in a row.
  * @param {WordleState} state @param {number} row @param {string} word @param {string} text as it was typed
  */
 function withFreshGuess(state, row, word, text) {
-  const earlier = guessesOf(state)
-    .slice(0, row)
-    .map((guess) => ({ ...guess, tiles: tilesIn(guess.word.toLowerCase()) }));
-  const greens = tilesIn(word.toLowerCase()).map((tile, at) =>
-    earlier.some(({ tiles, marks }) => tiles[at] === tile && marks[at] === "g"),
-  );
-  const marks = greens.map((isGreen) => (isGreen ? "g" : "x")).join("");
-  return { ...withRows(state, row, [{ word, marks }]), editing: { row, text, word: "", isFresh: true } };
+  return { ...withRows(state, row, [{ word, marks: UNCOLOURED }]), editing: { row, text, word: "", isFresh: true } };
+}
+
+/** Returns the words of a text if they are several, and all as long as the answer. @param {WordleState} state @param {string} text */
+function gameIn(state, text) {
+  const words = text.trim().split(/[\s,;]+/);
+  const isGame = words.length > 1 && words.every((word) => /^\p{L}+$/u.test(word) && word.length === sizeOf(state));
+  return isGame ? words : undefined;
 }
 
 /**
  * Returns the state once a row's field has this text. A mended word keeps its colours, and a new one loses them.
  * @param {WordleState} state
  * @param {number} row
- * @param {string} text a word, or guesses with their marks
+ * @param {string} text a word, several, or guesses with their marks
  * @returns {WordleState}
  */
 export function typedIn(state, row, text) {
   const pasted = guessesIn(text, Number(state.fields.length)).filter(({ marks }) => marks);
   if (pasted.length) return withPasted(state, row, pasted);
+  const game = gameIn(state, text)?.map((word) => ({ word, marks: UNCOLOURED }));
+  const hasRoom = guessesOf(state).length <= row + 1;
+  if (game && hasRoom) return withRows(state, row, game);
   const was = guessesOf(state)[row] ?? NO_GUESS;
   // Letters may be typed with spaces between them, but several words are no guess.
   const word = (isSeveralWords(text) ? text.trim().split(/\s/)[0] : text).replace(/[\s,:]/g, "");
@@ -198,10 +243,39 @@ export function typedIn(state, row, text) {
 export function markTapped(state, row, place) {
   const { word, marks } = guessesOf(state)[row] ?? NO_GUESS;
   const order = Object.keys(MARKS);
-  const newMarks = [...marks.padEnd(Math.max(place + 1, tilesIn(word).length), "x")];
+  const before = marks === UNCOLOURED ? knownMarks(state, row, "x") : marks;
+  const newMarks = [...before.padEnd(Math.max(place + 1, tilesIn(word).length), "x")];
   newMarks[place] = order[(order.indexOf(newMarks[place]) + 1) % order.length];
   return withRows(state, row, [{ word, marks: newMarks.join("") }]);
 }
+
+/** Returns the state with an uncoloured row grey, but for the letters known to be green. @param {WordleState} state @param {number} row */
+export const calledGrey = (state, row) =>
+  withRows(state, row, [{ ...guessesOf(state)[row], marks: knownMarks(state, row, "x") }]);
+
+/** Returns whether the game may have been entered as its words alone, so that the last could be the answer. @param {WordleState} state */
+export function mayBeWordsAlone(state) {
+  const whole = wholeGuesses(state);
+  const isAllGrey = whole.length > 1 && !whole.some(({ marks }) => isColoured(marks));
+  return whole.at(-1)?.marks === UNCOLOURED || isAllGrey;
+}
+
+/**
+ * Returns the state with the last whole guess all green. If no guess had any colour, the others are left to the solver.
+ * @param {WordleState} state
+ */
+export function calledTheAnswer(state) {
+  const whole = wholeGuesses(state);
+  const hasColours = whole.some(({ marks }) => isColoured(marks));
+  const guesses = whole.map(({ word, marks }, place) => {
+    if (place === whole.length - 1) return { word, marks: "g".repeat(tilesIn(word).length) };
+    return { word, marks: hasColours ? marks : UNCOLOURED };
+  });
+  return edited(state, { guesses: written(guesses) });
+}
+
+/** Returns the state without one of its rows. @param {WordleState} state @param {number} row */
+export const rowRemoved = (state, row) => edited(state, { guesses: written(guessesOf(state).toSpliced(row, 1)) });
 
 /**
  * Returns the state with a suggested word in the first row that does not count yet.
@@ -211,7 +285,9 @@ export function guessTaken(state, word) {
   const counting = guessesAsked(state);
   const row = [...counting, undefined].findIndex((guess, place) => guess?.row !== place);
   const { word: typed, marks } = guessesOf(state)[row] ?? NO_GUESS;
-  return marks && !typed ? withRows(state, row, [marked({ word, marks })]) : withFreshGuess(state, row, word, word);
+  return isColoured(marks) && !typed
+    ? withRows(state, row, [marked({ word, marks })])
+    : withFreshGuess(state, row, word, word);
 }
 
 /**
