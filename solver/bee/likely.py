@@ -87,8 +87,9 @@ def likely_words(ranked: Sequence[Candidate], found: Collection[str], published:
         return likely | {word.word for word in others if word.everyday}
     if not (published.lengths and published.starts):
         # With one set of counts, no word's place can be another's.
-        for word in filter(room.fits, others):
-            take(word)
+        for word in others:
+            if room.fits(word):
+                take(word)
         return likely
     for first in {word.first for word in others}:
         items = [Item(one.word, (first, one.length), one.start, one.cost) for one in others if one.first == first]

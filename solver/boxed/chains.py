@@ -47,7 +47,7 @@ class Chains:
         return mask
 
     def _can_finish_uncached(self, last: str, needed: int, count: int) -> bool:
-        """Return whether so many words can follow a letter and use the needed ones, with none of them to spare."""
+        """Return whether `count` words can follow a letter and use the needed ones, without finishing any sooner."""
         if not needed or needed & ~self._usable:
             return False
         if count == 1:

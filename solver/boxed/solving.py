@@ -41,18 +41,18 @@ class Boxed:
     """How many offensive words the square allows, but were left out."""
 
 
-def _shortest(tiers: list[Chains], last: str, needed: int, wanted: int, most: int) -> list[list[str]]:
-    """Return up to `most` of the chains of the fewest words, and of any count up to `wanted` as well.
+def _shortest(tiers: list[Chains], last: str, needed: int, always_up_to: int, limit: int) -> list[list[str]]:
+    """Return at most `limit` chains: those of the fewest words, and any others of `always_up_to` words or fewer.
 
     The last of `tiers` has all the words. The others have some of them, and are searched first.
     """
     found: dict[tuple[str, ...], None] = {}
     for count in range(1, MOST_WORDS + 1):
-        if found and count > wanted:
+        if found and count > always_up_to:
             break
         for chains in tiers:
             new = (chain for chain in map(tuple, chains.finishing(last, needed, count)) if chain not in found)
-            found |= dict.fromkeys(islice(new, most - len(found)))
+            found |= dict.fromkeys(islice(new, limit - len(found)))
     return list(map(list, found))
 
 

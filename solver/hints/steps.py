@@ -15,6 +15,7 @@ MASK = "…"
 _FIRST_LETTERS = 2
 # A word of a meaning gives the answer away if it begins as the answer does for this many letters, or for all of them.
 _STEM = 4
+_ENDING = re.compile(r"e|y|ing|i?e[sdrn]|i?est")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -29,11 +30,13 @@ class Hint:
 
 
 def _gives_away(other: str, word: str) -> bool:
-    """Return whether a folded word has the answer's stem, or makes up much of the answer."""
-    # Without its ending, as dye is in dying.
-    stem = word[:_STEM] if len(word) > _STEM or len(word) < 3 else word.removesuffix("e").removesuffix("y")
+    """Return whether a folded word is a form of the answer, begins as it does, or makes up much of it."""
+    # A short word's forms share few letters with it: dye and dying, try and tried.
+    stem = word[:-1] if word.endswith(("e", "y")) else word
+    is_form = other.startswith(stem) and _ENDING.fullmatch(other, len(stem)) is not None
+    begins_alike = len(word) >= _STEM - 1 and other.startswith(word[:_STEM])
     is_inside = (len(word) >= _STEM and word in other) or (len(other) >= _STEM and other in word)
-    return other == word or (len(stem) >= _STEM - 1 and other.startswith(stem)) or is_inside
+    return other == word or is_form or begins_alike or is_inside
 
 
 def _masked(meaning: Meaning, word: str) -> str:

@@ -18,7 +18,7 @@ _SQUARE = re.compile(r"\[[^\[\]]+\]|.")
 _HOLES = set(".-_#")
 _LONGEST_SPACED_FACE = 2
 # The width of a grid that comes as one run of so many squares. Strands has 48.
-_WIDTHS = {16: 4, 25: 5, 36: 6, 48: 6}
+_WIDTHS = {9: 3, 16: 4, 25: 5, 36: 6, 48: 6}
 
 
 class LetterGrid(NamedTuple):
@@ -51,19 +51,22 @@ def _face(typed: str, tiling: Tiling) -> str:
 
 
 def _typed_rows(text: str) -> list[list[str]]:
-    """Return each row's squares as they are typed."""
+    """Return each row's squares as they are typed. On a single line, as in "tape inrs", spaces may part the rows."""
     lines = list(filter(None, map(_pieces_of, _BETWEEN_ROWS.split(text))))
     if len(lines) == 1 and not _is_spaced(lines[0]):
         lines = [[piece] for piece in lines[0]]
     rows = [pieces if _is_spaced(pieces) else _SQUARE.findall("".join(pieces)) for pieces in lines]
     # A page's grid is often copied with a square on each line.
-    is_one_a_line = all(len(row) == 1 or "".join(row).lower() == "qu" for row in rows)
-    squares = ["".join(row) for row in rows] if is_one_a_line else rows[0]
-    if len(rows) == 1 or is_one_a_line:
-        squares = squares if len(squares) in _WIDTHS else _with_qu_joined(squares)
-        if width := _WIDTHS.get(len(squares)):
-            return [squares[start : start + width] for start in range(0, len(squares), width)]
-    return rows
+    if all(len(row) == 1 or "".join(row).lower() == "qu" for row in rows):
+        return _cut_into_rows(["".join(row) for row in rows]) or rows
+    return (len(rows) == 1 and _cut_into_rows(rows[0])) or rows
+
+
+def _cut_into_rows(squares: list[str]) -> list[list[str]]:
+    """Return one run of squares as the rows of a usual grid, or no rows if no such grid has that many squares."""
+    squares = squares if len(squares) in _WIDTHS else _with_qu_joined(squares)
+    width = _WIDTHS.get(len(squares))
+    return [squares[start : start + width] for start in range(0, len(squares), width)] if width else []
 
 
 def _with_qu_joined(row: list[str]) -> list[str]:

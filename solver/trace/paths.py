@@ -27,6 +27,7 @@ class Tracer:
         width = self._width = grid.width
         self._all = (1 << len(grid.faces)) - 1
         top = (1 << width) - 1
+        # The whole grid is the top row repeated, so dividing by that leaves the first bit of each row.
         self._left = self._all // top
         self._right = self._left << width - 1
         bottom = top << len(grid.faces) - width

@@ -59,6 +59,7 @@ def _luck(guess: str, marks: str, chances: Mapping[str, float]) -> int:
     by_marks: defaultdict[str, float] = defaultdict(float)
     for answer, chance in chances.items():
         by_marks[marks_for(guess, answer)] += chance
+    # A win leaves less than any other marks do.
     left = {other: round(chance, _PLACES) if other.strip(GREEN) else -1 for other, chance in by_marks.items()}
     less_kind = sum(chance for other, chance in by_marks.items() if left[other] > left[marks])
     as_kind = sum(chance for other, chance in by_marks.items() if left[other] == left[marks])

@@ -36,6 +36,6 @@ class Traps:
         return fewest
 
     def risk(self, guess: str, tries_left: int) -> float:
-        """Return the chance of losing, if a guess takes the first of the tries that are left."""
+        """Return the chance of losing, if a guess takes the first of the tries that are left, which must be some."""
         everything = self._field.everything
         return self._lost_after(guess, everything, tries_left) / everything.bit_count()

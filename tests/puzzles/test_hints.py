@@ -2,8 +2,11 @@
 
 import random
 
+import pytest
+
 from solver import Lexicon, hints_for
 from solver.english.knowledge import ENGLISH
+from solver.hints.steps import _gives_away
 
 
 def test_the_steps_are_the_first_letters_the_meaning_and_each_other_letter(lexicon):
@@ -19,6 +22,17 @@ def test_no_meaning_has_its_word_or_that_words_stem(lexicon):
     assert [word for word, text in told.items() if word in text or f" {word[:4]}" in f" {text}"] == []
     assert sum(map(bool, meanings.values())) > 280
     assert "…" in hints_for(lexicon, "baker")[-1].meaning
+
+
+@pytest.mark.parametrize(
+    "pair", ["dying dye", "using use", "icy ice", "oxen ox", "going go", "tried try", "baking bake"]
+)
+def test_a_short_words_forms_give_it_away(pair):
+    assert _gives_away(*pair.split())
+
+
+def test_a_word_that_only_looks_alike_does_not():
+    assert not _gives_away("carry", "care")
 
 
 def test_a_word_with_no_meaning_has_only_its_letters():

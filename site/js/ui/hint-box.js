@@ -38,7 +38,10 @@ export class HintBox {
     this.#actions = actions;
     this.#wordHints = new WordHints(client, place.id, () => this.#drawBox());
     // A double tap would give away a step that was not asked for.
-    const step = onFirstTap(() => this.#isSpelled || onChange(stepTaken(this.#hinting.hint, this.#hinting.words)));
+    const step = onFirstTap(() => {
+      const isWaiting = this.#hinted.steps > 0 && this.#wordHints.busy;
+      if (!isWaiting && !this.#isSpelled) onChange(stepTaken(this.#hinting.hint, this.#hinting.words));
+    });
     const moveOn = onFirstTap(() => onChange(nextWordTaken(this.#hinting.hint, this.#hinting.words)));
     this.#more = button("Hint", step, { class: "primary" });
     this.#another = button("Another word", moveOn, { class: "link" });
@@ -56,7 +59,10 @@ export class HintBox {
     return length > 0 && this.#hinted.steps >= length;
   }
 
-  /** Shows the hints so far, and fetches a word's steps once the first is asked for. @param {Hinting} hinting */
+  /**
+   * Shows the hints so far. WordHints calls #drawBox now, and again if it has to fetch the word's steps.
+   * @param {Hinting} hinting
+   */
   draw(hinting) {
     this.#hinting = hinting;
     const { word, steps } = this.#hinted;

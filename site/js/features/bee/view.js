@@ -33,7 +33,7 @@ function totalText({ total, left, has_progress: hasProgress }, countsAll) {
 function ignoredText(ignored) {
   const named = ignored.slice(0, MOST_IGNORED_NAMED).join(", ").toUpperCase();
   const more = ignored.length > MOST_IGNORED_NAMED ? ` and ${ignored.length - MOST_IGNORED_NAMED} more` : "";
-  return named && `Not counted, as this hive does not allow it: ${named}${more}.`;
+  return named && `Not counted, by this hive’s rules: ${named}${more}.`;
 }
 
 /** @extends {Puzzle<BeeState, BeeAnswer>} */

@@ -58,8 +58,10 @@ export default class TraceView extends Puzzle {
   async answer(state, ask) {
     if (!trace.describe(state)) return {};
     const reply = await ask(this.question(state));
-    // The grid has been cut short since those squares were set aside.
-    return reply?.error?.field === "used" ? ask({ ...this.question(state), used: [] }) : reply;
+    if (reply?.error?.field !== "used") return reply;
+    // The grid has been cut short since the squares were set aside, so only those that it still has can be.
+    const { squares = [] } = (await ask({ ...this.question(state), used: [], limit: 0 })) ?? {};
+    return ask({ ...this.question(state), used: state.used.filter((square) => square < squares.length) });
   }
 
   draw() {
