@@ -76,6 +76,8 @@ class Bee(Record):
     """The points that make a Genius: 70% of the published total, or else of the likely words'."""
     ignored: Sequence[str] = ()
     """What was given as found, but is no word of this hive."""
+    not_in_list: Sequence[str] = ()
+    """The found words that the list lacks. They are counted, but may be slips."""
 
 
 def _read_hive(letters: str, centre: str, tiling: Tiling) -> tuple[str, str]:
@@ -201,4 +203,5 @@ def solve_bee(
         score=sum(entry.points for entry in words if entry.found),
         genius=round(_GENIUS_SHARE * (counts.points or sum(entry.points for entry in words if entry.likely))),
         ignored=[tiling.plain(word) for word in pasted if word not in found_words],
+        not_in_list=[tiling.plain(word) for word in pasted if word in found_words and not lexicon.holds(word)],
     )

@@ -20,6 +20,7 @@ def answer(context: Context, **puzzle: Any) -> Reply:
         "score": bee.score,
         "genius": bee.genius,
         "ignored": bee.ignored,
+        "not_in_list": bee.not_in_list,
         "has_progress": bool(puzzle.get("found") or puzzle.get("published")),
     }
 

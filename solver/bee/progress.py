@@ -13,6 +13,8 @@ from solver.tiles.letters import MAX_WORD
 from solver.tiles.tiling import Tiling
 
 _WORD = re.compile(r"[^\W\d_]+")
+# The game has this line above the words, and it is often copied with them.
+_HEADING = re.compile(r"you have found \d+ words?")
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ def read_found(found: Sequence[str], tiling: Tiling) -> list[str]:
     # Checked first, so that a huge paste is never split.
     if sum(map(len, found)) > MAX_RULED * (MAX_WORD + 2):
         raise too_many
-    words = _WORD.findall(tiling.fold("\n".join(found)))
+    words = _WORD.findall(_HEADING.sub(" ", tiling.fold("\n".join(found))))
     if len(words) > MAX_RULED:
         raise too_many
     return list(dict.fromkeys(map(tiling.code, words)))

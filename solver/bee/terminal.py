@@ -44,6 +44,8 @@ def _what_is_left(reply: Reply) -> Iterator[str]:
     yield f"Left: {counted(left['total'], 'word')}, {counted(left['pangrams'], 'pangram')}."
     if reply["ignored"]:
         yield f"Not words of this hive: {', '.join(reply['ignored'])}."
+    if reply["not_in_list"]:
+        yield f"Counted, but not in this list: {', '.join(reply['not_in_list'])}."
     if left["total"]:
         yield from _counts(left)
         yield "\nThe likeliest that are left:"

@@ -37,6 +37,18 @@ def test_a_game_is_entered_as_its_words_reviewed_and_shared(page, ask):
     assert (summary.startswith("Wordle 3/6"), re.search("adieu|story|shire|raise", summary)) == (True, None)
 
 
+def test_words_alone_get_no_advice_and_a_corrected_answer_keeps_its_review(page):
+    enter(page, "view=wordle&guesses=crane:?,split:?")
+    wait_for_all(page)
+    expect(page.locator("#wordle-remark")).to_contain_text("For a review")
+    expect(page.locator("[data-guess]")).to_have_count(0)
+    press(page, "The last was the answer")
+    field(page, "Wordle guess 2").focus()
+    field(page, "Wordle guess 2").select_text()
+    page.keyboard.type("moist")
+    expect(page.locator("[data-reviewed=moist]")).to_contain_text("Solved")
+
+
 def test_an_uncoloured_row_is_told_from_a_grey_one_and_can_be_removed(page):
     enter(page, "view=wordle&guesses=crane:xyxxy")
     wait_for_all(page)
@@ -88,6 +100,22 @@ def test_a_bee_counts_down_hints_and_drops_a_word(page):
     press(page, "I found it")
     expect(page.locator("#bee-total")).to_have_text("9 words left")
     assert copied_link(page) == "view=bee&letters=lcdeikp&words=en"
+
+
+def test_a_second_paste_of_found_words_spoils_none_of_the_first(page):
+    enter(page, "view=bee&letters=lcdeikp&found=Dill%0APill")
+    field(page, "Found so far").evaluate("(field) => { field.focus(); field.setSelectionRange(2, 2); }")
+    page.evaluate("navigator.clipboard.writeText('Click\\nClipp')")
+    page.keyboard.press("Control+V")
+    expect(field(page, "Found so far")).to_have_value("Dill\nPill\nClick\nClipp")
+    expect(page.locator("#bee-remark")).to_have_text("Counted, but not in this list: CLIPP.")
+
+
+def test_a_full_side_is_typed_over(page):
+    enter(page, BOXED)
+    field(page, "Right side").click()
+    page.keyboard.type("sot")
+    expect(page).to_have_url(re.compile("sides=wml%2Csot%2Ckcn%2Ciey"))
 
 
 def test_a_square_is_typed_hinted_at_and_drawn(page):

@@ -35,7 +35,7 @@ def test_without_hints_the_counts_are_of_the_everyday_words(lexicon):
 
 def test_a_found_word_counts_if_the_hive_allows_it_listed_or_not(lexicon):
     bee = solve_bee(lexicon, HIVE, found="You have found 3 words: Lilick, pick, lid")
-    assert (bee.score, bee.ignored) == (6, ["you", "have", "found", "words", "pick", "lid"])
+    assert (bee.score, bee.ignored) == (6, ["pick", "lid"])
 
 
 def test_the_next_likeliest_takes_a_refused_words_place(lexicon):

@@ -9,7 +9,7 @@
  * @typedef {PuzzleReply & {
  *   points: number, pangrams: number, words: BeeWord[], hints: BeeCounts,
  *   left: BeeCounts & {total: number, pangrams: number}, missing: string[], score: number, genius: number,
- *   ignored: string[], has_progress: boolean,
+ *   ignored: string[], not_in_list: string[], has_progress: boolean,
  * }} BeeReply
  */
 

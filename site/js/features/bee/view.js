@@ -21,7 +21,7 @@ import { wordGroups } from "./word-groups.js";
  * @typedef {{solved?: BeeReply, error?: ReplyError}} BeeAnswer it has both if only the published hints were refused
  */
 
-const MOST_IGNORED_NAMED = 4;
+const MOST_NAMED = 4;
 
 /** Returns the line above the counts. @param {BeeReply} solved @param {boolean} countsAll */
 function totalText({ total, left, has_progress: hasProgress }, countsAll) {
@@ -29,11 +29,11 @@ function totalText({ total, left, has_progress: hasProgress }, countsAll) {
   return hasProgress ? `${counted(left.total, "word")} left` : counted(left.total, "likely word");
 }
 
-/** Returns a note on the pasted words that were not counted, or "". @param {string[]} ignored */
-function ignoredText(ignored) {
-  const named = ignored.slice(0, MOST_IGNORED_NAMED).join(", ").toUpperCase();
-  const more = ignored.length > MOST_IGNORED_NAMED ? ` and ${ignored.length - MOST_IGNORED_NAMED} more` : "";
-  return named && `Not counted, by this hive’s rules: ${named}${more}.`;
+/** Returns a note that names some pasted words, or "" if there are none. @param {string} lead @param {string[]} words */
+function noteOn(lead, words = []) {
+  const named = words.slice(0, MOST_NAMED).join(", ").toUpperCase();
+  const more = words.length > MOST_NAMED ? ` and ${words.length - MOST_NAMED} more` : "";
+  return named && `${lead}: ${named}${more}.`;
 }
 
 /** @extends {Puzzle<BeeState, BeeAnswer>} */
@@ -52,6 +52,19 @@ export default class BeeView extends Puzzle {
     byId("hive-cells").append(...this.#cells);
     const toggleWords = onFirstTap(() => this.edit({ revealed: !this.state.revealed }));
     this.part("reveal").addEventListener("click", toggleWords);
+    byId("bee-pasted").addEventListener("paste", (event) => this.#pasteAtTheEnd(event));
+  }
+
+  /**
+   * Adds what is pasted on a new line, unless it replaces all of a field's text. The fields are too small to aim in, and
+   * a paste inside a word would spoil two.
+   * @param {ClipboardEvent} event
+   */
+  #pasteAtTheEnd(event) {
+    const { name, value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (event.target);
+    if (selectionEnd - selectionStart >= value.trim().length) return;
+    event.preventDefault();
+    this.edit({ [name]: `${value.trimEnd()}\n${event.clipboardData?.getData("text") ?? ""}` });
   }
 
   /** Makes a cell's letter the centre. An empty cell leads to the field. @param {number} place */
@@ -110,7 +123,9 @@ export default class BeeView extends Puzzle {
     const countsAll = state.rare && !bee.hasProgress(state);
     const total = solved ? totalText(solved, countsAll) : missing;
     this.drawFrame({ isEmpty, reply: { error, hidden: state.revealed ? solved?.hidden : 0 }, offer, total });
-    setText(this.part("remark"), ignoredText(solved?.ignored ?? []));
+    const ignored = noteOn("Not counted, by this hive’s rules", solved?.ignored);
+    const unknown = noteOn("Counted, but not in this list", solved?.not_in_list);
+    setText(this.part("remark"), `${ignored} ${unknown}`.trim());
     this.part("rare").classList.toggle("unused", bee.hasProgress(state));
     redraw(this.part("hints"), [solved, countsAll], () => (solved ? countsOf(solved, countsAll) : []));
     const pangrams = solved?.words.filter(({ pangram }) => pangram).map(({ word }) => word) ?? [];

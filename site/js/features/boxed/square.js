@@ -48,7 +48,11 @@ export class Square {
         const isComposing = /** @type {InputEvent} */ (event).isComposing && value.length <= LETTERS_A_SIDE;
         if (lettersIn(value).length >= LETTERS_A_SIDE && !isComposing) this.#focusAfter(side);
       });
-      field.addEventListener("click", () => this.#focusOn(side));
+      field.addEventListener("click", () => {
+        this.#focusOn(side);
+        // A full side has no room for more, so it is typed over.
+        if (field.value.length >= LETTERS_A_SIDE) field.select();
+      });
       field.addEventListener("keydown", (event) => {
         if (event.key === "Backspace" && !field.value) this.#focusOn(side - 1);
         if (event.key === "Enter") this.#focusOn(side + 1);

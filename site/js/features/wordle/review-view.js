@@ -56,7 +56,7 @@ export function reviewParts(review) {
   const receipt = element("small", { role: "status" });
   const share = async () => setText(receipt, (await copy(summaryOf(review))) ? "Copied, with no letters" : "");
   const key =
-    "Skill is how good a guess was by what you knew, and luck is how kind its colours were. 50 is usual luck.";
+    "Ours is the guess that we would have made. Skill is how good yours was by what you knew, and luck is how kind its colours were. 50 is usual luck.";
   return [
     element("table", { "aria-label": "Review" }, head, element("tbody", {}, ...review.map(tableRow))),
     plotOf(review),

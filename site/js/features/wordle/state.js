@@ -231,7 +231,9 @@ export function typedIn(state, row, text) {
   const editing =
     state.editing?.row === row ? state.editing : { row, word: hasColours ? was.word : "", isFresh: !hasColours };
   const isTypedOver = tilesIn(word).length === 1 && tilesIn(was.word).length > 2;
-  const isAnotherWord = editing.word && (isTypedOver || !isMending(editing.word, word));
+  // The other rows take their colours from this one, so whatever is typed here is still the answer.
+  const isTheAnswer = /^g+$/.test(was.marks) && guessesOf(state).some(({ marks }) => marks === UNCOLOURED);
+  const isAnotherWord = editing.word && !isTheAnswer && (isTypedOver || !isMending(editing.word, word));
   if (editing.isFresh || isAnotherWord) return withFreshGuess(state, row, word, text);
   return { ...withRows(state, row, [{ word, marks: was.marks }]), editing: { ...editing, text } };
 }
@@ -252,6 +254,12 @@ export function markTapped(state, row, place) {
 /** Returns the state with an uncoloured row grey, but for the letters known to be green. @param {WordleState} state @param {number} row */
 export const calledGrey = (state, row) =>
   withRows(state, row, [{ ...guessesOf(state)[row], marks: knownMarks(state, row, "x") }]);
+
+/** Returns whether there are several guesses, and all are uncoloured. @param {WordleState} state */
+export function isWordsAlone(state) {
+  const whole = wholeGuesses(state);
+  return whole.length > 1 && whole.every(({ marks }) => marks === UNCOLOURED);
+}
 
 /** Returns whether the game may have been entered as its words alone, so that the last could be the answer. @param {WordleState} state */
 export function mayBeWordsAlone(state) {

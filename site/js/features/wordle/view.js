@@ -34,6 +34,7 @@ import { hasWon, meanOf } from "./summary.js";
 /** How many next guesses are suggested. */
 const NEXT_GUESSES = 6;
 const MASK = "•";
+const WORDS_ALONE = "For a review, say that the last word was the answer. For advice, tap each row’s colours.";
 
 /** Returns a chance as a whole percentage, which is never 0%, nor 100% unless it is certain. @param {number} chance */
 function percent(chance) {
@@ -101,7 +102,9 @@ export default class WordleView extends Puzzle {
     const inputError = reply?.error?.field === "data" ? undefined : reply?.error;
     showMessage(this.part("message"), inputError?.message ?? reply?.conflict?.message);
 
-    const total = totalText(reply);
+    // With no colours yet, advice would take no account of any of the words.
+    const isWordsAlone = wordle.isWordsAlone(state);
+    const total = this.busy && wordle.isOver(state) ? "Reviewing…" : totalText(isWordsAlone ? undefined : reply);
     const review = reply?.review ?? [];
     const isWon = review.some(hasWon);
     this.drawFrame({ isEmpty: !guesses.length, reply, total, offer: wordle.offerFor(state) });
@@ -111,7 +114,7 @@ export default class WordleView extends Puzzle {
     // After a loss, the guesses that we would have made may give the answer away.
     const shownReview = nudge && !isWon ? [] : review;
     redraw(this.part("review"), shownReview, () => reviewParts(shownReview));
-    this.#drawLists(reply?.likely && !isWon && !nudge ? reply : undefined, counting.length > 0);
+    this.#drawLists(reply?.likely && !isWon && !nudge && !isWordsAlone ? reply : undefined, counting.length > 0);
     const hintable = nudge && counting.length > 0 && !isWon ? (reply?.answers ?? []).map(({ word }) => word) : [];
     const about = () => (reply?.likely === 1 ? "The likely answer" : "One of the likely answers");
     this.#hints.draw({ hint: state.hint, words: hintable, about });
@@ -134,6 +137,7 @@ export default class WordleView extends Puzzle {
   #remark(hasGuesses) {
     const { total = 0, likely = 0, not_in_list: [unknown] = [], review = [] } = this.answered?.reply ?? {};
     const [uncoloured] = wordle.uncolouredGuesses(this.state);
+    if (wordle.isWordsAlone(this.state)) return WORDS_ALONE;
     if (uncoloured) return `Tap the squares of ${uncoloured.word.toUpperCase()} to give it its colours.`;
     const leftOut = wordle.leftOut(this.state);
     if (leftOut) return leftOut;
