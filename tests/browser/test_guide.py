@@ -50,7 +50,9 @@ def test_each_example_gives_the_result_that_it_names(page):
         follow(page, html.unescape(fragment))
         wait_for_all(page)
         rows = page.locator(
-            ", ".join(f"[data-{hook}='{shown}']" for hook in ("word", "answer", "entry", "guess", "bee"))
+            ", ".join(
+                f"[data-{hook}='{shown}']" for hook in ("word", "answer", "entry", "guess", "bee", "solution", "traced")
+            )
         )
         expect(rows.or_(page.locator("#moves li", has_text=shown)).filter(visible=True).first, fragment).to_be_visible()
 

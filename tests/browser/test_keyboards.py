@@ -32,7 +32,7 @@ OUTCOME = """() => {
 REPLACE = """([slip, word]) => {
     const field = document.activeElement;
     const end = field.selectionEnd;
-    field.setRangeText(word, end - slip.length, end, "end");
+    field.setRangeText(word, Math.max(0, end - slip.length), end, "end");
     field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertReplacementText", data: word }));
 }"""
 

@@ -91,6 +91,7 @@ def test_a_bee_counts_down_hints_and_drops_a_word(page):
     hint(page)
     expect(page.locator(".hint-meaning:visible")).not_to_contain_text("like")
     page.reload()
+    expect(page.locator(".hint-meaning:visible")).to_have_count(1)
     hint(page)
     assert told(page) == "lik?"
     press(page, "The game refused it")

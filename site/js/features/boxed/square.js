@@ -30,6 +30,10 @@ export class Square {
     }),
   );
   #letters = SIDE_NAMES.map(() => ALONG.map(() => element("span", { "aria-hidden": "true" })));
+  /** What each side's field should have. */
+  #texts = SIDE_NAMES.map(() => "");
+  /** The field in which a phone's keyboard is composing a word. @type {HTMLElement | undefined} */
+  #composingIn;
 
   /** @param {HTMLElement} place @param {(side: number, text: string) => void} onType */
   constructor(place, onType) {
@@ -48,6 +52,13 @@ export class Square {
         const isComposing = /** @type {InputEvent} */ (event).isComposing && value.length <= LETTERS_A_SIDE;
         if (lettersIn(value).length >= LETTERS_A_SIDE && !isComposing) this.#focusAfter(side);
       });
+      field.addEventListener("compositionstart", () => {
+        this.#composingIn = field;
+      });
+      field.addEventListener("compositionend", () => {
+        this.#composingIn = undefined;
+        this.#writeField(side);
+      });
       field.addEventListener("click", () => {
         this.#focusOn(side);
         // A full side has no room for more, so it is typed over.
@@ -58,6 +69,12 @@ export class Square {
         if (event.key === "Enter") this.#focusOn(side + 1);
       });
     });
+  }
+
+  /** Gives a side's field its letters, unless that would make a keyboard lose its place. @param {number} side */
+  #writeField(side) {
+    const [field, text] = [this.#fields[side], this.#texts[side]];
+    if (field !== this.#composingIn && field.value.toLowerCase() !== text) setValue(field, text);
   }
 
   /** Moves on to the next side that has room, if any has. @param {number} side */
@@ -79,9 +96,8 @@ export class Square {
   draw(sides, words) {
     const used = new Set(words.flatMap(lettersIn));
     sides.forEach((letters, side) => {
-      const field = this.#fields[side];
-      // A field that is rewritten while it is typed in would make a phone's keyboard lose its place.
-      if (field.value.toLowerCase() !== letters.join("")) setValue(field, letters.join(""));
+      this.#texts[side] = letters.join("");
+      this.#writeField(side);
       this.#letters[side].forEach((cell, place) => {
         setText(cell, letters[place] ?? "");
         cell.classList.toggle("next", place === letters.length);
