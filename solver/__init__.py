@@ -119,6 +119,11 @@ if TYPE_CHECKING:
     from solver.screenshot.reader import read_screenshot as read_screenshot
     from solver.simulation.simulating import Simulation as Simulation
     from solver.simulation.simulating import simulate as simulate
+    from solver.study.questions import Question as Question
+    from solver.study.questions import Quiz as Quiz
+    from solver.study.questions import quiz as quiz
+    from solver.study.sheets import StudySheet as StudySheet
+    from solver.study.sheets import study_sheet as study_sheet
     from solver.trace.tracing import Traced as Traced
     from solver.trace.tracing import trace_words as trace_words
     from solver.wordle.advice import Wordle as Wordle

@@ -58,6 +58,8 @@ FEATURES = (
     Feature("boxed", "boxed", "boxed", {"solving": "Boxed solve_boxed"}),
     Feature("trace", "trace", "trace", {"tracing": "Traced trace_words"}),
     Feature("hint", "hints", "hint", {"steps": "Hint hints_for"}),
+    Feature("quiz", "study", "quiz", {"questions": "Question Quiz quiz"}, prefix="quiz_"),
+    Feature("sheet", "study", "sheet", {"sheets": "StudySheet study_sheet"}, prefix="sheet_"),
     Feature("info", "api", None, prefix="info_"),
 )
 

@@ -12,6 +12,8 @@ DEFAULT_BUDGET = 30_000
 MAX_BUDGET = 240_000
 MAX_RULED = 2_000
 """The words that a user may list as refused by their game, and those that they may list as accepted."""
+MAX_CARDS = 50_000
+"""The cards that a player may keep in Study, and so those that a quiz may be asked about."""
 MAX_IMAGE_BYTES = 30_000_000
 MAX_IMAGE_PIXELS = 40_000_000
 MAX_READING_PIXELS = 6_000_000

@@ -55,6 +55,8 @@ def results_of(solver, pixels, width):
         "load_word_list": lambda: [solver.load_word_list(solver.default_path())],
         "look_up": lambda: [solver.look_up(words, "cat")],
         "permutations_in": lambda: [solver.permutations_in(words, "cat")],
+        "quiz": lambda: [solver.quiz(words, "cat")],
+        "study_sheet": lambda: [solver.study_sheet(words, "cat?")],
         "read_screenshot": lambda: [solver.read_screenshot(words, pixels, width)],
         "read_word_list": lambda: [solver.read_word_list(b"at")],
         "review_game": lambda: [solver.review_game(words, record) for record in inputs["records"]],

@@ -15,6 +15,7 @@ _LIMITS = {
     "clues": limits.MAX_CLUES,
     "refused": limits.MAX_RULED,
     "accepted": limits.MAX_RULED,
+    "cards": limits.MAX_CARDS,
     "endgame_budget": limits.ENDGAME_BUDGET,
     "max_endgame_budget": limits.MAX_ENDGAME_BUDGET,
     "simulation_budget": limits.SIMULATION_BUDGET,

@@ -64,13 +64,24 @@ def _run_feature(name: str, arguments: dict[str, Any], solver: Solver) -> None:
         reply: Reply = json.loads(solver.handle(json.dumps(request)))
         return reply
 
+    typed = typed_lines()
+
+    def read_line() -> str | None:
+        # Through a pipe, the question would otherwise wait in a buffer for its own answer.
+        sys.stdout.flush()
+        return next(typed, None)
+
     command = command_named(name)
-    reply = ask(_request(features.COMMANDS[name].op, command, Invocation(arguments, ask, _remark)))
+    invocation = Invocation(arguments, ask, _remark, read_line)
+    reply = ask(_request(features.COMMANDS[name].op, command, invocation))
     for line in _lines(command, reply, as_json="json" in arguments):
         say(line)
     if error := reply.get("error"):
         explanation = command.explain_error(reply) if command.explain_error else []
         raise InputError(error["field"], " ".join([error["message"], *explanation]), error["code"])
+    if command.converse and "json" not in arguments:
+        for line in command.converse(reply, invocation):
+            say(line)
 
 
 def _serve_json(solver: Solver) -> None:

@@ -24,6 +24,8 @@ class Invocation(NamedTuple):
     """Answers a request, for a command that needs more than one."""
     warn: Callable[[str], None]
     """Writes a remark to standard error."""
+    read_line: Callable[[], str | None]
+    """Returns the next line that is typed, or None at the end of the input."""
 
 
 class Command(NamedTuple):
@@ -47,6 +49,8 @@ class Command(NamedTuple):
     """Gives the lines to print for a reply that has results beside its error."""
     explain_error: Callable[[Reply], Iterable[str]] | None = None
     """Gives sentences to follow an error's message."""
+    converse: Callable[[Reply, Invocation], Iterable[str]] | None = None
+    """Gives more lines after those of `show`, and may read the user's own between them."""
 
 
 def hidden_note(reply: Reply, remedy: str = "drop --no-offensive") -> list[str]:

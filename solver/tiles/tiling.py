@@ -157,7 +157,11 @@ class Tiling:
 
     def upper(self, coded: str) -> str:
         """Return coded text in the language's capitals, for a message."""
-        return self.decode(coded).translate({ord(small): big for big, small in self.capitals.items()}).upper()
+        return self.capitalised(self.decode(coded))
+
+    def capitalised(self, text: str) -> str:
+        """Return text that is not coded in the language's capitals."""
+        return text.translate({ord(small): big for big, small in self.capitals.items()}).upper()
 
 
 @cache
