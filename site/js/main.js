@@ -22,6 +22,7 @@
 //   ruling      what the visitor's game has said of a word: "refused" or "accepted"
 //   best        a view's first answer, which has `data-best` and is kept in sight
 //   usage       whose English words a game allows; `tiles` in a state, a link or a request names the game
+//   card        in Study, a question's letters with the answers given to it; elsewhere, the dialog about one word
 //   client      the page's way to the solver, which runs in a worker; on each channel the newest request wins
 //   build       one version of the site's files; its manifest has a pin, or hash and size, for each
 //   snapshot    Python's memory just after it has started, kept to start faster next time
@@ -43,7 +44,7 @@ import { goOffline, refreshStaleScripts, watchForNewBuild } from "./shell/offlin
 import { choices, preferences, restoreChoices, usageName } from "./shell/preferences.js";
 import { showFailure, showProgress, showReady } from "./shell/startup.js";
 import { watchStorage } from "./shell/storage-message.js";
-import { allWork, restoreWork } from "./shell/work.js";
+import { allWork, pieceIn, restoreWork } from "./shell/work.js";
 import { fetchManifest } from "./storage/files.js";
 import { TIMEOUTS } from "./timeouts.js";
 import { copying } from "./ui/clipboard.js";
@@ -72,6 +73,7 @@ const shell = {
   preferences,
   settings: () => navigation.content?.settings ?? preferences(),
   prefer: (name, value) => navigation.prefer(name, value),
+  workIn: (name) => pieceIn(name).text,
   belongings: () => ({ preferences: choices(), work: allWork() }),
   restore(belongings) {
     restoreWork(belongings.work);

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from tests.browser.harness import Host, chromium, enter, make_site, search, wait_for_all, wait_until_settled
+from tests.browser.harness import Host, chromium, enter, follow, make_site, search, wait_for_all, wait_until_settled
 from tools.packages import ROOT
 from tools.site.assets import SITE
 
@@ -20,7 +20,15 @@ GUIDE = {
     "jumble": PLAY_ON_WORDS,
     "phrases": "view=phrases&text=dormitory",
     "board": "view=board&rack=deiorxz&grid=82P14L12TRAIN12N14SHOW",
+    "quiz": "view=quiz&deck=sevens",
 }
+
+
+def give_up_a_card(page, question):
+    follow(page, question)
+    page.get_by_label("Your word").fill("notaire")
+    page.get_by_role("button", name="Give up").click()
+    page.wait_for_selector("#lessons li")
 
 
 def draw_views(browser, host):
@@ -28,7 +36,10 @@ def draw_views(browser, host):
     page.goto(host.url)
     wait_until_settled(page)
     for name, question in GUIDE.items():
-        enter(page, question)
+        if name == "quiz":
+            give_up_a_card(page, question)
+        else:
+            enter(page, question)
         wait_for_all(page)
         page.evaluate("document.activeElement.blur()")
         page.screenshot(path=SITE / f"pictures/{name}.jpg", quality=50)

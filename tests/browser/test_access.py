@@ -1,8 +1,19 @@
+import json
+from urllib.parse import urlencode
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import MODULES, follow, search
 
 AXE = (MODULES / "axe-core/axe.min.js").read_text()
+MISSED_CARD = {
+    "language": "en",
+    "cards": ["aert"],
+    "place": 0,
+    "outcomes": [False],
+    "words": ["rate", "trea"],
+    "day": 1,
+}
 STATES = [
     "letters=",
     "letters=quiret%3F&board=*g*",
@@ -18,6 +29,10 @@ STATES = [
     "view=board&game=%3Ea:+AEINRST+8H+AT+%2B4+4",
     "view=phrases&text=",
     "view=phrases&text=dormitory&include=room&most=3",
+    "view=study",
+    "view=quiz&deck=twos",
+    "view=quiz&" + urlencode({"length": 4, "round": json.dumps(MISSED_CARD)}),
+    "view=sheet&letters=satire%3F&exact=1&grouped=1",
 ]
 
 

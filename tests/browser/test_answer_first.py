@@ -37,6 +37,9 @@ HARDER = {
     "review": lambda chance: urlencode({"view": "review", "game": record_of(GAME_SEED), "turn": chance.randint(1, 20)}),
     "jumble": lambda _chance: SUNDAY,
     "wordle": wordle,
+    "study": lambda _chance: "view=study",
+    "quiz": lambda chance: f"view=quiz&{rack(chance)}",
+    "sheet": lambda chance: f"view=sheet&{rack(chance)}",
     "boxed": lambda chance: (
         f"view=boxed&sides={''.join(chance.sample('aeiourstlncd', 12))}&revealed={chance.randint(0, 1)}"
     ),

@@ -25,7 +25,7 @@ def test_the_link_opens_the_guide_and_its_pictures_offline(blank_page, host):
     host.down = True
     page.get_by_role("link", name="Guide", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Guide to Unjumble")
-    expect(page.locator("figure img[loading=lazy]")).to_have_count(4)
+    expect(page.locator("figure img[loading=lazy]")).to_have_count(5)
     for picture in page.locator("figure img").all():
         picture.scroll_into_view_if_needed()
         expect(picture).to_have_js_property("naturalWidth", 450)
@@ -54,7 +54,9 @@ def test_each_example_gives_the_result_that_it_names(page):
                 f"[data-{hook}='{shown}']" for hook in ("word", "answer", "entry", "guess", "bee", "solution", "traced")
             )
         )
-        expect(rows.or_(page.locator("#moves li", has_text=shown)).filter(visible=True).first, fragment).to_be_visible()
+        expect(
+            rows.or_(page.locator("#moves li, #quiz-tiles", has_text=shown)).filter(visible=True).first, fragment
+        ).to_be_visible()
 
 
 def test_a_views_name_returns_to_the_work_in_it(blank_page, host):

@@ -83,6 +83,16 @@ def plays_a_move(visitor):
     visitor.see("#turn", "Player <b>A</b> holds")
 
 
+def studies(visitor):
+    visitor.arrive("view=quiz&deck=sevens")
+    visitor.find("#your-word").send_keys("otarine" + Keys.ENTER + "notaire" + Keys.ENTER)
+    visitor.see("#quiz-status", "all 2 found")
+    visitor.arrive("view=study")
+    visitor.see("#study-plot", "Your 1 card")
+    visitor.arrive("view=sheet&length=2")
+    visitor.see("#sheet-total", "127 words")
+
+
 def brings_a_list(visitor, file):
     file.write_text("año\nchorro\nllama\nniño\n", "utf-8")
     visitor.press("#lists-button")
@@ -108,4 +118,5 @@ def test_every_view_works_and_then_does_so_offline(own_site, tmp_path, start):
         visitor.arrive("view=phrases&text=dormitory")
         visitor.see("#phrase-answers li", "dirty room")
         plays_a_move(visitor)
+        studies(visitor)
         brings_a_list(visitor, tmp_path / "mine.txt")

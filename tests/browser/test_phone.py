@@ -27,6 +27,7 @@ FLAWS = """() => {
     const kinds = "a, button, input, select, label, summary, h2, [role=alert], [role=status], #bee-hints td";
     const things = [...within.querySelectorAll(kinds)]
         .filter((thing) => thing.checkVisibility() && !thing.closest("#list-activity, footer, .welcome p"))
+        .filter((thing) => !thing.closest("#study-decks .footnote"))
         .filter((thing) => !thing.closest(".column:nth-child(n + 3)") && thing.getBoundingClientRect().height)
         // A message floats over the page until it is scrolled to, and the others are not seen.
         .filter((thing) => !thing.matches("[data-afloat], [data-afloat] *, #square-field, .overlaid, .for-readers"))
@@ -156,6 +157,10 @@ def test_nothing_overlaps_or_is_cut(page, width, text):
         ("view=boxed&sides=tus,ead,nhl,iro&revealed=1", None),
         ("view=trace&grid=tape+inrs+eqol+duma", None),
         ("view=crossword&pattern=e%3F%3Fe", None),
+        ("view=quiz&deck=twos", "#say-no"),
+        ("view=quiz&length=15&starts=un&tiles=wwf", "#give-up"),
+        ("view=study", "#study-decks summary"),
+        ("view=sheet&letters=quiz%3F&grouped=1", None),
         ("view=board&grid=108WINDY&rack=retains&tiles=wwf", "[data-move] >> nth=0"),
         ("view=board&game=%3Ea:+AEINRST+8H+AT+%2B4+4&offensive=1", None),
     ]:

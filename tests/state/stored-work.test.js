@@ -1,17 +1,20 @@
-// No sequence of ordinary steps, in two tabs, loses a position, brings a deleted board back or changes another board.
+// No sequence of ordinary steps, in two tabs, loses a position or an answer to a card, brings a deleted board back or
+// changes another board.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { dayOf } from "../../site/js/features/study/schedule.js";
 import * as board from "./board-tab.js";
 import { chance, seeds } from "./chance.js";
 import { FakeBrowser } from "./fake-browser.js";
 import { startSolver } from "./solver.js";
+import * as study from "./study-tab.js";
 
 const solver = startSolver("--dictionary", "tests/state/few-words.txt");
 after(solver.stop);
 
 const SEQUENCES = Number(process.env.STORED_WORK_SEQUENCES ?? 6);
-const STEPS = 70;
+const STEPS = 85;
 /** How many of the positions that were entered last must still be in reach. */
 const RECENT = 30;
 const RECORD = ">ann: DINNVWY 8D WINDY +32 32\n>bob: AEGHOSU 9C HA +9 9";
@@ -119,8 +122,60 @@ const ANYWHERE = {
   },
 };
 
-const COMMONER = ["type a word", "type a word", "type a rack", "undo", "undo", "back", "back"];
-const STEP_NAMES = [...Object.keys(ON_BOARD), ...Object.keys(ANYWHERE), ...COMMONER, "restart"];
+/** The answers that the test has given to cards, to hold the stored ones against. */
+class Answers {
+  given = [];
+
+  /** Answers a card at random, and may reload before or after. A miss may be taken back as a slip. */
+  async give(tab, random, browser) {
+    let isKnown = random.below(3) > 0;
+    await study.reachOpenCard(tab);
+    if (random.below(6) === 0) await tab.reload();
+    const letters = await study.answerCard(tab, isKnown);
+    if (random.below(6) === 0) await tab.reload();
+    if (!isKnown && random.below(3) === 0) {
+      await study.takeBackSlip(tab);
+      isKnown = true;
+    }
+    this.given.push({ letters, answer: dayOf(browser.now) * (isKnown ? 1 : -1) });
+  }
+
+  /** Checks that storage has each answer, but for those from before a later miss, and has no other. */
+  check(browser) {
+    const cards = study.cardsIn(browser);
+    for (const { letters, answer } of this.given) {
+      const stored = cards.get(letters) ?? [];
+      const isOutdated = stored.some((other) => -other > Math.abs(answer));
+      assert.ok(stored.includes(answer) || isOutdated, `${letters} has lost ${answer}`);
+    }
+    for (const [letters, stored] of cards) {
+      const given = this.given.filter((one) => one.letters === letters).map(({ answer }) => answer);
+      for (const answer of stored) assert.ok(given.includes(answer), `${letters} was never answered ${answer}`);
+    }
+  }
+}
+
+/** What a visitor may do in Study. None of it may change a board. */
+const IN_STUDY = {
+  "answer a card": (tab, { random, browser, answers }) => answers.give(tab, random, browser),
+  async "answer with storage full, while the other tab finds room"(tab, { random, browser, answers, tabs }) {
+    const other = tabs.find((one) => one !== tab);
+    // Both begin a round of the same cards, so that they write to the same shards.
+    for (const one of tabs) await one.follow(study.ALL_WORDS);
+    browser.isFull = true;
+    for (const one of [tab, random.pick(tabs)]) await answers.give(one, random, browser);
+    tab.isAsleep = true;
+    browser.isFull = false;
+    await answers.give(other, random, browser);
+    tab.isAsleep = false;
+  },
+  "wait some days"(_tab, { random, browser }) {
+    browser.now += (1 + random.below(2)) * study.DAY_MS;
+  },
+};
+
+const COMMONER = ["type a word", "type a word", "type a rack", "undo", "undo", "back", "back", "answer a card"];
+const STEP_NAMES = [...[ON_BOARD, ANYWHERE, IN_STUDY].flatMap(Object.keys), ...COMMONER, "restart"];
 
 const idOnShow = (tab) => tab.entry.state.shown.id;
 
@@ -192,6 +247,7 @@ for (const seed of seeds(SEQUENCES)) {
     let tabs = await start();
     const entered = [];
     const trails = new Trails();
+    const answers = new Answers();
     const taken = [];
 
     async function take(name, tab) {
@@ -200,6 +256,7 @@ for (const seed of seeds(SEQUENCES)) {
         tabs = await start();
         return undefined;
       }
+      if (name in IN_STUDY) return IN_STUDY[name](tab, { random, browser, answers, tabs });
       if (name in ON_BOARD && !tab.find("#board-rack")) await tab.press("nav [data-view=board]");
       return (ON_BOARD[name] ?? ANYWHERE[name])(tab, random);
     }
@@ -208,6 +265,7 @@ for (const seed of seeds(SEQUENCES)) {
       const before = livePositions(board.boardsIn(browser));
       const allowed = (await take(name, tab)) ?? {};
       await browser.settle();
+      answers.check(browser);
       const boards = board.boardsIn(browser);
       const now = livePositions(boards);
       const id = checkChange(before, now, allowed, idOnShow(tab));
@@ -226,7 +284,7 @@ for (const seed of seeds(SEQUENCES)) {
       });
     }
     const reached = await reachableByHand(browser);
-    assert.ok(entered.length > STEPS / 10);
+    assert.ok(entered.length > STEPS / 10 && answers.given.length > 2);
     for (const position of entered.slice(-RECENT)) assert.ok(reached.has(position), `${position} is out of reach`);
   });
 }

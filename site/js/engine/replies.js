@@ -5,7 +5,7 @@
  * @typedef {{field: string, code: string, message: string, clue?: number, file?: string}} ReplyError
  * @typedef {{values: Record<string, number>, bonus: number, rack_size: number}} TileSet
  * @typedef {{
- *   phrase: number, clues: number, refused: number, accepted: number, endgame_budget: number, max_endgame_budget: number,
+ *   phrase: number, clues: number, cards: number, refused: number, accepted: number, endgame_budget: number, max_endgame_budget: number,
  *   image_bytes: number, image_pixels: number, simulation_budget: number, max_simulation_budget: number,
  *   image_sides: number[], reading_pixels: number, reading_side: number,
  * }} Limits
@@ -44,7 +44,7 @@
  *   board: number[], bonus: number, leave: string | null, front_hooks: string, back_hooks: string,
  *   anagrams: string[], hidden: number, tiles?: string[], text?: string, name?: string, partial?: ReplyError,
  *   meanings: {base: string, part: string, text: string, name?: boolean, model_written?: boolean, built?: string}[],
- *   usages?: string[],
+ *   definitions: string[], usages?: string[],
  * }} Card
  */
 

@@ -5,7 +5,7 @@
 // loads at once.
 
 /** The places, which are the page's main tabs, by name. @type {Record<string, string>} */
-export const PLACES = { words: "Words", board: "Board", puzzles: "Puzzles" };
+export const PLACES = { words: "Words", board: "Board", puzzles: "Puzzles", study: "Study" };
 
 /**
  * @typedef {object} ViewEntry
@@ -25,6 +25,9 @@ export const VIEWS = {
   boxed: { place: "puzzles", tab: "Boxed" },
   trace: { place: "puzzles", tab: "Grid" },
   phrases: { place: "puzzles", tab: "Phrases" },
+  study: { place: "study" },
+  quiz: { place: "study" },
+  sheet: { place: "study" },
 };
 
 /** The dialogs. They are also loaded once the first words are on show, so that a press opens them at once. */

@@ -51,6 +51,9 @@ export function migrateWork(view, usualGame) {
   setItem("sessionStorage", oldKey, undefined);
 }
 
+/** Returns this tab's piece of work in a view, or until it has one, the last edited in any. @param {string} view @returns {Piece} */
+export const pieceIn = (view) => readTabValue(`work ${view}`) ?? readStored(view).now;
+
 /** Returns each view's work for a backup: the text on show, and then the earlier ones. */
 export function allWork() {
   const textsOf = (/** @type {Stored} */ { now, earlier }) => [now.text, ...earlier];
@@ -85,9 +88,9 @@ export class Work {
     this.#isLaborious = isLaborious;
   }
 
-  /** This tab's piece, or until it has one, the last edited in any. @returns {Piece} */
+  /** This tab's piece. */
   get piece() {
-    return readTabValue(`work ${this.#view}`) ?? readStored(this.#view).now;
+    return pieceIn(this.#view);
   }
 
   /** The texts of the pieces that have been replaced and can be brought back, the latest first. */

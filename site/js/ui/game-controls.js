@@ -34,6 +34,13 @@ export function drawGames(menu, client, chosen) {
   showChoice(menu, client.gameNamed(chosen), labels[client.gameNamed(chosen)]);
 }
 
+/**
+ * Returns the names of a game and its usage, for a view that has no menus for them.
+ * @param {Client} client @param {string} tiles @param {string} usage
+ */
+export const gameAndUsage = (client, tiles, usage) =>
+  [client.game(tiles)?.label, client.hasUsages && USAGES[usage]].filter(Boolean).join(", ");
+
 /** The menu of usages, which is hidden for a word list that has none. */
 export class UsageMenu {
   #menu;

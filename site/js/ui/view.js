@@ -20,6 +20,7 @@ import { Panel } from "./panel.js";
  * @property {() => Preferences} preferences the visitor's own
  * @property {() => Preferences} settings those, or what the link on show asks for in their place
  * @property {(name: string, value: string | boolean) => void} prefer for that preference's own control
+ * @property {(name: string) => string} workIn the text of this tab's work in another view
  * @property {() => Belongings} belongings for a backup
  * @property {(belongings: Belongings) => number} restore from a backup, and returns how many preferences that changed
  * @property {(tiles: string) => Allowed} allowed which words a game takes, as the solver's options

@@ -11,13 +11,14 @@ import { focusInPlace } from "../../ui/focus.js";
 import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
 import { goToTop } from "../../ui/hold-still.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
-import { counted } from "../../ui/numbers.js";
+import { listenToPicker } from "../../ui/picker.js";
 import { facesIn } from "../../ui/tile-text.js";
 import { View } from "../../ui/view.js";
+import { BackupError, readBackup } from "../backup/backup.js";
 import { answerTo } from "./answering.js";
 import { chosenTurns, EndgameView } from "./endgame/endgame-view.js";
 import { asEdited, boardContinuedBy, compared, isFreeFor, withIncoming } from "./intake/incoming.js";
-import { intakeFor, listenToPicker } from "./intake/intake.js";
+import { intakeFor } from "./intake/intake.js";
 import { ReceiptView } from "./intake/receipt-view.js";
 import * as model from "./link.js";
 import { BestLine, firstTurn } from "./moves/best-line.js";
@@ -30,7 +31,6 @@ import { fitsOn, positionText } from "./position/position.js";
 import { PositionView } from "./position/position-view.js";
 import { uncoverResults } from "./position/sticky.js";
 import { playQuestion, questionOf, studyOf } from "./questions.js";
-import { BackupError, parseBackup, storeBackup } from "./saved/backup.js";
 import { BoardsPanel } from "./saved/boards-panel.js";
 import { takeOverReleasedBoards } from "./saved/released-boards.js";
 import { isListed, titleOf } from "./saved/saved-board.js";
@@ -364,23 +364,11 @@ export default class Board extends View {
   /** Adds what a backup holds, and says what that was. @param {string} text @param {string} source what to call it */
   async takeBackup(text, source) {
     try {
-      const backup = parseBackup(text);
-      // Only ruled words need wait for the solver, which says how many there may be.
-      const hasWords = Object.keys({ ...backup.refused, ...backup.accepted }).length > 0;
-      const info = hasWords ? await this.client.ask("backup", { op: "info" }) : undefined;
-      const { added, known, namesakes, words } = storeBackup(backup, info?.limits?.refused ?? Number.POSITIVE_INFINITY);
-      const settings = this.shell.restore(backup);
-      const sentences = [
-        `${counted(added, "board")} added.`,
-        known && `You had ${known} already.`,
-        namesakes && "Where you had a board of the same name, both are kept, and the new one is marked.",
-        words && `${counted(words, "refused or accepted word")} added.`,
-        settings && "Your settings were brought in too.",
-      ];
+      const report = await readBackup(this.shell, text);
       this.#noteSavedBoards();
       const { shown, shownId, boards: [first] = [] } = this.state.saved ?? {};
       if (shownId && !shown && first) this.openBoard(first.id);
-      this.update(board.remarked(board.panelSet(this.state, "boards", true), sentences.filter(Boolean).join(" ")));
+      this.update(board.remarked(board.panelSet(this.state, "boards", true), report));
     } catch (error) {
       if (!(error instanceof BackupError)) throw error;
       this.update(board.refused(this.state, `${source} was not read. ${error.message}`));

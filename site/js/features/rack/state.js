@@ -69,8 +69,11 @@ export function fromLink(link) {
   return { search, rows, unfolded: link.get("panel") === "1", touched: [], showsTools: false, note: "" };
 }
 
+/** Returns the keys that a link has for a search. @param {Search} search */
+export const searchToLink = (search) => writeFields(DEFAULTS, search);
+
 /** @param {RackState} state */
-export const toLink = ({ search }) => writeFields(DEFAULTS, search);
+export const toLink = ({ search }) => searchToLink(search);
 
 /** @param {RackState} state */
 export const progressOf = ({ unfolded, rows }) => ({
@@ -80,11 +83,17 @@ export const progressOf = ({ unfolded, rows }) => ({
     .join("."),
 });
 
-/** @param {RackState} state @param {Preferences} preferences @returns {RackState} */
-export const preferred = (state, preferences) => ({ ...state, search: readFields(state.search, preferences, MENUS) });
+/** Returns a search with the visitor's preferences applied. @param {Search} search @param {Preferences} preferences */
+export const searchWith = (search, preferences) => readFields(search, preferences, MENUS);
 
-/** Returns a search in a few words, or "" if it is empty. @param {RackState} state */
-export function describe({ search }) {
+/** @param {RackState} state @param {Preferences} preferences @returns {RackState} */
+export const preferred = (state, preferences) => ({ ...state, search: searchWith(state.search, preferences) });
+
+/** @param {RackState} state */
+export const describe = ({ search }) => describeSearch(search);
+
+/** Returns a search in a few words, or "" if it is empty. @param {Search} search */
+export function describeSearch(search) {
   const filters = chips(search).filter(({ field }) => typeof Reflect.get(DEFAULTS, field) === "string");
   return [search.letters, search.board, search.regex, ...filters.map(({ label }) => label)].join(" ").trim();
 }

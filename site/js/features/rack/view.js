@@ -73,6 +73,8 @@ export class Rack extends View {
     byId("check-word").addEventListener("click", () =>
       shell.openCard("", { ...this.state.search, letters: "", board: "" }),
     );
+    byId("quiz-me").addEventListener("click", () => shell.goTo("quiz", String(rack.toLink(this.state))));
+    byId("as-sheet").addEventListener("click", () => shell.goTo("sheet", String(rack.toLink(this.state))));
     byId("copy").addEventListener("click", () => this.#copy());
     byId("save").addEventListener("click", () => this.#save());
     this.#columns.addEventListener("keydown", moveByArrow);

@@ -15,7 +15,7 @@ function titleOf({ text, ways }) {
 }
 
 /** Returns the element for the hooks on one side, in a list that may be empty. @param {string} side @param {string | undefined} hooks */
-function hooksOn(side, hooks) {
+export function hooksOn(side, hooks) {
   if (!hooks) return [];
   const label = `${side} hooks ${facesIn(hooks).join(" ")}`;
   return [element("small", { class: `hooks ${side}`, role: "img", "aria-label": label }, hooks)];

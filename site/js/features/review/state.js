@@ -16,6 +16,7 @@ import { isOn, PREFERENCES } from "../../ui/link-fields.js";
  * @property {boolean} hasSummary
  * @property {boolean} plotsChance whether the plot has the chance of winning, and not the lead
  * @property {boolean} isSimulated whether the play on show has been asked to be simulated
+ * @property {Record<string, string>} studied what came of adding each player's missed bingos to Study, by their name
  * @property {string} behind the link of a position that a released link had beside its record
  * @property {boolean} isReading whether another file is being read
  * @property {string} refusal why the last one was refused
@@ -51,6 +52,7 @@ export function fromLink(link) {
     plotsChance: false,
     isSimulated: false,
     behind: positionBehind(link),
+    studied: {},
     isReading: false,
     refusal: "",
   };

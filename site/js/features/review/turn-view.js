@@ -22,6 +22,7 @@ import { verdictOfTurn } from "./verdicts.js";
  * @property {(isBest: boolean) => void} choose puts the best move on the board, or the one that was played
  * @property {(isChance: boolean) => void} plot makes the plot show the chance of winning, or the lead
  * @property {(turn: Held) => void} use takes one to a board of the visitor's own
+ * @property {(player: Player) => void} study adds the bingos that one missed to the visitor's cards
  * @property {(word: string) => Element} link
  */
 
@@ -116,7 +117,7 @@ function turnParts(turn, players, context) {
  * @param {ReviewContext} context
  */
 export function drawReview({ turns = [], players = [] }, review, context) {
-  const { turn: number, showsBest, hasSummary, plotsChance } = review;
+  const { turn: number, showsBest, hasSummary, plotsChance, studied } = review;
   byId("review-summary").hidden = !hasSummary || !turns.length;
   setAttribute(byId("summary-button"), "aria-expanded", String(hasSummary));
   /** @param {number} place */
@@ -126,13 +127,14 @@ export function drawReview({ turns = [], players = [] }, review, context) {
   };
   const summary = byId("review-summary");
   const summaryContents = () => [
-    ...summaryParts(players, goTo),
+    ...summaryParts(players, goTo, studied, context.study),
     players.length > 1 && plotOf(players, turns, plotsChance, context.plot),
     element("p", { class: "quiet" }, `Scored as ${context.game}.`),
   ];
-  const source = [players, context.game, plotsChance, turns.map(({ chance }) => chance)];
+  const source = [players, context.game, plotsChance, studied, turns.map(({ chance }) => chance)];
+  const isInPlot = Boolean(document.activeElement?.closest("figure"));
   keepingFocus(summary, () => redraw(summary, source, summaryContents), {
-    preferred: () => summary.querySelector("figure button"),
+    preferred: () => (isInPlot ? summary.querySelector("figure button") : undefined),
   });
   const turn = turns[number];
   setText(byId("turn-number"), turn ? `Play ${number + 1} of ${turns.length}` : "Reading the game…");

@@ -6,8 +6,9 @@ import { byId, element, redraw, setAttribute, setOff, setText } from "../../ui/d
 import { drawGames, RuledWords, UsageMenu } from "../../ui/game-controls.js";
 import { drawHidden } from "../../ui/hidden-words.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
+import { listenToPicker } from "../../ui/picker.js";
 import { View } from "../../ui/view.js";
-import { intakeFor, listenToPicker } from "../board/intake/intake.js";
+import { intakeFor } from "../board/intake/intake.js";
 import { cardButton } from "../board/moves/card-button.js";
 import { GridView } from "../board/position/grid-view.js";
 import { asLink, fromRows, sizeOf } from "../board/position/squares.js";
@@ -18,7 +19,7 @@ import * as model from "./state.js";
 import { drawReview } from "./turn-view.js";
 
 /**
- * @import { Held, Review as Reply, Turn } from "../board/replies.js"
+ * @import { Held, Player, Review as Reply, Turn } from "../board/replies.js"
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
  * @import { ReviewState } from "./state.js"
@@ -144,6 +145,7 @@ export default class Review extends View {
       choose: (showsBest) => this.edit({ showsBest }),
       plot: (plotsChance) => this.edit({ plotsChance }),
       use: (held) => this.#tryOnBoard(held),
+      study: (player) => this.#addToStudy(player),
       link: (word) => cardButton(this.shell, word, tiles, usage),
     });
     this.markBest(turn && byId("turn-choices"));
@@ -236,6 +238,17 @@ export default class Review extends View {
       theirs: String(scores?.theirs ?? ""),
     });
     this.shell.goTo("board", String(link));
+  }
+
+  /** Makes cards of the bingos that a player missed, and says what came of that. @param {Player} player */
+  async #addToStudy({ name, missed_bingos: missed }) {
+    const { gcg, tiles } = this.state;
+    const words = missed.map(({ word }) => word);
+    const outcome = await import("../study/missed-bingos.js").then(
+      ({ addMissedBingos }) => addMissedBingos(this.client, words, this.shell.allowed(tiles).accepted),
+      () => "Study did not load. Check your connection, and reload the page.",
+    );
+    if (gcg === this.state.gcg) this.edit({ studied: { ...this.state.studied, [name]: outcome } });
   }
 
   /** Changes the record's own usage if it names one, or else the visitor's usage for its game. @param {string} usage */

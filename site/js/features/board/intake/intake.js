@@ -1,8 +1,8 @@
 // Reads whatever is pasted, picked, dropped or shared for a game, and takes it to the view that it belongs in:
 // a record to Review, and a position or a backup to Board. Nothing is changed until it has been read.
 
-import { inputById, isImage } from "../../../ui/dom.js";
-import { isBackup } from "../saved/backup.js";
+import { isImage } from "../../../ui/dom.js";
+import { isBackup, MOST_BACKUP_BYTES } from "../../backup/backup.js";
 import { inBase64 } from "./base64.js";
 import { fromPaste } from "./incoming.js";
 
@@ -22,7 +22,6 @@ import { fromPaste } from "./incoming.js";
  */
 
 const CHANNEL = "intake";
-const MOST_BACKUP_BYTES = 20_000_000;
 // More than the solver takes, so all of a huge file need not be sent for it to be refused.
 const MOST_BYTES_SENT = 2_000_000;
 const OWN_LINK = /^https?:\S*(#view=(?:board|review)&\S*)$/;
@@ -34,17 +33,6 @@ const MANY_CELLS = /([\t,;][^\t,;]*){8}/;
  * @param {string} text
  */
 const isForTheField = (text) => !/[\n/>]/.test(text.trim()) && !MANY_CELLS.test(text);
-
-/** Hands on each file that is chosen in a picker. @param {string} id @param {(file: File) => unknown} take */
-export function listenToPicker(id, take) {
-  const picker = inputById(id);
-  const takePicked = () => {
-    for (const file of picker.files ?? []) take(file);
-    // Or choosing the same file again, after mending it, would be no change.
-    picker.value = "";
-  };
-  picker.addEventListener("change", takePicked);
-}
 
 /** Reads one thing at a time. A newer one takes the place of any that is still being read. */
 class Intake {

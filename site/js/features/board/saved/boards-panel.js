@@ -6,11 +6,10 @@ import { onFirstTap } from "../../../ui/double-taps.js";
 import { focusInPlace, keepingFocus } from "../../../ui/focus.js";
 import { showMessage } from "../../../ui/messages.js";
 import { counted } from "../../../ui/numbers.js";
-import { saveAs } from "../../../ui/save-file.js";
+import { saveBackup } from "../../backup/backup.js";
 import { forgetEndgames } from "../endgame/search.js";
 import { describePosition, readPosition } from "../position/position.js";
 import { panelSet, refused, remarked } from "../state.js";
-import { backupText } from "./backup.js";
 import { DAYS_KEPT, isJustClearedFrom, nearestPosition, titleOf, whenDeleted } from "./saved-board.js";
 import { MOST_BOARDS } from "./saved-boards.js";
 
@@ -240,9 +239,7 @@ export class BoardsPanel {
   /** Downloads a backup, and says what it holds. */
   #saveBackup() {
     const view = this.#view;
-    saveAs("unjumble-backup.json", backupText(view.shell.belongings()), "application/json");
-    const boards = counted(view.state.saved?.boards.length ?? 0, "board");
-    view.change(remarked(view.state, `The backup has ${boards}, your game’s own words, settings and other work.`));
+    view.change(remarked(view.state, saveBackup(view.shell)));
   }
 
   /** Folds the panel, and gives its button the focus. */

@@ -1,26 +1,34 @@
-// The backup file, which holds the visitor's boards, refused and accepted words, preferences and other work.
+// The backup file, which holds the visitor's boards, cards, refused and accepted words, preferences and other work.
 // docs/architecture.md gives its format, and that of the file of boards that an earlier release wrote.
 //
-// Reading one only adds: no board that is here already is changed, nor any ruling on a word.
+// Reading one only adds: no board that is here already is changed, nor any ruling on a word, and a card keeps every
+// answer that it has.
 
-import { allRuledWords, RULINGS, ruledWords, setRuledWords } from "../../../storage/ruled-words.js";
-import { newId, parseJson } from "../../../storage/store.js";
-import { counted } from "../../../ui/numbers.js";
-import { boardFromReleasedText } from "./released-boards.js";
-import { isBoard, isListed, isWorthStoring } from "./saved-board.js";
-import { allBoards, MOST_BOARDS, writeBoard } from "./saved-boards.js";
+import { allRuledWords, RULINGS, ruledWords, setRuledWords } from "../../storage/ruled-words.js";
+import { newId, parseJson } from "../../storage/store.js";
+import { counted } from "../../ui/numbers.js";
+import { saveAs } from "../../ui/save-file.js";
+import { boardFromReleasedText, takeOverReleasedBoards } from "../board/saved/released-boards.js";
+import { isBoard, isListed, isWorthStoring } from "../board/saved/saved-board.js";
+import { allBoards, MOST_BOARDS, writeBoard } from "../board/saved/saved-boards.js";
+import { addCards, allWrittenCards, countCards, fromWritten, isWrittenCard, readCards } from "../study/cards.js";
+import { quizzedSearches, setQuizzedSearches } from "../study/decks.js";
 
 /**
- * @import { Belongings } from "../../../ui/view.js"
- * @import { SavedBoard } from "./saved-board.js"
- * @import { Ruling } from "../../../storage/ruled-words.js"
- * @typedef {{boards: SavedBoard[]} & Record<Ruling, Record<string, string[]>> & Belongings} Backup
+ * @import { Belongings, Shell } from "../../ui/view.js"
+ * @import { SavedBoard } from "../board/saved/saved-board.js"
+ * @import { Ruling } from "../../storage/ruled-words.js"
+ * @import { Written } from "../study/cards.js"
+ * @typedef {{cards: Record<string, Written>, decks: string[]}} Studied each language's cards, and the quizzed searches
+ * @typedef {{boards: SavedBoard[]} & Studied & Record<Ruling, Record<string, string[]>> & Belongings} Backup
  */
 
+export const MOST_BACKUP_BYTES = 20_000_000;
 const FORMAT = 1;
 const KIND = "Unjumble backup";
 const RELEASED_KIND = "Unjumble boards";
 const LIST_NAME = /^[\w-]+ \w+$/;
+const LANGUAGE = /^\w+$/;
 const WORD = /^[\p{L}\p{M}[\]]+$/u;
 
 /** Its message is for the visitor. */
@@ -29,12 +37,17 @@ export class BackupError extends Error {}
 /** Returns whether a text claims to be a backup, of this release or an earlier one. @param {string} text */
 export const isBackup = (text) => [KIND, RELEASED_KIND].some((kind) => text.includes(`"${kind}"`));
 
-/** Returns the text of a backup of all that is stored. @param {Belongings} belongings */
-export function backupText(belongings) {
+/** Downloads a backup of all that is stored, and returns a sentence on what it holds. @param {Shell} shell */
+export function saveBackup(shell) {
+  // Board does this when it is opened, which it may not have been.
+  takeOverReleasedBoards();
   const boards = allBoards().map((board) => ({ ...board, format: undefined }));
+  const studied = { cards: allWrittenCards(), decks: quizzedSearches() };
   const ruled = { refused: allRuledWords("refused"), accepted: allRuledWords("accepted") };
-  const file = { kind: KIND, format: FORMAT, boards, ...ruled, ...belongings };
-  return `${JSON.stringify(file, null, 2)}\n`;
+  const file = { kind: KIND, format: FORMAT, boards, ...ruled, ...shell.belongings(), ...studied };
+  saveAs("unjumble-backup.json", `${JSON.stringify(file, null, 2)}\n`, "application/json");
+  const counts = `${counted(boards.filter(isListed).length, "board")}, ${counted(countCards(), "card")}`;
+  return `The backup has ${counts}, your game’s own words, settings and other work.`;
 }
 
 /**
@@ -56,26 +69,30 @@ function fromReleasedFile({ boards }) {
   if (!Array.isArray(boards) || !boards.every(isLink)) return undefined;
   const texts = boards.map((entry) => String(new URLSearchParams(entry)));
   const read = texts.map((text, place) => boardFromReleasedText(newId(), text, Date.now() + place));
-  return { boards: read, refused: {}, accepted: {}, preferences: {}, work: {} };
+  return { boards: read, cards: {}, decks: [], refused: {}, accepted: {}, preferences: {}, work: {} };
 }
 
 /** Returns what a backup holds, or nothing if it is damaged. @param {any} file @returns {Backup | undefined} */
-function fromFile({ boards, refused, accepted = {}, preferences, work }) {
+function fromFile({ boards, cards = {}, decks = [], refused, accepted = {}, preferences, work }) {
   const isWord = (/** @type {unknown} */ word) => typeof word === "string" && WORD.test(word);
   /** @param {string} name @param {unknown} words */
   const isList = (name, words) => LIST_NAME.test(name) && Array.isArray(words) && words.every(isWord);
+  const isTexts = (/** @type {unknown} */ texts) =>
+    Array.isArray(texts) && texts.every((text) => typeof text === "string");
   const isWhole =
     Array.isArray(boards) &&
     boards.every(isBoard) &&
+    isObjectOf(cards, (language, written) => LANGUAGE.test(language) && isObjectOf(written, isWrittenCard)) &&
+    isTexts(decks) &&
     isObjectOf(refused, isList) &&
     isObjectOf(accepted, isList) &&
     isObjectOf(preferences, (_, choice) => typeof choice?.value === "string" && Number.isFinite(choice.chosen)) &&
-    isObjectOf(work, (_, texts) => Array.isArray(texts) && texts.every((text) => typeof text === "string"));
-  return isWhole ? { boards, refused, accepted, preferences, work } : undefined;
+    isObjectOf(work, (_, texts) => isTexts(texts));
+  return isWhole ? { boards, cards, decks, refused, accepted, preferences, work } : undefined;
 }
 
 /** Returns what a file's text holds, or throws a BackupError. @param {string} text @returns {Backup} */
-export function parseBackup(text) {
+function parseBackup(text) {
   // In UTF-16, every other byte of this file is 0.
   if (text.includes("\0")) throw new BackupError("It is not UTF-8 text. Choose the file as Unjumble saved it.");
   if (!isBackup(text)) throw new BackupError("It is not a backup. Choose a file that Save a backup wrote.");
@@ -120,7 +137,7 @@ function joinedLists(ruling, lists) {
  * @returns {{added: number, known: number, namesakes: number, words: number}} how many listed boards were new, were
  *   here already, and were new but have the name of one that is here; and how many ruled words were new
  */
-export function storeBackup(backup, mostRuled) {
+function storeBoardsAndWords(backup, mostRuled) {
   const { boards } = backup;
   const fresh = newBoardsIn(boards);
   const added = fresh.filter(isListed).length;
@@ -145,4 +162,53 @@ export function storeBackup(backup, mostRuled) {
   for (const { ruling, name, words } of lists) setRuledWords(ruling, name, words);
   const words = lists.reduce((sum, list) => sum + list.added, 0);
   return { added, known: boards.filter(isListed).length - added, namesakes: namesakes.length, words };
+}
+
+/** Returns how many of a backup's cards are not here already. @param {Backup} backup */
+function countNewCards({ cards }) {
+  let count = 0;
+  for (const [language, written] of Object.entries(cards)) {
+    const here = readCards(language);
+    count += Object.keys(written).filter((letters) => !here.has(letters)).length;
+  }
+  return count;
+}
+
+/**
+ * Stores all that a backup's text holds, and returns some sentences on what was added. Otherwise it throws a
+ * BackupError, and stores nothing.
+ * @param {Shell} shell @param {string} text
+ */
+export async function readBackup(shell, text) {
+  const backup = parseBackup(text);
+  const hasCards = Object.keys(backup.cards).length > 0;
+  // Only cards and ruled words need wait for the solver, which says how many there may be.
+  const needsLimits = hasCards || Object.keys({ ...backup.refused, ...backup.accepted }).length > 0;
+  const info = needsLimits ? await shell.client.ask(`backup ${newId()}`, { op: "info" }) : undefined;
+  const { refused: mostRuled = Infinity, cards: mostCards = Infinity } = info?.limits ?? {};
+  const cards = countNewCards(backup);
+  if (cards && countCards() + cards > mostCards) {
+    throw new BackupError(`It has ${counted(cards, "new card")}. The limit is ${counted(mostCards, "card")} in all.`);
+  }
+  const { added, known, namesakes, words } = storeBoardsAndWords(backup, mostRuled);
+  for (const [language, written] of Object.entries(backup.cards)) addCards(language, fromWritten(written));
+  if (backup.decks.length) setQuizzedSearches([...quizzedSearches(), ...backup.decks]);
+  const settings = shell.restore(backup);
+  const sentences = [
+    (backup.boards.length || !hasCards) && `${counted(added, "board")} added.`,
+    known && `You had ${known} already.`,
+    namesakes && "Where you had a board of the same name, both are kept, and the new one is marked.",
+    hasCards && `${counted(cards, "card")} added to Study, and any that you had gained the backup’s answers.`,
+    words && `${counted(words, "refused or accepted word")} added.`,
+    settings && "Your settings were brought in too.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Does as `readBackup` does, with a file. @param {Shell} shell @param {File} file */
+export async function readBackupFile(shell, file) {
+  if (file.size > MOST_BACKUP_BYTES) throw new BackupError("It is too large. The limit is 20 MB.");
+  const text = await file.text().catch(() => undefined);
+  if (text === undefined) throw new BackupError("It cannot be opened. Choose the file itself.");
+  return readBackup(shell, text);
 }
