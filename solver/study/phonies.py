@@ -18,6 +18,8 @@ _AS_IT_SOUNDS = str.maketrans("cqx", "kkk")
 
 def _plausibilities(lexicon: Lexicon, length: int) -> dict[str, float]:
     """Return a number above 0 for each coded string of two or three tiles that begins and ends as some words do."""
+    if length == 1:
+        return {}
     words = [word for model_length in _MODEL_LENGTHS for word in lexicon.shelf(model_length).all_words()]
     letter_counts = Counter("".join(words))
     beginnings = Counter(word[:2] for word in words)
@@ -41,7 +43,7 @@ def phonies_of(length: int, allowed: Lexicon, whole: Lexicon, offensive: Collect
     """Return coded phonies of two or three tiles, the most plausible first.
 
     `whole` is the list before it was narrowed to the `allowed` words. What it alone has comes first, as a word of
-    another usage misleads best. No phony sounds like the start of one of the `offensive` words.
+    another usage misleads best. No phony of three tiles sounds like the start of an `offensive` word.
     """
     tiling = allowed.tiling
     plausibilities = _plausibilities(allowed, length)

@@ -25,7 +25,7 @@ from solver.words.hooks import hook_table
 
 _WORDS_TO_A_PHONY = 2
 # Where an option of `find` would only add to a row, or add rows that are no game words.
-_WORDS_ALONE = {"hooks": False, "names": False}
+_NO_HOOKS_OR_NAMES = {"hooks": False, "names": False}
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _among_phonies(search: Search, changes: Mapping[str, Any], words: list[str])
     length = len(words[0])
     offensive = search.english.offensive_in(search.lexicon).words
     ranked = phonies_of(length, search.allowed, search.lexicon, offensive)
-    found = search.run_on(ranked, **{**changes, **_WORDS_ALONE, "length": length})
+    found = search.run_on(ranked, **{**changes, **_NO_HOOKS_OR_NAMES, "length": length})
     fitting = {phony for column in found.columns for phony in search.coded(column.words)}
     wanted = max(1, len(words) // _WORDS_TO_A_PHONY)
     chosen = [phony for phony in ranked if phony in fitting][:wanted]
@@ -77,9 +77,9 @@ def _among_phonies(search: Search, changes: Mapping[str, Any], words: list[str])
 
 
 def _from_search(search: Search, changes: Mapping[str, Any], phonies: bool) -> list[str]:
-    """Return the tiles of each question of a search, in the order in which the finder gives their words."""
+    """Return the tiles of each question of a search, in the finder's order unless they are among phonies."""
     questions: list[str] = []
-    for column in search.run(**changes, **_WORDS_ALONE).columns:
+    for column in search.run(**changes, **_NO_HOOKS_OR_NAMES).columns:
         words = search.coded(column.words)
         if _is_judged(words[0], phonies):
             questions += _among_phonies(search, changes, words)
@@ -154,7 +154,9 @@ def quiz(
         Texts("each question's tiles, typed as a rack is, in place of a search", placeholder="TILES", most=MAX_CARDS),
     ] = None,
     phonies: Annotated[bool, Switch("ask whether words of two or three tiles are valid, among false ones")] = False,
-    answers: Annotated[bool, Switch("give the answers, and not only the letters", json_only=True)] = True,
+    answers: Annotated[
+        bool, Switch("give each question's answers and `valid`, and not only its letters", json_only=True)
+    ] = True,
     offset: Annotated[int, Count("questions to pass over")] = 0,
     limit: Annotated[int | None, Limit("questions to give, or `all`")] = 50,
     english: English = ENGLISH,
@@ -163,7 +165,7 @@ def quiz(
 ) -> Quiz:
     """Return a question for each set of tiles among the words that `find` gives for `letters` and `options`.
 
-    Of `cards`, any that has no answer in this list is left out. Raise `InputError` if an option cannot be read, or
+    Of `cards`, any that this list cannot ask is left out. Raise `InputError` if an option cannot be read, or
     unless there is just one of a search, a `deck` and `cards`.
     """
     search = Search(lexicon, english, regex_guard, {"letters": letters, **options})

@@ -16,17 +16,17 @@ Asking = Generator[str, None, bool | None]
 """Yields the lines of one question, and returns whether it was known, or None if the input ended before any answer."""
 
 
-def _card(word: str, invocation: Invocation, **more: object) -> Reply:
-    """Return the reply to `word` for a word, among the words that the quiz allows."""
+def _look_up(word: str, invocation: Invocation, **more: object) -> Reply:
+    """Return the solver's reply about one word, which is valid only if the quiz allows it."""
     allowed: Request = {name: value for name, value in invocation.arguments.items() if name in _WORD_OPTIONS}
     return invocation.ask({"op": "word", "word": word, **allowed, **more})
 
 
 def _lesson(word: str, invocation: Invocation) -> str:
     """Return a line that has a word between its hooks, and its first meaning."""
-    card = _card(word, invocation)
-    hooked = "·".join(filter(None, [card["front_hooks"], word, card["back_hooks"]]))
-    return "  ".join(["", hooked, *card["definitions"][:1]])
+    found = _look_up(word, invocation)
+    hooked = "·".join(filter(None, [found["front_hooks"], word, found["back_hooks"]]))
+    return "  ".join(["", hooked, *found["definitions"][:1]])
 
 
 def _ask_if_valid(question: Reply, invocation: Invocation) -> Asking:
@@ -48,14 +48,14 @@ def _note_entry(entry: str, question: Reply, left: list[str], wrong: list[str], 
     """Take one typed word off those that are `left`, or put it among the `wrong`. Return what to say of it, or ""."""
     if entry == _TAKE_BACK:
         return f"{wrong.pop()} is taken back." if wrong else "There is no wrong word to take back."
-    card = _card(entry, invocation, letters=question["letters"], define=False)
-    if "error" in card:
-        return f"{quoted(entry)} is not counted. {card['error']['message']}"
-    word = card["word"]
+    found = _look_up(entry, invocation, letters=question["letters"], define=False)
+    if "error" in found:
+        return f"{quoted(entry)} is not counted. {found['error']['message']}"
+    word = found["word"]
     if word in left:
         left.remove(word)
     # An offensive word may be valid and yet no answer, and a word may be typed twice.
-    is_anagram = card["valid"] and card["leave"] == ""
+    is_anagram = found["valid"] and found["leave"] == ""
     if is_anagram or word in wrong:
         return ""
     wrong.append(word)

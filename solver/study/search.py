@@ -15,7 +15,7 @@ FLAGS = (
     "regex exact board tiles everyday limit starts ends contains length min-length has lacks guess meaning repeat "
     "names offensive no-offensive usage refused accepted"
 )
-"""The flags that both commands have."""
+"""The flags that the commands `quiz` and `sheet` both have."""
 
 
 def finder_options(*left_out: str) -> Options:
@@ -33,7 +33,7 @@ class Search:
         self._regex_guard = regex_guard
         rulings = options.get("refused", ()), options.get("accepted", ())
         self.allowed, self.off = allowed_words(lexicon, english, options.get("usage", INTERNATIONAL), *rulings)
-        """The words that the player's game allows, and the options that were passed over."""
+        """The words that the player's game allows; and the options passed over by any run so far, each with why."""
         self.hidden = frozenset() if options.get("offensive", True) else english.offensive_in(lexicon).words
         """The offensive words, unless those are wanted."""
 
@@ -63,6 +63,6 @@ class Search:
         return find(pretended, english=self.english, regex_guard=self._regex_guard, **options)
 
     def coded(self, words: list[str]) -> list[str]:
-        """Return the finder's words as the index has them."""
+        """Return the finder's words as the index has them: coded, and with Greek's final sigma as any other."""
         text = "\n".join(words).replace("ς", "σ")
         return self.lexicon.tiling.code(text).split("\n") if words else []

@@ -58,8 +58,9 @@ def test_a_search_is_quizzed_above_a_phones_keyboard(page):
     expect(page.locator("#lessons li").nth(1)).to_contain_text("from retina")
     for part in (tiles, field(page, "Your word"), page.locator("#entered"), page.locator("#lessons li").nth(1)):
         expect(part).to_be_in_viewport(ratio=1)
-    page.keyboard.press("Enter")
+    press(page, "Next")
     expect(page.locator("#quiz-ending")).to_contain_text("You knew 0 of 1")
+    expect(page.locator("#quiz-ending .chip")).to_have_text(["arenite missed", "retinae missed", "trainee"])
     press(page, "Retry missed")
     type_words(page, "arenite retinae", "trainee")
     expect_status(page, "Right: all 3 found")
@@ -84,7 +85,8 @@ def test_the_twos_ask_whether_a_word_is_valid_by_the_visitors_own_usage(page, as
     assert copied_link(page) == "view=quiz&deck=twos&words=en"
     open_study(page)
     expect(page.locator("#study-plot [role=img]")).to_have_accessible_name("2 at 3 days")
-    page.get_by_role("link", name="Go on").click()
+    expect(page.get_by_role("link", name="Go on")).to_be_visible()
+    page.locator("#ready-decks").get_by_role("link", name="The twos").click()
     expect(page.locator("#quiz-place")).to_have_text("2 of 20")
 
 
@@ -138,10 +140,14 @@ def test_a_deck_is_saved_for_anki_and_one_past_the_limit_is_refused(page):
 
 
 def test_a_stem_is_grouped_by_its_blank(page):
+    follow(page, "view=sheet&letters=retina")
+    page.get_by_role("link", name="Add a blank").click()
+    expect(page.locator("[data-group=f] b")).to_contain_text(["fainter"])
+    page.get_by_role("link", name="Words", exact=True).click()
     search(page, "satire.")
     press(page, "Sheet")
     expect(page.locator("#sheet h3").first).to_have_text("a")
-    page.get_by_label("By the blank’s letter").check()
+    page.get_by_label("As a stem").check()
     expect(page.locator("[data-group=f] b")).to_have_text(["fairest"])
     expect(page.locator("#sheet-unused")).to_contain_text("Q")
     page.locator("#sheet [data-word=fairest]").click()

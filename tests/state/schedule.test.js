@@ -5,7 +5,7 @@ import { test } from "node:test";
 import * as leitner from "../../site/js/features/study/schedule.js";
 import { chance, frozen, seeds } from "./chance.js";
 
-const { answeringDay, dayOf, joined, scheduleOf, WAITS, withAnswer, withSlipTakenBack } = leitner;
+const { dayOfAttempt, dayOf, joined, scheduleOf, WAITS, withAttempt, withSlipTakenBack } = leitner;
 const DAY = 20_000;
 
 /** Returns the day of a moment for someone in a time zone. */
@@ -16,23 +16,27 @@ function dayIn(zone, moment) {
 
 /** Returns a card's answers with one more, given at a moment in a time zone. */
 const answeredIn = (answers, zone, moment, isKnown) =>
-  withAnswer(answers, answeringDay(answers, dayIn(zone, moment)), isKnown);
+  withAttempt(answers, dayOfAttempt(answers, dayIn(zone, moment)), isKnown);
 
 test("a known card waits longer each time, and a miss starts again", () => {
   let answers = [];
   const waits = [];
   for (let day = DAY; waits.length < 9; day = scheduleOf(answers).due) {
-    answers = withAnswer(frozen(answers), day, true);
+    answers = withAttempt(frozen(answers), day, true);
     waits.push(scheduleOf(answers).due - day);
   }
   assert.deepEqual(waits, [3, 7, 14, 30, 60, 120, 240, 240, 240]);
-  assert.deepEqual(scheduleOf(withAnswer(answers, DAY + 999, false)), { box: 0, due: DAY + 1000 });
+  assert.deepEqual(scheduleOf(withAttempt(answers, DAY + 999, false)), { box: 0, due: DAY + 1000 });
   assert.ok(scheduleOf([]).due <= DAY);
 });
 
 test("practice moves no card up, and nor does a right answer on the day of a miss", () => {
   assert.deepEqual(scheduleOf([DAY, DAY + 1, DAY + 2]), scheduleOf([DAY]));
   assert.deepEqual(scheduleOf([-DAY, DAY]), { box: 0, due: DAY + 1 });
+});
+
+test("only a miss that was made can be taken back", () => {
+  assert.deepEqual(withSlipTakenBack([-DAY], DAY + 1), [-DAY]);
 });
 
 test("a day ends at the visitor's own midnight, also when the clocks change", () => {
@@ -60,6 +64,13 @@ test("a card keeps its date when the visitor flies, and a miss after landing sti
   assert.deepEqual(scheduleOf(known), scheduleOf(inTokyo));
 });
 
+test("a miss brings back a card that a wrong clock has put off for years", () => {
+  for (const wrong of [DAY + 900, -(DAY + 900)]) {
+    const attempts = withAttempt([wrong], dayOfAttempt([wrong], DAY), false);
+    assert.deepEqual(scheduleOf(attempts), { box: 0, due: DAY + 1 });
+  }
+});
+
 /** A box that is kept by hand, one answer after another. */
 function leitnerBox(log) {
   let [box, due] = [0, 0];
@@ -79,7 +90,7 @@ test("answers that two devices keep apart, slips and all, join to the schedule o
     for (let day = DAY; log.length < 25; day += random.pick([0, 0, 1, 3, 20, 100])) {
       const [which, isKnown] = [random.below(2), random.below(5) > 0];
       const isSlip = isKnown && random.below(4) === 0;
-      devices[which] = withAnswer(frozen(devices[which]), day, isKnown && !isSlip);
+      devices[which] = withAttempt(frozen(devices[which]), day, isKnown && !isSlip);
       if (isSlip) devices[which] = withSlipTakenBack(frozen(devices[which]), day);
       log.push({ day, isKnown });
       assert.deepEqual(scheduleOf(joined(...devices)), leitnerBox(log), `seed ${seed}`);

@@ -43,7 +43,7 @@ export async function answerCard(tab, isKnown) {
   else {
     while (tab.find("#entered .chip")) await tab.press("#entered .chip");
     const word = WORDS.find((one) => [...one].sort().join("") === letters);
-    await enterWord(tab, isKnown ? word : `oops ${word}`);
+    await enterWord(tab, isKnown ? word : `${word} oops`);
   }
   return letters;
 }

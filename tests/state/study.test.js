@@ -63,7 +63,7 @@ test("a reload keeps a card's words, and a slip can be taken back before or afte
   await tab.fill("#your-word", "hou");
   await tab.reload();
   assert.deepEqual([said(tab, "#entered s"), tab.find("#your-word").value], ["huose", "hou"]);
-  await enterWord(tab, "hosue h0use");
+  await enterWord(tab, "h0use hosue");
   assert.match(said(tab, "#quiz-remark"), /“0” is not a letter/);
   await study.takeBackSlip(tab);
   await enterWord(tab, " HOUSE ");
@@ -73,6 +73,20 @@ test("a reload keeps a card's words, and a slip can be taken back before or afte
   await tab.reload();
   await study.takeBackSlip(tab);
   assert.deepEqual([said(tab, "#quiz-status"), cardsIn(browser).get("ehosu")], ["Right", [-miss]]);
+});
+
+test("a hurried second Enter does not pass over a miss", async (context) => {
+  const { tab } = await visit(context, FIVES);
+  let now = 0;
+  tab.window.performance.now = () => now;
+  const pressEnter = () => tab.find("#quiz-form").dispatchEvent(new tab.window.Event("submit"));
+  await answerCard(tab, false);
+  now = 200;
+  pressEnter();
+  assert.equal(said(tab, "#quiz-place"), "1 of 5");
+  now = 1000;
+  pressEnter();
+  assert.equal(said(tab, "#quiz-place"), "2 of 5");
 });
 
 test("giving up first enters the word that is still in the field", async (context) => {
@@ -169,4 +183,6 @@ test("a link's damaged round is dealt afresh", async (context) => {
     await tab.follow(`${FIVES}&${new URLSearchParams({ round: JSON.stringify({ ...whole, ...damage }) })}`);
     assert.equal(said(tab, "#quiz-place"), "1 of 5");
   }
+  await tab.follow("view=quiz&deck=seven");
+  assert.match(said(tab, "#quiz-message"), /a deck that Study does not have/);
 });

@@ -94,7 +94,7 @@ export function drawCard({ typed, shuffled, remark }, round, question, { values,
   byId("judging").hidden = isTyped;
   setOff(byId("give-up"), !isOpen(round));
   setValue(inputById("your-word"), typed);
-  setAttribute(byId("your-word"), "placeholder", isOpen(round) ? "a word" : "Enter goes on");
+  setAttribute(byId("your-word"), "placeholder", isOpen(round) ? "a word" : undefined);
   setText(byId("enter-word"), isOpen(round) ? "Enter" : "Next");
   setText(byId("quiz-remark"), remark);
   drawJudging(round, question);

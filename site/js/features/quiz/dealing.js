@@ -46,7 +46,7 @@ export function roundFrom(language, cards) {
 }
 
 /**
- * Returns the letters of all a deck's questions, or an error, or nothing if the question was dropped.
+ * Returns the letters of all a deck's questions, or an error, or nothing if a newer request has replaced this one.
  * @param {Shell} shell @param {Deck} deck @param {Ask} ask
  * @returns {Promise<{letters: string[], error?: ReplyError} | undefined>}
  */
@@ -68,7 +68,7 @@ async function dealDue(shell, ask) {
 }
 
 /**
- * Returns a deck's next round, or why it has none, or nothing if the question was dropped.
+ * Returns a deck's next round, or why it has none, or nothing if a newer request has replaced this one.
  * @param {Shell} shell @param {Deck} deck @param {Ask} ask
  * @returns {Promise<Deal | undefined>}
  */

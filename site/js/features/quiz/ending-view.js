@@ -17,9 +17,13 @@ import { missedIn } from "./state.js";
 const actions = (...controls) =>
   element("div", { class: "actions" }, ...controls, element("a", { href: "#view=study", class: "link" }, "Done"));
 
-/** Returns a missed card's row: its letters, and its words to press. @param {Question} question */
-function missedRow({ letters, answers }) {
-  const words = answers.map((word) => element("button", { type: "button", class: "chip", "data-word": word }, word));
+/** Returns a missed card's row: its letters, and its words to press. @param {Question} question @param {string[]} unfound */
+function missedRow({ letters, answers }, unfound) {
+  const words = answers.map((word) => {
+    const chip = element("button", { type: "button", class: "chip", "data-word": word }, word);
+    if (unfound.includes(word)) chip.append(" ", element("small", {}, "missed"));
+    return chip;
+  });
   const answered = words.length ? words : [element("small", {}, "not in this list")];
   return element("li", {}, element("b", {}, facesIn(letters).join("")), ...answered);
 }
@@ -32,7 +36,9 @@ function missedRow({ letters, answers }) {
 export function scoreParts(round, questions, { dealMore, practise }) {
   const missed = missedIn(round);
   const known = round.outcomes.filter(Boolean).length;
-  const rows = questions.filter(({ letters }) => missed.includes(letters)).map(missedRow);
+  const rows = questions
+    .filter(({ letters }) => missed.includes(letters))
+    .map((question) => missedRow(question, round.unfound));
   const again = onFirstTap(() => practise(missed));
   return [
     element("h3", {}, `You knew ${known} of ${known + missed.length}`),
@@ -52,7 +58,7 @@ export function scoreParts(round, questions, { dealMore, practise }) {
  */
 export function noRoundParts(deck, { waiting = [], isAtLimit }, most, practise) {
   let heading = "Nothing here is due";
-  let reason = `You have answered its ${counted(waiting.length, "card")}. Practice moves none up, but a miss still counts.`;
+  let reason = `You have answered its ${counted(waiting.length, "card")}. Practice changes when one comes back only if you miss it.`;
   if (deck.name === DUE) {
     heading = "Nothing more is due today";
     reason = "A deck has new cards to learn.";

@@ -1,12 +1,13 @@
 // A quiz's state, and the pure functions that change it. This is the view's `Model`, which ui/view.js describes.
 //
 // A quiz goes in *rounds* of a few cards from its deck. The card on show is *open* until its answers are shown, when its
-// *outcome* is settled and stored. A link has only the deck, as each visitor has their own cards.
+// *outcome* is settled and stored. A link that is copied has only the deck, as each visitor has their own cards.
 
 import { parseJson } from "../../storage/store.js";
 import { deckFromLink, deckToLink } from "../study/decks.js";
 
 /**
+ * @import { Card } from "../../engine/replies.js"
  * @import { Deck, Question } from "../study/decks.js"
  * @typedef {object} Round
  * @property {string} language that of its cards
@@ -14,6 +15,7 @@ import { deckFromLink, deckToLink } from "../study/decks.js";
  * @property {number} place that of the card on show, which is past the last once the round is over
  * @property {(boolean | null)[]} outcomes whether each card so far was known, or null if it could not be asked
  * @property {string[]} words those that have been entered for the card on show, right or wrong
+ * @property {string[]} unfound the answers of the earlier cards that were not entered
  * @property {number} day that by which the outcome of the card on show was stored, or 0 if it was not
  *
  * @typedef {object} QuizState
@@ -21,7 +23,7 @@ import { deckFromLink, deckToLink } from "../study/decks.js";
  * @property {Round} [round] there is none until one has been dealt
  * @property {string} typed what is in the field
  * @property {string} shuffled the card's tiles as they have been shuffled, or ""
- * @property {string} remark on the last thing that was entered or pressed
+ * @property {string} remark on the last thing that was entered, or on a link that names no known deck
  */
 
 /** How many cards a round has at most. */
@@ -34,22 +36,25 @@ const isTexts = (value, most) =>
 
 /** Returns the round that a text holds, or nothing if it is missing or damaged. @param {string | null} text @returns {Round | undefined} */
 function readRound(text) {
-  const { language, cards, place, outcomes, words, day } = parseJson(text ?? "") ?? {};
+  const { language, cards, place, outcomes, words, unfound = [], day } = parseJson(text ?? "") ?? {};
   const isWhole =
     isTexts([language], 1) &&
     isTexts(cards, ROUND_SIZE) &&
     isTexts(words, MOST_WORDS) &&
+    isTexts(unfound, Infinity) &&
     Array.isArray(outcomes) &&
     outcomes.length <= cards.length &&
     [outcomes.length, Math.max(outcomes.length - 1, 0)].includes(place) &&
     Number.isInteger(day);
-  return isWhole ? { language, cards, place, outcomes, words, day } : undefined;
+  return isWhole ? { language, cards, place, outcomes, words, unfound, day } : undefined;
 }
 
 /** Returns the state that a link, or saved work, gives. @param {URLSearchParams} link @returns {QuizState} */
 export function fromLink(link) {
   const round = readRound(link.get("round"));
-  return { deck: deckFromLink(link), round, typed: link.get("typed") ?? "", shuffled: "", remark: "" };
+  const deck = deckFromLink(link);
+  const remark = link.get("deck") && !deck.name ? "This link names a deck that Study does not have." : "";
+  return { deck, round, typed: link.get("typed") ?? "", shuffled: "", remark };
 }
 
 /** Returns the keys that name the deck. @param {QuizState} state */
@@ -68,12 +73,20 @@ export const edited = (state, fields) => ({ ...state, remark: "", ...fields });
 export const describe = () => "";
 
 /** Returns a round of these cards, not yet begun. @param {string} language @param {string[]} cards @returns {Round} */
-export const roundOf = (language, cards) => ({ language, cards, place: 0, outcomes: [], words: [], day: 0 });
+export const roundOf = (language, cards) => ({
+  language,
+  cards,
+  place: 0,
+  outcomes: [],
+  words: [],
+  unfound: [],
+  day: 0,
+});
 
 /** Returns the state with another round, or with none so that one is dealt. @param {QuizState} state @param {Round} [round] */
 export const withRound = (state, round) => edited(state, { round, typed: "", shuffled: "" });
 
-/** Returns the state with a round that the reply has dealt, unless it has one. @param {QuizState} state @param {{dealt?: Round}} reply */
+/** Returns the state with a round that the reply has dealt, unless it has one in that language. @param {QuizState} state @param {{dealt?: Round}} reply */
 export const withReply = (state, { dealt }) =>
   dealt && dealt.language !== state.round?.language ? withRound(state, dealt) : state;
 
@@ -105,8 +118,23 @@ export function isFlawless(round, question) {
   return !missed.length && !wrong.length;
 }
 
-/** Returns the round with one more word entered. @param {Round} round @param {string} word @returns {Round} */
-export const withWord = (round, word) => ({ ...round, words: [...round.words, word].slice(0, MOST_WORDS) });
+/**
+ * Returns the round with some words entered, and a remark on the first that does not count, or "".
+ * @param {Round} round @param {Question} question
+ * @param {Card[]} readings the solver's reply to `word` for each, as played from the card's tiles
+ */
+export function entered(round, { answers }, readings) {
+  const words = [...round.words];
+  const remarks = [];
+  for (const { word, valid, leave, error } of readings) {
+    const isHidden = valid && leave === "" && !answers.includes(word);
+    if (error) remarks.push(error.message);
+    else if (words.includes(word)) remarks.push("You have entered that already.");
+    else if (isHidden) remarks.push("That is valid, but hidden as offensive, so it does not count.");
+    else words.push(word);
+  }
+  return { round: { ...round, words: words.slice(-MOST_WORDS) }, remark: remarks[0] ?? "" };
+}
 
 /** Returns the round with an entered word taken back. @param {Round} round @param {string} word @returns {Round} */
 export const withoutWord = (round, word) => ({ ...round, words: round.words.filter((other) => other !== word) });
@@ -118,8 +146,9 @@ export const settled = (round, isKnown, day = round.day) => ({
   day,
 });
 
-/** Returns the round at its next card. One that is left open has no outcome. @param {Round} round @returns {Round} */
-export function advanced(round) {
+/** Returns the round at its next card. One that is left open has no outcome. @param {Round} round @param {Question} [question] @returns {Round} */
+export function advanced(round, question) {
   const outcomes = isOpen(round) ? [...round.outcomes, null] : round.outcomes;
-  return { ...round, place: round.place + 1, outcomes, words: [], day: 0 };
+  const unfound = [...round.unfound, ...(question ? marked(round, question).missed : [])];
+  return { ...round, place: round.place + 1, outcomes, words: [], unfound, day: 0 };
 }

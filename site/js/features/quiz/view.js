@@ -9,8 +9,8 @@ import { showMessage, showRetry } from "../../ui/messages.js";
 import { counted } from "../../ui/numbers.js";
 import { facesIn, tilesIn } from "../../ui/tile-text.js";
 import { View } from "../../ui/view.js";
-import { dropCard, languageOfCards, readCard, recordAnswer, takeBackMiss, today } from "../study/cards.js";
-import { cardsRequest, ownWords, saveDeck, titleOf } from "../study/decks.js";
+import { dropCard, languageOfCards, readCard, recordAttempt, takeBackMiss, today } from "../study/cards.js";
+import { cardsRequest, ownGameOptions, saveDeck, titleOf } from "../study/decks.js";
 import { onWordPressed } from "../study/hooked-word.js";
 import { whenIs } from "../study/schedule.js";
 import { drawCard, isJudged, wordsToShow } from "./card-view.js";
@@ -22,6 +22,7 @@ import * as model from "./state.js";
 /**
  * @import { Ask } from "../../engine/client.js"
  * @import { Shell } from "../../ui/view.js"
+ * @import { Card } from "../../engine/replies.js"
  * @import { Question } from "../study/decks.js"
  * @import { Deal } from "./dealing.js"
  * @import { QuizState, Round } from "./state.js"
@@ -30,6 +31,7 @@ import * as model from "./state.js";
 
 /** How many shuffles are tried for one that is new and spells no answer. */
 const SHUFFLE_TRIES = 20;
+const MISS_SHOWN_MS = 600;
 /** @type {Record<string, boolean>} */
 const VERDICT_KEYS = { y: true, n: false };
 
@@ -42,6 +44,8 @@ export default class Quiz extends View {
   #entering = Promise.resolve();
   /** The controls that were last given the focus, so that they get it only when they come. */
   #focusedFor = "";
+  /** When the card on show was missed, if it has been. */
+  #missedAt = -Infinity;
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -58,30 +62,33 @@ export default class Quiz extends View {
     onPress("drop-card", () => this.#drop());
     onPress("save-deck", () => this.#save());
     byId("shuffle").addEventListener("click", () => this.#shuffle());
-    this.form.addEventListener("submit", () => this.#enterOrGoOn());
+    this.form.addEventListener("submit", () => {
+      // A hurried second Enter would pass over a miss, and the chance to take it back.
+      if (performance.now() - this.#missedAt > MISS_SHOWN_MS) this.#enterOrGoOn();
+    });
     // Or the field would lose the focus, and a phone its keyboard.
     for (const id of ["quiz-line", "enter-word", "entered"]) {
       byId(id).addEventListener("pointerdown", (event) => event.preventDefault());
     }
     addEventListener("keydown", (event) => this.#hearKey(event));
-    onWordPressed(this.form, (word) => shell.openCard(word, ownWords(shell)));
+    onWordPressed(this.form, (word) => shell.openCard(word, ownGameOptions(shell)));
   }
 
-  /** Returns whether the visitor has answered something, which makes a friend's link their own quiz. @param {QuizState} before */
+  /** Returns whether something that the visitor did has changed the round, which makes a friend's link their own quiz. @param {QuizState} before */
   isEditedSince(before) {
     return before.round !== this.state.round;
   }
 
   /** Returns the deck if a round must be dealt, and otherwise the round's cards. @param {QuizState} state */
   question(state) {
-    return [languageOfCards(this.client), ownWords(this.shell), this.#roundIn(state)?.cards ?? state.deck];
+    return [languageOfCards(this.client), ownGameOptions(this.shell), this.#roundIn(state)?.cards ?? state.deck];
   }
 
   /** Returns a deal, or the questions of the round. @param {QuizState} state @param {Ask} ask @returns {Promise<Reply | undefined>} */
   async answer(state, ask) {
     if (!titleOf(state.deck)) return {};
     // Which cards are in use is not known until the word list is open.
-    if (!this.client.info) return (await ask({ op: "info" })) && { questions: [] };
+    if (!this.client.info) return (await ask({ op: "info" })) && {};
     const round = this.#roundIn(state);
     return round ? ask(cardsRequest(this.shell, round.cards)) : deal(this.shell, state.deck, ask);
   }
@@ -133,13 +140,14 @@ export default class Quiz extends View {
     const round = this.#roundIn(this.state);
     const card = this.#card;
     const { error } = this.#reply;
-    const options = ownWords(this.shell);
+    const options = ownGameOptions(this.shell);
     for (const id of ["quiz-top", "quiz-tools"]) byId(id).hidden = !title;
     byId("quiz-welcome").hidden = Boolean(title);
     setText(byId("quiz-title"), title);
     setText(byId("quiz-game"), gameAndUsage(this.client, options.tiles, options.usage));
     setText(byId("quiz-place"), round ? model.placeIn(round) : "");
-    showMessage(byId("quiz-message"), error?.field === "data" ? "" : error?.message);
+    const refusal = title ? error?.message : this.state.remark;
+    showMessage(byId("quiz-message"), error?.field === "data" ? "" : refusal);
     showRetry(byId("quiz-notice"), error, () => this.refresh());
     setAttribute(byId("quiz-results"), "aria-busy", String(this.busy));
     byId("quiz-card").hidden = !card;
@@ -175,10 +183,10 @@ export default class Quiz extends View {
     const isScored = round && model.isOver(round) && reply.questions;
     const hasNoRound = !round && titleOf(deck) && this.isAnswered && this.client.info && !reply.error;
     /** @param {string[]} cards */
-    const practise = (cards) => this.#begin(roundFrom(languageOfCards(this.client), shuffled(cards)));
+    const practise = (cards) => this.#showRound(roundFrom(languageOfCards(this.client), shuffled(cards)));
     const source = isScored ? [round, reply.questions] : hasNoRound && [deck, reply];
     redraw(byId("quiz-ending"), source, () => {
-      if (isScored) return scoreParts(round, isScored, { dealMore: () => this.#begin(), practise });
+      if (isScored) return scoreParts(round, isScored, { dealMore: () => this.#showRound(), practise });
       return hasNoRound ? noRoundParts(deck, reply, this.#mostCards, practise) : [];
     });
     return byId("quiz-ending").querySelector("h3");
@@ -201,23 +209,26 @@ export default class Quiz extends View {
     return this.client.info?.limits.cards ?? 0;
   }
 
-  /** Shows another round, or with none has one dealt. @param {Round} [round] */
-  #begin(round) {
+  /** Shows a round at its present card, with the field empty. With no round, one is dealt. @param {Round} [round] */
+  #showRound(round) {
     setText(byId("quiz-note"), "");
+    this.#missedAt = -Infinity;
     this.change(model.withRound(this.state, round));
   }
 
   /** Stores the outcome of the card on show, and shows its answers. @param {Round} round @param {boolean} isKnown */
   #settle(round, isKnown) {
-    const day = recordAnswer(round.language, round.cards[round.place], isKnown, this.#mostCards);
+    const day = recordAttempt(round.language, round.cards[round.place], isKnown, this.#mostCards);
     rememberDeck(this.state.deck);
+    if (!isKnown) this.#missedAt = performance.now();
     this.edit({ round: model.settled(round, isKnown, day ?? 0), shuffled: "" });
   }
 
   /** Goes to the next card, unless this one waits for an answer. */
   #goOn() {
     const card = this.#card;
-    if (card && !(card.question && model.isOpen(card.round))) this.#begin(model.advanced(card.round));
+    if (card && !(card.question && model.isOpen(card.round)))
+      this.#showRound(model.advanced(card.round, card.question));
   }
 
   /** Enters the words in the field while the card is open, and otherwise goes on. */
@@ -227,11 +238,11 @@ export default class Quiz extends View {
     else this.#goOn();
   }
 
-  /** Empties the field, and has each of its words entered in turn. @param {Round} round */
+  /** Empties the field, and has its words entered once any earlier ones have been. @param {Round} round */
   #enterTyped(round) {
     const entries = this.state.typed.split(/[\s,]+/).filter(Boolean);
     this.edit({ typed: "" });
-    for (const entry of entries) this.#entering = this.#entering.then(() => this.#enter(entry, round));
+    if (entries.length) this.#entering = this.#entering.then(() => this.#enter(entries, round));
   }
 
   /** Returns the card on show if it is still open, and is the one that a round was at. @param {Round} round */
@@ -240,19 +251,18 @@ export default class Quiz extends View {
     return round && model.isOpen(round) && question?.letters === cards[place] ? { round, question } : undefined;
   }
 
-  /** Has the solver read one typed word, and adds it to the card, which is settled if that was its last. @param {string} entry @param {Round} typedIn */
-  async #enter(entry, typedIn) {
-    const letters = typedIn.cards[typedIn.place];
-    const request = { op: "word", word: entry, letters, ...ownWords(this.shell), define: false };
-    const { word, valid, leave, error } = await this.client.ask("quiz entry", request);
+  /** Has the solver read some typed words, and adds them to the card, which is settled if none is left. @param {string[]} entries @param {Round} typedIn */
+  async #enter(entries, typedIn) {
+    const request = { op: "word", letters: typedIn.cards[typedIn.place], ...ownGameOptions(this.shell), define: false };
+    /** @type {Card[]} */
+    const readings = [];
+    for (const word of entries) readings.push(await this.client.ask("quiz entry", { ...request, word }));
     const card = this.#stillOpen(typedIn);
     if (!card) return;
-    if (error) return this.edit({ typed: this.state.typed || entry, remark: error.message });
-    if (card.round.words.includes(word)) return this.edit({ remark: "You have entered that already." });
-    const isHidden = valid && leave === "" && !card.question.answers.includes(word);
-    if (isHidden) return this.edit({ remark: "That is valid, but hidden as offensive, so it does not count." });
-    const round = model.withWord(card.round, word);
-    if (model.marked(round, card.question).missed.length) this.edit({ round });
+    const { round, remark } = model.entered(card.round, card.question, readings);
+    const unread = entries.filter((_, place) => readings[place].error).join(" ");
+    if (model.marked(round, card.question).missed.length)
+      this.edit({ round, remark, typed: this.state.typed || unread });
     else this.#settle(round, model.isFlawless(round, card.question));
   }
 

@@ -7,6 +7,7 @@ import { gameAndUsage } from "../../ui/game-controls.js";
 import { drawHidden } from "../../ui/hidden-words.js";
 import { showMessage, showRetry } from "../../ui/messages.js";
 import { counted, formatted } from "../../ui/numbers.js";
+import { drawOffers } from "../../ui/offer-link.js";
 import { View } from "../../ui/view.js";
 import * as rack from "../rack/state.js";
 import { hookedWord, onWordPressed } from "../study/hooked-word.js";
@@ -47,14 +48,28 @@ function drawGroups(groups) {
   const sheet = byId("sheet");
   const rows = groups.flatMap((group) => group.rows);
   /** @param {keyof Row} part @param {number} share */
-  const setLength = (part, share) => {
-    const texts = rows.map((row) => row[part]);
-    sheet.style.setProperty(`--${part.replace("_", "-")}-length`, String(lengthHolding(texts, share)));
-  };
-  setLength("front_hooks", SHARE_UNWRAPPED);
-  setLength("word", 1);
-  setLength("back_hooks", SHARE_UNWRAPPED);
+  const lengthOf = (part, share) =>
+    lengthHolding(
+      rows.map((row) => row[part]),
+      share,
+    );
+  const front = lengthOf("front_hooks", SHARE_UNWRAPPED);
+  const back = lengthOf("back_hooks", SHARE_UNWRAPPED);
+  sheet.style.setProperty("--word-length", String(lengthOf("word", 1)));
+  sheet.style.setProperty("--hooks-length", String(front + back));
+  // The two sides share any room that a column has to spare.
+  sheet.style.setProperty("--front", `minmax(0, ${front}fr)`);
+  sheet.style.setProperty("--back", `minmax(0, ${back}fr)`);
   fill(sheet, ...groups.map(groupOf));
+}
+
+/** Returns the offer of a rack's sheet with a blank added, as a stem. @param {SheetState} state */
+function stemOffer(state) {
+  const search = { ...state.search, letters: `${state.search.letters.trim()}?`, exact: true };
+  return {
+    label: "Add a blank, to learn it as a stem",
+    link: `#view=sheet&${model.toLink({ ...state, search, byBlank: true })}`,
+  };
 }
 
 /** The Sheet view. @extends {View<SheetState, Reply>} */
@@ -112,6 +127,7 @@ export default class Sheet extends View {
     byId("sheet-welcome").hidden = isAsked;
     byId("by-blank").hidden = blanks !== 1;
     byId("every-tile").hidden = !search.letters.trim();
+    drawOffers(byId("sheet-offer"), blanks === 0 && search.letters.trim() ? [stemOffer(this.state)] : []);
     writeForm(this.form, { byBlank, exact: search.exact });
     setText(byId("sheet-title"), title);
     const count =

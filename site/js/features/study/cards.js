@@ -1,27 +1,27 @@
 // Stores the visitor's cards. docs/architecture.md gives the format.
 //
-// A *card* is the letters of a question, with the answers that have been given to it. It holds no word, so its words are
+// A *card* is the letters of a question, with the attempts that have been made at it. It holds no word, so its words are
 // always those of the list and the usage of the moment. Each language has its own cards, spread over some *shards* so
-// that an answer rewrites only a few of them.
+// that an attempt rewrites only a few of them.
 //
 // A shard that this tab had no room for, and that another tab has stored since, is kept under a longer name. A shard is
 // therefore read as all the records whose names begin with its own, joined.
 
 import { Records } from "../../storage/store.js";
-import { answeringDay, dayOf, joined, scheduleOf, withAnswer, withSlipTakenBack } from "./schedule.js";
+import { dayOf, dayOfAttempt, joined, scheduleOf, withAttempt, withSlipTakenBack } from "./schedule.js";
 
 /**
  * @import { Client } from "../../engine/client.js"
  * @import { Schedule } from "./schedule.js"
- * @typedef {Schedule & {answers: number[]}} Card
+ * @typedef {Schedule & {attempts: number[]}} Card
  * @typedef {Map<string, Card>} Cards by their letters
- * @typedef {Record<string, string>} Written cards as they are stored: by its letters, each one's answers with spaces between
+ * @typedef {Record<string, string>} Written cards as they are stored: by its letters, each one's attempts with spaces between
  */
 
 /** The last character of each shard's name. */
 const SHARDS = [..."0123456789abcdef"];
 const LETTERS = /^(?:[\p{L}\p{M}]|\[\p{L}{2}\]){1,64}$/u;
-const ANSWERS = /^(?:-?[1-9]\d{0,5}(?: -?[1-9]\d{0,5}){0,9999})?$/;
+const ATTEMPTS = /^(?:-?[1-9]\d{0,5}(?: -?[1-9]\d{0,5}){0,9999})?$/;
 /** @type {Records<{cards: Written}>} */
 const records = new Records("cards", { format: 1, isLaborious: true, keepsBoth: true });
 /** The cards of each record that has been read. @type {WeakMap<object, Cards>} */
@@ -33,30 +33,30 @@ export const today = () => dayOf(Date.now());
 /** Returns the language whose cards are in use, or "" until the word list is open. @param {Client} client */
 export const languageOfCards = ({ info }) => (info ? (info.language ?? "en") : "");
 
-/** Returns whether a card is written as it should be. @param {string} letters @param {unknown} answers */
-export const isWrittenCard = (letters, answers) =>
-  LETTERS.test(letters) && typeof answers === "string" && ANSWERS.test(answers);
+/** Returns whether a card is written as it should be. @param {string} letters @param {unknown} attempts */
+export const isWrittenCard = (letters, attempts) =>
+  LETTERS.test(letters) && typeof attempts === "string" && ATTEMPTS.test(attempts);
 
-/** Returns the card that has these answers. @param {number[]} answers @returns {Card} */
-const cardWith = (answers) => ({ answers, ...scheduleOf(answers) });
+/** Returns the card that has these attempts. @param {number[]} attempts @returns {Card} */
+const cardWith = (attempts) => ({ attempts, ...scheduleOf(attempts) });
 
 /** Returns the cards that are written in an object, less any that is damaged. @param {Written} written @returns {Cards} */
 export function fromWritten(written) {
   const cards = new Map();
-  for (const [letters, answers] of Object.entries(written)) {
-    if (isWrittenCard(letters, answers)) cards.set(letters, cardWith(answers ? answers.split(" ").map(Number) : []));
+  for (const [letters, attempts] of Object.entries(written)) {
+    if (isWrittenCard(letters, attempts)) cards.set(letters, cardWith(attempts ? attempts.split(" ").map(Number) : []));
   }
   return cards;
 }
 
 /** Returns cards as they are stored. @param {Cards} cards @returns {Written} */
 const asWritten = (cards) =>
-  Object.fromEntries([...cards].map(([letters, { answers }]) => [letters, answers.join(" ")]));
+  Object.fromEntries([...cards].map(([letters, { attempts }]) => [letters, attempts.join(" ")]));
 
 /** Puts a card among others, joined with any that has its letters. @param {Cards} cards @param {string} letters @param {Card} card */
 function joinInto(cards, letters, card) {
   const twin = cards.get(letters);
-  cards.set(letters, twin ? cardWith(joined(twin.answers, card.answers)) : card);
+  cards.set(letters, twin ? cardWith(joined(twin.attempts, card.attempts)) : card);
 }
 
 /** Returns the name of every record whose name begins so. @param {string} start */
@@ -87,9 +87,10 @@ function changeShard(shard, change) {
   change(cards);
   const record = cards.size ? { cards: asWritten(cards) } : undefined;
   records.write(shard, record);
-  // Until the whole is safely stored, a part must stay, and must not bring back what has been taken away.
-  const rest = records.isStored(shard) ? undefined : record;
-  for (const name of namesFrom(shard)) if (name !== shard) records.write(name, rest);
+  // Any copy under a longer name can go once the shard is stored. Until then it gets the same cards, so that it brings
+  // back nothing that has been taken away.
+  const copy = records.isStored(shard) ? undefined : record;
+  for (const name of namesFrom(shard)) if (name !== shard) records.write(name, copy);
 }
 
 /** Returns the code of each language that has cards. */
@@ -115,24 +116,24 @@ export function dueAmong(cards, day) {
 }
 
 /**
- * Stores an answer, and makes the card if it is new. Returns the day by which it is dated, or nothing if there are
+ * Stores an attempt, and makes the card if it is new. Returns the day by which it is dated, or nothing if there are
  * `most` cards already and this is not one of them.
  * @param {string} language @param {string} letters @param {boolean} isKnown @param {number} most
  */
-export function recordAnswer(language, letters, isKnown, most) {
+export function recordAttempt(language, letters, isKnown, most) {
   const card = readCard(language, letters);
   if (!card && countCards() >= most) return undefined;
-  const answers = card?.answers ?? [];
-  const day = answeringDay(answers, today());
-  changeShard(shardOf(language, letters), (cards) => cards.set(letters, cardWith(withAnswer(answers, day, isKnown))));
+  const attempts = card?.attempts ?? [];
+  const day = dayOfAttempt(attempts, today());
+  changeShard(shardOf(language, letters), (cards) => cards.set(letters, cardWith(withAttempt(attempts, day, isKnown))));
   return day;
 }
 
-/** Turns a card's miss of some day into a right answer. @param {string} language @param {string} letters @param {number} day */
+/** Turns a card's miss of some day into a right attempt. @param {string} language @param {string} letters @param {number} day */
 export function takeBackMiss(language, letters, day) {
   changeShard(shardOf(language, letters), (cards) => {
     const card = cards.get(letters);
-    if (card) cards.set(letters, cardWith(withSlipTakenBack(card.answers, day)));
+    if (card) cards.set(letters, cardWith(withSlipTakenBack(card.attempts, day)));
   });
 }
 
@@ -148,7 +149,7 @@ export function addCards(language, given) {
   }
 }
 
-/** Removes one card, with its answers. @param {string} language @param {string} letters */
+/** Removes one card, with its attempts. @param {string} language @param {string} letters */
 export function dropCard(language, letters) {
   changeShard(shardOf(language, letters), (cards) => cards.delete(letters));
 }

@@ -57,19 +57,25 @@ export function titleOf({ name, search }) {
 }
 
 /** Returns the solver's options for the visitor's own game, whatever a link asks for. @param {Shell} shell */
-export function ownWords(shell) {
+export function ownGameOptions(shell) {
   const { tiles, offensive } = shell.preferences();
   return { ...shell.allowed(tiles), usage: shell.ownUsage(tiles), tiles, offensive: isOn(offensive) };
 }
 
 /** Returns the request for the questions of some cards. @param {Shell} shell @param {string[]} cards */
-export const cardsRequest = (shell, cards) => ({ op: "quiz", cards, phonies: true, limit: "all", ...ownWords(shell) });
+export const cardsRequest = (shell, cards) => ({
+  op: "quiz",
+  cards,
+  phonies: true,
+  limit: "all",
+  ...ownGameOptions(shell),
+});
 
-/** Returns the request for every question of a deck. @param {Shell} shell @param {Deck} deck */
+/** Returns the request for every question of a deck, which for `DUE` is every card, due or not. @param {Shell} shell @param {Deck} deck */
 export function deckRequest(shell, { name, search }) {
   if (name === DUE) return cardsRequest(shell, [...readCards(languageOfCards(shell.client)).keys()]);
   const source = name ? { deck: name } : rack.options(search);
-  return { op: "quiz", ...source, phonies: true, limit: "all", ...ownWords(shell) };
+  return { op: "quiz", ...source, phonies: true, limit: "all", ...ownGameOptions(shell) };
 }
 
 /**
@@ -93,7 +99,8 @@ export async function askAboutDeck(shell, deck, ask, options) {
  * Sorts due cards into those that can be asked and those that are *resting*, as the present list has no word for them.
  * It stops once it has enough to ask, so with very many due it may not have seen all that rest.
  * @param {Shell} shell @param {string[]} due @param {Ask} ask @param {number} enough
- * @returns {Promise<{askable: string[], resting: number, error?: ReplyError} | undefined>}
+ * @returns {Promise<{askable: string[], resting: number, error?: ReplyError} | undefined>} the letters of the first
+ *   kind, and a count of the second
  */
 export async function sortOutDue(shell, due, ask, enough) {
   const askable = [];

@@ -24,7 +24,7 @@ export function plotOf(counts) {
       {},
       element("b", {}, count > 0 && formatted(count)),
       bar,
-      element("span", {}, `${WAITS[box]}`),
+      element("span", {}, `${WAITS[box]}d`),
     );
   });
   const said = counts.flatMap((count, box) => (count ? `${formatted(count)} at ${counted(WAITS[box], "day")}` : []));

@@ -13,7 +13,8 @@ import { dueAmong, eraseCards, languageOfCards, readCards, today } from "./cards
 import {
   DUE,
   deckFromLink,
-  ownWords,
+  deckToLink,
+  ownGameOptions,
   quizzedSearches,
   READY,
   saveDeck,
@@ -86,7 +87,7 @@ export default class Study extends View {
 
   /** Returns all that decides which of the due cards can be asked. */
   question() {
-    return [languageOfCards(this.client), this.#stored.due, ownWords(this.shell)];
+    return [languageOfCards(this.client), this.#stored.due, ownGameOptions(this.shell)];
   }
 
   /** Returns how many due cards are resting. @param {StudyState} _state @param {Ask} ask */
@@ -99,15 +100,15 @@ export default class Study extends View {
   /** Makes the page show the stored cards and decks. */
   draw() {
     const { cards } = this.#stored;
-    const { tiles, usage } = ownWords(this.shell);
+    const { tiles, usage } = ownGameOptions(this.shell);
     setAttribute(byId("study-today"), "aria-busy", String(this.busy));
     drawGames(byId("study-tiles"), this.client, tiles);
     this.#usage.draw(usage);
     this.#drawDue();
-    this.#drawUnfinishedQuiz();
     const counts = countByBox(cards);
     redraw(byId("study-plot"), counts, () => [cards.size > 0 && plotOf(counts)]);
     this.#drawOwnDecks();
+    this.#drawUnfinishedQuiz();
     for (const id of ["save-cards", "erase-cards"]) setOff(byId(id), !cards.size);
     setText(byId("study-note"), this.state.note);
     showMessage(byId("study-message"), this.state.refusal);
@@ -137,13 +138,18 @@ export default class Study extends View {
     this.markBest(byId("study-due"));
   }
 
-  /** Draws the link to a quiz that has been begun and not finished, or hides it. */
+  /** Draws the link to a quiz that has been begun and not finished, or hides it. Its deck's own link goes on with it too. */
   #drawUnfinishedQuiz() {
     const { deck, round } = quiz.fromLink(new URLSearchParams(this.shell.workIn("quiz")));
     const isUnfinished = round?.language === languageOfCards(this.client) && quiz.isUnderWay(round);
     const link = byId("study-continue");
     link.hidden = !isUnfinished;
     setText(link, isUnfinished ? `Go on: ${titleOf(deck)}, ${quiz.placeIn(round)}` : "");
+    for (const start of this.form.querySelectorAll("[data-deck]")) {
+      const text = start.getAttribute("data-deck");
+      const goesOn = isUnfinished && text === String(deckToLink(deck));
+      setAttribute(start, "href", goesOn ? "#view=quiz" : `#view=quiz&${text}`);
+    }
   }
 
   /** Draws a row for each search that the visitor has been quizzed on. */
@@ -169,7 +175,7 @@ export default class Study extends View {
    */
   #deckRow(text, about, more) {
     const title = titleOf(deckOf(text));
-    const start = element("a", { href: `#view=quiz&${text}` }, element("b", {}, title), element("small", {}, about));
+    const start = element("a", { "data-deck": text }, element("b", {}, title), element("small", {}, about));
     const attributes = { class: "link", title: "Save it for Anki", "aria-label": `Save CSV: ${title}` };
     const save = onFirstTap(() => this.#saveDeck(text));
     return element("li", {}, start, more, button("CSV", save, attributes));
