@@ -22,15 +22,21 @@ UNTIL = """async ([control, wanted]) => {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
 }"""
+# Or Start would go on with the last visit's round, whose card is settled.
+FORGET_QUIZ = """() => {
+    for (const area of [localStorage, sessionStorage]) {
+        for (const key of Object.keys(area)) if (key.includes("work quiz")) area.removeItem(key);
+    }
+}"""
 STEPS = {
     "Opening Study": ("nav [data-place=study]", "#study-today[aria-busy=false] #study-start:not([hidden])"),
-    "Its first card": ("#study-start", "#quiz-results[aria-busy=false] #quiz-card:not([hidden])"),
+    "Its first card": ("#study-start", "#quiz-results[aria-busy=false] #quiz-card:not([hidden], [data-known])"),
     "Storing an answer": ("#give-up", "#quiz-card[data-known]"),
 }
 
 
 def backup_of_cards():
-    """Return a backup of sevens and eights, each with one to eight answers. Those that are due are about a third."""
+    """Return a backup of sevens and eights, each with one to eight answers. About half of them are due."""
     chance = random.Random(0)
     today = int(time.time() / 86_400)
     made = quiz(default_lexicon(), regex="^.{7,8}$", answers=False, limit=MAX_CARDS)
@@ -56,10 +62,12 @@ def main():
         for _ in range(VISITS):
             # Each visit has yet to load Study's code, or to read a card.
             follow(page, "letters=cat")
+            page.evaluate(FORGET_QUIZ)
             page.reload()
             search(page, "retai?")
             wait_until_settled(page)
-            peers.append(page.evaluate(LAST_KEY, ["results", "#letters", "retai??"]))
+            for rack in ("retai??", "retain?") * 3:
+                peers.append(page.evaluate(LAST_KEY, ["results", "#letters", rack]))
             for name, step in STEPS.items():
                 times[name].append(page.evaluate(UNTIL, step))
                 wait_for_all(page)

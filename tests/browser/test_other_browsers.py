@@ -115,8 +115,8 @@ def test_every_view_works_and_then_does_so_offline(own_site, tmp_path, start):
         solves_a_jumble(visitor)
 
         host.down = True
+        studies(visitor)
         visitor.arrive("view=phrases&text=dormitory")
         visitor.see("#phrase-answers li", "dirty room")
         plays_a_move(visitor)
-        studies(visitor)
         brings_a_list(visitor, tmp_path / "mine.txt")
