@@ -159,7 +159,8 @@ def main():
     cases = {folder / case["file"]: case for case in map(json.loads, lines)}
     if "--page" not in sys.argv:
         print_accuracy(cases)
-    time_on_the_page(cases)
+    # For a board in another language the page first offers that language's list, and shows no moves.
+    time_on_the_page({path: case for path, case in cases.items() if case.get("language", "en") == "en"})
 
 
 if __name__ == "__main__":
