@@ -58,7 +58,7 @@ def test_puzzles_opens_on_jumble_and_then_on_the_last_one_used(page, new_tab):
 
 def test_any_view_is_two_taps_from_any_other(page):
     page.set_viewport_size({"width": 390, "height": 664})
-    links = page.locator("a[data-view]:visible")
+    links = page.locator("a[data-view]:visible, a[data-deck]:visible")
     views = every_view(page)
     for start in views:
         follow(page, f"view={start}")
@@ -67,7 +67,9 @@ def test_any_view_is_two_taps_from_any_other(page):
         for place in page.locator("#tabs a").all():
             place.press("Enter")
             wait_for_all(page)
-            reached |= set(links.evaluate_all("links => links.map((link) => link.dataset.view)"))
+            reached |= set(
+                links.evaluate_all("links => links.map((link) => new URLSearchParams(link.hash.slice(1)).get('view'))")
+            )
         assert reached == set(views), start
 
 

@@ -46,7 +46,8 @@ def two_boards(page):
 
 def read_file(page, content):
     unfold(page)
-    field(page, "Read a backup").set_input_files({"name": "b.json", "mimeType": "application/json", "buffer": content})
+    picker = field(page.locator("#board-view"), "Read a backup")
+    picker.set_input_files({"name": "b.json", "mimeType": "application/json", "buffer": content})
 
 
 def test_each_board_has_its_name_game_layout_and_rack(page, new_tab):
