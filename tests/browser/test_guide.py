@@ -51,7 +51,8 @@ def test_each_example_gives_the_result_that_it_names(page):
         wait_for_all(page)
         rows = page.locator(
             ", ".join(
-                f"[data-{hook}='{shown}']" for hook in ("word", "answer", "entry", "guess", "bee", "solution", "traced")
+                f"[data-{hook}='{shown}']"
+                for hook in ("word", "opens", "answer", "entry", "guess", "bee", "solution", "traced")
             )
         )
         expect(

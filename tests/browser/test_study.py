@@ -150,7 +150,7 @@ def test_a_stem_is_grouped_by_its_blank(page):
     page.get_by_label("As a stem").check()
     expect(page.locator("[data-group=f] b")).to_have_text(["fairest"])
     expect(page.locator("#sheet-unused")).to_contain_text("Q")
-    page.locator("#sheet [data-word=fairest]").click()
+    page.locator("#sheet [data-opens=fairest]").click()
     expect(page.get_by_role("dialog")).to_contain_text("fairest is in this list")
     page.keyboard.press("Escape")
     assert "grouped=1" in copied_link(page)

@@ -20,7 +20,7 @@ const actions = (...controls) =>
 /** Returns a missed card's row: its letters, and its words to press. @param {Question} question @param {string[]} unfound */
 function missedRow({ letters, answers }, unfound) {
   const words = answers.map((word) => {
-    const chip = element("button", { type: "button", class: "chip", "data-word": word }, word);
+    const chip = element("button", { type: "button", class: "chip", "data-opens": word }, word);
     if (unfound.includes(word)) chip.append(" ", element("small", {}, "missed"));
     return chip;
   });
