@@ -42,6 +42,8 @@ export default class Quiz extends View {
   #lessons = new Lessons(this.client);
   /** Settles once the solver has read every word that has been entered, which it does in turn. */
   #entering = Promise.resolve();
+  /** How many entries the solver has yet to read. */
+  #unreadCount = 0;
   /** The controls that were last given the focus, so that they get it only when they come. */
   #focusedFor = "";
   /** When the card on show was missed, if it has been. */
@@ -149,7 +151,7 @@ export default class Quiz extends View {
     const refusal = title ? error?.message : this.state.remark;
     showMessage(byId("quiz-message"), error?.field === "data" ? "" : refusal);
     showRetry(byId("quiz-notice"), error, () => this.refresh());
-    setAttribute(byId("quiz-results"), "aria-busy", String(this.busy));
+    setAttribute(byId("quiz-results"), "aria-busy", String(this.busy || this.#unreadCount > 0));
     byId("quiz-card").hidden = !card;
     if (card) {
       const context = { values: this.client.valuesOf(options.tiles), takeBack: this.#takeBack };
@@ -241,8 +243,15 @@ export default class Quiz extends View {
   /** Empties the field, and has its words entered once any earlier ones have been. @param {Round} round */
   #enterTyped(round) {
     const entries = this.state.typed.split(/[\s,]+/).filter(Boolean);
+    if (entries.length) {
+      this.#unreadCount++;
+      this.#entering = this.#entering.then(async () => {
+        await this.#enter(entries, round);
+        this.#unreadCount--;
+        this.draw();
+      });
+    }
     this.edit({ typed: "" });
-    if (entries.length) this.#entering = this.#entering.then(() => this.#enter(entries, round));
   }
 
   /** Returns the card on show if it is still open, and is the one that a round was at. @param {Round} round */
