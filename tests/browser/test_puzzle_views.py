@@ -315,10 +315,10 @@ def test_without_the_ranking_data_clues_are_solved_and_the_page_says_what_is_mis
 
 def test_a_crossword_sets_filler_apart_and_says_when_nothing_matches(page):
     follow(page, "view=crossword&pattern=4&clue=Lyft+competitor")
-    expect(page.locator("[data-best] b")).to_have_text("Uber")
+    expect(page.locator("[data-best]:visible b")).to_have_text("Uber")
     expect(page.locator("#crossword-answers")).to_contain_text("Weaker guesses")
     page.get_by_label("Clue", exact=True).fill("Zorblax of Qwertia")
-    expect(page.locator("[data-best]")).to_contain_text("Nothing matches this clue well.")
+    expect(page.locator("[data-best]:visible")).to_contain_text("Nothing matches this clue well.")
     expect(page.locator("#crossword-answers li:not(.filler)")).to_have_count(0)
     follow(page, "view=crossword&pattern=e%3F%3Fe&anagram=zq")
     expect(page.locator("#crossword-remark")).to_contain_text("Anagram of")

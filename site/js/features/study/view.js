@@ -135,7 +135,7 @@ export default class Study extends View {
     const rest = `Kept, but not asked, as your present words have no answer: ${counted(resting, "card")}.`;
     setText(byId("study-resting"), resting ? rest : "");
     showRetry(byId("study-notice"), error, () => this.refresh());
-    this.markBest(byId("study-due"));
+    this.markBest(byId("study-view").hidden ? undefined : byId("study-due"));
   }
 
   /** Draws the link to a quiz that has been begun and not finished, or hides it. Its deck's own link goes on with it too. */
