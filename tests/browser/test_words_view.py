@@ -167,15 +167,12 @@ def test_copy_and_csv_have_every_word(page):
 
 
 def test_every_example_has_results(page):
-    rows = (
-        ", ".join(f"[data-{hook}]:visible" for hook in ("word", "answer", "entry", "guess"))
-        + ", #bee-hints table:visible, #turn .move:visible"
-    )
-    for link in page.locator(".examples a[href*='&'], .examples a[href^='#l']").evaluate_all(
-        "all => all.map((a) => a.hash)"
-    ):
+    # The other views' examples are tried in test_answer_first.py. Which of them are loaded depends on earlier tests.
+    links = page.locator("#words-view .examples a").evaluate_all("all => all.map((a) => a.hash)")
+    assert links
+    for link in links:
         follow(page, link)
-        expect(page.locator(rows).first).to_be_visible()
+        expect(page.locator("[data-word]:visible").first).to_be_visible()
 
 
 def test_opened_from_a_file(new_page):
